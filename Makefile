@@ -1,0 +1,42 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: site test test-install serve lint benchmark
+
+site: .venv/.installed
+	$(BIN)/python scripts/build.py
+
+serve: .venv/.installed
+	$(BIN)/python scripts/build.py --serve
+
+test: .venv/.installed-dev
+	$(BIN)/python -m pytest -n auto --maxprocesses 4
+
+test-install: .venv/.installed-dev
+	$(BIN)/python -m pytest -m install
+
+# The scripts share one global scope in the browser, so they are checked as one file.
+lint: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	mkdir -p build
+	cat docs/assets/js/lib/*.js docs/assets/js/widgets/*.js > build/scripts.js
+	DENO_NO_UPDATE_CHECK=1 $(BIN)/deno fmt --check --quiet docs/assets/js
+	DENO_NO_UPDATE_CHECK=1 $(BIN)/deno lint < build/scripts.js -
+	DENO_NO_UPDATE_CHECK=1 $(BIN)/deno check build/scripts.js
+
+benchmark: .venv/.installed-dev
+	$(INSTALL) -c requirements-dev.txt -e ".[benchmark]"
+	$(BIN)/python scripts/benchmark.py
+
+.venv/.installed: pyproject.toml requirements.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "gametree needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(INSTALL) -r requirements.txt -e .
+	touch $@
+
+.venv/.installed-dev: .venv/.installed requirements-dev.txt
+	$(INSTALL) -r requirements-dev.txt
+	touch $@
