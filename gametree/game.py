@@ -1,0 +1,131 @@
+"""The small protocol that every game follows, and the words shared by all games."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from gametree.errors import InputError
+
+# Each game chooses its own types; the analysis only hands them back.
+Position = Any
+Move = Any
+
+P = TypeVar("P", bound=Hashable)
+M = TypeVar("M")
+
+Cell = tuple[int, int]  # row, column
+
+
+class Picture(NamedTuple):
+    """What a position looks like, as plain data.
+
+    `rows` holds one mark per cell, with "" for an empty one. `kind` says how to draw them:
+    "grid" (X and O between lines), "pawns" (X and O as pawns), "sticks" (a stick for any mark) or
+    "text" (each row is a line). `highlighted` cells are struck through, as a winning line is.
+    """
+
+    rows: Sequence[Sequence[str]]
+    kind: Literal["grid", "pawns", "sticks", "text"] = "grid"
+    highlighted: Sequence[Cell] = ()
+
+
+def text_picture(text: str) -> Picture:
+    return Picture(tuple((line,) for line in text.splitlines() or [""]), "text")
+
+
+class Size(NamedTuple):
+    """What a game can tell about the work below a position without doing it; 0 if unknown."""
+
+    plies: int = 0
+    classes: int = 0
+    moves: int = 0
+
+
+class Game(ABC, Generic[P, M]):
+    """Rules for two players, with no chance and nothing hidden.
+
+    Positions are immutable and hashable, and know whose turn it is. A move is written as
+    `str(move)`. Reaching a position by two routes is fine; meeting it twice on one is an error.
+    """
+
+    name = "game"
+    title = "A game"
+    goal = ""
+    players = ("Player 1", "Player 2")
+    has_numbers = False  # outcomes are any numbers, not only +1, 0 and -1
+
+    @abstractmethod
+    def start(self) -> P:
+        """The position before the first move."""
+
+    @abstractmethod
+    def to_move(self, position: P, /) -> int:
+        """Who chooses here: 1 or 2."""
+
+    @abstractmethod
+    def moves(self, position: P, /) -> Sequence[M]:
+        """The legal moves, always in the same order; at least one until the game is over."""
+
+    @abstractmethod
+    def play(self, position: P, move: M, /) -> P:
+        """The position after a legal move."""
+
+    @abstractmethod
+    def outcome(self, position: P, /) -> float | None:
+        """+1 if Player 1 has won, -1 if Player 2 has, 0 for a tie; None until the game is over."""
+
+    def canonical(self, position: P, /) -> Hashable:
+        """A value that is the same for all positions of one symmetry class, and only for them."""
+        return position
+
+    def images(self, position: P, /) -> Sequence[P]:
+        """The position, followed by its turns and mirrors. Some may coincide."""
+        return [position]
+
+    def parse(self, text: str, /) -> P:
+        """The position that `text` describes."""
+        raise InputError(
+            f"{self.name} has no parse(text) method, so it cannot read a position. "
+            "Add one, or play on from the start with --moves."
+        )
+
+    def format(self, position: P, /) -> str:
+        """Text that `parse` reads back."""
+        return str(position)
+
+    def picture(self, position: P, /) -> Picture:
+        return text_picture(self.format(position))
+
+    def ply(self, position: P, /) -> int:
+        """The moves played so far, if the position shows it. Figures number their plies from it."""
+        return 0
+
+    def size(self, position: P, /) -> Size:
+        """A rough size, so that hopeless work is refused at once."""
+        return Size()
+
+
+AnyGame = Game[Any, Any]
+
+
+def win_for(player: int) -> int:
+    """The rating of a win for `player`. Ratings are always from Player 1's side."""
+    return 1 if player == 1 else -1
+
+
+def rating_numeral(rating: int) -> str:
+    return {1: "+1", 0: "0", -1: "−1"}[rating]
+
+
+def rating_words(game: AnyGame, rating: int) -> str:
+    return f"{game.players[0 if rating > 0 else 1]} wins" if rating else "tie"
+
+
+def number_text(value: float) -> str:
+    """A value as a textbook prints it."""
+    return str(value).replace("inf", "∞").replace("-", "−")
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """A count with its unit: 1 ply, 2,000 plies."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

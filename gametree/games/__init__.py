@@ -1,0 +1,43 @@
+"""The built-in games, and finding one by name."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from gametree.errors import InputError, quoted
+from gametree.game import AnyGame
+from gametree.games.custom import load_game_file
+from gametree.games.hexapawn import Hexapawn
+from gametree.games.mnk import MNK, Misere
+from gametree.games.nim import Nim
+from gametree.games.numbers import NumberTrees
+from gametree.games.sticks import Sticks
+
+NAMES = "tictactoe, misere, mnk:COLUMNS,ROWS,K, nim, nim-misere, sticks:MAX, hexapawn, numbers"
+
+_PLAIN: dict[str, Callable[[], AnyGame]] = {
+    "tictactoe": MNK,
+    "tic-tac-toe": MNK,
+    "misere": Misere,
+    "nim": Nim,
+    "nim-misere": lambda: Nim(misere=True),
+    "hexapawn": Hexapawn,
+    "numbers": NumberTrees,
+}
+
+
+def load_game(name: str | Path = "tictactoe") -> AnyGame:
+    """A built-in game, or the one that a Python file defines as `game`."""
+    if isinstance(name, Path) or name.lower().endswith(".py"):
+        return load_game_file(Path(name))
+    plain = "".join(name.lower().replace("è", "e").split())
+    if plain in _PLAIN:
+        return _PLAIN[plain]()
+    if match := re.fullmatch(r"mnk:(\d{1,9}),(\d{1,9}),(\d{1,9})", plain):
+        return MNK(*map(int, match.groups()))
+    if match := re.fullmatch(r"sticks:(\d{1,9})", plain):
+        return Sticks(int(match[1]))
+    raise InputError(
+        f"There is no game {quoted(name)}. Choose from {NAMES} (for instance mnk:4,3,3 or "
+        "sticks:3), or give the path of a .py file."
+    )

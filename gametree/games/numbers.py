@@ -1,0 +1,73 @@
+"""Number trees, as in textbooks: nested lists with a value at each leaf."""
+
+import re
+from dataclasses import dataclass, field
+
+from gametree.errors import IllegalError, InputError, quoted
+from gametree.game import Game, Picture, number_text, text_picture
+from gametree.games.number_text import Nested, read_nested, write_nested
+from gametree.games.typed_text import split_turn, with_turn
+
+
+@dataclass(frozen=True, slots=True)
+class Subtree:
+    """A node. Equal subtrees are different nodes, so the path from the root is part of it."""
+
+    nested: Nested = field(hash=False)
+    path: tuple[int, ...] = ()
+    player: int = 1
+
+
+class NumberTrees(Game[Subtree, int]):
+    name = "numbers"
+    title = "Number tree"
+    goal = "MAX wants the highest number and MIN the lowest."
+    players = ("MAX", "MIN")
+    has_numbers = True
+
+    def start(self) -> Subtree:
+        """The two-ply example of Russell and Norvig's textbook."""
+        return Subtree(((3, 12, 8), (2, 4, 6), (14, 5, 2)))
+
+    def to_move(self, position: Subtree) -> int:
+        return position.player
+
+    def moves(self, position: Subtree) -> range:
+        return range(1, len(position.nested) + 1 if isinstance(position.nested, tuple) else 1)
+
+    def play(self, position: Subtree, move: int) -> Subtree:
+        if not isinstance(position.nested, tuple) or not 0 < move <= len(position.nested):
+            raise IllegalError(f"This node has no child {move}.")
+        return Subtree(position.nested[move - 1], (*position.path, move), 3 - position.player)
+
+    def outcome(self, position: Subtree) -> float | None:
+        return None if isinstance(position.nested, tuple) else position.nested
+
+    def images(self, position: Subtree) -> list[Subtree]:
+        return [position, Subtree(_mirrored(position.nested), position.path, position.player)]
+
+    def parse(self, text: str) -> Subtree:
+        body, player = split_turn(text)
+        body, at, path = body.partition("@")
+        if at and not re.fullmatch(r"[0-9]{1,7}(\.[0-9]{1,7})*", path.strip()):
+            raise InputError(f"{quoted(path)} is not a node's path. Write it like @2.1.")
+        nested = read_nested(body)
+        if not at and not isinstance(nested, tuple):
+            raise InputError("A number alone is not a tree. Use brackets, like [[3,12],[2,4]].")
+        return Subtree(nested, tuple(map(int, path.strip().split("."))) if at else (), player)
+
+    def format(self, position: Subtree) -> str:
+        path = "@" + ".".join(map(str, position.path)) if position.path else ""
+        return with_turn(write_nested(position.nested) + path, position.player)
+
+    def picture(self, position: Subtree) -> Picture:
+        value = self.outcome(position)
+        return text_picture("" if value is None else number_text(value))
+
+
+def leaf_count(nested: Nested) -> int:
+    return sum(map(leaf_count, nested)) if isinstance(nested, tuple) else 1
+
+
+def _mirrored(nested: Nested) -> Nested:
+    return tuple(map(_mirrored, reversed(nested))) if isinstance(nested, tuple) else nested

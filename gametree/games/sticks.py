@@ -1,0 +1,59 @@
+"""Sticks: take a few from one heap; taking the last one wins."""
+
+from typing import NamedTuple
+
+from gametree.errors import IllegalError, InputError
+from gametree.game import Game, Picture, Size, text_picture, win_for
+from gametree.games.typed_text import read_pile, split_turn, with_turn
+
+_ROW, _MOST_STICKS_DRAWN = 5, 25
+
+
+class Heap(NamedTuple):
+    sticks: int
+    player: int
+
+
+class Sticks(Game[Heap, int]):
+    title = "Sticks"
+
+    def __init__(self, most: int) -> None:
+        if most < 1:
+            raise InputError("A player must be able to take at least 1 stick. Try sticks:3.")
+        self.most = most
+        self.name = f"sticks:{most}"
+        self.goal = f"Take 1 to {most} sticks. Whoever takes the last stick wins."
+
+    def start(self) -> Heap:
+        return Heap(21, 1)
+
+    def to_move(self, position: Heap) -> int:
+        return position.player
+
+    def moves(self, position: Heap) -> range:
+        return range(1, min(self.most, position.sticks) + 1)
+
+    def play(self, position: Heap, move: int) -> Heap:
+        if not (0 < move <= self.most and move <= position.sticks):
+            raise IllegalError(f"Taking {move} is not a move in {self.format(position)}.")
+        return Heap(position.sticks - move, 3 - position.player)
+
+    def outcome(self, position: Heap) -> int | None:
+        return None if position.sticks else win_for(3 - position.player)
+
+    def parse(self, text: str) -> Heap:
+        body, player = split_turn(text)
+        return Heap(read_pile(body.strip(), "21, or 21:2 with Player 2 to move"), player)
+
+    def format(self, position: Heap) -> str:
+        return with_turn(str(position.sticks), position.player)
+
+    def picture(self, position: Heap) -> Picture:
+        if position.sticks > _MOST_STICKS_DRAWN:
+            return text_picture(str(position.sticks))
+        left = range(position.sticks, 0, -_ROW)
+        return Picture(tuple(("|",) * min(_ROW, sticks) for sticks in left), "sticks")
+
+    def size(self, position: Heap) -> Size:
+        sticks = position.sticks
+        return Size(sticks, 2 * sticks, sticks * min(self.most, sticks))

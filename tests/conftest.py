@@ -1,0 +1,54 @@
+import json
+import os
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+from gametree.addresses import SETTING
+from gametree.cli import main
+from gametree.site.build import build_site
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=300
+)
+settings.load_profile("seeded")
+os.environ.pop(SETTING, None)
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.status == 0, self.err
+        return json.loads(self.out)
+
+    @property
+    def refusal(self):
+        """The one message of a command that refused its input."""
+        assert (self.status, self.out) == (2, "")
+        assert self.err.startswith("gametree: ") and self.err.count("\n") == 1
+        return self.err
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    """Runs the command line in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stopped:
+            main([str(argument) for argument in arguments])
+        return Result(stopped.value.code or 0, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host") / "course" / "trees"
+    build_site(folder)
+    return folder

@@ -1,0 +1,97 @@
+"""A game from the user's own file."""
+
+import pytest
+
+from tests.helpers import nodes_of, texts_of
+
+GAME = """\
+class Countdown:
+    def start(self): return (4, 1)
+    def to_move(self, p): return p[1]
+    def moves(self, p): return [1, 2][: p[0]]
+    def play(self, p, move): return (p[0] - move, 3 - p[1])
+    def outcome(self, p): return None if p[0] else (1 if p[1] == 2 else -1)
+    # more
+game = Countdown()
+"""
+EVERY_COMMAND = [
+    ["rate"],
+    ["count"],
+    ["search"],
+    ["table", "-o", "out.csv"],
+    ["draw", "-o", "out.svg"],
+    ["worksheet", "rate", "-o", "out.pdf"],
+]
+
+
+@pytest.fixture
+def play(run, tmp_path):
+    def play(command, old="", new="", encoding="utf-8"):
+        assert old in GAME
+        (tmp_path / "mine.py").write_text(GAME.replace(old, new), encoding=encoding)
+        return run(*command, "--game", "mine.py")
+
+    return play
+
+
+@pytest.mark.parametrize("command", EVERY_COMMAND)
+def test_five_methods_are_enough(play, command):
+    assert play(command).status == 0
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_prints_stay_out_of_the_results(play, encoding):
+    rated = play(["rate", "--json"], "return p[1]", "print('é'); return p[1]", encoding).json
+    assert (rated["rating"], rated["best_moves"], rated["plies_to_end"]) == (1, ["1"], 3)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("def outcome", "def result", "lacks outcome(position)"),
+        ("game = ", "other = ", "does not define `game`"),
+        ("Countdown()", "Countdown", "`game` is a class"),
+        ("return p[1]", "return p[1", "mine.py, line 3: SyntaxError"),
+        ("p[0] - move", "p[0] // 0", "mine.py, line 5: ZeroDivisionError"),
+        ("return [1, 2][: p[0]]", "yield 1 // 0", "mine.py, line 4: ZeroDivisionError"),
+        ("return p[1]", "raise SystemExit", "line 3: SystemExit"),
+        ("return (4, 1)", "return [4, 1]", "line 2: start() returned [4, 1]"),
+        ("return p[1]", "return 0", "line 3: to_move() returned 0"),
+        ("[1, 2][: p[0]]", "[]", "line 4: moves() returned []"),
+        ("None if p[0]", "'X' if p[0]", "line 6: outcome() returned 'X'"),
+    ],
+)
+def test_mistakes_are_told_with_their_place(play, old, new, message):
+    assert message in play(["rate"], old, new).refusal
+
+
+@pytest.mark.parametrize("command", EVERY_COMMAND)
+def test_a_loop_is_told_with_its_place(play, command, tmp_path):
+    message = play(command, "p[0] - move", "p[0]").refusal
+    assert "can go round in a loop: from '(4, 1)', the moves" in message
+    assert not list(tmp_path.glob("out*"))
+
+
+def test_a_position_needs_a_parse_method(play):
+    assert "no parse(text) method" in play(["rate", "3"]).refusal
+
+
+def test_a_player_may_move_twice(play):
+    again = ("3 - p[1])", "p[1] if move == 2 else 3 - p[1])")
+    assert (
+        play(["rate", "--json"], *again).json["rating"]
+        == play(["search", "--json"], *again).json["value"]
+    )
+
+
+def test_the_games_text_stays_text(play, tmp_path):
+    text = '=<b>&amp;"\\N"</b>'
+    method = ("# more", f"def format(self, p): return {text!r} + str(p)")
+    for name in ("a.svg", "a.dot", "a.pdf"):
+        assert play(["draw", "--plies", "0", "-o", name], *method).status == 0
+    svg = (tmp_path / "a.svg").read_text()
+    assert nodes_of(svg) == [(text + "(4, 1)", None)]
+    assert text + "(4, 1)" in texts_of(svg)
+    assert r'label="=<b>&amp;amp;\"\\N\"</b>(4, 1)"' in (tmp_path / "a.dot").read_text()
+    play(["table", "-o", "a.csv"], *method)
+    assert (tmp_path / "a.csv").read_text().splitlines()[1].startswith("\"'=<b>")

@@ -1,0 +1,165 @@
+"""Positions and moves, as people type them."""
+
+import contextlib
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gametree import GameTreeError, load_game
+from gametree.games.typed_text import play_moves
+from tests.helpers import POSITIONS, TICTACTOE
+
+SPELLINGS = [
+    "xo..x...o",
+    "XO-/-X-/--O",
+    "XO_|_X_|__O",
+    "XO  X   O",
+    "X O . . X . . . O",
+    "x,o,b,b,x,b,b,b,o",
+    "x;o;;;x;;;;o",
+    "XO.\r\n.X.\r\n..O\r\n",
+    "\ufeff XO.\n\n .X.\n ..O\n",
+    "X\tO\t\n\tX\t\n\t\tO\n",
+    " X | O |   \n---+---+---\n   | X |   \n---+---+---\n   |   | O \n",
+    '["XO ", " X ", "  O"]',
+    "[['X','O',None],[None,'X',None],[None,None,'O']]",
+    "×○··×···○",
+    "XO..X…O",
+    "X O 3\n4 X 6\n7 8 O",
+    "| X | O |   |\n|---|---|---|\n|   | X |   |\n|   |   | O |",
+    "X|O|-\n-|X|-\n-|-|O",
+    '"X","O",""\n"","X",""\n"","","O"',
+    "XO \n X \n  O",
+    "XO.,.X.,..O",
+    "  XO..X...O\t\n",
+]
+NUMBER_TREES = [
+    "[[3,12,8],[2,4,6]]",
+    "((3 12 8) (2 4 6))",
+    "[[3, 12, 8],\r\n [2, 4, 6],]",
+    "{{3,12,8},{2,4,6}}",
+    "[[3.0; +12; 8]; [2; 4; 6e0]]",
+]
+
+
+@pytest.mark.parametrize("encoding", [None, "utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("text", SPELLINGS)
+def test_spellings_of_one_board(run, tmp_path, text, encoding):
+    if encoding:
+        (tmp_path / "board.txt").write_bytes(text.encode(encoding))
+    assert run("rate", "@board.txt" if encoding else text, "--json").json["position"] == "XO..X...O"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("O.OXXX.O.", "O moved after X had won"),
+        ("XXXOOO...", "both players have a line"),
+        ("XX.......", "X moved twice"),
+        ("O........", "X starts here, so swap the marks"),
+        ("XO..X...", "8 squares, not 9"),
+        ("XO..X... ", "8 squares, not 9"),
+        ("X0..X...0", "zero, which could be O or an empty square"),
+        ("159", "--moves"),
+        ("XO..Q...O", "'Q' on square 5"),
+        ("XO../X./..O", "Row 1 of that board has 4 squares"),
+        ("[[3,12,8],[2,4,6]]", "--game numbers"),
+        ("", "0 squares"),
+    ],
+)
+def test_refused_boards(run, text, cause):
+    assert cause in run("rate", text).refusal
+
+
+@pytest.mark.parametrize("name", ["tictactoe", "misere"])
+def test_exactly_the_reachable_fillings_pass(name):
+    game, passed = load_game(name), set()
+    for marks in product("XO.", repeat=9):
+        with contextlib.suppress(GameTreeError):
+            passed.add(game.parse("".join(marks)))
+    assert passed == set(POSITIONS)
+    assert len(passed) == 5_478
+
+
+def test_two_lines_need_a_shared_last_move():
+    with pytest.raises(GameTreeError, match="X played on"):
+        load_game("mnk:4,4,3").parse("XXX./OO.O/XXX./O.O.")
+
+
+@pytest.mark.parametrize("text", ["5 1 9", "5,1,9", "519", " 5, 1  9 ", "[5, 1, 9]"])
+def test_spellings_of_moves(text):
+    assert play_moves(TICTACTOE, TICTACTOE.start(), text) == "O...X...X"
+
+
+@pytest.mark.parametrize(
+    ("name", "moves", "position"),
+    [
+        ("mnk:4,3,3", "12", "...........X"),
+        ("nim", "2-3 1-1", "2,1,5"),
+        ("hexapawn", "A1A2", "OOOX...XX:2"),
+    ],
+)
+def test_moves_of_other_games(run, name, moves, position):
+    assert run("rate", "--game", name, "--moves", moves, "--json").json["position"] == position
+
+
+@pytest.mark.parametrize(
+    ("moves", "cause"),
+    [
+        ("5 5", "Move 2, '5', is not legal"),
+        ("0", "Choose from 1 2 3"),
+        ("142536", "game has ended"),
+    ],
+)
+def test_refused_moves(run, moves, cause):
+    assert cause in run("rate", "--moves", moves).refusal
+
+
+@pytest.mark.parametrize("text", NUMBER_TREES)
+def test_spellings_of_one_number_tree(text):
+    game = load_game("numbers")
+    assert game.format(game.parse(text)) == NUMBER_TREES[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("numbers", "[1,2", "lacks a closing ]"),
+        ("numbers", "[1,2)", "character 5 has no partner"),
+        ("numbers", "[1,[]]", "empty"),
+        ("numbers", "[1,,2]", "missing"),
+        ("numbers", "[1],[2]", "One pair of brackets"),
+        ("numbers", "[nan]", "not a number"),
+        ("numbers", "[1e999]", "cannot be kept exactly"),
+        ("numbers", "[0.12345678901234567891]", "cannot be kept exactly"),
+        ("numbers", "[0,5; 1,5]", "decimal commas"),
+        ("numbers", "[__import__('os')]", "not a number"),
+        ("nim", "3,-4", "not a number of sticks"),
+        ("nim", "3,4:3", "not a player"),
+        ("sticks:3", "2.5", "not a number of sticks"),
+        ("hexapawn", "OOOX...XX", "write 'OOOX...XX:2'"),
+        ("hexapawn", "XXX...OOO", "X moves up"),
+    ],
+)
+def test_refused_positions_of_other_games(run, name, text, cause):
+    assert cause in run("search", text, "--game", name).refusal
+
+
+NEARLY_RIGHT = st.text("XOxo.-_ ,;|/\t\r\n[](){}'\"0123456789:@+e∞b²٣\ufeff\0", max_size=30)
+
+
+@pytest.mark.parametrize(
+    "name", ["tictactoe", "mnk:4,2,3", "nim", "sticks:3", "hexapawn", "numbers"]
+)
+@given(text=NEARLY_RIGHT | st.text(max_size=30) | st.from_regex(r"\[[\d,\[\] .e-]{1,20}\]"))
+def test_only_our_error_comes_out_of_a_parser(name, text):
+    game = load_game(name)
+    with contextlib.suppress(GameTreeError):
+        play_moves(game, game.start(), text)
+    try:
+        position = game.parse(text)
+    except GameTreeError:
+        return
+    assert game.parse(game.format(position)) == position
