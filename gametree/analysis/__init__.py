@@ -1,0 +1,1 @@
+"""Functions on game trees. They use the protocol alone, and know no particular game."""
