@@ -1,0 +1,1 @@
+"""Pictures of positions and trees. Nothing here knows a particular game."""

@@ -1,0 +1,35 @@
+"""The bundled typeface: which characters it has, and how wide text is in it."""
+
+from functools import cache
+from pathlib import Path
+
+from fontTools.ttLib import TTFont
+
+FONT_FOLDER = Path(__file__).with_name("fonts")
+_UNKNOWN_WIDTH = 1.1  # in ems: enough for Chinese characters and most emoji
+
+
+@cache
+def _widths(bold: bool) -> dict[str, float]:
+    with TTFont(FONT_FOLDER / f"Inter-{'Bold' if bold else 'Regular'}.otf") as font:
+        em, metrics = font["head"].unitsPerEm, font["hmtx"]
+        return {chr(code): metrics[name][0] / em for code, name in font.getBestCmap().items()}
+
+
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    widths = _widths(bold)
+    return size * sum(widths.get(character, _UNKNOWN_WIDTH) for character in text)
+
+
+def missing_characters(text: str) -> list[str]:
+    return sorted(set(text) - _widths(False).keys() - set("\n\t"))
+
+
+def wrap(text: str, size: float, width: float, bold: bool) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and text_width(f"{lines[-1]} {word}", size, bold) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
