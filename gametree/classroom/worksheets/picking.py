@@ -1,0 +1,141 @@
+"""Letting a seed pick exercises that differ, yet are equally hard."""
+
+import contextlib
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from gametree.analysis.alphabeta import Equal, search_tree
+from gametree.analysis.limits import loop_error
+from gametree.analysis.solve import solve
+from gametree.analysis.tree import branches, build_tree
+from gametree.classroom.worksheets.exercises import Exercise, Kind, make_exercise
+from gametree.errors import LimitError
+from gametree.game import AnyGame, Move, Position, counted
+
+_RANDOM_GAMES, _RANDOM_PLIES = 1_500, 20_000
+_LEAST_NODES, _IDEAL_NODES, _MOST_NODES = 5, 14, 26
+_IDEAL_DEPTH = 3
+_SPREAD = 1.2  # the largest tree of a set, against the smallest
+
+
+class _Candidate(NamedTuple):
+    position: Position
+    depth: int
+    nodes: int
+    rules: int = 0  # how many of the three rating rules it uses
+
+
+def seeded_exercises(
+    kind: Kind, game: AnyGame, seed: int, variants: int, equal: Equal
+) -> list[Exercise]:
+    random = Random(str(seed))  # as text, or -1 and 1 would be one seed
+    if kind == "alpha-beta":
+        trees = islice(_number_trees(game, random, equal), variants)
+        return [make_exercise(kind, game, tree, equal) for tree in trees]
+    find = _symmetric_positions if kind == "symmetry" else _small_endings
+    candidates = list(find(game, list(_random_games(game, random))))
+    if kind == "rate":  # a game without ties has no use for the third rule
+        most_rules = max((each.rules for each in candidates), default=0)
+        candidates = [each for each in candidates if each.rules == most_rules]
+    random.shuffle(candidates)
+    made: dict[Position, Exercise | None] = {}
+
+    def exercise(position: Position) -> Exercise | None:
+        if position not in made:
+            made[position] = None
+            with contextlib.suppress(LimitError):
+                made[position] = make_exercise(kind, game, position)
+        return made[position]
+
+    most = 0
+    for positions in _equally_hard_sets(game, candidates, variants):
+        exercises = list(islice(filter(None, map(exercise, positions)), variants))
+        if len(exercises) == variants:
+            return exercises
+        most = max(most, len(exercises))
+    remedy = f"Use --variants {most}" if most else "Give a position, or choose another game"
+    raise LimitError(
+        f"The seed found {counted(most, 'position')} of {game.name} for a {kind} sheet that fit "
+        f"the page and are equally hard, not {variants}. {remedy}."
+    )
+
+
+def _equally_hard_sets(
+    game: AnyGame, candidates: list[_Candidate], variants: int
+) -> list[list[Position]]:
+    """The best set first. In each, turned and mirrored copies come last."""
+    ranked = []
+    for depth, least in sorted({(each.depth, each.nodes) for each in candidates}):
+        copies: Counter[Hashable] = Counter()
+        numbered = []
+        for each in candidates:
+            if each.depth == depth and least <= each.nodes <= least * _SPREAD:
+                numbered.append((copies[game.canonical(each.position)], each.position))
+                copies[game.canonical(each.position)] += 1
+        variety = min(len(copies), max(variants, 8))  # some choice even for one, so seeds differ
+        rank = (abs(depth - _IDEAL_DEPTH), -variety, abs(least - _IDEAL_NODES))
+        ranked.append((rank, [position for _, position in sorted(numbered, key=lambda n: n[0])]))
+    return [positions for _, positions in sorted(ranked, key=lambda each: each[0])]
+
+
+def _random_games(game: AnyGame, random: Random) -> Iterator[list[Position]]:
+    plies_left = _RANDOM_PLIES
+    for _ in range(_RANDOM_GAMES):
+        position = game.start()
+        played: dict[Position, Move] = {}
+        while game.outcome(position) is None:
+            if position in played:
+                moves = list(played.values())[list(played).index(position) :]
+                raise loop_error(game, position, moves)
+            if (plies_left := plies_left - 1) < 0:
+                return
+            played[position] = random.choice(game.moves(position))
+            position = game.play(position, played[position])
+        yield list(played)
+
+
+def _small_endings(game: AnyGame, games: list[list[Position]]) -> Iterator[_Candidate]:
+    small: dict[Position, bool] = {}
+    for positions in games:
+        for position in reversed(positions):
+            if position not in small:
+                candidate = _small_ending(game, position)
+                small[position] = candidate is not None
+                if candidate and candidate.nodes >= _LEAST_NODES and candidate.depth >= 2:
+                    yield candidate
+            if not small[position]:
+                break
+
+
+def _small_ending(game: AnyGame, position: Position) -> _Candidate | None:
+    try:
+        nodes = list(build_tree(game, position, most_nodes=_MOST_NODES).walk())
+    except LimitError:
+        return None
+    solution = solve(game, position)
+    rules = {solution.rule(node.position) for node in nodes if node.children}
+    return _Candidate(position, max(node.ply for node in nodes), len(nodes), len(rules))
+
+
+def _symmetric_positions(game: AnyGame, games: list[list[Position]]) -> Iterator[_Candidate]:
+    plies = {position: ply for positions in games for ply, position in enumerate(positions)}
+    for position, ply in plies.items():
+        moves = len(game.moves(position))
+        if 3 <= moves <= 20 and len(branches(game, position, symmetry=True)) < moves:
+            yield _Candidate(position, ply, moves + 1)
+
+
+def _number_trees(game: AnyGame, random: Random, equal: Equal) -> Iterator[Position]:
+    """Three plies and twelve leaves, with a few cuts to find."""
+    seen = set()
+    while True:
+        pairs = [[[random.randint(1, 15) for _ in range(2)] for _ in range(2)] for _ in range(3)]
+        position = game.parse(str(pairs))
+        nodes = list(build_tree(game, position).walk())
+        cut = len(nodes) - len(search_tree(game, nodes[0], equal)[1])
+        if 4 <= cut <= 7 and position not in seen:
+            seen.add(position)
+            yield position

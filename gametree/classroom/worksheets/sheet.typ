@@ -1,0 +1,46 @@
+// The heading has a fixed height, so that the tree always gets the room that page.py promises it.
+#let data = json(bytes(sys.inputs.data))
+#set document(title: data.title, date: none)
+#set text(font: "Inter", size: 10pt, ligatures: false)
+#set par(spacing: 0.75em, leading: 0.55em)
+
+// The largest type in which `body` fits its box.
+#let fitted(body, height, largest) = layout(room => {
+  let size = largest
+  while size > 5pt and measure(text(size: size, body), width: room.width).height > height {
+    size -= 0.5pt
+  }
+  text(size: size, body)
+})
+
+#for (index, sheet) in data.pages.enumerate() {
+  let code = grid(
+    columns: (1fr, auto),
+    column-gutter: 6mm,
+    text(size: 9pt)[Code: #text(font: ("DejaVu Sans Mono", "Inter"), sheet.code)],
+    if data.pages.len() > 1 { text(size: 9pt)[Variant #(index + 1) of #data.pages.len()] },
+  )
+  page(
+    paper: if data.paper == "a4" { "a4" } else { "us-letter" },
+    flipped: sheet.landscape,
+    margin: (x: 12mm, top: 12mm, bottom: 18mm),
+    footer-descent: 3mm,
+    footer: code,
+    grid(
+      columns: 1fr,
+      rows: (15mm, if sheet.landscape { 23mm } else { 32mm }, 1fr),
+      grid(
+        columns: (1fr, auto),
+        rows: 13mm,
+        align: horizon,
+        stroke: (bottom: 1pt),
+        pad(right: 8mm, fitted(strong(data.title), 11mm, 18pt)),
+        if data.is_key { box(stroke: 1.2pt, inset: 2mm, strong[Answer key]) } else [
+          Name #box(width: 52mm, stroke: (bottom: 0.5pt))
+        ],
+      ),
+      pad(top: 1mm, fitted([#par(sheet.about) #par(sheet.text)], if sheet.landscape { 20mm } else { 29mm }, 10pt)),
+      align(center + top, image(bytes(sheet.svg), format: "svg", width: sheet.width * 1mm)),
+    ),
+  )
+}

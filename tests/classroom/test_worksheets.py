@@ -1,0 +1,155 @@
+import io
+import re
+import shlex
+
+import pytest
+from pypdf import PdfReader
+
+from gametree import count, load_game
+from gametree.analysis.tree import build_tree
+from gametree.classroom.worksheets import choose_exercises, sheet_and_key
+from gametree.classroom.worksheets.exercises import blank_nodes, make_exercise
+from gametree.drawing.svg import standalone_svg
+from tests.helpers import (
+    POSITIONS,
+    SOLUTION,
+    TICTACTOE,
+    nodes_of,
+    overlaps,
+    rectangles,
+    with_class,
+)
+
+KINDS = ["rate", "complete", "symmetry", "alpha-beta"]
+ENDINGS = [
+    b for b in POSITIONS if TICTACTOE.moves(b) and b.count(".") <= 3 and b == TICTACTOE.canonical(b)
+]
+
+
+def svg_of(side):
+    return standalone_svg(side.drawing, "", "")
+
+
+def texts(path):
+    return [page.extract_text() for page in PdfReader(path).pages]
+
+
+def root_of(exercise):
+    return shlex.split(exercise.code)[1]
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
+@pytest.mark.parametrize("kind", KINDS)
+def test_sheet_and_key_share_a_code_that_makes_the_page_again(run, tmp_path, kind, paper, size):
+    assert run("worksheet", kind, "--variants", 3, "--paper", paper, "-o", "a.pdf").status == 0
+    sheets, keys = texts(tmp_path / "a.pdf"), texts(tmp_path / "a-key.pdf")
+    codes = [
+        [re.search(r"Code: (.*?)\s*Variant", text, re.S)[1] for text in each]
+        for each in (sheets, keys)
+    ]
+    assert codes[0] == codes[1] and len(set(codes[0])) == 3
+    box = PdfReader(tmp_path / "a.pdf").pages[0].mediabox
+    assert (round(box.width), round(box.height)) == size
+    run("worksheet", *shlex.split(codes[0][1]), "--paper", paper, "-o", "b.pdf")
+    assert texts(tmp_path / "b-key.pdf")[0].split("Code:")[0] == keys[1].split("Code:")[0]
+
+
+@pytest.mark.parametrize(
+    ("kind", "position", "answers"),
+    [
+        ("rate", "..OXXOXO.", ["+1", "−1", "takes the win", "all agree", "Best move: 1"]),
+        ("symmetry", "X........", ["5 different moves", "2 = 4; 3 = 7; 5; 6 = 8; 9"]),
+        ("alpha-beta", "[[3,5],[2,9]]", ["≤ 2", "The value is 3", "first: 4"]),
+    ],
+)
+def test_only_the_key_holds_the_answers(run, tmp_path, kind, position, answers):
+    run("worksheet", kind, position, "-o", "a.pdf")
+    (sheet,), (key,) = texts(tmp_path / "a.pdf"), texts(tmp_path / "a-key.pdf")
+    assert [answer for answer in answers if answer in sheet] == []
+    assert [answer for answer in answers if answer in " ".join(key.split())] == answers
+    assert kind != "alpha-beta" or all(
+        "Equal values are cut" in " ".join(t.split()) for t in (sheet, key)
+    )
+
+
+def test_the_rate_key_is_right_and_the_sheet_gives_nothing_away():
+    for board in ENDINGS[::5]:
+        exercise = make_exercise("rate", TICTACTOE, board)
+        sheet, key = svg_of(exercise.sheet), svg_of(exercise.key)
+        assert nodes_of(key) == [(each, str(SOLUTION.rating(each))) for each, _ in nodes_of(sheet)]
+        assert {rating for _, rating in nodes_of(sheet)} == {None}
+        assert with_class(sheet, "best") == []
+
+
+def test_every_ending_of_three_squares_can_be_completed_with_room_to_write():
+    for board in ENDINGS:
+        sheet = make_exercise("complete", TICTACTOE, board).sheet
+        svg = svg_of(sheet)
+        blanks, boxes = with_class(svg, "blank"), rectangles(svg)
+        assert 3 * len(blanks) >= len(boxes) == count(TICTACTOE, board).nodes
+        assert all([part.get("class") for part in blank] == ["card", "grid"] for blank in blanks)
+        assert min(right - left for left, _, right, _ in boxes) * 0.87 * sheet.millimetres >= 18
+        assert overlaps(boxes) == []
+        top = build_tree(TICTACTOE, board)
+        assert any(set(child.walk()) <= blank_nodes(top) for child in top.children)
+
+
+@pytest.mark.parametrize("kind", ["rate", "complete"])
+@pytest.mark.parametrize(("seed", "variants"), [(1, 2), (2, 8), (3, 30)])
+def test_seeded_variants_differ_but_are_equally_hard(kind, seed, variants):
+    boards = [root_of(each) for each in choose_exercises(kind, TICTACTOE, None, seed, variants)]
+    counts = [count(TICTACTOE, board) for board in boards]
+    assert len(set(boards)) == variants
+    assert len(set(map(TICTACTOE.canonical, boards))) >= min(variants, 8)
+    assert len({len(each.nodes_by_ply) for each in counts}) == 1
+    assert max(each.nodes for each in counts) <= 1.2 * min(each.nodes for each in counts)
+    for board in boards if kind == "rate" else []:
+        nodes = build_tree(TICTACTOE, board).walk()
+        assert len({SOLUTION.rule(node.position) for node in nodes if node.children}) == 3
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_seed_decides_the_bytes(kind):
+    game = load_game("numbers" if kind == "alpha-beta" else "tictactoe")
+    first, again, other = (
+        sheet_and_key(choose_exercises(kind, game, None, s, 2)) for s in (5, 5, 6)
+    )
+    assert first == again != other
+
+
+def test_the_variants_of_a_position_are_its_images(run):
+    exercises = choose_exercises("rate", TICTACTOE, "..OXXOXO.", variants=8)
+    assert [root_of(each) for each in exercises] == TICTACTOE.images("..OXXOXO.")
+    assert (
+        "only 4 variants"
+        in run("worksheet", "symmetry", "X........", "--variants", 5, "-o", "a.pdf").refusal
+    )
+
+
+@pytest.mark.parametrize("kind", ["rate", "complete"])
+@pytest.mark.parametrize(
+    "name", ["misere", "mnk:4,3,3", "nim", "nim-misere", "sticks:3", "hexapawn"]
+)
+def test_other_games(kind, name):
+    game = load_game(name)
+    exercises = choose_exercises(kind, game, variants=2)
+    pages = PdfReader(io.BytesIO(sheet_and_key(exercises)[0])).pages
+    assert len(pages) == 2 and all(game.title in page.extract_text() for page in pages)
+    assert all(overlaps(rectangles(svg_of(each.sheet))) == [] for each in exercises)
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["#panic(\"x\") *a* $b$ <c> @d \\ -- 'e' //", "Übung 3: Δέντρα, деревья", "-x-x-", "שלום"[0]],
+)
+def test_a_title_is_printed_as_typed(run, tmp_path, title):
+    assert run("worksheet", "rate", "..OXXOXO.", "--title", title, "-o", "a.pdf").status == 0
+    assert title in texts(tmp_path / "a.pdf")[0]
+
+
+def test_a_character_that_no_font_has_is_refused_by_name(run, tmp_path):
+    message = run(
+        "worksheet", "rate", "..OXXOXO.", "--title", "a \U0010fffd", "-o", "a.pdf"
+    ).refusal
+    assert "U+10FFFD" in message
+    assert list(tmp_path.iterdir()) == []
