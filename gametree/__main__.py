@@ -1,0 +1,3 @@
+from gametree.cli import main
+
+main()

@@ -1,0 +1,150 @@
+"""The commands that print an analysis: rate, count and search."""
+
+from dataclasses import asdict
+from typing import Any
+
+from gametree import api
+from gametree.analysis.alphabeta import CONVENTIONS
+from gametree.analysis.solve import Solution
+from gametree.analysis.tree import branches
+from gametree.cli.arguments import (
+    AsJson,
+    EqualValues,
+    GameName,
+    Moves,
+    PositionText,
+    Root,
+    Symmetry,
+    read_position,
+)
+from gametree.cli.output import json_number, print_json, print_position, print_table, progress_bar
+from gametree.game import AnyGame, Position, counted, number_text, rating_words
+
+
+def rate(
+    position: PositionText = None,
+    game: GameName = "tictactoe",
+    moves: Moves = None,
+    as_json: AsJson = False,
+) -> None:
+    """Rate a position and every move from it.
+
+    \b
+    Examples:
+      gametree rate X...X...O
+      gametree rate --moves "5 1 9"
+      gametree rate 3,4,5 --game nim --json
+    """
+    rules, root = read_position(game, position, moves)
+    with progress_bar("Rating", "positions") as progress:
+        solution = api.solve(rules, root, progress=progress)
+    over = rules.outcome(root) is not None
+    best = [str(move) for move in solution.best_moves(root)]
+    children = [
+        {"move": str(move), **_rated(solution, child)} for child, (move,) in branches(rules, root)
+    ]
+    if as_json:
+        to_move = None if over else rules.to_move(root)
+        print_json(
+            {**_rated(solution, root), "to_move": to_move, "best_moves": best, "moves": children}
+        )
+        return
+    print_position(rules, root)
+    verdict = _verdict(rules, solution.rating(root))
+    if over:
+        print(f"The game is over. Rating: {verdict}.")
+        return
+    plies = solution.plies_to_end(root)
+    ending = f", in {counted(plies, 'ply', 'plies')}" if plies else ""
+    print(f"{rules.players[rules.to_move(root) - 1]} to move. Rating: {verdict}{ending}.\n")
+    rows = [
+        [
+            child["move"],
+            child["position"].replace("\n", "/"),
+            _verdict(rules, child["rating"]),
+            "" if child["plies_to_end"] is None else child["plies_to_end"],
+            "best" if child["move"] in best else "",
+        ]
+        for child in children
+    ]
+    print_table(["Move", "Position", "Rating", "Plies left", "Choice"], rows, "<<<><")
+
+
+def _rated(solution: Solution, position: Position) -> dict[str, Any]:
+    return {
+        "position": solution.game.format(position),
+        "rating": solution.rating(position),
+        "plies_to_end": solution.plies_to_end(position),
+    }
+
+
+def _verdict(game: AnyGame, rating: int) -> str:
+    return f"{rating:+} ({rating_words(game, rating)})" if rating else "0 (tie)"
+
+
+def count(
+    position: PositionText = None,
+    game: GameName = "tictactoe",
+    moves: Moves = None,
+    symmetry: Symmetry = False,
+    as_json: AsJson = False,
+) -> None:
+    """Count the nodes, games and positions of a tree.
+
+    \b
+    Examples:
+      gametree count
+      gametree count --symmetry
+      gametree count --game hexapawn --json
+    """
+    rules, root = read_position(game, position, moves)
+    with progress_bar("Counting", "positions") as progress:
+        counts = api.count(rules, root, symmetry=symmetry, progress=progress)
+    if as_json:
+        print_json(asdict(counts))
+        return
+    print_position(rules, root)
+    plies = zip(counts.nodes_by_ply, counts.games_by_ply, strict=True)
+    rows: list[list[object]] = [[ply, nodes, games] for ply, (nodes, games) in enumerate(plies)]
+    print_table(["Ply", "Nodes", "Games"], [*rows, ["All", counts.nodes, counts.games]], ">>>")
+    copies = ", not counting symmetric copies" if symmetry else ""
+    first, second = rules.players
+    print(f"\n{counted(counts.positions, 'position')}{copies}.")
+    print(
+        f"Games: {first} wins {counts.first_wins:,}, {second} wins {counts.second_wins:,}, "
+        f"tied {counts.ties:,}."
+    )
+
+
+def search(
+    position: PositionText = None,
+    game: GameName = "tictactoe",
+    moves: Moves = None,
+    equal: EqualValues = "cut",
+    root: Root = None,
+    as_json: AsJson = False,
+) -> None:
+    """Search with alpha-beta, left to right.
+
+    \b
+    Examples:
+      gametree search --equal keep
+      gametree search "[[3,12,8],[2,4,6]]" --game numbers
+      gametree search @tree.txt --game numbers --root min --json
+    """
+    rules, top = read_position(game, position, moves, root)
+    with progress_bar("Searching", "nodes") as progress:
+        found = api.search(rules, top, equal=equal, progress=progress)
+    best = None if found.best_move is None else str(found.best_move)
+    if as_json:
+        print_json({**vars(found), "value": json_number(found.value), "best_move": best})
+        return
+    if not rules.has_numbers:
+        print_position(rules, top)
+    value = number_text(found.value) if rules.has_numbers else _verdict(rules, int(found.value))
+    print(f"Value: {value}")
+    print(f"Best move: {best or 'none, as the game is over'}")
+    print(f"Nodes visited: {found.nodes_visited:,}")
+    if isinstance(found, api.NumberSearch):
+        print(f"Leaves cut: {', '.join(map(str, found.cut_leaves)) or 'none'}")
+    print(CONVENTIONS[equal])

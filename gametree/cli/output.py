@@ -1,0 +1,93 @@
+"""Results go to standard output, and progress to standard error."""
+
+import contextlib
+import json
+import math
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from gametree.analysis.limits import Progress, no_progress
+from gametree.game import AnyGame, Position
+from gametree.games.mnk import MNK
+
+if TYPE_CHECKING:
+    from rich.progress import Progress as Bar
+
+_QUIET_SECONDS = 0.4
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data, indent=2, allow_nan=False))
+
+
+def json_number(value: float) -> float | str:
+    return str(value) if math.isinf(value) else value
+
+
+def print_table(header: Sequence[str], rows: Sequence[Sequence[object]], align: str) -> None:
+    """`align` has < or > for each column. Plain text: no cell is cut short or read as markup."""
+    cells = [list(header), *([f"{c:,}" if isinstance(c, int) else str(c) for c in r] for r in rows)]
+    widths = [max(len(row[column]) for row in cells) for column in range(len(header))]
+    cells.insert(1, ["-" * width for width in widths])
+    for row in cells:
+        columns = zip(row, align, widths, strict=True)
+        print("  ".join(f"{cell:{side}{width}}" for cell, side, width in columns).rstrip())
+
+
+def print_position(game: AnyGame, position: Position) -> None:
+    """A board is printed beside the names of its squares."""
+    picture = game.picture(position)
+    rows = [" ".join(mark or "." for mark in row) for row in picture.rows]
+    if isinstance(game, MNK):
+        digits = len(str(len(position)))
+        for index in range(game.rows):
+            squares = range(index * game.columns + 1, (index + 1) * game.columns + 1)
+            rows[index] += "     " + " ".join(f"{square:>{digits}}" for square in squares)
+    elif picture.kind == "pawns":
+        for index, row in enumerate(picture.rows):
+            squares_named = (
+                f"{chr(ord('a') + file)}{len(rows) - index}" for file in range(len(row))
+            )
+            rows[index] += "     " + " ".join(squares_named)
+    elif picture.kind == "sticks":
+        rows = [row or "(none)" for row in rows or [""]]
+    print("".join(f"  {row}\n" for row in rows))
+
+
+@contextlib.contextmanager
+def progress_bar(work: str, unit: str) -> Iterator[Progress]:
+    """On a terminal, and only once the work has taken long enough to need one."""
+    if not sys.stderr.isatty():
+        yield no_progress
+        return
+    started = time.monotonic()
+    bars: list[Bar] = []
+    with contextlib.ExitStack() as shown:
+
+        def report(done: int, total: int | None) -> None:
+            if not bars and (total or time.monotonic() - started > _QUIET_SECONDS):
+                bars.append(shown.enter_context(_new_bar(work, unit)))
+            for bar in bars:
+                bar.update(bar.task_ids[0], completed=done, total=total)
+
+        yield report
+
+
+def _new_bar(work: str, unit: str) -> "Bar":
+    from rich import progress
+    from rich.console import Console
+
+    bar = progress.Progress(
+        work,
+        progress.BarColumn(),
+        f"{{task.completed:,.0f}} {unit}",
+        progress.TimeElapsedColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    )
+    bar.add_task(work, total=None)
+    return bar
