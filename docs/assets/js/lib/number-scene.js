@@ -1,0 +1,110 @@
+// Drawing a number tree, for the stepper and for practice.
+
+/**
+ * @typedef {object} NumberLook
+ * @property {Estimate | null | undefined} estimate
+ * @property {boolean} cut
+ * @property {string} kind classes
+ * @property {() => void} [onClick]
+ */
+
+/** @type {Record<Equal, string>} */
+const EQUAL_CHOICES = { cut: "cut", keep: "keep" };
+
+/** @param {NumberNode} node */
+function chooserOf(node) {
+  return node.max ? "MAX" : "MIN";
+}
+
+/** @param {NumberNode} root @param {number} room @param {(node: NumberNode) => NumberLook} lookOf */
+function numberLayout(root, room, lookOf) {
+  const all = walk(root), leaves = all.filter((node) => !node.children.length);
+  const longest = Math.max(...leaves.map((leaf) => numberText(leaf.value).length));
+  const boxWidth = Math.max(25, longest * 8.5 + 7), badgeWidth = boxWidth + 15;
+  const column = columnsOf(root), gutter = 28, rowHeight = 88;
+  // Two parents can be neighbours only where one has a single column; then badges need more room.
+  const crowded = all.some((node) =>
+    node.children.length && walk(node).every((n) => n.children.length < 2)
+  );
+  const least = (crowded ? badgeWidth : boxWidth) + 2;
+  const slot = Math.max(least, Math.min(64, (room - gutter) / leaves.length));
+  /** @param {NumberNode} node */
+  const middle = (node) => gutter + (column(node) + 0.5) * slot;
+  /** @type {Layout} */
+  const layout = { width: gutter + leaves.length * slot, height: 0, nodes: [], behind: [] };
+  const labelled = new Set();
+  for (const node of all) {
+    const look = lookOf(node), y = node.ply * rowHeight + 3, isLeaf = !node.children.length;
+    const width = isLeaf ? boxWidth : badgeWidth, height = isLeaf ? 34 : 52;
+    const art = isLeaf ? leafArt(node, width, height) : parentArt(node, width, look);
+    const state = look.cut ? "cut" : look.estimate && !isLeaf ? estimateText(look.estimate) : "";
+    const what = isLeaf ? numberText(node.value) : chooserOf(node);
+    layout.nodes.push({
+      id: node.name,
+      x: middle(node) - width / 2,
+      y,
+      width,
+      height,
+      art: [svg("g", { class: look.cut ? "unseen" : null }, ...art)],
+      label: [node.name, what, state].filter(Boolean).join(", "),
+      kind: look.kind,
+      onClick: look.onClick,
+    });
+    layout.height = Math.max(layout.height, y + height + (isLeaf ? 16 : 3));
+    if (isLeaf) {
+      layout.behind.push(
+        textArt(node.name.slice(5), middle(node), y + height + 9, "muted", "middle", 9),
+      );
+    }
+    if (!isLeaf && !labelled.has(node.ply)) {
+      layout.behind.push(textArt(chooserOf(node), 0, y + 15, "muted strong", "start"));
+      labelled.add(node.ply);
+    }
+    for (const child of node.children) {
+      const x = middle(child), top = y + rowHeight, cut = lookOf(child).cut;
+      layout.behind.push(arrowDown(middle(node), y + height + 1, x, top, cut ? "cut" : ""));
+      if (cut && !look.cut) {
+        layout.behind.push(svg("path", { class: "snip", d: `M${x - 7} ${top - 7}l14 -4` }));
+      }
+    }
+  }
+  return layout;
+}
+
+/** @param {NumberNode} leaf @param {number} width @param {number} height */
+function leafArt(leaf, width, height) {
+  return [
+    svg("rect", { class: "card", width, height, rx: 4 }),
+    textArt(numberText(leaf.value), width / 2, height / 2, "strong", "middle", 13),
+  ];
+}
+
+/** @param {NumberNode} node @param {number} width @param {NumberLook} look */
+function parentArt(node, width, { estimate, cut }) {
+  const [tip, base] = node.max ? [1, 30] : [30, 1];
+  const d = `M${width / 2} ${tip}L${width / 2 + 17} ${base}h-34z`;
+  const ink = node.max ? "strong on-badge-x" : "strong";
+  const art = [
+    svg("path", { class: node.max ? "solid-x" : "hollow-o", d }),
+    textArt(node.name, width / 2, node.max ? 21 : 11, ink),
+  ];
+  if (cut) return art;
+  const bound = estimate && estimate.relation !== "=";
+  const kind = bound ? "badge-bound" : estimate ? "badge-tie" : "badge-blank";
+  art.push(svg("rect", { class: kind, x: 1, y: 34, width: width - 2, height: 17, rx: 4 }));
+  if (estimate) {
+    art.push(textArt(estimateText(estimate), width / 2, 42.5, bound ? "strong accent" : "strong"));
+  }
+  return art;
+}
+
+/** Why the search skips the rest of a node's children. @param {SearchStep} step */
+function cutReason({ node, cut, alpha, beta }) {
+  const [other, limit, own] = node.max ? ["MIN", beta, alpha] : ["MAX", alpha, beta];
+  const compared = own === limit ? "no better" : "worse";
+  return `${chooserOf(node)} can hold ${node.name} to ${numberText(own)} or ${
+    node.max ? "more" : "less"
+  }. ` +
+    `For ${other} that is ${compared} than the ${numberText(limit)} it is sure of elsewhere, ` +
+    `so ${listed(cut.map((child) => child.name))} ${cut.length > 1 ? "are" : "is"} cut.`;
+}

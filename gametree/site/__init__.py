@@ -1,0 +1,1 @@
+"""What the explainer shows, and how it is built."""

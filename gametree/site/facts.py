@@ -1,0 +1,157 @@
+"""Every computed number and verdict that a page's prose uses, by name."""
+
+from functools import cache
+from math import factorial
+from typing import Any
+
+from gametree.analysis import limits
+from gametree.analysis.count import Counts
+from gametree.analysis.players import exact_chances
+from gametree.analysis.rules import apply_rules
+from gametree.analysis.solve import solve
+from gametree.analysis.tree import branches, build_tree
+from gametree.api import NumberSearch, search
+from gametree.classroom import bot_host, tournament, worksheets
+from gametree.drawing.trees import SMALL_TREE
+from gametree.game import counted, rating_words
+from gametree.games import load_game, mnk, nim, number_text, typed_text
+from gametree.site import subject
+from gametree.site.catalogue import beyond, growing
+from gametree.site.markup import rating_html
+from gametree.site.subject import FULL, GAME, PLAYERS, POSITIONS, PRUNED, SOLUTION, START, listed
+from gametree.site.tables import NEVER_STOPPING, percent
+
+Facts = dict[str, Any]
+
+
+def facts() -> Facts:
+    finished = [board for board in POSITIONS if GAME.outcome(board) is not None]
+    fork = subject.after(*subject.RULE_GAME[:5])
+    unplayed = len(START) - len(growing.EARLY_WIN)
+    named = {
+        "x_wins": rating_html(1),
+        "tie": rating_html(0),
+        "o_wins": rating_html(-1),
+        "start": rating_html(SOLUTION.rating(START)),
+        "ending": rating_html(SOLUTION.rating(subject.ENDING)),
+        "fork_squares": listed(GAME.completing_squares(fork, "X")),
+        "rescue_square": listed(SOLUTION.best_moves(subject.after(*subject.RULE_GAME[:3]))),
+        "move_orders": factorial(len(START)),
+        "nodes_never_stopping": sum(NEVER_STOPPING),
+        "early_win_orders": factorial(unplayed),
+        "games_over_eight": FULL.games // len(GAME.symmetries),
+        "final_positions": len(finished),
+        "final_classes": len(set(map(GAME.canonical, finished))),
+        "ply_2_by_turns_alone": _ply_2_by_turns_alone(),
+        "misrated": _misrated_by_the_wrong_chooser(),
+        "full": _size(FULL),
+        "pruned": _size(PRUNED),
+        "openings": _openings(),
+        "chances": _chances(),
+        "number_tree": _number_tree(),
+        "other": _other_games(),
+        "limit": _limits(),
+    }
+    return {name: _written(value) for name, value in named.items()}
+
+
+def _written(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {name: _written(each) for name, each in value.items()}
+    if isinstance(value, list):
+        return [_written(each) for each in value]
+    return f"{value:,}" if isinstance(value, int) else value
+
+
+def _size(counts: Counts) -> Facts:
+    by_ply = counts.nodes_by_ply
+    return {
+        **vars(counts),
+        "two_ply_nodes": sum(by_ply[:3]),
+        "widest_ply": by_ply.index(max(by_ply)),
+    }
+
+
+def _openings() -> Facts:
+    return {
+        name: {
+            "branches": len(branches(GAME, subject.after(move), symmetry=True)),
+            "safe_replies": len(SOLUTION.safe_moves(subject.after(move))),
+        }
+        for move, name in subject.OPENINGS.items()
+    }
+
+
+def _chances() -> Facts:
+    pairs = [("rules", "rules"), ("perfect", "rules"), ("rules", "perfect")]
+    return {
+        f"{x}_v_{o}": {
+            result: percent(chance)
+            for result, chance in exact_chances(GAME, PLAYERS[x], PLAYERS[o])._asdict().items()
+        }
+        for x, o in pairs
+    }
+
+
+def _ply_2_by_turns_alone() -> int:
+    turns = [each for each in GAME.symmetries if "mirror" not in each.name]
+    boards = [board for board in POSITIONS if GAME.ply(board) == 2]
+    return len({min(turn.apply(board) for turn in turns) for board in boards})
+
+
+def _misrated_by_the_wrong_chooser() -> int:
+    @cache
+    def misread(board: str) -> int:
+        if (outcome := GAME.outcome(board)) is not None:
+            return outcome
+        ratings = [misread(child) for child, _ in branches(GAME, board)]
+        return apply_rules(3 - GAME.to_move(board), ratings)[0]
+
+    return sum(misread(board) != SOLUTION.rating(board) for board in POSITIONS)
+
+
+def _number_tree() -> Facts:
+    found, reordered = (
+        search(beyond.NUMBERS, t) for t in (beyond.NUMBER_TREE, beyond.WELL_ORDERED)
+    )
+    assert isinstance(found, NumberSearch) and isinstance(reordered, NumberSearch)
+    top = build_tree(beyond.NUMBERS, beyond.NUMBERS.parse(beyond.NUMBER_TREE))
+    return {
+        "text": beyond.NUMBER_TREE,
+        "value": found.value,
+        "first_of_second": top.children[1].children[0].position.nested,
+        "cut": counted(len(found.cut_leaves), "leaf", "leaves"),
+        "cut_reordered": counted(len(reordered.cut_leaves), "leaf", "leaves"),
+        "equal_value": search(beyond.NUMBERS, beyond.WITH_EQUALS).value,
+    }
+
+
+def _other_games() -> Facts:
+    found: Facts = {}
+    for name in ("sticks:3", "nim", "hexapawn", "misere"):
+        game = load_game(name)
+        start = game.start()
+        solution = solve(game, start)
+        found[name.split(":")[0]] = {
+            "start": game.format(start),
+            "verdict": rating_words(game, solution.rating(start)),
+            "plies": solution.plies_to_end(start),
+            "best": listed(solution.best_moves(start)),
+        }
+    return found
+
+
+def _limits() -> Facts:
+    return {
+        **{name.lower(): value for name, value in vars(limits).items() if name.isupper()},
+        "small_tree": SMALL_TREE,
+        "board_side": mnk.MAX_SIDE,
+        "pile": typed_text.MAX_PILE,
+        "piles": nim.MAX_PILES,
+        "number_depth": number_text.MAX_DEPTH,
+        "variants": worksheets.MAX_VARIANTS,
+        "title": worksheets.MAX_TITLE,
+        "bots": tournament.MOST_BOTS,
+        "bot_memory_mb": bot_host.MEMORY_MB,
+        "bot_printed": bot_host.MOST_PRINTED,
+    }

@@ -1,0 +1,91 @@
+"""Output folders. We replace one only if all that it holds is on our own list."""
+
+import contextlib
+import shutil
+import tempfile
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from gametree.errors import BuildError
+
+MANIFEST = ".gametree-files"
+_DESKTOP_LITTER = {".DS_Store", "Thumbs.db"}  # left by merely opening a folder
+
+
+def _contents(folder: Path) -> set[str]:
+    """Files, links and empty folders."""
+    return {
+        path.relative_to(folder).as_posix()
+        for path in folder.rglob("*")
+        if path.name not in _DESKTOP_LITTER
+        and (path.is_symlink() or not path.is_dir() or not any(path.iterdir()))
+    } - {MANIFEST}
+
+
+def _write_manifest(folder: Path, names: set[str]) -> None:
+    (folder / MANIFEST).write_bytes("".join(f"{name}\n" for name in sorted(names)).encode())
+
+
+def require_ours(folder: Path) -> None:
+    if not folder.exists():
+        return
+    if not folder.is_dir():
+        raise BuildError(f"{folder} is a file, not a folder. Choose another place.")
+    manifest = folder / MANIFEST
+    ours = manifest.read_text("utf-8", "replace").splitlines() if manifest.is_file() else []
+    strangers = sorted(name for name in _contents(folder) - set(ours) if not _emptied(name, ours))
+    if strangers:
+        more = f" and {len(strangers) - 1:,} more" if len(strangers) > 1 else ""
+        raise BuildError(
+            f"{folder} holds {strangers[0]}{more}, which no gametree build wrote, so it was left "
+            "alone. Move that away, or choose a new or empty folder."
+        )
+
+
+def _emptied(name: str, ours: list[str]) -> bool:
+    return any(each.startswith(f"{name}/") for each in ours)
+
+
+@contextlib.contextmanager
+def replacing(folder: Path) -> Iterator[Path]:
+    """Give a draft folder that takes the place of `folder` only if the block succeeds."""
+    folder = folder.resolve()
+    require_ours(folder)
+    if folder == Path.cwd():
+        raise BuildError(
+            "A build replaces its folder, so it cannot be the current one. Use -o site."
+        )
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    work = Path(tempfile.mkdtemp(prefix=".site-", dir=folder.parent))
+    draft, previous = work / "draft", work / "previous"
+    try:
+        draft.mkdir()
+        yield draft
+        _write_manifest(draft, _contents(draft))
+        require_ours(folder)  # again: a build takes a while
+        if folder.exists():
+            folder.rename(previous)
+        draft.rename(folder)
+    finally:
+        if previous.exists() and not folder.exists():
+            previous.rename(folder)
+        shutil.rmtree(work, ignore_errors=True)
+
+
+def synchronise(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Make the folder hold just these files. Unchanged ones stay untouched, for live reload."""
+    require_ours(folder)
+    folder.mkdir(parents=True, exist_ok=True)
+    before = {name for name in _contents(folder) if not (folder / name).is_dir()}
+    _write_manifest(folder, before | set(files))  # so that an interrupted run is still ours
+    for name, data in files.items():
+        path = folder / name
+        if name not in before or path.read_bytes() != data:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
+    for name in before - set(files):
+        (folder / name).unlink()
+        for parent in Path(name).parents[:-1]:
+            with contextlib.suppress(OSError):  # it goes only if it is empty
+                (folder / parent).rmdir()
+    _write_manifest(folder, set(files))

@@ -1,0 +1,46 @@
+"""The entries of the figures page: downloads, and code to copy."""
+
+import re
+from collections.abc import Mapping, Sequence
+from html import escape
+
+from gametree.addresses import site_url
+from gametree.drawing.svg import MARGIN
+from gametree.site.exhibit import Exhibit
+
+
+def _code(before: str, address: str, after: str) -> str:
+    """Where the site's address is not set, a script completes the relative one."""
+    full = f"<span data-address>{escape(site_url() + address)}</span>"
+    return f'<pre class="embed-code"><code>{escape(before)}{full}{escape(after)}</code></pre>'
+
+
+def iframe_code() -> str:
+    rest = '" title="Tic-tac-toe explorer" width="100%" height="720" allow="clipboard-write">'
+    return _code('<iframe src="', "explore.html?moves=15&embed=1", f"{rest}</iframe>") + "\n"
+
+
+def gallery(exhibits: Sequence[Exhibit], pages: Mapping[str, str]) -> str:
+    """`pages` has the address of the page that shows each figure."""
+    return "\n".join(_entry(exhibit, pages.get(exhibit.name)) for exhibit in exhibits)
+
+
+def _entry(exhibit: Exhibit, page: str | None) -> str:
+    figure, stem = exhibit.figure, f"figures/{exhibit.name}"
+    shown = f"{stem}.svg" if exhibit.narrow else f"{stem}.png"
+    width, height = (round(side + 2 * MARGIN) for side in figure.drawing[:2])
+    links = [f'<a href="{stem}.{kind}" download>{kind.upper()}</a>' for kind in figure.kinds]
+    links += [f'<a href="{page}#figure-{exhibit.name}">On its page</a>'] if page else []
+    markdown_alt = re.sub(r"([\[\]\\])", r"\\\1", figure.alt)
+    attributes = f'" alt="{escape(figure.alt)}" width="{width}">'
+    return (
+        f"### {figure.title} {{ #{exhibit.name} }}\n\n"
+        '<div class="gallery-entry" data-search-exclude>\n'
+        f'<img src="{shown}" loading="lazy" width="{width}" height="{height}" '
+        f'alt="{escape(figure.alt)}">\n'
+        f'<p class="downloads">{" ".join(links)}</p>\n'
+        "<details><summary>Markdown and HTML to copy</summary>\n"
+        f"{_code(f'![{markdown_alt}](', shown, ')')}\n"
+        + _code('<img src="', shown, attributes)
+        + "\n</details>\n</div>\n"
+    )

@@ -1,0 +1,52 @@
+"""A live preview. Each regeneration is a new process, so it runs the engine as it is now."""
+
+import contextlib
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from gametree.site.build import mkdocs_environment
+from gametree.site.sources import SOURCE, source_paths
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+_COPIED_AS_IS = (".md", ".css", ".js")
+
+
+def _stamps() -> dict[Path, int]:
+    engine = [path for path in _PACKAGE.rglob("*") if path.suffix in (".py", ".css", ".typ")]
+    stamps = {}
+    for path in [*source_paths().values(), *engine]:
+        with contextlib.suppress(OSError):  # an editor may be replacing it just now
+            stamps[path] = path.stat().st_mtime_ns
+    return stamps
+
+
+def serve(project: Path, regenerate: list[str], address: str) -> int:
+    """`regenerate` is the command that writes the MkDocs project into `project`."""
+    seen = _stamps()
+    if failure := subprocess.run(regenerate).returncode:
+        return failure
+    command = [sys.executable, "-m", "mkdocs", "serve", "--dev-addr", address]
+    with subprocess.Popen(command, cwd=project, env=mkdocs_environment()) as server:
+        try:
+            while server.poll() is None:
+                time.sleep(0.3)
+                now = _stamps()
+                changed = [path for path in now if now[path] != seen.get(path)]
+                if now.keys() == seen.keys() and all(map(_is_copied, changed)):
+                    for path in changed:
+                        shutil.copyfile(path, project / path.relative_to(SOURCE))
+                else:
+                    subprocess.run(regenerate)
+                seen = now
+        except KeyboardInterrupt:
+            return 0
+        finally:
+            server.terminate()
+    return server.returncode
+
+
+def _is_copied(path: Path) -> bool:
+    return path.suffix in _COPIED_AS_IS and path.is_relative_to(SOURCE / "docs")

@@ -1,0 +1,54 @@
+"""Tic-tac-toe, solved once for all the figures, tables and facts."""
+
+from collections.abc import Iterable
+from functools import cache, partial
+
+from gametree.analysis.count import count
+from gametree.analysis.players import Player, first_choice_game, follow_rules
+from gametree.analysis.solve import solve
+from gametree.analysis.table import positions_below
+from gametree.games.mnk import MNK
+
+GAME = MNK()
+START = GAME.start()
+SOLUTION = solve(GAME, START)
+POSITIONS: list[str] = positions_below(GAME, START)
+FULL, PRUNED = count(GAME, START), count(GAME, START, symmetry=True)
+ENDING = "..OXXOXO."  # small enough to see whole, and it uses all three rating rules
+OPENINGS = {1: "corner", 2: "side", 5: "centre"}
+
+
+def _threats(board: str) -> list[int]:
+    return GAME.completing_squares(board, "O" if GAME.to_move(board) == 1 else "X")
+
+
+rule_choice = cache(partial(follow_rules, GAME, _threats))
+
+PLAYERS: dict[str, Player] = {
+    "random": GAME.moves,
+    "rules": lambda board: rule_choice(board)[1],
+    "perfect": cache(SOLUTION.safe_moves),
+}
+RULE_GAME: list[int] = first_choice_game(GAME, PLAYERS["rules"])
+
+
+def after(*moves: int) -> str:
+    board = START
+    for move in moves:
+        board = GAME.play(board, move)
+    return board
+
+
+def in_words(board: str) -> str:
+    """A board for somebody who cannot see it."""
+    marks = [
+        f"{mark} on {', '.join(str(square) for square, m in enumerate(board, 1) if m == mark)}"
+        for mark in "XO"
+        if mark in board
+    ]
+    return " and ".join(marks) or "the empty board"
+
+
+def listed(items: Iterable[object]) -> str:
+    words = [str(item) for item in items]
+    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))

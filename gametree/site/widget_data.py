@@ -1,0 +1,49 @@
+"""What the widgets know about tic-tac-toe. The browser looks it up, and works nothing out."""
+
+import json
+from collections.abc import Iterable
+from functools import cache
+
+from gametree.analysis.alphabeta import CONVENTIONS
+from gametree.analysis.tree import branches
+from gametree.drawing.palette import LIGHT, literal_css
+from gametree.site.subject import ENDING, GAME, POSITIONS, SOLUTION, rule_choice
+
+
+@cache
+def _games_below(board: str, symmetry: bool) -> int:
+    children = (GAME.canonical(child) for child, _ in branches(GAME, board, symmetry))
+    return sum(_games_below(child, symmetry) for child in children) or 1
+
+
+def _digits(squares: Iterable[int]) -> str:
+    return "".join(map(str, squares))
+
+
+def _entry(board: str) -> list[object]:
+    """In the order of `Entry` in positions.js."""
+    over = GAME.outcome(board) is not None
+    reason, choices = ("", []) if over else rule_choice(board)
+    return [
+        SOLUTION.rating(board),
+        SOLUTION.plies_to_end(board),
+        _games_below(board, False),
+        _games_below(board, True),
+        _digits(SOLUTION.best_moves(board)),
+        SOLUTION.rule(board),
+        reason,
+        _digits(choices),
+        [_digits(square + 1 for square in line) for line in GAME.completed_lines(board)],
+    ]
+
+
+def data_script() -> str:
+    """A script, not JSON: `fetch` fails in a page that is opened from disk."""
+    data = {
+        "symmetries": [symmetry._asdict() for symmetry in GAME.symmetries],
+        "classes": {board: _entry(board) for board in sorted(set(map(GAME.canonical, POSITIONS)))},
+        "ending": ENDING,
+        "conventions": CONVENTIONS,
+        "standaloneCss": literal_css(LIGHT),
+    }
+    return f"globalThis.GAMETREE_DATA={json.dumps(data, separators=(',', ':'))};\n"

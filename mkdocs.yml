@@ -1,0 +1,101 @@
+# scripts/build.py copies this beside the generated files and runs MkDocs there.
+# No hooks and no plugin of our own, so that Zensical can build it too.
+site_name: gametree
+site_description: Learn and teach game trees, from the first branch to a player that never loses.
+site_url: !ENV [GAMETREE_SITE_URL, ""]
+use_directory_urls: false
+watch: [generated, overrides]
+
+nav:
+  - The story:
+      - Short-sighted rules: index.md
+      - The tree: trees.md
+      - Counting it: counting.md
+      - Trimming it: symmetry.md
+      - The two-ply model: two-ply.md
+      - Rating it: rating.md
+      - Choosing a move: playing.md
+  - Go further:
+      - Alpha-beta: alpha-beta.md
+      - Other games: other-games.md
+      - Explorer: explore.md
+  - For teachers:
+      - Lessons: teaching.md
+      - Figures: figures.md
+  - Reference:
+      - Glossary: glossary.md
+      - The numbers: numbers.md
+      - Commands: commands.md
+      - Python: python.md
+      - Input and limits: input.md
+      - Publishing: publishing.md
+      - Speed: speed.md
+      - Development: development.md
+
+theme:
+  name: material
+  custom_dir: overrides
+  font: false # Google Fonts would be an outside request
+  logo: assets/icon.svg
+  favicon: assets/icon.svg
+  features: [navigation.sections, navigation.footer, content.code.copy]
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Switch to the dark theme }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-sunny, name: Switch to the light theme }
+
+extra_css: [assets/figures.css, assets/theme.css, assets/content.css, assets/widgets.css]
+
+# Classic scripts, in order: modules do not load from file://.
+extra_javascript:
+  - assets/data.js
+  - assets/js/lib/dom.js
+  - assets/js/lib/positions.js
+  - assets/js/lib/art.js
+  - assets/js/lib/scene.js
+  - assets/js/lib/explorer-address.js
+  - assets/js/lib/number-trees.js
+  - assets/js/lib/number-scene.js
+  - assets/js/widgets/page-links.js
+  - assets/js/widgets/guess.js
+  - assets/js/widgets/play.js
+  - assets/js/widgets/bench.js
+  - assets/js/widgets/two-ply.js
+  - assets/js/widgets/rating.js
+  - assets/js/widgets/explorer.js
+  - assets/js/widgets/alpha-beta-steps.js
+  - assets/js/widgets/alpha-beta-practice.js
+
+plugins:
+  - search
+  - macros:
+      include_yaml:
+        - n: generated/facts.yml
+      on_undefined: strict
+      on_error_fail: true
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - md_in_html
+  - smarty
+  - tables
+  - toc: { permalink: "#", permalink_title: Link to this section, toc_depth: 2 }
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - pymdownx.snippets: { base_path: [generated, docs], check_paths: true }
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn

@@ -1,0 +1,136 @@
+"""Every page, as a browser shows it."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.helpers import CHECKOUT, overlaps
+
+PAGES = sorted(f"{page.stem}.html" for page in (CHECKOUT / "docs").glob("*.md"))
+MEASURE = """() => [...document.querySelectorAll(".art > svg, .scene, .small-board")]
+  .filter((figure) => figure.checkVisibility())
+  .map((figure) => {
+    const boxes = (elements) => [...elements]
+      .filter((each) => each.checkVisibility({ visibilityProperty: true }))
+      .map((each) => each.getBoundingClientRect())
+      .map(({ left, top, right, bottom }) => [left + 1, top + 1.5, right - 1, bottom - 1.5]);
+    const all = (selector) => [...figure.querySelectorAll(selector)];
+    const loose = all("text").filter((text) => !text.parentNode.querySelector(
+      ":scope > :is(.card, [class^=badge], .solid-x, .hollow-o)"));
+    return {
+      name: figure.closest("[id], [data-widget]").outerHTML.slice(0, 60),
+      frame: boxes([figure])[0],
+      boards: all(".grid").flatMap((grid) => grid.parentNode.querySelector(".card") ?? [])
+        .filter((card) => card.checkVisibility({ visibilityProperty: true }))
+        .map((card) => card.getBoundingClientRect().width),
+      parts: boxes([...all(".card, [class^=badge]"), ...loose]),
+    };
+  })"""
+
+
+def assert_legible(page, width):
+    page.evaluate("document.fonts.ready")
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    for figure in page.evaluate(MEASURE):
+        left, top, right, bottom = figure["frame"]
+        assert min(figure["boards"], default=99) >= (40 if width > 500 else 28), figure["name"]
+        assert overlaps(figure["parts"]) == [], figure["name"]
+        inside = (
+            a >= left - 2 and b >= top - 2 and c <= right + 2 and d <= bottom + 2
+            for a, b, c, d in figure["parts"]
+        )
+        assert all(inside) and left >= 0 and right <= width, figure["name"]
+
+
+def assert_accessible(page):
+    violations = Axe().run(page).response["violations"]
+    serious = [each for each in violations if each["impact"] in ("serious", "critical")]
+    assert [(each["id"], each["nodes"][0]["html"][:200]) for each in serious] == []
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("width", [390, 1280])
+@pytest.mark.parametrize("address", PAGES)
+def test_a_page_is_legible_and_accessible(visit, address, width, theme):
+    page = visit(address, width, color_scheme=theme, reduced_motion="reduce")
+    expect(page.locator("body")).to_have_attribute(
+        "data-md-color-scheme", "slate" if theme == "dark" else "default"
+    )
+    page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
+    for figure in page.locator("figure:not(.without-script *)").all():
+        assert figure.locator(".art > :visible").count() == 1
+    assert_legible(page, width)
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize(("width", "theme"), [(390, "dark"), (1280, "light")])
+@pytest.mark.parametrize(
+    ("address", "controls"),
+    [
+        ("two-ply.html", ["Open all"]),
+        ("two-ply.html", ["Open all", "Prune by symmetry"]),
+        ("alpha-beta.html", ["Show the answer"]),
+        ("alpha-beta.html?tree=[[-2.5],[[100],[3]],7]", ["Show the answer"]),
+        ("explore.html?moves=5&symmetry=1", []),
+        ("explore.html?moves=12354687", []),
+        ("explore.html?moves=123546879", []),
+        ("explore.html?moves=11", []),
+    ],
+)
+def test_a_widget_in_use_is_legible_and_accessible(visit, address, controls, width, theme):
+    page = visit(address, width, color_scheme=theme, reduced_motion="reduce")
+    for text in controls:
+        page.get_by_text(text, exact=True).click()
+    assert_legible(page, width)
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("address", PAGES)
+def test_without_scripts_no_control_is_dead(visit, address):
+    page = visit(address, 390, java_script_enabled=False)
+    assert (
+        page.locator(
+            ":is(button, select, input, .widget, .needs-script):visible:not(.md-search *)"
+        ).count()
+        == 0
+    )
+    assert page.locator('.md-header label[for="__search"].md-header__button:visible').count() == 0
+    assert page.locator("figure:visible").count() == page.locator("figure").count()
+
+
+def test_figures_follow_the_theme_and_print_dark_on_white(visit):
+    page = visit("rating.html", color_scheme="dark")
+    cross = page.locator("#figure-ending-rated .mark-x").first
+    expect(cross).to_have_css("stroke", "rgb(86, 180, 233)")
+    expect(page.locator("#figure-whole-tree img:visible")).to_have_attribute(
+        "src", "assets/whole-tree-dark.png"
+    )
+    page.emulate_media(media="print")
+    expect(cross).to_have_css("stroke", "rgb(0, 90, 156)")
+    expect(page.locator("#figure-ending-rated .grid").first).to_have_css("stroke", "rgb(0, 0, 0)")
+
+
+def test_a_node_of_a_static_figure_leads_to_the_explorer(visit):
+    page = visit("two-ply.html")
+    page.locator('#figure-two-ply-pruned svg:visible [data-position="X...O...."] .card').click(
+        force=True
+    )
+    expect(page.locator("[data-current]")).to_have_attribute("data-position", "X...O....")
+    assert page.url.endswith("explore.html?moves=15&symmetry=1")
+
+
+def test_embed_codes_take_their_address_from_the_browser(visit, base):
+    codes = visit("figures.html").locator(".embed-code").all_text_contents()
+    assert codes[0].startswith(f'<iframe src="{base}explore.html?')
+    assert any(
+        code.startswith("![The empty board") and code.endswith(f"]({base}figures/two-ply.svg)")
+        for code in codes
+    )
+
+
+def test_search_finds_a_page(visit):
+    page = visit("index.html")
+    page.get_by_role("textbox", name="Search").press_sequentially("hexapawn", delay=50)
+    expect(page.locator('.md-search-result a[href*="other-games.html"]').first).to_be_visible(
+        timeout=20_000
+    )

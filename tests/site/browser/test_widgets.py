@@ -1,0 +1,221 @@
+"""Each widget, by mouse, by touch on a phone, and by keyboard from a disk."""
+
+from playwright.sync_api import expect
+
+from tests.helpers import SOLUTION, TICTACTOE
+
+
+def button(widget, name):
+    return widget.get_by_role("button", name=name, exact=True)
+
+
+def square(widget, number):
+    return widget.locator(".squares button").nth(number - 1)
+
+
+def node(widget, board):
+    return widget.locator(f'.node[data-position="{board}"]')
+
+
+def named(widget, name):
+    return widget.locator(f'.node[aria-label^="{name},"]')
+
+
+def says(widget, text):
+    expect(widget.get_by_role("status")).to_contain_text(text)
+
+
+def board_of(widget):
+    labels = widget.locator(".squares button").evaluate_all(
+        "all => all.map((each) => each.ariaLabel)"
+    )
+    return "".join(label.split(", ")[1].replace("free", ".") for label in labels)
+
+
+def test_the_rule_player_names_its_rules_and_falls_to_a_fork(use):
+    widget, press = use("index.html", "rule-player")
+    for move, words in [
+        (1, "square 2. Rule 3"),
+        (4, "square 7. Rule 2"),
+        (5, "Rule 2"),
+        (9, "You win!"),
+    ]:
+        press(square(widget, move))
+        says(widget, words)
+    widget.get_by_label("You play").select_option("O")
+    assert board_of(widget) == "X........"
+    for move in (9, 8):
+        press(square(widget, move))
+    says(widget, "Rule 1")
+    says(widget, "You lose.")
+
+
+def test_the_perfect_player_shows_ratings_and_the_losing_move(use):
+    widget, press = use("playing.html", "perfect-player")
+    press(square(widget, 1))
+    assert board_of(widget) == "X...O...."
+    press(widget.get_by_label("Show ratings"))
+    expect(square(widget, 2)).to_have_attribute("aria-label", "Square 2, free, tie")
+    press(square(widget, 9))
+    press(button(widget, "Undo"))
+    assert board_of(widget) == "X...O...."
+    for move in (2, 4):  # O blocks on 3; then X fails to block on 7
+        press(square(widget, move))
+    says(widget, "on ply 5, when you took square 4. Square 7 would have kept the tie.")
+    expect(widget.get_by_role("link")).to_have_attribute("href", "explore.html?moves=1523")
+
+
+def test_the_guess_is_kept_beside_the_answer(use):
+    widget, press = use("counting.html", "guess")
+    widget.get_by_label("Your guess").fill("lots")
+    widget.get_by_label("Your guess").press("Enter")
+    says(widget, "Type a whole number")
+    widget.get_by_label("Your guess").fill("1,000")
+    press(button(widget, "Keep my guess"))
+    result = widget.page.locator('[data-widget="guess-result"]')
+    expect(result).to_contain_text(
+        "1,000 games, and there are 255,168. That is about 255 times too few"
+    )
+
+
+def test_the_bench(use):
+    widget, press = use("symmetry.html", "bench")
+    says(widget, "8 different boards")
+    press(button(widget, "Turn"))
+    assert board_of(widget) == "..X..O..."
+    press(button(widget, "Mirror"))
+    assert board_of(widget) == "X..O....."
+    press(square(widget, 4))
+    says(widget, "4 different boards")
+    says(widget, "unchanged by the falling diagonal mirror")
+    assert "".join(widget.locator(".boards strong").all_text_contents()) == "ABCDBDAC"
+    press(button(widget, "Clear"))
+    says(widget, "1 different board.")
+
+
+def test_the_two_ply_model(use):
+    widget, press = use("two-ply.html", "two-ply")
+    shown = widget.locator(".node")
+    press(button(widget, "Guess 9"))
+    says(widget, "It has 3 branches; you guessed 9")
+    press(node(widget, "X........"))
+    says(widget, "stands for squares 1, 3, 7 and 9. How many branches")
+    expect(shown).to_have_count(4)
+    press(button(widget, "Guess 5"))
+    says(widget, "It has 5 branches, as you guessed")
+    press(node(widget, "XO......."))
+    says(widget, "stands for squares 2 and 4")
+    expect(widget.locator(".panel")).to_contain_text("falling diagonal mirror")
+    press(button(widget, "Open all"))
+    expect(shown).to_have_count(16)
+    press(widget.get_by_label("Prune by symmetry"))
+    expect(shown).to_have_count(82)
+    copy = node(widget, ".......OX").element_handle()
+    press(widget.get_by_label("Prune by symmetry"))
+    expect(widget.locator(".scene > button:visible")).to_have_count(16)
+    place = "element => element.style.transform"
+    assert copy.evaluate(place) == node(widget, "XO.......").evaluate(place)
+    press(node(widget, "....X...."))
+    press(button(widget, "Close this node"))
+    expect(shown).to_have_count(14)
+
+
+def test_folding_moves_only_for_those_who_allow_motion(visit):
+    for motion, duration in [("reduce", "0s"), ("no-preference", "0.7s, 0.7s, 0.7s")]:
+        page = visit("two-ply.html", reduced_motion=motion)
+        expect(page.locator(".scene .node")).to_have_css("transition-duration", duration)
+
+
+def test_stepping_through_a_rating(use):
+    widget, press = use("rating.html", "rating-steps")
+    rated = widget.locator("[data-rating]")
+    expect(rated).to_have_count(0)
+    for rule in [
+        "leaves",
+        *["all agree"] * 3,
+        "takes the win",
+        "settles for a tie",
+        "takes the win",
+    ]:
+        press(button(widget, "Next"))
+        says(widget, rule)
+    expect(rated).to_have_count(11)
+    expect(button(widget, "Next")).to_be_disabled()
+    press(button(widget, "Back"))
+    expect(rated).to_have_count(10)
+    for labels, numerals in [("colours", False), ("shapes", False), ("numbers", True)]:
+        widget.get_by_label("Labels").select_option(labels)
+        assert ("+1" in widget.locator(".scene").text_content()) == numerals
+
+
+def test_rating_a_fresh_tree(use):
+    widget, press = use("rating.html", "rating-practice")
+    nodes = widget.locator(".node").all()
+    root = nodes[0].get_attribute("data-position")
+    assert all(each.get_attribute("aria-label").endswith("not rated") for each in nodes)
+    for each in nodes:
+        for _ in range(2 - SOLUTION.rating(each.get_attribute("data-position"))):
+            press(each)
+    press(button(widget, "Check"))
+    says(widget, "Every node is right")
+    for _ in range(2 if SOLUTION.rating(root) == -1 else 1):
+        press(nodes[0])
+    press(button(widget, "Check"))
+    says(widget, "A is wrong. X chooses here")
+    says(widget, f"“{SOLUTION.rule(root)}”")
+    expect(widget.locator(".wrong")).to_have_count(1)
+    press(button(widget, "New tree"))
+    assert TICTACTOE.canonical(nodes[0].get_attribute("data-position")) != TICTACTOE.canonical(root)
+    expect(widget.locator("[data-rating]")).to_have_count(0)
+
+
+def test_stepping_through_alpha_beta(use):
+    widget, press = use("alpha-beta.html", "alpha-beta-steps")
+    for _ in range(4):
+        press(button(widget, "Next"))
+    says(widget, "so leaf 4 is cut")
+    expect(named(widget, "D")).to_have_attribute("aria-label", "D, MAX, ≥ 6")
+    press(button(widget, "Back"))
+    expect(widget.locator(".unseen")).to_have_count(0)
+
+
+def test_practising_alpha_beta(use):
+    widget, press = use("alpha-beta.html?tree=[[3,5],[2,9]]", "alpha-beta-practice")
+
+    def mark(name, relation, value):
+        press(named(widget, name))
+        widget.get_by_label("Value or bound").select_option(relation)
+        widget.get_by_label("Value", exact=True).select_option(value)
+
+    def wrong():
+        press(button(widget, "Check"))
+        return widget.locator(".wrong").evaluate_all(
+            "all => all.map((n) => n.ariaLabel.split(',')[0])"
+        )
+
+    for name, value in [("A", "3"), ("B", "5"), ("C", "2")]:
+        mark(name, "=", value)
+    assert wrong() == ["B", "C", "leaf 4"]
+    says(widget, "C: only a bound is proved")
+    mark("B", "=", "3")
+    mark("C", "≤", "2")
+    press(named(widget, "leaf 4"))
+    assert wrong() == []
+    says(widget, "Every value and every cut is right")
+    for number in (1, 2, 3):
+        press(named(widget, f"leaf {number}"))
+    assert wrong() == ["leaf 1", "leaf 2", "leaf 3"]
+    widget.get_by_label("Number tree", exact=True).fill("((3 5) (10 9))")
+    press(button(widget, "Use this tree"))
+    expect(widget.locator(".unseen")).to_have_count(0)
+    widget.get_by_label("Equal values").select_option("keep")
+    widget.page.reload()
+    expect(widget.get_by_label("Number tree", exact=True)).to_have_value("[[3,5],[10,9]]")
+    expect(widget).to_contain_text("Equal values are kept")
+
+
+def test_a_bad_number_tree_is_named_as_text(visit):
+    page = visit("alpha-beta.html?tree=[1,<b>x</b>]")
+    expect(page.get_by_role("alert")).to_contain_text("“<b>x</b>” is not a number")
+    page.get_by_role("button", name="Another tree").click()
+    expect(page.locator('[data-widget="alpha-beta-practice"] .node')).to_have_count(22)

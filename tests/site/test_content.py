@@ -1,0 +1,184 @@
+"""What the built site holds."""
+
+import csv
+import doctest
+import gzip
+import html
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from gametree.site.facts import facts
+from gametree.site.links import Page, broken_links
+from tests.helpers import (
+    CHECKOUT,
+    POSITIONS,
+    SOLUTION,
+    folder_bytes,
+    nodes_of,
+    overlaps,
+    rectangles,
+    with_class,
+)
+
+PAGES = sorted((CHECKOUT / "docs").glob("*.md"))
+PUBLISHED = Path(__file__).with_name("published.txt")
+
+
+def addresses(site):
+    """All that a link may point to. Assets and the theme's own ids are ours to change."""
+    for name in sorted(folder_bytes(site)):
+        if not name.startswith(("assets/", "search/", ".")):
+            yield name
+        if name.endswith(".html"):
+            yield from (f"{name}#{each}" for each in Page(site / name).ids if each[0] != "_")
+
+
+def test_no_published_address_disappears(site):
+    published, built = set(PUBLISHED.read_text().split()), set(addresses(site))
+    assert published - built == set(), "these were promised, and must come back"
+    assert built - published == set(), f"add these to {PUBLISHED.name}"
+
+
+def test_every_link_and_anchor_leads_somewhere(site):
+    assert broken_links(site) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "nodes"), [("two-ply", 82), ("two-ply-pruned", 16), ("two-ply-rated", 16)]
+)
+def test_the_two_ply_figures(site, name, nodes):
+    svg = (site / f"figures/{name}.svg").read_text(encoding="utf-8")
+    boards, ratings = zip(*nodes_of(svg), strict=True)
+    assert len(set(boards)) == len(boards) == nodes
+    assert len(with_class(svg, "edge")) == nodes - 1
+    assert set(boards) <= {board for board in POSITIONS if board.count(".") >= 7}
+    assert list(ratings) == [str(SOLUTION.rating(b)) if "rated" in name else None for b in boards]
+
+
+def test_every_figure_stands_alone_and_is_on_a_page(site):
+    pages = "".join(path.read_text(encoding="utf-8") for path in site.glob("*.html"))
+    for path in site.glob("figures/*.svg"):
+        svg = path.read_text(encoding="utf-8")
+        assert with_class(svg, "backdrop") and "var(" not in svg and overlaps(rectangles(svg)) == []
+        assert path.with_suffix(".png").read_bytes().startswith(b"\x89PNG")
+        assert path.with_suffix(".pdf").read_bytes().startswith(b"%PDF")
+        assert f'id="figure-{path.stem}"' in pages and f'href="#figure-{path.stem}"' in pages
+        if path.with_suffix(".dot").exists():
+            arrows = path.with_suffix(".dot").read_text(encoding="utf-8").count(" -> ")
+            assert arrows == len(with_class(svg, "edge")) == len(nodes_of(svg)) - 1
+
+
+def test_the_facts():
+    known = facts()
+    assert known["move_orders"] == "362,880"
+    assert known["nodes_never_stopping"] == "986,410"
+    assert known["games_over_eight"] == "31,896"
+    assert (known["final_positions"], known["final_classes"]) == ("958", "138")
+    assert (known["ply_2_by_turns_alone"], known["misrated"]) == ("18", "1,992")
+    assert [each["branches"] for each in known["openings"].values()] == ["5", "5", "2"]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_a_page_has_hand_set_ids_and_no_typed_result(page):
+    def numbers(value):
+        if isinstance(value, dict | list):
+            return set().union(*map(numbers, value.values() if isinstance(value, dict) else value))
+        return {value} if re.fullmatch(r"\d{3}|\d+(,\d{3})+|[\d.]+%", str(value)) else set()
+
+    text = page.read_text(encoding="utf-8")
+    assert re.findall(r"^#+ .*(?<! })$", text, re.MULTILINE) == []
+    results = numbers({name: each for name, each in facts().items() if name != "limit"})
+    typed = set(re.findall(r"\d[\d,.]*[\d%]", text))
+    assert (
+        page.stem == "speed" or typed & (results | {n.replace(",", "") for n in results}) == set()
+    )
+
+
+def test_pages_are_light(site):
+    def zipped(path):
+        return len(gzip.compress(path.read_bytes()))
+
+    ours = [
+        *site.glob("assets/*.css"),
+        *site.glob("assets/js/*/*"),
+        *site.glob("assets/fonts/*.woff2"),
+    ]
+    shared = sum(map(zipped, [*ours, site / "assets/data.js", site / "assets/icon.svg"]))
+    assert shared + max(map(zipped, site.glob("*.html"))) <= 100_000
+    assert zipped(site / "assets/data.js") <= 40_000
+
+
+def test_the_positions_file(site):
+    with (site / "downloads/positions.csv").open(newline="") as lines:
+        ratings = {row["position"]: int(row["rating"]) for row in csv.DictReader(lines)}
+    assert ratings == {board: SOLUTION.rating(board) for board in POSITIONS}
+
+
+def code_blocks(site, page, language):
+    """A page's examples, with the numbers that the build filled in."""
+    source = page.read_text(encoding="utf-8")
+    if page.name == "README.md":
+        return re.findall(rf"```{language}\n(.*?)```", source, re.DOTALL)
+    built = (site / f"{page.stem}.html").read_text(encoding="utf-8")
+    blocks = re.findall(r'<div class="highlight"><pre>(.*?)</pre>', built, re.DOTALL)
+    languages = re.findall(r"```(\w+)", source)
+    pairs = zip(languages, blocks, strict=True)
+    return [
+        html.unescape(re.sub(r"<[^>]+>", "", block)) for each, block in pairs if each == language
+    ]
+
+
+def pages_with(language):
+    pages = [*PAGES, CHECKOUT / "README.md"]
+    return [page for page in pages if f"```{language}" in page.read_text(encoding="utf-8")]
+
+
+@pytest.mark.parametrize("page", pages_with("console"), ids=lambda page: page.stem)
+def test_command_examples_run(site, run, tmp_path, page):
+    shutil.copytree(site / "downloads", tmp_path, dirs_exist_ok=True)
+    for block in code_blocks(site, page, "console"):
+        for example in re.split(r"^\$ gametree ", block, flags=re.MULTILINE)[1:]:
+            command, expected = example.split("\n", 1)
+            result = run(*shlex.split(command))
+            assert result.status == (2 if expected.startswith("gametree:") else 0), command
+            pattern = ".*".join(
+                map(re.escape, re.split(r"^\.\.\.\n", expected, flags=re.MULTILINE))
+            )
+            assert not expected or re.fullmatch(pattern, result.out + result.err, re.DOTALL), (
+                command
+            )
+
+
+@pytest.mark.parametrize("page", pages_with("pycon"), ids=lambda page: page.stem)
+def test_python_examples_run(site, tmp_path, monkeypatch, page):
+    monkeypatch.chdir(tmp_path)
+    text = "\n".join(code_blocks(site, page, "pycon"))
+    examples = doctest.DocTestParser().get_doctest(
+        text, {"__name__": "example"}, page.name, None, 0
+    )
+    failed, attempted = doctest.DocTestRunner().run(examples)
+    assert attempted and not failed
+
+
+def test_the_recursion_starter_checks_a_students_minimax(site, tmp_path):
+    shutil.copy(site / "downloads/positions.csv", tmp_path)
+    starter = (site / "downloads/minimax_starter.py").read_text()
+    (solution,) = code_blocks(site, CHECKOUT / "docs/teaching.md", "python")
+
+    def check(function):
+        (tmp_path / "mine.py").write_text(starter.replace("def check(", f"{function}\ndef check("))
+        done = subprocess.run(
+            [sys.executable, tmp_path / "mine.py"], capture_output=True, text=True
+        )
+        return done.returncode, done.stdout
+
+    assert check(solution) == (0, "5478 of 5478 positions are rated correctly.\n")
+    for wrong in ("", solution.replace("min(", "max(")):
+        status, report = check(wrong)
+        assert status == 1 and "but should return" in report
