@@ -10,7 +10,7 @@ from gametree.game import AnyGame, Move, Position
 
 # A score holds a rating and its distance in one integer that max and min can compare: 0 for a
 # tie, and ±_WON for a finished win, moving one step towards 0 with every ply before it.
-_WON = 10**9
+_WON = 10**8  # longer than any game, yet small enough for fast arithmetic
 _ON_PATH = 2 * _WON
 _CHECK_EVERY = 20_000
 
@@ -72,13 +72,14 @@ def solve(game: AnyGame, root: Position, progress: Progress = no_progress) -> So
     size = game.size(root)
     _check_budget(size.classes, size.moves)
     canonical, play, outcome_of = game.canonical, game.play, game.outcome
+    moves_of, to_move = game.moves, game.to_move
     if (outcome := outcome_of(root)) is not None:
         return Solution(game, {canonical(root): int(outcome) * _WON})
 
     position, key = root, canonical(root)
     scores = {key: _ON_PATH}
     known = scores.get
-    moves = iter(game.moves(root))
+    moves = iter(moves_of(root))
     found: list[int] = []  # the scores of the children of `position` so far
     stack: list[tuple[Position, Hashable, Move, Iterator[Move], list[int]]] = []
     tried, next_check = 0, _CHECK_EVERY
@@ -92,7 +93,7 @@ def solve(game: AnyGame, root: Position, progress: Progress = no_progress) -> So
                 if outcome is None:
                     stack.append((position, key, move, moves, found))
                     position, key, found = child, child_key, []
-                    moves = iter(game.moves(child))
+                    moves = iter(moves_of(child))
                     scores[key] = _ON_PATH
                     tried += 1
                     break
@@ -103,8 +104,9 @@ def solve(game: AnyGame, root: Position, progress: Progress = no_progress) -> So
                 raise limits.loop_error(game, child, [each for _, each in path[first:]])
             found.append(score)
         else:
-            best = max(found) if game.to_move(position) == 1 else min(found)
-            score = scores[key] = best - (best > 0) + (best < 0)
+            found.sort()  # quicker than max or min on lists this short
+            best = found[-1] if to_move(position) == 1 else found[0]
+            score = scores[key] = best - 1 if best > 0 else best + 1 if best else 0
             if not stack:
                 return Solution(game, scores)
             tried += len(found)

@@ -4,6 +4,7 @@ A position is the board in reading order, such as "XO..X...O"; a move is a squar
 """
 
 from collections.abc import Iterable
+from itertools import compress
 from math import comb
 
 from gametree.errors import IllegalError, InputError
@@ -11,9 +12,16 @@ from gametree.game import Game, Picture, Size, counted
 from gametree.games.board_text import read_board, rows_of
 from gametree.games.symmetry import board_symmetries
 
-MAX_SIDE = 15
-# Past the last square of any board, so `str.translate` leaves it alone.
-_SMALL_GAP, _LARGE_GAP = chr(127), chr(MAX_SIDE**2)
+MAX_SIDE = 15  # so that a square's number fits a byte
+_IS_FREE = bytes(code == ord(".") for code in range(256))
+
+
+def _stencil(groups: Iterable[tuple[int, ...]]) -> bytes:
+    """Groups of squares, as bytes to translate with a board padded to 256 bytes by spaces.
+
+    That reads every group at once, such as "XO. ..X", several times faster than a loop does.
+    """
+    return b"\xff".join(map(bytes, groups))
 
 
 class MNK(Game[str, int]):
@@ -37,16 +45,14 @@ class MNK(Game[str, int]):
         self.lines = _lines(columns, rows, k)
         self._squares = columns * rows
         self._x_line, self._o_line = "X" * k, "O" * k
-        self._gap = _SMALL_GAP if self._squares <= ord(_SMALL_GAP) else _LARGE_GAP
-        self._all_lines = self._stencil(self.lines)
-        self._all_images = self._stencil(symmetry.sources for symmetry in self.symmetries)
-
-    def _stencil(self, groups: Iterable[tuple[int, ...]]) -> str:
-        """Square numbers as characters: `stencil.translate(board)` reads every group at once.
-
-        The solver spends most of its time here, and this is several times faster than a loop.
-        """
-        return self._gap.join("".join(map(chr, group)) for group in groups)
+        self._numbers = range(1, self._squares + 1)
+        self._around = [
+            (slice(square - 1), slice(square, None)) for square in range(self._squares + 1)
+        ]
+        self._marks = ["XO"[(self._squares - free) % 2] for free in range(self._squares + 1)]
+        self._padding = b" " * (256 - self._squares)
+        self._all_lines = _stencil(self.lines)
+        self._all_images = _stencil(symmetry.sources for symmetry in self.symmetries)
 
     def start(self) -> str:
         return "." * self._squares
@@ -57,24 +63,27 @@ class MNK(Game[str, int]):
     def moves(self, position: str) -> list[int]:
         if self.outcome(position) is not None:
             return []
-        return [square for square, mark in enumerate(position, 1) if mark == "."]
+        return [*compress(self._numbers, position.encode().translate(_IS_FREE))]
 
     def play(self, position: str, move: int) -> str:
-        if not 0 < move <= self._squares or position[move - 1] != ".":
-            raise IllegalError(f"Square {move} is not a free square of {position!r}.")
-        mark = "O" if (self._squares - position.count(".")) % 2 else "X"
-        return f"{position[: move - 1]}{mark}{position[move:]}"
+        if 0 < move <= self._squares:
+            before, after = self._around[move]
+            if position[move - 1] == ".":
+                return f"{position[before]}{self._marks[position.count('.')]}{position[after]}"
+        raise IllegalError(f"Square {move} is not a free square of {position!r}.")
 
     def outcome(self, position: str) -> int | None:
-        lines = self._all_lines.translate(position)
+        lines = self._all_lines.translate(position.encode() + self._padding).decode()
         if self._x_line in lines:
             return self._x_line_rating
         if self._o_line in lines:
             return -self._x_line_rating
         return None if "." in position else 0
 
-    def canonical(self, position: str) -> str:
-        return min(self._all_images.translate(position).split(self._gap))
+    def canonical(self, position: str) -> bytes:
+        images = self._all_images.translate(position.encode() + self._padding).split()
+        images.sort()  # quicker than min on a list this short
+        return images[0]
 
     def images(self, position: str) -> list[str]:
         return [symmetry.apply(position) for symmetry in self.symmetries]
@@ -88,13 +97,9 @@ class MNK(Game[str, int]):
 
     def completing_squares(self, position: str, mark: str) -> list[int]:
         """The free squares on which `mark` would complete a line, whoever's turn it is."""
-        return [
-            index + 1
-            for index, old in enumerate(position)
-            if old == "."
-            and mark * len(self._x_line)
-            in self._all_lines.translate(position[:index] + mark + position[index + 1 :])
-        ]
+        wanted = sorted("." + mark * (len(self._x_line) - 1))
+        nearly = [line for line in self.lines if sorted(position[i] for i in line) == wanted]
+        return sorted({i + 1 for line in nearly for i in line if position[i] == "."})
 
     def parse(self, text: str) -> str:
         board = read_board(text, self.columns, self.rows)

@@ -13,6 +13,7 @@ GAME = MNK()
 START = GAME.start()
 SOLUTION = solve(GAME, START)
 POSITIONS: list[str] = positions_below(GAME, START)
+CLASSES = {GAME.canonical(board).decode() for board in POSITIONS}  # one board of each
 FULL, PRUNED = count(GAME, START), count(GAME, START, symmetry=True)
 ENDING = "..OXXOXO."  # small enough to see whole, and it uses all three rating rules
 OPENINGS = {1: "corner", 2: "side", 5: "centre"}

@@ -15,6 +15,7 @@ from gametree.game import counted, rating_words
 from gametree.games import load_game
 from gametree.site.markup import badge_html, board_html, rating_html
 from gametree.site.subject import (
+    CLASSES,
     FULL,
     GAME,
     OPENINGS,
@@ -89,7 +90,7 @@ def _trims_by_ply() -> Table:
 
 
 def _positions_by_ply() -> Table:
-    rows = _by_ply(_per_ply(POSITIONS), _per_ply(set(map(GAME.canonical, POSITIONS))))
+    rows = _by_ply(_per_ply(POSITIONS), _per_ply(CLASSES))
     return "Different positions on each ply", ["Ply", "Positions", "Without copies"], rows
 
 

@@ -7,13 +7,12 @@ from functools import cache
 from gametree.analysis.alphabeta import CONVENTIONS
 from gametree.analysis.tree import branches
 from gametree.drawing.palette import LIGHT, literal_css
-from gametree.site.subject import ENDING, GAME, POSITIONS, SOLUTION, rule_choice
+from gametree.site.subject import CLASSES, ENDING, GAME, SOLUTION, rule_choice
 
 
 @cache
 def _games_below(board: str, symmetry: bool) -> int:
-    children = (GAME.canonical(child) for child, _ in branches(GAME, board, symmetry))
-    return sum(_games_below(child, symmetry) for child in children) or 1
+    return sum(_games_below(child, symmetry) for child, _ in branches(GAME, board, symmetry)) or 1
 
 
 def _digits(squares: Iterable[int]) -> str:
@@ -41,7 +40,7 @@ def data_script() -> str:
     """A script, not JSON: `fetch` fails in a page that is opened from disk."""
     data = {
         "symmetries": [symmetry._asdict() for symmetry in GAME.symmetries],
-        "classes": {board: _entry(board) for board in sorted(set(map(GAME.canonical, POSITIONS)))},
+        "classes": {board: _entry(board) for board in sorted(CLASSES)},
         "ending": ENDING,
         "conventions": CONVENTIONS,
         "standaloneCss": literal_css(LIGHT),

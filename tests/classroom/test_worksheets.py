@@ -22,7 +22,9 @@ from tests.helpers import (
 
 KINDS = ["rate", "complete", "symmetry", "alpha-beta"]
 ENDINGS = [
-    b for b in POSITIONS if TICTACTOE.moves(b) and b.count(".") <= 3 and b == TICTACTOE.canonical(b)
+    b
+    for b in POSITIONS
+    if TICTACTOE.moves(b) and b.count(".") <= 3 and b == min(TICTACTOE.images(b))
 ]
 
 

@@ -29,7 +29,7 @@ def test_every_position(visit):
         lines = [sorted(square + 1 for square in line) for line in GAME.completed_lines(board)]
         assert found.pop("line") in (lines or [[]])
         assert found == {
-            "key": GAME.canonical(board),
+            "key": min(GAME.images(board)),
             "rating": SOLUTION.rating(board),
             "plies": SOLUTION.plies_to_end(board),
             "games": count(GAME, board).games,
