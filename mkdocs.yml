@@ -60,6 +60,7 @@ extra_javascript:
   - assets/js/lib/positions.js
   - assets/js/lib/art.js
   - assets/js/lib/scene.js
+  - assets/js/lib/two-ply-scene.js
   - assets/js/lib/explorer-address.js
   - assets/js/lib/number-trees.js
   - assets/js/lib/number-scene.js

@@ -11,7 +11,7 @@ MEASURE = """() => [...document.querySelectorAll(".art > svg, .scene, .small-boa
   .filter((figure) => figure.checkVisibility())
   .map((figure) => {
     const boxes = (elements) => [...elements]
-      .filter((each) => each.checkVisibility({ visibilityProperty: true }))
+      .filter((each) => !each.closest(".node[aria-hidden]"))
       .map((each) => each.getBoundingClientRect())
       .map(({ left, top, right, bottom }) => [left + 1, top + 1.5, right - 1, bottom - 1.5]);
     const all = (selector) => [...figure.querySelectorAll(selector)];
@@ -21,7 +21,7 @@ MEASURE = """() => [...document.querySelectorAll(".art > svg, .scene, .small-boa
       name: figure.closest("[id], [data-widget]").outerHTML.slice(0, 60),
       frame: boxes([figure])[0],
       boards: all(".grid").flatMap((grid) => grid.parentNode.querySelector(".card") ?? [])
-        .filter((card) => card.checkVisibility({ visibilityProperty: true }))
+        .filter((card) => !card.closest(".node[aria-hidden]"))
         .map((card) => card.getBoundingClientRect().width),
       parts: boxes([...all(".card, [class^=badge]"), ...loose]),
     };

@@ -1,5 +1,6 @@
 """Each widget, by mouse, by touch on a phone, and by keyboard from a disk."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import SOLUTION, TICTACTOE
@@ -95,7 +96,7 @@ def test_the_bench(use):
 
 def test_the_two_ply_model(use):
     widget, press = use("two-ply.html", "two-ply")
-    shown = widget.locator(".node")
+    shown = widget.get_by_role("button").and_(widget.locator(".node"))
     press(button(widget, "Guess 9"))
     says(widget, "It has 3 branches; you guessed 9")
     press(node(widget, "X........"))
@@ -113,17 +114,24 @@ def test_the_two_ply_model(use):
     copy = node(widget, ".......OX").element_handle()
     press(widget.get_by_label("Prune by symmetry"))
     expect(widget.locator(".scene > button:visible")).to_have_count(16)
-    place = "element => element.style.transform"
+    place = "element => element.style.transform.split(' scale')[0]"
     assert copy.evaluate(place) == node(widget, "XO.......").evaluate(place)
     press(node(widget, "....X...."))
     press(button(widget, "Close this node"))
     expect(shown).to_have_count(14)
 
 
-def test_folding_moves_only_for_those_who_allow_motion(visit):
-    for motion, duration in [("reduce", "0s"), ("no-preference", "0.7s, 0.7s, 0.7s")]:
-        page = visit("two-ply.html", reduced_motion=motion)
-        expect(page.locator(".scene .node")).to_have_css("transition-duration", duration)
+@pytest.mark.parametrize(("motion", "slides"), [("reduce", False), ("no-preference", True)])
+def test_nodes_slide_only_for_those_who_allow_motion(visit, motion, slides):
+    page = visit("two-ply.html", reduced_motion=motion)
+    places = """(open) => {
+      open.click();
+      const nodes = [...document.querySelectorAll(".scene [data-position]")];
+      return nodes.map((node) => node.getBoundingClientRect().top);
+    }"""
+    tops = button(page, "Open all").evaluate(places)
+    assert len(tops) == 16
+    assert (max(tops) - min(tops) < 100) == slides  # they set out from the root
 
 
 def test_stepping_through_a_rating(use):

@@ -10,9 +10,12 @@
  * @returns {E}
  */
 function setAttributes(element, attributes) {
-  for (const [name, value] of Object.entries(attributes)) {
+  for (const name in attributes) {
+    const value = attributes[name];
     if (value === null || value === undefined) element.removeAttribute(name);
-    else element.setAttribute(name, String(value));
+    else if (element.getAttribute(name) !== String(value)) {
+      element.setAttribute(name, String(value));
+    }
   }
   return element;
 }
@@ -24,7 +27,8 @@ function setAttributes(element, attributes) {
  * @returns {E}
  */
 function fill(element, ...children) {
-  element.replaceChildren(...children.flatMap((child) => child || []));
+  if (element.firstChild) element.replaceChildren();
+  for (const child of children) if (child) element.append(child);
   return element;
 }
 
@@ -162,6 +166,19 @@ function grouped(number) {
 /** @param {(string | number)[]} items @param {string} last the word before the last item */
 function listed(items, last = "and") {
   return [items.slice(0, -1).join(", "), String(items.at(-1))].filter(Boolean).join(` ${last} `);
+}
+
+/**
+ * @template T
+ * @param {(key: string) => T} work
+ * @returns {(key: string) => T} the same function, which works each answer out once
+ */
+function remembering(work) {
+  const answers = new Map();
+  return (key) => {
+    if (!answers.has(key)) answers.set(key, work(key));
+    return answers.get(key);
+  };
 }
 
 /** @template T @param {T[]} items @returns {T} */

@@ -47,7 +47,7 @@ function numberLayout(root, room, lookOf) {
       height,
       art: [svg("g", { class: look.cut ? "unseen" : null }, ...art)],
       label: [node.name, what, state].filter(Boolean).join(", "),
-      kind: look.kind,
+      kind: isLeaf ? look.kind : `${look.kind} parent`,
       onClick: look.onClick,
     });
     layout.height = Math.max(layout.height, y + height + (isLeaf ? 16 : 3));

@@ -27,8 +27,8 @@ function storedBy(board) {
   return DATA.symmetries.find((symmetry) => imageOf(board, symmetry) in DATA.classes);
 }
 
-/** What the engine knows about a position. @param {string} board */
-function lookUp(board) {
+/** What the engine knows about a position. */
+const lookUp = remembering((board) => {
   const symmetry = storedBy(board);
   if (!symmetry) throw new Error(`No game reaches ${board}`);
   const key = imageOf(board, symmetry);
@@ -48,7 +48,7 @@ function lookUp(board) {
     choices: squares(choices),
     line: lines.map(squares)[0] ?? [],
   };
-}
+});
 
 /** @param {string} board */
 function plyOf(board) {

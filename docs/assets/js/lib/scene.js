@@ -7,7 +7,9 @@
  * @property {number} y
  * @property {number} width
  * @property {number} height
- * @property {Element[]} art
+ * @property {number} [scale]
+ * @property {boolean} [folded] out of view, but kept to slide back in
+ * @property {Element[]} art the same elements as last time are not drawn again
  * @property {string} label
  * @property {() => void} [onClick] makes it a button
  * @property {HTMLElement} [overlay] controls of its own
@@ -16,6 +18,16 @@
  * @property {Attributes} [aria]
  */
 /** @typedef {{width: number, height: number, nodes: SceneNode[], behind: Element[]}} Layout */
+
+const ARROW_HEADS = { down: "m-3 -4.5l3 4.5l3 -4.5", right: "m-4.5 -3l4.5 3l-4.5 3" };
+
+const GLIDE_MILLISECONDS = 700;
+
+/** @param {SceneNode} node */
+function placement(node) {
+  const scale = node.folded ? 0 : node.scale ?? 1;
+  return `transform:translate(${node.x}px,${node.y}px) scale(${scale})`;
+}
 
 class Scene {
   /** @param {string} label @param {() => void} render called again when the width changes */
@@ -32,6 +44,7 @@ class Scene {
     /** @type {Layout} */
     this.layout = { width: 0, height: 0, nodes: [], behind: [] };
     this.measured = 0;
+    this.gliding = 0;
     new ResizeObserver(() => {
       const width = this.element.clientWidth;
       if (!width || width === this.measured) return;
@@ -51,8 +64,10 @@ class Scene {
     this.stage.style.width = `${layout.width}px`;
     this.stage.style.height = `${layout.height}px`;
     setAttributes(this.element, { tabindex: layout.width > this.room + 4 ? 0 : null });
-    let previous = /** @type {Element} */ (picture(layout.width, layout.height, ...layout.behind));
-    this.stage.firstChild?.replaceWith(previous);
+    const old = this.stage.children[0];
+    const behind = picture(layout.width, layout.height, ...layout.behind);
+    if (!old.isEqualNode(behind)) old.replaceWith(behind);
+    let previous = this.stage.children[0];
     const wanted = new Set(layout.nodes.map((node) => node.id));
     for (const [id, element] of this.elements) {
       if (wanted.has(id)) continue;
@@ -66,6 +81,43 @@ class Scene {
     }
   }
 
+  /**
+   * Draws a layout of the same nodes, and slides each from where it was. By script, as starting
+   * dozens of CSS transitions holds up the first frame on a slow phone.
+   * @param {Layout} layout
+   */
+  glide(layout) {
+    const before = this.layout.nodes;
+    this.draw(layout);
+    cancelAnimationFrame(this.gliding);
+    if (!before.length || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const moving = layout.nodes.map((to, index) => ({ from: before[index], to }))
+      .filter(({ from, to }) => placement(from) !== placement(to) && !(from.folded && to.folded));
+    const started = performance.now();
+    const frame = () => {
+      const time = Math.min(1, (performance.now() - started) / GLIDE_MILLISECONDS);
+      const share = time * time * (3 - 2 * time);
+      for (const { from, to } of moving) {
+        /** @param {number} a @param {number} b */
+        const mix = (a = 1, b = 1) => a + (b - a) * share;
+        const now = {
+          ...to,
+          folded: false,
+          x: mix(from.x, to.x),
+          y: mix(from.y, to.y),
+          scale: mix(from.scale, to.scale),
+        };
+        const fade = `;opacity:${Math.sqrt(mix(+!from.folded, +!to.folded))}`;
+        this.elements.get(to.id)?.setAttribute(
+          "style",
+          time < 1 ? placement(now) + fade : placement(to),
+        );
+      }
+      if (time < 1) this.gliding = requestAnimationFrame(frame);
+    };
+    frame();
+  }
+
   /** @param {SceneNode} node */
   #element(node) {
     const role = node.overlay ? "group" : "img";
@@ -73,12 +125,13 @@ class Scene {
       (node.onClick ? html("button", { type: "button" }) : html("div", { role }));
     this.elements.set(node.id, element);
     element.onclick = node.onClick ?? null;
-    element.style.transform = `translate(${node.x}px, ${node.y}px)`;
-    const kind = node.kind?.includes("folded") ? node.kind : `node ${node.kind ?? ""}`;
+    element.style.cssText = placement(node);
+    const kind = `node ${node.kind ?? ""}`;
     setAttributes(element, { class: kind, "aria-label": node.label, ...node.data, ...node.aria });
+    if (element.firstChild?.firstChild === node.art[0]) return element;
     const art = picture(node.width, node.height, ...node.art);
-    if (element.firstChild) element.firstChild.replaceWith(art);
-    else fill(element, art, node.overlay);
+    if (!element.firstChild) fill(element, art, node.overlay);
+    else if (!element.firstChild.isEqualNode(art)) element.firstChild.replaceWith(art);
     return element;
   }
 
@@ -110,8 +163,7 @@ class Scene {
 
 /** @param {string} path @param {"down" | "right"} arriving */
 function arrowArt(path, arriving, kind = "") {
-  const head = arriving === "down" ? "m-3 -4.5l3 4.5l3 -4.5" : "m-4.5 -3l4.5 3l-4.5 3";
-  return svg("path", { class: `edge ${kind}`, d: path + head });
+  return svg("path", { class: `edge ${kind}`, d: path + ARROW_HEADS[arriving] });
 }
 
 /** From the bottom of one node to the top of another.
