@@ -1,0 +1,168 @@
+"""Measure gametree beside its peers, interleaved, in one run. Prints a Markdown table."""
+
+import gc
+import gzip
+import os
+import platform
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import tracemalloc
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from random import Random
+
+from benchmark_clicks import slowest_click
+from open_spiel.python.algorithms.minimax_solver import MinimaxSolver
+
+import gametree
+from gametree.site.build import mkdocs_environment
+
+BUILD = [sys.executable, str(Path(__file__).with_name("build.py"))]
+# In a process of its own, so that its peak memory is its own.
+FOUR_BY_FOUR = """import gametree, re, time
+started = time.perf_counter()
+gametree.solve(gametree.load_game("mnk:4,4,4"))
+print(time.perf_counter() - started)
+print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])
+"""
+
+Work = Callable[[], object]
+Row = tuple[str, str, str, bool]  # what, measured, target, met
+
+
+def side_by_side(one: Work, other: Work, rounds: int) -> tuple[float, float]:
+    """Median seconds of each, taking turns so that a busy spell hits both."""
+    times: tuple[list[float], list[float]] = [], []
+    for _ in range(rounds):
+        for work, taken in zip((one, other), times, strict=True):
+            gc.collect()  # neither pays for the other's garbage
+            started = time.perf_counter()
+            work()
+            taken.append(time.perf_counter() - started)
+    return statistics.median(times[0]), statistics.median(times[1])
+
+
+def process(command: list[str], folder: Path | None = None) -> Callable[[], bytes]:
+    return lambda: subprocess.check_output(
+        command, cwd=folder, env=mkdocs_environment(), stderr=subprocess.DEVNULL
+    )
+
+
+def peak_memory(work: Work) -> int:
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def both(ours: float, theirs: float) -> str:
+    return f"{ours * 1000:,.1f} ms against {theirs * 1000:,.1f} ms"
+
+
+def solving() -> Iterator[Row]:
+    def race(name: str, peers_name: str, rounds: int) -> tuple[float, float]:
+        return side_by_side(
+            lambda: gametree.solve(gametree.load_game(name)),
+            lambda: MinimaxSolver(peers_name).solve(),
+            rounds,
+        )
+
+    for what, (ours, peer), target in [
+        ("Rate all of tic-tac-toe", race("tictactoe", "tic_tac_toe", 31), 10),
+        ("Rate 4×3, three in a row", race("mnk:4,3,3", "mnk(m=4,n=3,k=3)", 5), 12),
+    ]:
+        measured = f"{peer / ours:.1f}× faster: {both(ours, peer)}"
+        yield what, measured, f"{target}× faster than OpenSpiel", peer / ours >= target
+    seconds, kibibytes = map(float, process([sys.executable, "-c", FOUR_BY_FOUR])().split())
+    megabytes = kibibytes * 1024 / 1e6
+    measured = f"{seconds / peer:.1f}× ({seconds:.1f} s), {megabytes:.0f} MB"
+    target_words = "15× OpenSpiel's time for 4×3, and 500 MB"
+    yield (
+        "Rate 4×4, four in a row",
+        measured,
+        target_words,
+        seconds <= 15 * peer and megabytes < 500,
+    )
+
+
+def processes(site: Path) -> Iterator[Row]:
+    project = site.with_name("project")
+    process([*BUILD, "--project", str(project)])()
+    mkdocs = process([sys.executable, "-m", "mkdocs", "build"], project)
+    ours, alone = side_by_side(process([*BUILD, "-o", str(site)]), mkdocs, 3)
+    yield (
+        "Whole build",
+        f"{ours / alone:.1f}×: {both(ours, alone)}",
+        "8× `mkdocs build`",
+        ours <= 8 * alone,
+    )
+    rate = process([str(Path(sys.executable).with_name("gametree")), "rate"])
+    ours, bare = side_by_side(rate, process([sys.executable, "-c", "pass"]), 21)
+    measured = f"{ours / bare:.1f}×: {both(ours, bare)}"
+    yield "`gametree rate` as a process", measured, "20× `python -c pass`", ours <= 20 * bare
+
+
+def scaling() -> Iterator[Row]:
+    sticks, numbers = gametree.load_game("sticks:2"), gametree.load_game("numbers")
+
+    def drawing(heap: int) -> Callable[[], int]:
+        def draw() -> int:
+            figure = gametree.draw(sticks, str(heap), plies=heap, ratings="all")
+            return figure.svg().count('class="node')
+
+        return draw
+
+    def searching(branches: int) -> Callable[[], int]:
+        random = Random(1)
+        # Each branch beats the one before, so that the nodes visited grow with the tree.
+        tree = [
+            [[100 * branch + random.randrange(100) for _ in range(10)] for _ in range(10)]
+            for branch in range(branches)
+        ]
+        text = str(tree)
+        return lambda: gametree.search(numbers, text).nodes_visited
+
+    for what, usual, large in [
+        ("`draw`", drawing(9), drawing(14)),
+        ("`search`", searching(20), searching(200)),
+    ]:
+        sizes = f"{what}, {large():,} nodes against {usual():,}"
+        long, short = side_by_side(large, usual, 11)
+        memory = peak_memory(large) / peak_memory(usual)
+        measured = f"{long / short:.1f}× the time, {memory:.1f}× the memory"
+        yield sizes, measured, "15× each", max(long / short, memory) <= 15
+
+
+def pages(site: Path) -> Iterator[Row]:
+    def zipped(*patterns: str) -> list[float]:
+        paths = [path for pattern in patterns for path in site.glob(pattern)]
+        return [len(gzip.compress(path.read_bytes())) / 1000 for path in paths]
+
+    (data,) = zipped("assets/data.js")
+    shared = zipped("assets/*.css", "assets/js/*/*", "assets/fonts/*.woff2", "assets/icon.svg")
+    heaviest = max(zipped("*.html")) + sum(shared) + data
+    yield "The heaviest page's own bytes, gzipped", f"{heaviest:.0f} kB", "100 kB", heaviest <= 100
+    yield "The explorer's data, gzipped", f"{data:.0f} kB", "40 kB", data <= 40
+    milliseconds, control = slowest_click(site)
+    measured = f"{milliseconds:.0f} ms ({control})"
+    yield "The slowest click, with the CPU slowed 4×", measured, "100 ms", milliseconds <= 100
+
+
+def main() -> None:
+    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
+    print("| Work | Measured | Target | Result |\n|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        site = Path(folder) / "site"
+        for rows in (solving(), processes(site), scaling(), pages(site)):
+            for what, measured, target, met in rows:
+                print(
+                    f"| {what} | {measured} | {target} | {'met' if met else 'missed'} |", flush=True
+                )
+
+
+if __name__ == "__main__":
+    main()
