@@ -77,8 +77,7 @@ extra_javascript:
 plugins:
   - search
   - macros:
-      include_yaml:
-        - n: generated/facts.yml
+      include_yaml: [generated/facts.yml]
       on_undefined: strict
       on_error_fail: true
 

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from itertools import dropwhile
+from operator import not_
 
 from gametree.errors import InputError, LimitError, quoted
 from gametree.game import counted
@@ -56,19 +58,26 @@ def _readings(text: str) -> Iterator[Rows]:
     lines = _without_rules([line for line in re.split(r"[\n/]", text) if line])
     if separator := next((each for each in "|;,\t" if each in text), None):
         fields = [line.split(separator) for line in lines if line.strip() or separator in line]
-        cells = [[field.strip().strip("\"'").strip() for field in row] for row in fields]
-        if all(cell in _MARKS or len(cell) == 1 for row in cells for cell in row):
-            yield cells
-            if separator == "|" and all(row[0] == row[-1] == "" for row in cells):
-                yield [row[1:-1] for row in cells]  # a grid with a frame
-            elif all(row[-1] == "" for row in cells) and _names_empty_squares(text):
-                yield [row[:-1] for row in cells]  # a separator after the last square
-            return
+        yield from _field_readings(fields, framed=separator == "|")
+        # Or each field is a whole row, as in XO.|.X.|..O
         lines = [field.strip("\"'") for row in fields for field in row if field]
     # A space is a square only where nothing else stands for an empty one.
     if not _names_empty_squares("".join(lines)):
         yield [list(line.replace("\t", "")) for line in lines]
     yield [list("".join(line.split())) for line in lines]
+
+
+def _field_readings(fields: Rows, framed: bool) -> Iterator[Rows]:
+    """Each field as one square, if most of them look like one."""
+    cells = [[field.strip().strip("\"'").strip() for field in row] for row in fields]
+    filled = [cell for row in cells for cell in row if cell]
+    if filled and 2 * sum(cell in _MARKS or len(cell) == 1 for cell in filled) <= len(filled):
+        return
+    yield cells
+    if framed and all(row[0] == row[-1] == "" for row in cells):
+        yield [row[1:-1] for row in cells]
+    elif _names_empty_squares("".join(filled)):  # then empty fields at the end are only padding
+        yield [list(dropwhile(not_, reversed(row)))[::-1] for row in cells]
 
 
 def _names_empty_squares(text: str) -> bool:

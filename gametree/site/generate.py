@@ -65,7 +65,7 @@ def _generated(
     yield "generated/gallery.md", gallery(exhibits, pages)
     yield "generated/iframe.html", iframe_code()
     yield from ((f"generated/tables/{name}.html", html) for name, html in tables().items())
-    yield "generated/facts.yml", json.dumps(facts(), indent=1)  # JSON is YAML too
+    yield "generated/facts.yml", json.dumps({"n": facts()}, indent=1)  # JSON is YAML too
     yield "generated/listings/minimax.py", inspect.getsource(minimax.rate)
     yield "docs/assets/figures.css", themed_css()
     yield "docs/assets/data.js", data_script()

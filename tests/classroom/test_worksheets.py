@@ -96,6 +96,13 @@ def test_every_ending_of_three_squares_can_be_completed_with_room_to_write():
         assert any(set(child.walk()) <= blank_nodes(top) for child in top.children)
 
 
+def test_a_printed_code_keeps_its_blanks():
+    exercise = make_exercise("complete", TICTACTOE, "..OXXOXO.")
+    assert exercise.code == "complete ..OXXOXO."
+    shown = [board for board, _ in nodes_of(svg_of(exercise.sheet)) if board]
+    assert shown == ["..OXXOXO.", "X.OXXOXO.", "..OXXOXOX", "O.OXXOXOX", "OXOXXOXOX", ".OOXXOXOX"]
+
+
 @pytest.mark.parametrize("kind", ["rate", "complete"])
 @pytest.mark.parametrize(("seed", "variants"), [(1, 2), (2, 8), (3, 30)])
 def test_seeded_variants_differ_but_are_equally_hard(kind, seed, variants):

@@ -33,6 +33,9 @@ SPELLINGS = [
     '"X","O",""\n"","X",""\n"","","O"',
     "XO \n X \n  O",
     "XO.,.X.,..O",
+    "XO | X |  O",
+    "X,O,.,\n,,,\n.,X,.,\n.,.,O,\n,,,\n",
+    "\tXO.\n\t.X.\n\t..O",
     "  XO..X...O\t\n",
 ]
 NUMBER_TREES = [
@@ -66,6 +69,8 @@ def test_spellings_of_one_board(run, tmp_path, text, encoding):
         ("XO..Q...O", "'Q' on square 5"),
         ("XO../X./..O", "Row 1 of that board has 4 squares"),
         ("[[3,12,8],[2,4,6]]", "--game numbers"),
+        ("X,O,.,note\n.,X,.,\n.,.,O,", "Row 1 of that board has 4 squares"),
+        ("x,o,,b,x,b,b,b,o,b", "10 squares"),
         ("", "0 squares"),
     ],
 )
