@@ -51,7 +51,7 @@ def _candidates(diagram: Diagram, width: float, least: int) -> Iterator[Drawing]
     breadth = _breadth(diagram)
     sizes = [size for size in (64, 56, 50, 46, 42, 38, 34, 32, 30) if size >= least]
     for size in sizes:
-        if size >= 38 and breadth * size * 0.6 < width:
+        if size >= 34 and breadth * size * 0.6 < width:
             for gap in (28, 14, 5) if size >= 56 else (14, 5):
                 yield draw_down(diagram, size, gap)
     if breadth <= 16:

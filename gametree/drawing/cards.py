@@ -28,6 +28,7 @@ class Card:
     faded: bool = False  # a copy
     unseen: bool = False  # cut by a search
     blank: bool = False  # for a student to fill in
+    route: str | None = None  # the moves from the root, where a click should follow them
     spots: Sequence[Cell] = ()
     cell_labels: Mapping[Cell, str] = field(default_factory=dict)
     mirrors: Sequence[tuple[float, float, float, float]] = ()  # lines, in fractions of the frame
@@ -112,6 +113,7 @@ def place_card(card: Card, box: Box, x: float, y: float) -> str:
         y,
         " ".join(["node", *states]),
         data_position=None if card.blank else card.position,
+        data_moves=card.route,
         data_rating=None if rating is None else str(rating),
     )
 

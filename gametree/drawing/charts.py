@@ -36,12 +36,12 @@ def draw_bars(
     scale = (width - left - text_width(f"{most:,}", _TEXT, bold=True) - 10) / most
     parts, y = [], 0.0
     if legend:
-        fills = dict(zip(legend, ("fill-x", "fill-tie"), strict=True))
+        fills = dict(zip(legend, ("accent", "fill-tie"), strict=True))
         parts, y = [moved(draw_legend(fills).body, left, 0)], 30
     for bar in bars:
         parts.append(label(bar.name, 0, y + _BAR / 2, _TEXT, "", "start"))
         y += _BAR + 2 if names_above else 0
-        for kind, value in [("fill-tie", bar.total), ("fill-x", bar.part)]:
+        for kind, value in [("fill-tie", bar.total), ("accent", bar.part)]:
             if value:
                 length = max(value * scale, 0.6)
                 parts.append(element("rect", kind, x=left, y=y, width=length, height=_BAR))

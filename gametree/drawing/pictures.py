@@ -94,7 +94,7 @@ def _sticks(picture: Picture, frame: Frame, before: Picture) -> Iterator[str]:
     rows, columns = map(max, _shape(picture), _shape(before))
     left = {cell for cell, mark in _cells(picture).items() if mark}
     taken = {cell for cell, mark in _cells(before).items() if mark} - left
-    for kind, cells, thickness in [("stick", left, 0.06), ("taken", taken, 0.035)]:
+    for kind, cells, thickness in [("stick", left, 0.06), ("taken", taken, 0.05)]:
         path = ""
         for row, column in sorted(cells):
             x = frame.width / 2 + (column + 0.5 - columns / 2) * frame.size * 0.16

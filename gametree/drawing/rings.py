@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cache
 
 from gametree.analysis.solve import Solution
@@ -9,7 +10,7 @@ from gametree.analysis.tree import branches
 from gametree.drawing.cards import draw_card
 from gametree.drawing.diagram import position_card
 from gametree.drawing.pictures import Frame
-from gametree.drawing.svg import Drawing, element, moved
+from gametree.drawing.svg import Drawing, element, label, moved, n
 from gametree.game import Position
 
 _SIZE, _HUB, _RING_GAP, _SEAM = 680, 44, 1.6, 1.1
@@ -17,8 +18,11 @@ _FILLS = {1: "fill-x", 0: "fill-tie", -1: "fill-o"}
 Span = tuple[float, float]  # in fractions of a turn
 
 
-def draw_rings(solution: Solution, root: Position) -> Drawing:
-    """An arc is as wide as the number of games below its node. Early endings leave gaps."""
+def draw_rings(solution: Solution, root: Position, names: Sequence[str]) -> Drawing:
+    """An arc is as wide as the number of games below its node. Early endings leave gaps.
+
+    `names` label the root's children.
+    """
     game = solution.game
 
     @cache
@@ -46,6 +50,12 @@ def draw_rings(solution: Solution, root: Position) -> Drawing:
         outer = inner + thickness - _RING_GAP
         path = "".join(_sector(span, inner, outer) for span in _seamed(arcs, inner))
         parts.append(element("path", _FILLS[rating], d=path))
+    first_ring = sorted(span for (ply, _), arcs in spans.items() if ply == 0 for span in arcs)
+    for name, (start, end) in zip(names, first_ring, strict=True):
+        angle = 180 * (start + end)
+        upright = -1 if 90 < angle < 270 else 1
+        text = label(name, 0, -upright * (_HUB + thickness / 2 - 3), 17, "strong")
+        parts.append(element("g", body=text, transform=f"rotate({n(angle + 90 - 90 * upright)})"))
     hub = draw_card(position_card(game, root), Frame(52, 52, 52))
     body = moved("\n".join(parts) + moved(hub.body, -26, -26), _SIZE / 2, _SIZE / 2)
     return Drawing(_SIZE, _SIZE, body)
@@ -53,7 +63,7 @@ def draw_rings(solution: Solution, root: Position) -> Drawing:
 
 def _seamed(arcs: list[Span], radius: float) -> list[Span]:
     """Part the arcs that are wide enough to see, and join the neighbours that are not."""
-    seam = _SEAM / (math.tau * radius)
+    seam = (_SEAM if radius > 2 * _HUB else 2 * _SEAM) / (math.tau * radius)
     joined: list[Span] = []
     for start, end in arcs:
         if end - start > 4 * seam:

@@ -37,9 +37,11 @@ def exhibit(
 
 
 def tree_exhibit(name: str, title: str, caption: str, alt: str, diagram: Diagram) -> Exhibit:
-    wide, narrow = (fit_width(diagram, width, least) for width, least in _LEAST_BOARD.items())
     explore = None
     if diagram.game.name == "tictactoe":
         explore = f"board={diagram.root.position}&symmetry={int(diagram.symmetry)}"
+        for node, card in diagram.cards.items():
+            card.route = "".join(str(each.move) for each in node.path()[1:])
+    wide, narrow = (fit_width(diagram, width, least) for width, least in _LEAST_BOARD.items())
     figure = Figure(wide, title, alt, tree_dot(diagram.root, diagram.footer))
     return Exhibit(name, caption, figure, narrow, explore)

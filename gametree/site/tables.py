@@ -128,7 +128,8 @@ def _players() -> Table:
     for x, o in product(PLAYERS, repeat=2):
         chances = exact_chances(GAME, PLAYERS[x], PLAYERS[o])
         exact = [f"<small>{each}</small>" if each.denominator > 1 else "" for each in chances]
-        rows.append([x, o, *(percent(c) + e for c, e in zip(chances, exact, strict=True))])
+        names = [name.replace("rules", "blocker") for name in (x, o)]
+        rows.append([*names, *(percent(c) + e for c, e in zip(chances, exact, strict=True))])
     return "The exact chance of each result", ["X", "O", *_RATING_HEADS], rows
 
 

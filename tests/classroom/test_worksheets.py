@@ -100,7 +100,7 @@ def test_a_printed_code_keeps_its_blanks():
     exercise = make_exercise("complete", TICTACTOE, "..OXXOXO.")
     assert exercise.code == "complete ..OXXOXO."
     shown = [board for board, _ in nodes_of(svg_of(exercise.sheet)) if board]
-    assert shown == ["..OXXOXO.", "X.OXXOXO.", "..OXXOXOX", "O.OXXOXOX", "OXOXXOXOX", ".OOXXOXOX"]
+    assert shown == ["..OXXOXO.", "X.OXXOXO.", ".XOXXOXO.", "OXOXXOXO.", "OXOXXOXOX"]
 
 
 @pytest.mark.parametrize("kind", ["rate", "complete"])

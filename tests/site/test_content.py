@@ -166,6 +166,15 @@ def test_python_examples_run(site, tmp_path, monkeypatch, page):
     assert attempted and not failed
 
 
+@pytest.mark.parametrize(
+    ("page", "source"),
+    [("rating", "gametree/analysis/minimax.py"), ("other-games", "docs/downloads/my_nim.py")],
+)
+def test_listings_are_the_tested_source(site, page, source):
+    (listing,) = code_blocks(site, CHECKOUT / f"docs/{page}.md", "python")
+    assert "def " in listing and listing in (CHECKOUT / source).read_text(encoding="utf-8")
+
+
 def test_the_recursion_starter_checks_a_students_minimax(site, tmp_path):
     shutil.copy(site / "downloads/positions.csv", tmp_path)
     starter = (site / "downloads/minimax_starter.py").read_text()

@@ -29,7 +29,7 @@ def exhibits() -> Iterator[Exhibit]:
     yield _searched("move-order", "A better order", caption, WELL_ORDERED)
     caption = "Dotted sticks have just been taken. Bold arrows are best moves."
     yield _other_game("sticks", "Four sticks", caption, "sticks:3", "4")
-    caption = "Each row is a pile, and dotted sticks have just been taken."
+    caption = "Each row is a pile. Dotted sticks have just been taken, and a dash is an empty pile."
     yield _other_game("nim", "Nim with piles of one and two", caption, "nim", "1,2")
     caption = "Solid pawns are Player 1's. Pruned by the mirror; ratings come from the whole tree."
     yield _other_game("hexapawn", "Two plies of hexapawn", caption, "hexapawn", plies=2)

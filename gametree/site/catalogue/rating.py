@@ -90,7 +90,9 @@ def _two_ply_rated() -> Exhibit:
 def _whole_tree() -> Exhibit:
     fills = {1: "fill-x", 0: "fill-tie", -1: "fill-o"}
     names = {f"{rating_numeral(r)}  {rating_words(GAME, r)}": fill for r, fill in fills.items()}
-    drawing = stacked([draw_rings(SOLUTION, START), draw_legend(names, 22)], 14)
+    drawing = stacked(
+        [draw_rings(SOLUTION, START, list(OPENINGS.values())), draw_legend(names, 22)], 14
+    )
     alt = (
         f"The whole pruned tree of {PRUNED.nodes:,} nodes as nine rings around the empty board, "
         "coloured by rating. The innermost ring is all ties; wins for X begin in the second ring, "

@@ -110,13 +110,22 @@ def test_figures_follow_the_theme_and_print_dark_on_white(visit):
     expect(page.locator("#figure-ending-rated .grid").first).to_have_css("stroke", "rgb(0, 0, 0)")
 
 
-def test_a_node_of_a_static_figure_leads_to_the_explorer(visit):
-    page = visit("two-ply.html")
-    page.locator('#figure-two-ply-pruned svg:visible [data-position="X...O...."] .card').click(
+@pytest.mark.parametrize(
+    ("address", "figure", "board", "query"),
+    [
+        ("two-ply.html", "two-ply-pruned", "X...O....", "moves=15&symmetry=1"),
+        ("trees.html", "small-tree", "X.OXXOXO.", "moves=4356781"),
+        ("symmetry.html", "move-orders", "X...OX...", "moves=651"),
+        ("index.html", "rule-game", "XOXOX.O..", "moves=123457"),
+    ],
+)
+def test_a_node_leads_to_the_explorer_by_the_figures_own_path(visit, address, figure, board, query):
+    page = visit(address)
+    page.locator(f'#figure-{figure} svg:visible [data-position="{board}"] .card').last.click(
         force=True
     )
-    expect(page.locator("[data-current]")).to_have_attribute("data-position", "X...O....")
-    assert page.url.endswith("explore.html?moves=15&symmetry=1")
+    expect(page.locator("[data-current]")).to_have_attribute("data-position", board)
+    assert page.url.endswith(f"explore.html?{query}")
 
 
 def test_embed_codes_take_their_address_from_the_browser(visit, base):

@@ -121,6 +121,18 @@ def test_the_two_ply_model(use):
     expect(shown).to_have_count(14)
 
 
+def test_the_panel_never_covers_the_node_just_opened(visit):
+    page = visit("two-ply.html", 390, reduced_motion="reduce")
+    for control in (
+        button(page, "Guess 3"),
+        node(page, "....X....").first,
+        button(page, "Guess 2"),
+    ):
+        control.dispatch_event("click")  # without the scrolling that a test's click would add
+        box = node(page, "....X....").first.bounding_box()
+        assert box["y"] + box["height"] <= page.locator(".panel").bounding_box()["y"]
+
+
 @pytest.mark.parametrize(("motion", "slides"), [("reduce", False), ("no-preference", True)])
 def test_nodes_slide_only_for_those_who_allow_motion(visit, motion, slides):
     page = visit("two-ply.html", reduced_motion=motion)
@@ -181,7 +193,7 @@ def test_stepping_through_alpha_beta(use):
     widget, press = use("alpha-beta.html", "alpha-beta-steps")
     for _ in range(4):
         press(button(widget, "Next"))
-    says(widget, "so leaf 4 is cut")
+    says(widget, "so leaf d is cut")
     expect(named(widget, "D")).to_have_attribute("aria-label", "D, MAX, ≥ 6")
     press(button(widget, "Back"))
     expect(widget.locator(".unseen")).to_have_count(0)
@@ -203,16 +215,16 @@ def test_practising_alpha_beta(use):
 
     for name, value in [("A", "3"), ("B", "5"), ("C", "2")]:
         mark(name, "=", value)
-    assert wrong() == ["B", "C", "leaf 4"]
+    assert wrong() == ["B", "C", "leaf d"]
     says(widget, "C: only a bound is proved")
     mark("B", "=", "3")
     mark("C", "≤", "2")
-    press(named(widget, "leaf 4"))
+    press(named(widget, "leaf d"))
     assert wrong() == []
     says(widget, "Every value and every cut is right")
-    for number in (1, 2, 3):
-        press(named(widget, f"leaf {number}"))
-    assert wrong() == ["leaf 1", "leaf 2", "leaf 3"]
+    for name in "abc":
+        press(named(widget, f"leaf {name}"))
+    assert wrong() == ["leaf a", "leaf b", "leaf c"]
     widget.get_by_label("Number tree", exact=True).fill("((3 5) (10 9))")
     press(button(widget, "Use this tree"))
     expect(widget.locator(".unseen")).to_have_count(0)

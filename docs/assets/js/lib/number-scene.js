@@ -8,9 +8,6 @@
  * @property {() => void} [onClick]
  */
 
-/** @type {Record<Equal, string>} */
-const EQUAL_CHOICES = { cut: "cut", keep: "keep" };
-
 /** @param {NumberNode} node */
 function chooserOf(node) {
   return node.max ? "MAX" : "MIN";
@@ -53,7 +50,7 @@ function numberLayout(root, room, lookOf) {
     layout.height = Math.max(layout.height, y + height + (isLeaf ? 16 : 3));
     if (isLeaf) {
       layout.behind.push(
-        textArt(node.name.slice(5), middle(node), y + height + 9, "muted", "middle", 9),
+        textArt(node.name.slice(5), middle(node), y + height + 9, "muted"),
       );
     }
     if (!isLeaf && !labelled.has(node.ply)) {
@@ -102,9 +99,8 @@ function parentArt(node, width, { estimate, cut }) {
 function cutReason({ node, cut, alpha, beta }) {
   const [other, limit, own] = node.max ? ["MIN", beta, alpha] : ["MAX", alpha, beta];
   const compared = own === limit ? "no better" : "worse";
-  return `${chooserOf(node)} can hold ${node.name} to ${numberText(own)} or ${
-    node.max ? "more" : "less"
-  }. ` +
+  const reach = node.max ? "MAX can get at least" : "MIN can keep the score down to";
+  return `At ${node.name}, ${reach} ${numberText(own)}. ` +
     `For ${other} that is ${compared} than the ${numberText(limit)} it is sure of elsewhere, ` +
     `so ${listed(cut.map((child) => child.name))} ${cut.length > 1 ? "are" : "is"} cut.`;
 }

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} NumberNode
- * @property {string} name a letter, or "leaf 3"
+ * @property {string} name a letter, or "leaf c"
  * @property {number} ply
  * @property {boolean} max whether MAX chooses here
  * @property {number} value of a leaf
@@ -45,7 +45,13 @@ function readNumberTree(text) {
       if (++leaves > MOST_LEAVES) {
         throw new InputProblem(`This page takes up to ${MOST_LEAVES} leaves. Use gametree search.`);
       }
-      return { name: `leaf ${leaves}`, ply, max, value: readLeaf(token), children: [] };
+      return {
+        name: `leaf ${letter(leaves - 1).toLowerCase()}`,
+        ply,
+        max,
+        value: readLeaf(token),
+        children: [],
+      };
     }
     if (ply === DEEPEST) {
       throw new InputProblem(`This page takes up to ${DEEPEST} plies. Use gametree search.`);

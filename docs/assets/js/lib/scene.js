@@ -63,7 +63,11 @@ class Scene {
     this.layout = layout;
     this.stage.style.width = `${layout.width}px`;
     this.stage.style.height = `${layout.height}px`;
-    setAttributes(this.element, { tabindex: layout.width > this.room + 4 ? 0 : null });
+    const scrolls = layout.width > this.room + 4;
+    setAttributes(this.element, {
+      tabindex: scrolls ? 0 : null,
+      "data-scrolls": scrolls ? "" : null,
+    });
     const old = this.stage.children[0];
     const behind = picture(layout.width, layout.height, ...layout.behind);
     if (!old.isEqualNode(behind)) old.replaceWith(behind);
@@ -137,7 +141,7 @@ class Scene {
 
   /** @param {string} id */
   focus(id) {
-    this.elements.get(id)?.focus();
+    this.elements.get(id)?.focus({ preventScroll: true });
   }
 
   /** What is on screen, as a file that needs no stylesheet. @param {string} description */

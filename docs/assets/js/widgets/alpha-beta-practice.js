@@ -10,7 +10,11 @@ mount("alpha-beta-practice", (host) => {
   let faults = new Map();
   const text = html("input", { type: "text", "aria-label": "Number tree", spellcheck: "false" });
   const form = html("form", { class: "controls" }, text, html("button", {}, "Use this tree"));
-  const equal = menu("Equal values", EQUAL_CHOICES, () => start(root));
+  const equal = menu(
+    "Equal values",
+    { cut: "cut", keep: "keep" },
+    () => start(root, { keepMarks: true }),
+  );
   const another = button("Another tree", () => start(seededNumberTree(++seed)));
   const scene = new Scene("A number tree to search", render), status = statusLine();
   const problem = html("div", { class: "problem", role: "alert" });
@@ -26,17 +30,19 @@ mount("alpha-beta-practice", (host) => {
     button("Clear", () => start(root)),
     ...copyLinkButton(() => new URL(query(), location.href).href),
   );
-  const exercise = html("div", {}, scene.element, editor, actions, status, convention);
-  fill(host, form, controls(another, equal.label), problem, exercise);
+  const settings = controls(another, equal.label);
+  fill(host, settings, problem, scene.element, editor, actions, status, convention, form);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     attempt(() => start(readNumberTree(text.value)));
+    settings.scrollIntoView({ block: "nearest" });
   });
   followAddress();
 
   function followAddress() {
     const given = new URLSearchParams(location.search), rule = given.get("equal") ?? "cut";
-    text.value = given.get("tree") ?? writeNumberTree(root);
+    start(root, { remember: false });
+    text.value = given.get("tree") ?? text.value;
     attempt(() => {
       if (rule !== "cut" && rule !== "keep") {
         throw new InputProblem(
@@ -44,7 +50,7 @@ mount("alpha-beta-practice", (host) => {
         );
       }
       equal.input.value = rule;
-      start(readNumberTree(text.value), false);
+      start(readNumberTree(text.value), { remember: false });
     });
     if (given.has("tree") && !location.hash) addEventListener("load", () => host.scrollIntoView());
   }
@@ -56,7 +62,6 @@ mount("alpha-beta-practice", (host) => {
     } catch (error) {
       if (!(error instanceof InputProblem)) throw error;
       fill(problem, html("p", {}, html("strong", {}, "That tree cannot be used. "), error.message));
-      exercise.hidden = true;
     }
   }
 
@@ -69,15 +74,15 @@ mount("alpha-beta-practice", (host) => {
   }
 
   /** @param {NumberNode} tree */
-  function start(tree, remember = true) {
-    [root, picked, values, cuts, faults] = [tree, tree, new Map(), new Set(), new Map()];
+  function start(tree, { remember = true, keepMarks = false } = {}) {
+    if (!keepMarks) [root, picked, values, cuts] = [tree, tree, new Map(), new Set()];
+    faults = new Map();
     text.value = writeNumberTree(root);
     if (remember) history.replaceState(null, "", query());
     const numbers = [...new Set(leavesOf(root).map((leaf) => leaf.value))].sort((a, b) => a - b);
     const options = numbers.map((number) => html("option", { value: number }, numberText(number)));
     fill(value.input, html("option", { value: "" }, "choose…"), ...options);
     fill(problem);
-    exercise.hidden = false;
     fill(convention, DATA.conventions[rule()]);
     fill(status, "Pick a leaf to cross it out. Pick a triangle to give it a value or a bound.");
     render();
@@ -112,10 +117,10 @@ mount("alpha-beta-practice", (host) => {
   }
 
   function check() {
+    if (!values.size && !cuts.size) return void fill(status, "Mark some values or cuts first.");
     faults = markingFaults(root, rule(), values, isCut);
     const lines = [...faults].map(([node, why]) => {
-      const name = node.name[0].toUpperCase() + node.name.slice(1);
-      return html("p", {}, html("strong", {}, `${name}: `), why);
+      return html("p", {}, html("strong", {}, `${capitalised(node.name)}: `), why);
     });
     const { estimates } = alphaBeta(root, rule());
     const blank = walk(root).filter((n) =>
@@ -144,7 +149,6 @@ mount("alpha-beta-practice", (host) => {
   }
 
   function render() {
-    if (exercise.hidden) return;
     scene.draw(numberLayout(root, scene.room, (node) => ({
       estimate: values.get(node),
       cut: isCut(node),

@@ -27,12 +27,10 @@ mount("alpha-beta-steps", (host) => {
   /** @param {SearchStep} step */
   function stepWords(step) {
     const { node, child, known, alpha, beta } = step, heard = search.estimates.get(child);
-    const seen = `${child.children.length ? child.name : "This leaf"} is ${
-      heard ? spoken(heard) : ""
-    }.`;
+    const seen = `${capitalised(child.name)} is ${heard ? spoken(heard) : ""}.`;
     const exactly = known?.relation === "=" ? "exactly " : "";
     const proved = known ? `So ${node.name} is ${exactly}${spoken(known)}.` : "";
-    const window = `Here α is ${numberText(alpha)} and β is ${numberText(beta)}.`;
+    const window = `At ${node.name}, α is now ${numberText(alpha)} and β is ${numberText(beta)}.`;
     return `${seen} ${step.cut.length ? cutReason(step) : proved} ${window}`;
   }
 

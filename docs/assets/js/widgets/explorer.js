@@ -50,7 +50,7 @@ mount("explorer", (host) => {
       explorerAddress({ ...view, ...change }).replace("explore.html", ""),
     );
     followAddress();
-    if (!focused?.isConnected) scene.elements.get("current")?.focus({ preventScroll: true });
+    if (!focused?.isConnected) scene.focus("current");
     if (change.moves) scene.elements.get("current")?.scrollIntoView({ block: "nearest" });
   }
 

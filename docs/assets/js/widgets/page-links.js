@@ -5,9 +5,14 @@ for (const figure of document.querySelectorAll("[data-explore]")) {
   figure.addEventListener("click", ({ target }) => {
     const node = target instanceof Element ? target.closest(".node") : null;
     const board = node?.getAttribute("data-position");
-    if (!board || !storedBy(board)) return;
-    const symmetry = figure.getAttribute("data-explore")?.includes("symmetry=1");
-    location.href = explorerAddress({ moves: routeTo(board), symmetry });
+    if (!node || !board) return;
+    // Keep the figure's own order of moves: a tree names its root, and a single game its moves.
+    const view = readView(new URLSearchParams(figure.getAttribute("data-explore") ?? ""));
+    const below = [...node.getAttribute("data-moves") ?? ""].map(Number);
+    location.href = explorerAddress({
+      ...view,
+      moves: [...view.moves, ...below].slice(0, plyOf(board)),
+    });
   });
 }
 

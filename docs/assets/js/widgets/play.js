@@ -27,7 +27,8 @@ function playAgainst(host, perfect) {
   });
   const status = statusLine();
   const settings = controls(side.label, perfect && ratings.label);
-  const panel = html("div", {}, settings, status, controls(undo, button("New game", restart)));
+  const key = html("p", { class: "hint" }, "If you play there: +1 X wins, 0 tie, −1 O wins.");
+  const panel = html("div", {}, settings, key, status, controls(undo, button("New game", restart)));
   fill(host, html("div", { class: "beside" }, board.element, panel));
   restart();
 
@@ -46,6 +47,7 @@ function playAgainst(host, perfect) {
     const now = boardAfter(moves), open = legalMoves(now);
     /** @param {number} square */
     const ratingAfter = (square) => lookUp(place(now, square)).rating;
+    key.hidden = !ratings.input.checked;
     const rated = ratings.input.checked ? open : [];
     const badges = rated.map((square) => {
       const [x, y] = squareCentre(square, size);

@@ -27,21 +27,18 @@ function labelArt(rating, labels) {
   return svg("path", { class: "badge-tie", d: outlines[rating + 1] });
 }
 
-/** The rule that rates a node, in words; without the rating itself. @param {RatedNode} node */
+/** The rule that rates a node, in words. @param {RatedNode} node */
 function ruleWords({ board, children }) {
   const chooser = toMove(board), { rule, line } = lookUp(board);
-  if (!rule) {
-    return `It is a leaf: the game is over, and ${
-      line.length ? "somebody has" : "nobody has"
-    } a line.`;
-  }
+  if (!rule && line.length) return "It is a leaf with three in a row: a win for the line's owner.";
+  if (!rule) return "It is a leaf with no three in a row, which is a tie.";
   const names = listed(children.map((child) => child.name));
   const why = {
     "all agree": children.length > 1
       ? `${names} have the same rating`
       : `${names} is its only child`,
     "takes the win": `one of ${names} is a win for ${chooser}`,
-    "settles for a tie": `none of ${names} is a win for ${chooser}, but one is a tie`,
+    "settles for a tie": `no child is a win for ${chooser}, but one is a tie`,
   };
   return `${chooser} chooses here, and ${why[rule]}. The rule is “${rule}”.`;
 }
@@ -66,7 +63,7 @@ function ratingView(render) {
     );
     fill(legend, ...keys);
     const leaves = nodes.filter((node) => !node.children.length).length, gutter = 56;
-    const slot = Math.min(96, (scene.room - gutter) / leaves), size = Math.min(58, slot - 5);
+    const slot = Math.min(96, (scene.room - gutter) / leaves), size = Math.min(58, slot - 8);
     const column = columnsOf(nodes[0]), height = size + 22, rowHeight = height + 30;
     const first = plyOf(nodes[0].board), plies = plyOf(nodes[nodes.length - 1].board) - first + 1;
     /** @param {RatedNode} node */
@@ -143,7 +140,7 @@ mount("rating-steps", (host) => {
 
 mount("rating-practice", (host) => {
   const endings = Object.keys(DATA.classes).filter((board) =>
-    plyOf(board) === 6 &&
+    plyOf(board) === 6 && board !== lookUp(DATA.ending).key &&
     new Set(treeBelow(board).map((n) => lookUp(n.board).rule).filter(Boolean)).size === 3
   );
   /** @type {RatedNode[]} */

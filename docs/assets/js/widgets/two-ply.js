@@ -51,6 +51,7 @@ mount("two-ply", (host) => {
     else {
       picked = moves;
       render();
+      keepInView();
     }
     if (moves.length < 2 && !open.has(id)) {
       detail.querySelector("button")?.focus({ preventScroll: true });
@@ -64,6 +65,17 @@ mount("two-ply", (host) => {
     for (const id of ids.map(String)) opened ? open.add(id) : open.delete(id);
     render();
     scene.focus(moves.join(""));
+    keepInView();
+  }
+
+  /** The panel sticks to the bottom of the screen, and must not cover what it talks about. */
+  function keepInView() {
+    const id = picked.join("") || (open.has("") ? "5" : "");
+    const node = scene.layout.nodes.find((each) => each.id === id);
+    if (!node) return;
+    const bottom = scene.stage.getBoundingClientRect().top + node.y +
+      node.height * (node.scale ?? 1);
+    scrollBy(0, Math.max(0, bottom + 20 - panel.getBoundingClientRect().top));
   }
 
   function render() {
@@ -86,10 +98,15 @@ mount("two-ply", (host) => {
     if (picked.length < 2 && !isOpen) question = "How many branches will it have?";
     else if (picked.length < 2) {
       const yours = guess === branches ? ", as you guessed" : guess ? `; you guessed ${guess}` : "";
-      question = `It has ${branches} branches${yours}. Now pick one of them.`;
+      question = `It has ${branches} branches${yours}.`;
     }
     fill(status, html("p", {}, `${standsFor(same)} `, html("strong", {}, question)));
-    fill(detail, same.length > 1 && copies(board, same), picked.length < 2 && actions(isOpen));
+    fill(
+      detail,
+      same.length > 1 && html("div", { class: "hint" }, "The same move, turned or mirrored:"),
+      same.length > 1 && copies(board, same),
+      picked.length < 2 && actions(isOpen),
+    );
   }
 
   /** @param {number[]} same */
