@@ -92,8 +92,8 @@ def draw(
     _require("equal", equal, ("cut", "keep"))
     if plies is None:
         top = default_tree(rules, root, symmetry)
-    elif plies < 0:
-        raise InputError(f"Cannot draw {plies} plies. Choose 0 or more.")
+    elif not isinstance(plies, int) or plies < 0:
+        raise InputError(f"Cannot draw {plies!r} plies. Choose 0 or more.")
     else:
         top = build_tree(rules, root, plies, symmetry)
     return tree_figure(rules, top, symmetry, ratings, equal if alpha_beta else None, progress)
@@ -113,11 +113,11 @@ def _prepare(game: object, position: Position) -> tuple[AnyGame, Position]:
     rules = as_game(game)
     if position is None:
         return rules, rules.start()
-    # In somebody's own game whose positions are strings, a string is a position already.
-    own_string = isinstance(rules, CheckedGame) and isinstance(rules.start(), str)
-    return rules, rules.parse(position) if isinstance(
-        position, str
-    ) and not own_string else position
+    own = type(position) is type(rules.start())
+    if isinstance(rules, CheckedGame):
+        return rules, rules.parse(position) if isinstance(position, str) and not own else position
+    # Reading it as text checks a board, and also takes 21 for sticks or a list for a number tree.
+    return rules, position if own and not isinstance(position, str) else rules.parse(str(position))
 
 
 def _require(name: str, value: str, choices: tuple[str, ...]) -> None:

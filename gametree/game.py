@@ -1,7 +1,7 @@
 """The small protocol that every game follows, and the words shared by all games."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from gametree.errors import InputError
@@ -84,10 +84,7 @@ class Game(ABC, Generic[P, M]):
 
     def parse(self, text: str, /) -> P:
         """The position that `text` describes."""
-        raise InputError(
-            f"{self.name} has no parse(text) method, so it cannot read a position. "
-            "Add one, or play on from the start with --moves."
-        )
+        raise InputError(f"{self.name} cannot read a position. Give it a parse(text) method.")
 
     def format(self, position: P, /) -> str:
         """Text that `parse` reads back."""
@@ -106,6 +103,18 @@ class Game(ABC, Generic[P, M]):
 
 
 AnyGame = Game[Any, Any]
+
+
+def reachable(game: AnyGame, root: Position) -> Iterator[Position]:
+    """The root and every position that play can reach from it, nearest first."""
+    positions, seen = [root], {root}
+    yield root
+    for position in positions:  # the loop sees the positions that we add
+        for move in game.moves(position) if game.outcome(position) is None else []:
+            if (child := game.play(position, move)) not in seen:
+                seen.add(child)
+                positions.append(child)
+                yield child
 
 
 def win_for(player: int) -> int:

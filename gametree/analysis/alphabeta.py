@@ -129,8 +129,7 @@ def alpha_beta(
         frame.tried += 1
         visited += 1
         if visited > limits.SEARCH_NODES:
-            remedy = "Try a later position (--moves), or `gametree rate`, which stores positions."
-            raise limits.too_big("search", limits.SEARCH_NODES, "nodes", remedy)
+            raise limits.too_big("search", limits.SEARCH_NODES, "nodes")
         if visited % 20_000 == 0:
             progress(visited, None)
         if (outcome := game.outcome(child)) is None:

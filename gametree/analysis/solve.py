@@ -60,10 +60,10 @@ class Solution:
     def _score(self, position: Position) -> int:
         try:
             return self._scores[self.game.canonical(position)]
-        except KeyError:
+        except (AttributeError, KeyError, TypeError, ValueError):
             raise InputError(
-                f"{quoted(self.game.format(position))} is not below the position that was solved. "
-                "Solve from it, or from the start."
+                f"{quoted(position)} is not below the position that was solved. "
+                "Solve from the start, and read any text with game.parse first."
             ) from None
 
 
@@ -119,8 +119,7 @@ def solve(game: AnyGame, root: Position, progress: Progress = no_progress) -> So
 
 
 def _check_budget(classes: int, moves: int) -> None:
-    remedy = "Try a later position (--moves), a smaller game, or `gametree search`."
     if classes > limits.RATE_CLASSES:
-        raise too_big("rate", limits.RATE_CLASSES, "positions, not counting copies", remedy)
+        raise too_big("rate", limits.RATE_CLASSES, "positions, not counting copies")
     if moves > limits.RATE_MOVES:
-        raise too_big("rate", limits.RATE_MOVES, "moves tried", remedy)
+        raise too_big("rate", limits.RATE_MOVES, "moves tried")

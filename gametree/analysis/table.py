@@ -3,29 +3,20 @@
 import csv
 import io
 import re
+from itertools import islice
 
 from gametree.analysis import limits
 from gametree.analysis.limits import Progress, no_progress, too_big
 from gametree.analysis.solve import solve
-from gametree.game import AnyGame, Position
+from gametree.game import AnyGame, Position, reachable
 
 COLUMNS = ["position", "to_move", "rating", "plies_to_end", "best_moves"]
 
 
 def positions_below(game: AnyGame, root: Position) -> list[Position]:
-    """The root and every position that play can reach from it, nearest first."""
-    positions, seen = [root], {root}
-    tried = 0
-    for position in positions:  # the loop sees the positions that we add
-        for move in game.moves(position) if game.outcome(position) is None else []:
-            tried += 1
-            if (child := game.play(position, move)) not in seen:
-                seen.add(child)
-                positions.append(child)
-        if len(positions) > limits.TABLE_ROWS:
-            raise too_big("list", limits.TABLE_ROWS, "rows")
-        if tried > limits.RATE_MOVES:
-            raise too_big("list", limits.RATE_MOVES, "moves tried")
+    positions = list(islice(reachable(game, root), limits.TABLE_ROWS + 1))
+    if len(positions) > limits.TABLE_ROWS:
+        raise too_big("list", limits.TABLE_ROWS, "rows")
     return positions
 
 

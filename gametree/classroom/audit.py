@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gametree.analysis.solve import Solution
-from gametree.classroom.bots import Bot, Fault
+from gametree.classroom.bots import Bot, Choice, Fault
 from gametree.game import win_for
 
 MOST_TIMEOUTS = 2  # as each player; then the audit stops waiting
@@ -79,12 +79,13 @@ class _Auditor:
         self._bot, self._solution, self._seed, self._tick = bot, solution, seed, tick
         self._game, self._player, self._win = solution.game, player, win_for(player)
         self._record = Record()
-        self._answers: dict[str, int | Fault] = {}
+        self._answers: dict[str, Choice | Fault] = {}
         self._timeouts = 0
 
     def run(self) -> Record:
         """Shorter games first, so the first loss found is a shortest one."""
         game, record = self._game, self._record
+        self._bot.forget()
         lines: list[tuple[str, tuple[int, ...], Mistake | None]] = [(game.start(), (), None)]
         for board, moves, mistake in lines:  # the loop sees the lines that we add
             if (outcome := game.outcome(board)) is not None:
@@ -102,20 +103,27 @@ class _Auditor:
             else:
                 fatal = self._judge(board, moves, answer)
                 lines.append((game.play(board, answer), (*moves, answer), fatal or mistake))
+        record.deterministic = self._answers_again()
         return record
 
     def _ask(self, board: str) -> int | Fault:
         if board not in self._answers:
             self._tick()
-            answer = self._bot.choose(board, str(self._seed))
-            if isinstance(answer, Fault):
-                self._timeouts += answer.timed_out
-            elif self._record.deterministic:
-                self._record.deterministic = answer == self._bot.choose(
-                    board, f"{self._seed} again"
-                )
-            self._answers[board] = answer if isinstance(answer, Fault) else answer.square
-        return self._answers[board]
+            self._answers[board] = self._bot.choose(board, str(self._seed))
+        answer = self._answers[board]
+        if isinstance(answer, Fault):
+            self._timeouts += answer.timed_out
+            return answer
+        return answer.square
+
+    def _answers_again(self) -> bool:
+        """In the opposite order and with another seed, which shows up memory as well as chance."""
+        self._bot.forget()
+        return all(
+            answer == self._bot.choose(board, f"{self._seed} again")
+            for board, answer in reversed(self._answers.items())
+            if isinstance(answer, Choice)
+        )
 
     def _judge(self, board: str, moves: tuple[int, ...], move: int) -> Mistake | None:
         """Count the move if it is a mistake, and return it if it leaves a lost position."""

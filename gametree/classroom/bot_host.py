@@ -1,7 +1,8 @@
 """Runs one student's bot in a process of its own. Standard library only, to start quickly.
 
-Usage: python bot_host.py BOT.py SECONDS. Each line of input asks for a move, in JSON, and each
-line of output answers. If the bot hangs or crashes, the output ends with its traceback.
+Usage: python bot_host.py BOT.py SECONDS. Each line of input is JSON that asks for a move or, if
+empty, for the bot to be loaded afresh. Each line of output answers.
+If the bot hangs or crashes, the output ends with its traceback.
 """
 
 import builtins
@@ -54,20 +55,24 @@ class Host:
         self._sink = sys.stdout = sys.stderr = Sink(self._give_up)
         builtins.input = lambda *_: self._give_up("called input(); nobody is there to type")
         faulthandler.enable(self._answers)
+        sys.path.append(str(path.parent))
         self._module = ModuleType("bot")
 
     def serve(self) -> None:
-        self._send(self._guarded(self._load, self._seconds * LOADING_FACTOR))
         for line in self._requests:
-            self._send(self._guarded(self._move, self._seconds, **json.loads(line)))
+            if request := json.loads(line):
+                self._send(self._guarded(self._move, self._seconds, **request))
+            else:
+                self._send(self._guarded(self._load, self._seconds * LOADING_FACTOR))
 
     def _load(self) -> Answer:
         source: bytes | str = self._path.read_bytes()
         if source[:2] in (b"\xff\xfe", b"\xfe\xff"):  # Notepad's "Unicode"
             source = self._path.read_text(encoding="utf-16")
+        random.seed(0)
+        self._module = ModuleType("bot")
         self._module.__file__ = str(self._path)
         sys.modules["bot"] = self._module
-        sys.path.append(str(self._path.parent))
         exec(compile(source, BOT, "exec"), self._module.__dict__)
         if not callable(getattr(self._module, "move", None)):
             return {"fault": "has no function move(board); define one"}
@@ -140,7 +145,6 @@ def _seed_every_generator() -> None:
     shared = random.seed.__self__  # type: ignore[attr-defined]
     random.Random.seed = seeded  # type: ignore[method-assign]
     random.seed = shared.seed
-    random.seed(0)
 
 
 def leave() -> NoReturn:

@@ -47,6 +47,8 @@ class Bot:
     """Use it in a `with` block: leaving the block ends its process."""
 
     def __init__(self, path: Path, seconds: float, name: str = "") -> None:
+        if path.is_dir():
+            raise InputError(f"{path} is a folder. Give one bot's .py file.")
         if not path.is_file():
             raise InputError(f"There is no bot file {path}. Check its name.")
         if not 0 < seconds <= 600:
@@ -64,11 +66,21 @@ class Bot:
     def __exit__(self, *_: object) -> None:
         self._stop()
 
+    def forget(self) -> None:
+        """Load the bot's file afresh, so that its variables hold nothing of an earlier game."""
+        if self.load_fault:
+            return
+        if self._process is None:
+            self._start()
+        if isinstance(loaded := self._exchange({}), Fault):
+            self.load_fault = loaded
+            self._stop()
+
     def choose(self, board: str, seed: str) -> Choice | Fault:
         if board in self._too_slow:  # no need to wait for it twice
             return self._too_slow[board]
-        if self._process is None and self.load_fault is None:
-            self._start()
+        if self._process is None:
+            self.forget()
         if self.load_fault:
             return self.load_fault
         answer = self._exchange({"board": board, "seed": f"{seed} {board}"})
@@ -94,22 +106,17 @@ class Bot:
         threading.Thread(
             target=_relay, args=(self._process.stdout, self._lines), daemon=True
         ).start()
-        if isinstance(loaded := self._exchange(None), Fault):
-            self.load_fault = loaded
-            self._stop()
 
-    def _exchange(self, request: dict[str, str] | None) -> dict[str, Any] | Fault:
-        """Send the request, if there is one, and wait for the answer."""
+    def _exchange(self, request: dict[str, str]) -> dict[str, Any] | Fault:
         assert self._process and self._process.stdin
-        if request:
-            with contextlib.suppress(OSError):  # a dead host shows below, as the end of its output
-                print(json.dumps(request), file=self._process.stdin, flush=True)
+        with contextlib.suppress(OSError):  # a dead host shows below, as the end of its output
+            print(json.dumps(request), file=self._process.stdin, flush=True)
         try:
             line = self._lines.get(timeout=3 * self._seconds + _GRACE)
         except queue.Empty:
             line = "Timeout"
         if not line.startswith("{"):
-            return self._post_mortem(line, loading=request is None)
+            return self._post_mortem(line, loading=not request)
         answer: dict[str, Any] = json.loads(line)
         if answer.get("gone"):
             self._stop()
@@ -157,8 +164,7 @@ def _illegal(board: str, square: int) -> Fault | None:
         return Fault(f"returned {square}. {_NUMBERING}")
     if board[square - 1] == ".":
         return None
-    hint = f". {_NUMBERING}: are you counting from 0?" if board[square : square + 1] == "." else ""
-    return Fault(f"returned {square}, but that square is taken in {board!r}{hint}")
+    return Fault("returned a square that is taken; check that it is free, counting from 1, not 0")
 
 
 def find_bots(places: Iterable[Path]) -> dict[str, Path]:
@@ -181,4 +187,6 @@ def find_bots(places: Iterable[Path]) -> dict[str, Path]:
 
 
 def _looks_like_a_bot(path: Path) -> bool:
-    return path.is_file() and path.suffix.lower() == ".py" and not path.name.startswith((".", "__"))
+    """Notepad adds .txt to a name without showing it."""
+    name = path.name.lower()
+    return path.is_file() and name.endswith((".py", ".py.txt")) and not name.startswith((".", "__"))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gametree.analysis.solve import Solution
 from gametree.analysis.tree import build_tree
 from gametree.classroom.audit import Audit, Mistake, Record
-from gametree.classroom.tournament import Match
+from gametree.classroom.tournament import Match, round_names
 from gametree.drawing.badges import rating_badge
 from gametree.drawing.bracket import Slot, draw_bracket
 from gametree.drawing.cards import Card
@@ -62,8 +62,10 @@ def _worst_game(record: Record, solution: Solution) -> list[Drawing]:
         if record.first_missed_win:
             return choices("It never loses, but here it lets a win slip.", record.first_missed_win)
         return [paragraph("It never loses, and lets no win slip.", _WIDTH, 12)]
-    ending = f", and then it forfeits: {loss.fault}" if loss.fault else ""
-    parts = [paragraph(f"The shortest game that beats it{ending}", _WIDTH, 12)]
+    heading = (
+        f"It forfeits here ({loss.fault})." if loss.fault else "The shortest game that beats it."
+    )
+    parts = [paragraph(heading, _WIDTH, 12)]
     cards = game_cards(solution.game, loss.moves)
     for card in cards:
         card.badge = rating_badge(solution.rating(card.position))
@@ -75,19 +77,16 @@ def _worst_game(record: Record, solution: Solution) -> list[Drawing]:
     return parts + (choices("The choice that it got wrong.", loss.mistake) if loss.mistake else [])
 
 
-def bracket_slots(rounds: list[list[Match]]) -> Slot:
+def bracket_figure(rounds: list[list[Match]], round_gap: float = 40) -> Figure:
     slots = {name: Slot(name) for match in rounds[0] for name in match.players}
     for match in (match for matches in rounds for match in matches):
         note = match.verdict.replace(": ", ":\n")
         slots[match.winner] = Slot(match.winner, note, [slots[name] for name in match.players])
-    return slots[rounds[-1][0].winner]
-
-
-def bracket_figure(rounds: list[list[Match]]) -> Figure:
+    headings = [*round_names(len(rounds)), "Winner"]
     alt = "A knockout bracket. " + " ".join(
         f"{' against '.join(match.players)}: {match.winner} goes through ({match.verdict})."
         for matches in rounds
         for match in matches
         if match.games
     )
-    return Figure(draw_bracket(bracket_slots(rounds)), "Tournament", alt)
+    return Figure(draw_bracket(slots[rounds[-1][0].winner], headings, round_gap), "Tournament", alt)

@@ -43,12 +43,21 @@ class Match(NamedTuple):
 
     @property
     def verdict(self) -> str:
-        if self.decided_by == "games":
-            won = sum(game.winner == self.winner for game in self.games)
-            return "won both games" if won == 2 else "a win and a tie"
-        return {"audit": "level: fewer mistakes", "coin": "level: coin toss", "bye": "bye"}[
-            self.decided_by
-        ]
+        forfeited = any(game.fault for game in self.games)
+        if self.decided_by == "bye":
+            return "bye"
+        if self.decided_by != "games":
+            tie_break = "fewer mistakes" if self.decided_by == "audit" else "coin toss"
+            return f"{'forfeits' if forfeited else 'even match'}: {tie_break}"
+        if forfeited:
+            return "by forfeit"
+        won = sum(game.winner == self.winner for game in self.games)
+        return "won both games" if won == 2 else "a win and a tie"
+
+
+def round_names(rounds: int) -> list[str]:
+    numbered = [f"Round {number}" for number in range(1, rounds - 2)]
+    return [*numbered, "Quarter-finals", "Semi-finals", "Final"][-rounds:]
 
 
 def run_tournament(
@@ -115,6 +124,8 @@ def _first_round(bots: list[Bot], random: Random) -> list[list[Bot]]:
 
 
 def play_game(x: Bot, o: Bot, seed: str) -> PlayedGame:
+    x.forget()
+    o.forget()
     board, moves = _GAME.start(), list[int]()
     while (outcome := _GAME.outcome(board)) is None:
         mover, other = (x, o) if _GAME.to_move(board) == 1 else (o, x)

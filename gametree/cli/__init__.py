@@ -10,7 +10,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from gametree.cli import analyse, compete, produce
-from gametree.cli.arguments import shield_boards
+from gametree.cli.arguments import refuse_unquoted_moves, shield_boards
 from gametree.errors import GameTreeError
 
 app = typer.Typer(
@@ -78,4 +78,6 @@ def main(arguments: list[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal has every character
     with reporting_errors():
-        app(shield_boards(sys.argv[1:] if arguments is None else arguments), prog_name="gametree")
+        arguments = sys.argv[1:] if arguments is None else arguments
+        refuse_unquoted_moves(arguments)
+        app(shield_boards(arguments), prog_name="gametree")

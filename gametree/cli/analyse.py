@@ -20,6 +20,8 @@ from gametree.cli.arguments import (
 from gametree.cli.output import json_number, print_json, print_position, print_table, progress_bar
 from gametree.game import AnyGame, Position, counted, number_text, rating_words
 
+_MOST_LISTED = 100
+
 
 def rate(
     position: PositionText = None,
@@ -106,7 +108,10 @@ def count(
     print_position(rules, root)
     plies = zip(counts.nodes_by_ply, counts.games_by_ply, strict=True)
     rows: list[list[object]] = [[ply, nodes, games] for ply, (nodes, games) in enumerate(plies)]
-    print_table(["Ply", "Nodes", "Games"], [*rows, ["All", counts.nodes, counts.games]], ">>>")
+    if len(rows) > _MOST_LISTED:
+        print(f"Nodes: {counts.nodes:,}\nGames: {counts.games:,}\n(--json lists every ply.)")
+    else:
+        print_table(["Ply", "Nodes", "Games"], [*rows, ["All", counts.nodes, counts.games]], ">>>")
     copies = ", not counting symmetric copies" if symmetry else ""
     first, second = rules.players
     print(f"\n{counted(counts.positions, 'position')}{copies}.")
@@ -146,5 +151,7 @@ def search(
     print(f"Best move: {best or 'none, as the game is over'}")
     print(f"Nodes visited: {found.nodes_visited:,}")
     if isinstance(found, api.NumberSearch):
-        print(f"Leaves cut: {', '.join(map(str, found.cut_leaves)) or 'none'}")
+        cut = ", ".join(map(str, found.cut_leaves[:_MOST_LISTED])) or "none"
+        more = len(found.cut_leaves) - _MOST_LISTED
+        print(f"Leaves cut: {cut}" + (f" and {more:,} more (see --json)" if more > 0 else ""))
     print(CONVENTIONS[equal])

@@ -55,6 +55,16 @@ def shield_boards(arguments: list[str]) -> list[str]:
     ]
 
 
+def refuse_unquoted_moves(arguments: list[str]) -> None:
+    """In sticks, the second of two bare moves would pass for the position."""
+    for option, first, second in zip(arguments, arguments[1:], arguments[2:], strict=False):
+        if option == "--moves" and first.isdigit() and second.isdigit():
+            raise InputError(
+                f'Put the moves in quotes, like --moves "{first} {second}", '
+                "and any position before --moves."
+            )
+
+
 def read_position(
     name: str, text: str | None, moves: str | None, root: str | None = None
 ) -> tuple[AnyGame, Position]:

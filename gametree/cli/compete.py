@@ -16,7 +16,7 @@ from gametree.game import counted
 from gametree.games.mnk import MNK
 
 if TYPE_CHECKING:
-    from gametree.classroom.audit import Mistake, Record
+    from gametree.classroom.audit import Audit, Mistake, Record
     from gametree.classroom.tournament import Match
 
 Seconds = Annotated[float, typer.Option("--seconds", metavar="S", help="Time for each move.")]
@@ -24,6 +24,7 @@ Picture = Annotated[
     Path | None, typer.Option("-o", "--output", metavar="FILE", help="Draw it: SVG, PNG or PDF.")
 ]
 _DEFAULT_SECONDS = 2.0
+_MOST_FAULTS = 5
 
 
 def audit(
@@ -51,25 +52,13 @@ def audit(
     solution, shown = solve(game, game.start()), count(1)
     with Bot(bot, seconds) as player, progress_bar("Auditing", "positions") as progress:
         report = run_audit(player, solution, seed, lambda: progress(next(shown), None))
-    sides = dict(zip("XO", report, strict=True))
     if as_json:
-        records = {f"as_{side.lower()}": _record_json(each) for side, each in sides.items()}
+        records = {side: _record_json(each) for side, each in report._asdict().items()}
         print_json({**records, "deterministic": report.deterministic, "complete": report.complete})
+    elif player.load_fault:
+        print(f"{player.name} cannot be loaded, so it forfeits every game: {player.load_fault}")
     else:
-        rows = [[f"as {s}", r.wins, r.ties, r.losses, r.missed_wins] for s, r in sides.items()]
-        print_table([player.name, "Wins", "Ties", "Losses", "Missed wins"], rows, "<>>>>")
-        for side, record in sides.items():
-            _print_record(side, record)
-        if not report.deterministic:
-            print(
-                "\nThis bot is not deterministic: it uses chance, or answers one board in two ways."
-            )
-            print(
-                "The audit tried one answer for each board, so it is no proof. Try another --seed."
-            )
-        if not report.complete:
-            print("\nThe bot ran out of time again and again, so some lines were not tried.")
-            print("If it is slow but not stuck, raise --seconds.")
+        _print_audit(player.name, report)
     if output:
         from gametree.classroom.figures import audit_figure
 
@@ -96,6 +85,20 @@ def _record_json(record: "Record") -> dict[str, object]:
     }
 
 
+def _print_audit(name: str, report: "Audit") -> None:
+    sides = dict(zip("XO", report, strict=True))
+    rows = [[f"as {s}", r.wins, r.ties, r.losses, r.missed_wins] for s, r in sides.items()]
+    print_table([name, "Wins", "Ties", "Losses", "Missed wins"], rows, "<>>>>")
+    for side, record in sides.items():
+        _print_record(side, record)
+    if not report.deterministic:
+        print("\nThis bot is not deterministic: it uses chance, or remembers earlier boards.")
+        print("The audit took one answer for each board, so it is no proof.")
+    if not report.complete:
+        print("\nThe bot ran out of time again and again, so some lines were not tried.")
+        print("If it is slow but not stuck, raise --seconds.")
+
+
 def _print_record(side: str, record: "Record") -> None:
     if loss := record.shortest_loss:
         moves = " ".join(map(str, loss.moves))
@@ -107,8 +110,10 @@ def _print_record(side: str, record: "Record") -> None:
         print(f"\nAs {side}, it lost no game.")
     if record.first_missed_win and not (loss and loss.mistake == record.first_missed_win):
         _print_mistake("A win that it let slip", record.first_missed_win)
-    for fault, games in Counter(record.faults).most_common(3):
+    for fault, games in Counter(record.faults).most_common(_MOST_FAULTS):
         print(f"Forfeited {counted(games, 'game')}: {fault}")
+    if len(set(record.faults)) > _MOST_FAULTS:
+        print("There are more causes of forfeits; --json lists them all.")
 
 
 def _print_mistake(heading: str, mistake: "Mistake") -> None:
@@ -135,7 +140,7 @@ def tournament(
       gametree tournament rule_player.py perfect_player.py --json
     """
     from gametree.classroom.bots import find_bots
-    from gametree.classroom.tournament import run_tournament
+    from gametree.classroom.tournament import round_names, run_tournament
 
     if output:
         file_kind(output, "svg", "png", "pdf")
@@ -145,8 +150,8 @@ def tournament(
     if as_json:
         print_json({"winner": winner, "rounds": [list(map(_match_json, each)) for each in rounds]})
     else:
-        for number, matches in enumerate(rounds, 1):
-            print("Final" if number == len(rounds) else f"Round {number}")
+        for name, matches in zip(round_names(len(rounds)), rounds, strict=True):
+            print(name)
             for match in matches:
                 _print_match(match)
             print()

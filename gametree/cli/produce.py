@@ -92,6 +92,7 @@ def table(
       gametree table -o positions.csv
       gametree table 3,4,5 --game nim -o nim.csv
     """
+    file_kind(output, "csv", "txt")
     rules, root = read_position(game, position, moves)
     api.refuse_numbers(rules)
     with progress_bar("Listing", "rows") as progress:

@@ -28,7 +28,7 @@ def _card(slot: Slot) -> Card:
     return card
 
 
-def draw_bracket(final: Slot, round_gap: float = 40) -> Drawing:
+def draw_bracket(final: Slot, headings: list[str], round_gap: float = 40) -> Drawing:
     root = _card(final)
     root.flagged = True
     rounds = root.plies()[::-1]
@@ -36,8 +36,6 @@ def draw_bracket(final: Slot, round_gap: float = 40) -> Drawing:
     boxes = {card: draw_card(card, frame) for card in root.walk()}
     # A note hangs below its name: reserve as much above, so that names line up with the lines.
     spots = spread(root, {card: 2 * box.height - frame.height for card, box in boxes.items()}, 12)
-    names = ["Quarter-finals", "Semi-finals", "Final", "Winner"]
-    headings = [*(f"Round {i}" for i in range(1, len(rounds) - 3)), *names][-len(rounds) :]
     slot = max(
         *(box.width for box in boxes.values()),
         *(text_width(heading, NOTE_SIZE, bold=True) for heading in headings),

@@ -14,6 +14,7 @@ from gametree.drawing.cards import Card
 from gametree.errors import BuildError
 
 _POINTS_PER_INCH = 72
+_HARMLESS = (b"Fontconfig", b"Warning: graph has")
 
 
 def spread(root: Card, extents: Mapping[Card, float], gap: float) -> dict[Card, float]:
@@ -80,13 +81,13 @@ def run_dot(source: str) -> str:
             return str(graphviz.Source(source).pipe(format="plain", encoding="utf-8", quiet=True))
         except subprocess.CalledProcessError as failure:
             raise BuildError(f"Graphviz's `dot` failed: {failure}. Reinstall it.") from failure
-    with _without_font_warnings():
+    with _without_harmless_warnings():
         return bytes(pygraphviz.AGraph(string=source).draw(format="plain", prog="dot")).decode()
 
 
 @contextlib.contextmanager
-def _without_font_warnings() -> Iterator[None]:
-    """The bundled Fontconfig complains about newer system files; our boxes hold no text."""
+def _without_harmless_warnings() -> Iterator[None]:
+    """Fontconfig complains about newer system files, and Graphviz about sizes that it handles."""
     sys.stderr.flush()
     real = os.dup(2)
     with tempfile.TemporaryFile() as caught:
@@ -97,4 +98,4 @@ def _without_font_warnings() -> Iterator[None]:
             os.dup2(real, 2)
             os.close(real)
             caught.seek(0)
-            os.write(2, b"".join(line for line in caught if not line.startswith(b"Fontconfig")))
+            os.write(2, b"".join(line for line in caught if not line.startswith(_HARMLESS)))

@@ -99,7 +99,7 @@ def _sticks(picture: Picture, frame: Frame, before: Picture) -> Iterator[str]:
         for row, column in sorted(cells):
             x = frame.width / 2 + (column + 0.5 - columns / 2) * frame.size * 0.16
             y = frame.height / 2 + (row + 0.5 - rows / 2) * frame.cell
-            reach = frame.cell * (0.6 if rows == 1 else 0.28)
+            reach = frame.cell * (0.7 if rows == 1 else 0.32)
             path += segment(x, y - reach, x, y + reach)
         if path:
             yield element("path", kind, d=path, stroke_width=frame.size * thickness)

@@ -13,7 +13,7 @@ from gametree.drawing.pictures import Frame
 from gametree.drawing.svg import Drawing, element, label, moved, n
 from gametree.game import Position
 
-_SIZE, _HUB, _RING_GAP, _SEAM = 680, 44, 1.6, 1.1
+_SIZE, _HUB, _RING_GAP, _SEAM = 680, 62, 1.6, 1.1
 _FILLS = {1: "fill-x", 0: "fill-tie", -1: "fill-o"}
 Span = tuple[float, float]  # in fractions of a turn
 
@@ -54,16 +54,16 @@ def draw_rings(solution: Solution, root: Position, names: Sequence[str]) -> Draw
     for name, (start, end) in zip(names, first_ring, strict=True):
         angle = 180 * (start + end)
         upright = -1 if 90 < angle < 270 else 1
-        text = label(name, 0, -upright * (_HUB + thickness / 2 - 3), 17, "strong")
+        text = label(name, 0, -upright * (_HUB + thickness / 2 - 1), 15, "strong")
         parts.append(element("g", body=text, transform=f"rotate({n(angle + 90 - 90 * upright)})"))
-    hub = draw_card(position_card(game, root), Frame(52, 52, 52))
-    body = moved("\n".join(parts) + moved(hub.body, -26, -26), _SIZE / 2, _SIZE / 2)
+    hub = draw_card(position_card(game, root), Frame(72, 72, 72))
+    body = moved("\n".join(parts) + moved(hub.body, -36, -36), _SIZE / 2, _SIZE / 2)
     return Drawing(_SIZE, _SIZE, body)
 
 
 def _seamed(arcs: list[Span], radius: float) -> list[Span]:
     """Part the arcs that are wide enough to see, and join the neighbours that are not."""
-    seam = (_SEAM if radius > 2 * _HUB else 2 * _SEAM) / (math.tau * radius)
+    seam = (_SEAM if radius > _HUB else 2 * _SEAM) / (math.tau * radius)
     joined: list[Span] = []
     for start, end in arcs:
         if end - start > 4 * seam:

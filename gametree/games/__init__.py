@@ -15,6 +15,7 @@ from gametree.games.sticks import Sticks
 
 NAMES = "tictactoe, misere, mnk:COLUMNS,ROWS,K, nim, nim-misere, sticks:MAX, hexapawn, numbers"
 
+_EXAMPLES = {"mnk": "mnk:4,3,3", "sticks": "sticks:3"}
 _PLAIN: dict[str, Callable[[], AnyGame]] = {
     "tictactoe": MNK,
     "tic-tac-toe": MNK,
@@ -37,7 +38,6 @@ def load_game(name: str | Path = "tictactoe") -> AnyGame:
         return MNK(*map(int, match.groups()))
     if match := re.fullmatch(r"sticks:(\d{1,9})", plain):
         return Sticks(int(match[1]))
-    raise InputError(
-        f"There is no game {quoted(name)}. Choose from {NAMES} (for instance mnk:4,3,3 or "
-        "sticks:3), or give the path of a .py file."
-    )
+    if (family := plain.partition(":")[0]) in _EXAMPLES:
+        raise InputError(f"{quoted(name)} needs its numbers. Write it like {_EXAMPLES[family]}.")
+    raise InputError(f"There is no game {quoted(name)}. Choose from {NAMES}, or give a .py file.")

@@ -36,7 +36,7 @@ def read_board(text: str, columns: int, rows: int) -> str:
     if re.fullmatch(r"[\s,]*[1-9][\d\s,]*", text):
         raise InputError(
             f"{quoted(text.strip())} looks like moves, not a board. Give moves with --moves, "
-            f"or write the board like {example}."
+            f"write the board like {example}, or name another --game."
         )
     readings = [[row for row in reading if row] for reading in _readings(text)]
     fitting = [reading for reading in readings if _fits(reading, columns, rows)]

@@ -4,14 +4,16 @@ import contextlib
 import sys
 import traceback
 from collections.abc import Hashable, Iterable, Sequence
+from itertools import islice
 from pathlib import Path
 from types import ModuleType
 from typing import Any, cast
 
 from gametree.errors import InputError, RulesError, quoted
 from gametree.files import read_text
-from gametree.game import AnyGame, Game, Move, Picture, Position, text_picture
+from gametree.game import AnyGame, Game, Move, Picture, Position, reachable, text_picture
 
+_MOST_LOOKED_AT = 200_000
 _REQUIRED = {
     "start": "start()",
     "to_move": "to_move(position)",
@@ -31,7 +33,9 @@ def load_game_file(path: Path) -> AnyGame:
         with contextlib.redirect_stdout(sys.stderr):
             exec(compile(source, str(path), "exec"), module.__dict__)
     except (Exception, SystemExit) as error:
-        raise RulesError(f"{_blame(error, str(path))}. Mend the file and try again.") from error
+        raise RulesError(
+            f"{_blame(error, str(path), str(path))}. Mend the file and try again."
+        ) from error
     if not hasattr(module, "game"):
         raise RulesError(f"{path} does not define `game`. End it with a line like game = MyGame().")
     return CheckedGame(module.game, str(path))
@@ -43,12 +47,12 @@ def as_game(rules: object) -> AnyGame:
     return cast(AnyGame, rules) if built_in else CheckedGame(rules, type(rules).__name__)
 
 
-def _blame(error: BaseException, source: str) -> str:
+def _blame(error: BaseException, source: str, otherwise: str) -> str:
     if isinstance(error, SyntaxError):
         return f"{error.filename or source}, line {error.lineno or 1}: SyntaxError: {error.msg}"
     frames = traceback.extract_tb(error.__traceback__)[1:]
     own = [frame for frame in frames if frame.filename == source] or frames[:1]
-    place = f"{own[-1].filename}, line {own[-1].lineno}" if own else source
+    place = f"{own[-1].filename}, line {own[-1].lineno}" if own else otherwise
     return f"{place}: {type(error).__name__}: {error}"
 
 
@@ -77,13 +81,17 @@ class CheckedGame(Game[Position, Move]):
         except (Exception, SystemExit) as error:
             call = f"{method}({', '.join(repr(each)[:60] for each in arguments)})"
             kind = InputError if method == "parse" else RulesError
-            raise kind(f"{_blame(error, self._source)}, in {call}. Check that call.") from error
+            blame = _blame(error, self._source, self._place(method))
+            raise kind(f"{blame}, in {call}. Check that call.") from error
         finally:
             sys.stdout = results
 
-    def _wrong(self, method: str, answer: object, expected: str) -> RulesError:
+    def _place(self, method: str) -> str:
         code = getattr(getattr(self._rules, method), "__code__", None)
-        place = f"{code.co_filename}, line {code.co_firstlineno}" if code else self._source
+        return f"{code.co_filename}, line {code.co_firstlineno}" if code else self._source
+
+    def _wrong(self, method: str, answer: object, expected: str) -> RulesError:
+        place = self._place(method)
         return RulesError(f"{place}: {method}() returned {repr(answer)[:60]}. Return {expected}.")
 
     def _hashable(self, method: str, *arguments: Any) -> Position:
@@ -129,7 +137,16 @@ class CheckedGame(Game[Position, Move]):
         return [position, *(self._call("images", position) if self._has("images") else [])]
 
     def parse(self, text: str) -> Position:
-        return self._hashable("parse", text.strip()) if self._has("parse") else super().parse(text)
+        if self._has("parse"):
+            return self._hashable("parse", text.strip())
+        # Looking for it lets a worksheet's code work for a game of five methods too.
+        for position in islice(reachable(self, self.start()), _MOST_LOOKED_AT):
+            if self.format(position) in (text, text.strip()):
+                return position
+        raise InputError(
+            f"No position of {self.name} was found that is written {quoted(text)}. Write it "
+            "exactly as `rate` prints it, play on with --moves, or add a parse(text) method."
+        )
 
     def format(self, position: Position) -> str:
         return str(self._call("format", position) if self._has("format") else position)

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gametree.errors import IllegalError
-from gametree.game import Game, Picture, win_for
+from gametree.game import Game, Picture, reachable, win_for
 from gametree.games.board_text import read_board, rows_of
 from gametree.games.typed_text import split_turn, with_turn
 
@@ -21,7 +21,8 @@ class Hexapawn(Game[Pawns, str]):
     title = "Hexapawn"
     goal = (
         "Player 1's solid pawns move up, Player 2's hollow pawns down. A pawn steps onto an empty "
-        "square or captures diagonally. Reach the far row, or leave the other no move, to win."
+        "square or captures diagonally. Reach the far row, or leave the other no move, to win. "
+        "Square a1 is at the bottom left."
     )
 
     def start(self) -> Pawns:
@@ -78,11 +79,7 @@ class Hexapawn(Game[Pawns, str]):
 
     @cached_property
     def _reachable(self) -> set[Pawns]:
-        found, layer = set[Pawns](), {self.start()}
-        while layer:
-            found |= layer
-            layer = {self.play(each, move) for each in layer for move in self.moves(each)}
-        return found
+        return set(reachable(self, self.start()))
 
     def format(self, position: Pawns) -> str:
         return with_turn(position.board, position.player)

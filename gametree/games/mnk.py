@@ -13,6 +13,7 @@ from gametree.games.board_text import read_board, rows_of
 from gametree.games.symmetry import board_symmetries
 
 MAX_SIDE = 15  # so that a square's number fits a byte
+_NUMBERING = "Squares are numbered from 1, row by row."
 _IS_FREE = bytes(code == ord(".") for code in range(256))
 
 
@@ -40,7 +41,7 @@ class MNK(Game[str, int]):
         classic = columns == rows == k == 3
         self.name = "tictactoe" if classic else f"mnk:{columns},{rows},{k}"
         self.title = "Tic-tac-toe" if classic else f"{k} in a row on {columns}×{rows} squares"
-        self.goal = f"X starts. The first to get {k} in a row wins."
+        self.goal = f"X starts. The first to get {k} in a row wins. {_NUMBERING}"
         self.symmetries = board_symmetries(columns, rows)
         self.lines = _lines(columns, rows, k)
         self._squares = columns * rows
@@ -154,7 +155,7 @@ class Misere(MNK):
         super().__init__()
         self.name = "misere"
         self.title = "Misère tic-tac-toe"
-        self.goal = "X starts. The first to get 3 in a row loses."
+        self.goal = f"X starts. The first to get 3 in a row loses. {_NUMBERING}"
 
 
 def _lines(columns: int, rows: int, k: int) -> list[tuple[int, ...]]:

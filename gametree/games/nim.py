@@ -32,7 +32,8 @@ class Nim(Game[Piles, Take]):
         self.name = "nim-misere" if misere else "nim"
         self.title = "Misère Nim" if misere else "Nim"
         self.goal = (
-            "Each row is a pile. Take any number of sticks from one pile. "
+            "Each row is a pile, and a dash is an empty one. "
+            "Take any number of sticks from one pile. "
             f"Whoever takes the last stick {'loses' if misere else 'wins'}."
         )
 

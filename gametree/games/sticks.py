@@ -22,7 +22,9 @@ class Sticks(Game[Heap, int]):
             raise InputError("A player must be able to take at least 1 stick. Try sticks:3.")
         self.most = most
         self.name = f"sticks:{most}"
-        self.goal = f"Take 1 to {most} sticks. Whoever takes the last stick wins."
+        self.goal = (
+            f"Take 1 to {most} sticks. Whoever takes the last stick wins. A dash means none."
+        )
 
     def start(self) -> Heap:
         return Heap(21, 1)
@@ -52,7 +54,7 @@ class Sticks(Game[Heap, int]):
         if position.sticks > _MOST_STICKS_DRAWN:
             return text_picture(str(position.sticks))
         left = range(position.sticks, 0, -_ROW)
-        return Picture(tuple(("|",) * min(_ROW, sticks) for sticks in left), "sticks")
+        return Picture(tuple(("|",) * min(_ROW, sticks) for sticks in left or [0]), "sticks")
 
     def size(self, position: Heap) -> Size:
         sticks = position.sticks

@@ -90,6 +90,14 @@ def test_a_position_outside_the_solution_is_an_error():
         solve(GAME, "XO.......").rating(GAME.start())
 
 
+def test_a_position_may_be_a_plain_python_value():
+    nim, sticks = load_game("nim"), load_game("sticks:3")
+    assert solve(nim, (1, 1)).rating(nim.parse("1,1")) == -1
+    assert solve(sticks, 4).rating(sticks.parse("4")) == -1
+    with pytest.raises(GameTreeError, match=r"game\.parse"):
+        SOLUTION.rating("X../.X./..O")
+
+
 def test_long_games_need_no_recursion():
     game = load_game("sticks:3")
     assert solve(game, "10000").plies_to_end(game.parse("10000")) == 5_000

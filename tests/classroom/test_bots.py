@@ -31,7 +31,7 @@ CARELESS = {
     "flood": ("def move(board):\n    while True: print('x' * 999)\n", "line 2: printed more than"),
     "from zero": ("def move(board):\n    return board.index('.')\n", "counting from 0"),
     "off the board": ("def move(board):\n    return 10\n", "returned 10"),
-    "taken": ("def move(board):\n    return 5\n", "that square is taken"),
+    "taken": ("def move(board):\n    return 5\n", "a square that is taken"),
     "nothing": ("def move(board):\n    pass\n", "returned None"),
     "text": ("def move(board):\n    return '5'\n", "returned '5'"),
     "true": ("def move(board):\n    return True\n", "returned True"),
@@ -108,6 +108,23 @@ def test_chance_is_seeded_and_reported(run, tmp_path, choice):
     first, again, other = (run("audit", bot, "--seed", seed).out for seed in (1, 1, 2))
     assert first == again and "no proof" in first
     assert (first != other) == ("random" in choice)
+
+
+def test_a_bot_starts_each_game_afresh(run, tmp_path):
+    once = (
+        "side = None\ndef move(board):\n    global side\n"
+        "    side = side or 'XO'[1 - board.count('.') % 2]\n"
+        "    assert side == 'XO'[1 - board.count('.') % 2]\n    return board.index('.') + 1\n"
+    )
+    bots = [write_bot(tmp_path, "remembers", once), write_bot(tmp_path, "plain", FIRST_FREE)]
+    ((match,),) = run("tournament", *bots, "--json").json["rounds"]
+    assert [game["fault"] for game in match["games"]] == [None, None]
+    assert match["decided_by"] == "coin"
+
+
+def test_a_bot_that_cannot_load_is_told_just_that(run, tmp_path):
+    printed = run("audit", write_bot(tmp_path, "typo", CARELESS["syntax"][0])).out
+    assert printed.startswith("typo cannot be loaded, so it forfeits every game: line 1: Syntax")
 
 
 def test_a_stuck_bot_does_not_hold_up_its_audit(run, tmp_path):
@@ -192,6 +209,12 @@ def test_names_stay_text(run, tmp_path):
         printed = run("tournament", *bots, "-o", f"bracket.{kind}")
         assert printed.status == 0 and all(name in printed.out for name in names)
     assert set(names) <= set(texts_of((tmp_path / "bracket.svg").read_text()))
+
+
+def test_a_file_saved_by_notepad_takes_part(run, tmp_path):
+    for name in ("a.py", "b.py.txt", "notes.txt"):
+        (tmp_path / name).write_text(FIRST_FREE)
+    assert sorted(run("tournament", ".", "--json").json["rounds"][0][0]["players"]) == ["a", "b.py"]
 
 
 def test_files_of_the_same_name_are_told_apart(run, tmp_path):

@@ -100,7 +100,7 @@ def test_a_printed_code_keeps_its_blanks():
     exercise = make_exercise("complete", TICTACTOE, "..OXXOXO.")
     assert exercise.code == "complete ..OXXOXO."
     shown = [board for board, _ in nodes_of(svg_of(exercise.sheet)) if board]
-    assert shown == ["..OXXOXO.", "X.OXXOXO.", ".XOXXOXO.", "OXOXXOXO.", "OXOXXOXOX"]
+    assert shown == ["..OXXOXO.", "X.OXXOXO.", ".XOXXOXO.", "OXOXXOXO.", ".XOXXOXOO", "OXOXXOXOX"]
 
 
 @pytest.mark.parametrize("kind", ["rate", "complete"])
@@ -154,6 +154,10 @@ def test_other_games(kind, name):
 def test_a_title_is_printed_as_typed(run, tmp_path, title):
     assert run("worksheet", "rate", "..OXXOXO.", "--title", title, "-o", "a.pdf").status == 0
     assert title in texts(tmp_path / "a.pdf")[0]
+
+
+def test_the_usual_nim_example_fits(run):
+    assert run("worksheet", "rate", "2,2", "--game", "nim", "-o", "a.pdf").status == 0
 
 
 def test_a_character_that_no_font_has_is_refused_by_name(run, tmp_path):

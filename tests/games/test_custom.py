@@ -55,6 +55,7 @@ def test_prints_stay_out_of_the_results(play, encoding):
         ("p[0] - move", "p[0] // 0", "mine.py, line 5: ZeroDivisionError"),
         ("return [1, 2][: p[0]]", "yield 1 // 0", "mine.py, line 4: ZeroDivisionError"),
         ("return p[1]", "raise SystemExit", "line 3: SystemExit"),
+        ("to_move(self, p)", "to_move(p)", "mine.py, line 3: TypeError"),
         ("return (4, 1)", "return [4, 1]", "line 2: start() returned [4, 1]"),
         ("return p[1]", "return 0", "line 3: to_move() returned 0"),
         ("[1, 2][: p[0]]", "[]", "line 4: moves() returned []"),
@@ -72,8 +73,9 @@ def test_a_loop_is_told_with_its_place(play, command, tmp_path):
     assert not list(tmp_path.glob("out*"))
 
 
-def test_a_position_needs_a_parse_method(play):
-    assert "no parse(text) method" in play(["rate", "3"]).refusal
+def test_without_parse_a_position_is_found_by_its_text(play):
+    assert play(["rate", "(3, 2)", "--json"]).json["rating"] == 1
+    assert "add a parse(text) method" in play(["rate", "3"]).refusal
 
 
 def test_a_player_may_move_twice(play):

@@ -35,8 +35,8 @@ def choose_exercises(
     """The position with its turns and mirrors, or without one, positions that the seed picks."""
     if game.has_numbers != (kind == "alpha-beta"):
         raise InputError(
-            "Number trees and the alpha-beta worksheet go together. Leave out --game, "
-            "or choose another kind of worksheet."
+            "The alpha-beta worksheet is for number trees, and only it is. Use alpha-beta with a "
+            "number tree, or rate, complete or symmetry with another game."
         )
     if not 1 <= variants <= MAX_VARIANTS:
         raise LimitError(f"A worksheet has 1 to {MAX_VARIANTS} variants. Change --variants.")

@@ -10,7 +10,7 @@ from gametree.analysis.tree import Node, branches, build_tree
 from gametree.classroom.worksheets import page
 from gametree.classroom.worksheets.page import Side
 from gametree.drawing.badges import ROOM_TO_WRITE, Badge
-from gametree.drawing.diagram import position_card, tree_diagram
+from gametree.drawing.diagram import Diagram, position_card, tree_diagram
 from gametree.drawing.shelves import draw_strip
 from gametree.drawing.svg import Drawing, stacked
 from gametree.errors import LimitError
@@ -54,8 +54,16 @@ def _whole_tree(game: AnyGame, position: Position) -> Node:
         raise page.too_big_for_the_page() from None
 
 
+def _diagram(game: AnyGame, top: Node) -> Diagram:
+    diagram = tree_diagram(game, top)
+    for card in diagram.cards.values():
+        if card.picture.kind == "sticks":  # a photocopied dotted stick passes for a real one
+            card.before = None
+    return diagram
+
+
 def _rate(game: AnyGame, top: Node) -> tuple[Side, Side]:
-    sheet, key = tree_diagram(game, top), tree_diagram(game, top)
+    sheet, key = _diagram(game, top), _diagram(game, top)
     for card in sheet.cards.values():
         card.badge = ROOM_TO_WRITE
     solution = solve(game, top.position)
@@ -90,7 +98,7 @@ def blank_nodes(top: Node) -> set[Node]:
 
 
 def _complete(game: AnyGame, top: Node) -> tuple[Side, Side]:
-    sheet, key = tree_diagram(game, top), tree_diagram(game, top)
+    sheet, key = _diagram(game, top), _diagram(game, top)
     for node in blank_nodes(top):
         sheet.cards[node].blank = key.cards[node].flagged = True
     task = (
@@ -125,9 +133,14 @@ def _symmetry(game: AnyGame, position: Position) -> tuple[Side, Side]:
             [draw_strip(each, page.BOARD_TO_FILL, width) for each in ([root], cards)], 22
         )
 
+    change = (
+        "with its piles reordered"
+        if game.picture(position).kind == "sticks"
+        else "turned or mirrored"
+    )
     task = (
         "Under the position at the top is every move that can follow it. Two moves are the same "
-        "if one result is only the other turned, mirrored or in another order. Write the same "
+        f"if one result is only the other {change}. Write the same "
         "letter under moves that are the same. How many different moves are there?"
     )
     listed = "; ".join(" = ".join(map(str, moves)) for moves in groups)
@@ -139,7 +152,7 @@ def _symmetry(game: AnyGame, position: Position) -> tuple[Side, Side]:
 
 
 def _alpha_beta(game: AnyGame, top: Node, equal: Equal) -> tuple[Side, Side]:
-    sheet, key = tree_diagram(game, top), tree_diagram(game, top)
+    sheet, key = _diagram(game, top), _diagram(game, top)
     for node, card in sheet.cards.items():
         card.badge = ROOM_TO_WRITE if node.children else None
     search, estimates = search_tree(game, top, equal)

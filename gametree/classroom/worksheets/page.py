@@ -32,7 +32,7 @@ class Side(NamedTuple):
 def too_big_for_the_page() -> LimitError:
     return LimitError(
         "That tree is too big for a page with room to write. Choose a position nearer the end "
-        "(three free squares always fit tic-tac-toe; a number tree may have about 20 leaves), "
+        "(about 14 leaves fit to rate, 10 to complete, and 20 in a number tree), "
         "leave out the position and let the seed pick, or use `gametree draw` for a poster."
     )
 
@@ -42,9 +42,9 @@ def fit_pair(
 ) -> tuple[Side, Side]:
     """Arrange the sheet, upright if it can be, and the key in the same way."""
     for draw, landscape in _ARRANGEMENTS:
-        tight = Side(task, draw(sheet, board, 7, 30), landscape)
+        tight = Side(task, draw(sheet, board, 7, 26), landscape)
         if tight.millimetres >= LEAST_SCALE:
             sides = (Side(task, draw(sheet, board, 7, gap), landscape) for gap in (70, 50))
             side = next((each for each in sides if each.millimetres == tight.millimetres), tight)
-            return side, Side(answer, draw(key, board, 7, 30 if side is tight else 50), landscape)
+            return side, Side(answer, draw(key, board, 7, 26 if side is tight else 50), landscape)
     raise too_big_for_the_page()

@@ -12,7 +12,7 @@ from gametree.analysis.limits import loop_error
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import branches, build_tree
 from gametree.classroom.worksheets.exercises import Exercise, Kind, make_exercise
-from gametree.errors import LimitError
+from gametree.errors import InputError, LimitError
 from gametree.game import AnyGame, Move, Position, counted
 
 _RANDOM_GAMES, _RANDOM_PLIES = 1_500, 20_000
@@ -37,6 +37,8 @@ def seeded_exercises(
         return [make_exercise(kind, game, tree, equal) for tree in trees]
     find = _symmetric_positions if kind == "symmetry" else _small_endings
     candidates = list(find(game, list(_random_games(game, random))))
+    if kind == "symmetry" and not candidates:
+        raise InputError(f"{game.name} has no symmetric moves to group. Choose another game.")
     if kind == "rate":  # a game without ties has no use for the third rule
         most_rules = max((each.rules for each in candidates), default=0)
         candidates = [each for each in candidates if each.rules == most_rules]

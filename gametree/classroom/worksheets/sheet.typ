@@ -17,7 +17,7 @@
   let code = grid(
     columns: (1fr, auto),
     column-gutter: 6mm,
-    text(size: 9pt)[Code: #text(font: ("DejaVu Sans Mono", "Inter"), sheet.code)],
+    text(size: 9pt)[Code: #text(font: ("DejaVu Sans Mono", "Inter"), sheet.code.split(" ").map(word => if word.starts-with("--") { box(word) } else { word }).join(" "))],
     if data.pages.len() > 1 { text(size: 9pt)[Variant #(index + 1) of #data.pages.len()] },
   )
   page(

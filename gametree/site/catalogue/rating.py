@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from gametree.classroom.bots import find_bots
-from gametree.classroom.figures import bracket_figure, bracket_slots, game_cards, mistake_diagram
+from gametree.classroom.figures import bracket_figure, game_cards, mistake_diagram
 from gametree.classroom.tournament import run_tournament
 from gametree.drawing.badges import NOT_RATED, rating_badge
-from gametree.drawing.bracket import draw_bracket
 from gametree.drawing.charts import draw_legend
 from gametree.drawing.export import Figure
 from gametree.drawing.rings import draw_rings
@@ -166,5 +165,5 @@ def _bracket() -> Exhibit:
         "The tournament, played",
         "Each match is two games, one from each side. Under a winner is how it got through.",
         bracket_figure(rounds).alt,
-        lambda width: draw_bracket(bracket_slots(rounds), 90 if width == DESKTOP else 22),
+        lambda width: bracket_figure(rounds, 90 if width == DESKTOP else 22).drawing,
     )
