@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
 
-from benchmark_clicks import slowest_click
+from benchmark_clicks import click_times
 from open_spiel.python.algorithms.minimax_solver import MinimaxSolver
 
 import gametree
@@ -147,8 +147,10 @@ def pages(site: Path) -> Iterator[Row]:
     heaviest = max(zipped("*.html")) + sum(shared) + data
     yield "The heaviest page's own bytes, gzipped", f"{heaviest:.0f} kB", "100 kB", heaviest <= 100
     yield "The explorer's data, gzipped", f"{data:.0f} kB", "40 kB", data <= 40
-    milliseconds, control = slowest_click(site)
-    measured = f"{milliseconds:.0f} ms ({control})"
+    clicks = click_times(site)
+    milliseconds, control = max((each, control) for control, each in clicks.items())
+    quick = f"{sum(each <= 100 for each in clicks.values())} of {len(clicks)} are within the target"
+    measured = f"{milliseconds:.0f} ms, on the {control.split(':')[0]} page; {quick}"
     yield "The slowest click, with the CPU slowed 4×", measured, "100 ms", milliseconds <= 100
 
 

@@ -69,8 +69,3 @@ def click_times(site: Path) -> dict[str, float]:
                 times[f"{name}: {control}"].append(page.evaluate("window.slowest"))
             page.close()
     return {control: statistics.median(each) for control, each in times.items()}
-
-
-def slowest_click(site: Path) -> tuple[float, str]:
-    milliseconds, control = max((ms, control) for control, ms in click_times(site).items())
-    return milliseconds, f"on the {control.split(':')[0]} page"

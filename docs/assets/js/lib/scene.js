@@ -68,10 +68,13 @@ class Scene {
       tabindex: scrolls ? 0 : null,
       "data-scrolls": scrolls ? "" : null,
     });
-    const old = this.stage.children[0];
-    const behind = picture(layout.width, layout.height, ...layout.behind);
-    if (!old.isEqualNode(behind)) old.replaceWith(behind);
-    let previous = this.stage.children[0];
+    // The layer itself stays: replacing it would restyle all the nodes that follow it.
+    let previous = setAttributes(this.stage.children[0], {
+      width: layout.width,
+      height: layout.height,
+    });
+    const behind = svg("g", {}, ...layout.behind);
+    if (!previous.firstChild?.isEqualNode(behind)) fill(previous, behind);
     const wanted = new Set(layout.nodes.map((node) => node.id));
     for (const [id, element] of this.elements) {
       if (wanted.has(id)) continue;
