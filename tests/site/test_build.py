@@ -50,9 +50,7 @@ def test_two_builds_are_the_same_bytes(site, other_checkout):
     subprocess.run(command, cwd=other_checkout, env={**os.environ, **elsewhere}, check=True)
     assert differing_files(site, other_checkout / "site") == []
     today = time.strftime("%Y-%m-%d").encode()
-    assert [
-        name for name, data in folder_bytes(site).items() if today in data and name != "speed.html"
-    ] == []
+    assert [name for name, data in folder_bytes(site).items() if today in data] == []
 
 
 @pytest.mark.parametrize(
