@@ -18,9 +18,9 @@ nav:
   - Go further:
       - Alpha-beta: alpha-beta.md
       - Other games: other-games.md
-      - Explorer: explore.md
-  - For teachers:
+  - Teach and explore:
       - Lessons: teaching.md
+      - Explorer: explore.md
       - Figures: figures.md
   - Reference:
       - Glossary: glossary.md

@@ -1,17 +1,15 @@
 """Runs the engine, and gives every file of a complete MkDocs project."""
 
 import inspect
-import io
 import json
 import re
 from collections.abc import Iterator, Mapping
-
-from PIL import Image
 
 from gametree.analysis import minimax
 from gametree.analysis.limits import Progress, no_progress
 from gametree.analysis.table import table_csv
 from gametree.drawing.palette import DARK, LIGHT, themed_css
+from gametree.drawing.shrink import with_fewer_colours
 from gametree.errors import BuildError
 from gametree.site import catalogue
 from gametree.site.exhibit import Exhibit
@@ -78,17 +76,12 @@ def _figure_files(exhibit: Exhibit) -> Iterator[tuple[str, bytes | str]]:
     for kind in exhibit.figure.kinds:
         data = exhibit.figure.render(kind)
         heavy = kind == "png" and exhibit.narrow is None
-        yield f"docs/figures/{exhibit.name}.{kind}", _fewer_colours(data) if heavy else data
+        yield (
+            f"docs/figures/{exhibit.name}.{kind}",
+            with_fewer_colours(data, LIGHT) if heavy else data,
+        )
     if exhibit.narrow is None:
         yield f"generated/pictures/{exhibit.name}.html", themed_picture(exhibit)
         for theme, palette in [("light", LIGHT), ("dark", DARK)]:
-            picture = exhibit.figure.typeset("png", {**palette, "page": "none"}, margin=0)
-            yield f"docs/assets/{exhibit.name}-{theme}.png", _fewer_colours(picture)
-
-
-def _fewer_colours(png: bytes) -> bytes:
-    """Thousands of blended arcs make megabytes of PNG; a small palette looks the same."""
-    original = Image.open(io.BytesIO(png))
-    smaller = io.BytesIO()
-    original.quantize(48, Image.Quantize.FASTOCTREE).save(smaller, "png")
-    return smaller.getvalue()
+            picture = exhibit.figure.typeset("png", palette, margin=0)
+            yield f"docs/assets/{exhibit.name}-{theme}.png", with_fewer_colours(picture, palette)

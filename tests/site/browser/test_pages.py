@@ -85,15 +85,11 @@ def test_a_widget_in_use_is_legible_and_accessible(visit, address, controls, wid
     assert_accessible(page)
 
 
+@pytest.mark.parametrize("width", [390, 1280])
 @pytest.mark.parametrize("address", PAGES)
-def test_without_scripts_no_control_is_dead(visit, address):
-    page = visit(address, 390, java_script_enabled=False)
-    assert (
-        page.locator(
-            ":is(button, select, input, .widget, .needs-script):visible:not(.md-search *)"
-        ).count()
-        == 0
-    )
+def test_without_scripts_no_control_is_dead(visit, address, width):
+    page = visit(address, width, java_script_enabled=False)
+    assert page.locator(":is(button, select, input, .widget, .needs-script):visible").count() == 0
     assert page.locator('.md-header label[for="__search"].md-header__button:visible').count() == 0
     assert page.locator("figure:visible").count() == page.locator("figure").count()
 
