@@ -1,5 +1,6 @@
 """The bundled typeface: which characters it has, and how wide text is in it."""
 
+import math
 from functools import cache
 from pathlib import Path
 
@@ -18,7 +19,8 @@ def _widths(bold: bool) -> dict[str, float]:
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
     widths = _widths(bold)
-    return size * sum(widths.get(character, _UNKNOWN_WIDTH) for character in text)
+    # fsum, as `sum` rounds differently from Python 3.12 on, and figures must keep their bytes.
+    return size * math.fsum(widths.get(character, _UNKNOWN_WIDTH) for character in text)
 
 
 def missing_characters(text: str) -> list[str]:
