@@ -2,13 +2,28 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
+from typing import Any, Self
 
 from gametree.analysis import limits
 from gametree.game import AnyGame, Move, Position
 
 
+class Walkable:
+    """Anything with children of its own kind."""
+
+    children: list[Any]
+
+    def walk(self) -> Iterator[Self]:
+        """This one and all below it: parents first, then left to right."""
+        waiting = [self]
+        while waiting:
+            node = waiting.pop()
+            yield node
+            waiting.extend(reversed(node.children))
+
+
 @dataclass(eq=False)
-class Node:
+class Node(Walkable):
     position: Position
     parent: "Node | None" = field(default=None, repr=False)
     # The move that led here, then the moves that pruning folded into it.
@@ -19,14 +34,6 @@ class Node:
     @property
     def move(self) -> Move:
         return self.stands_for[0]
-
-    def walk(self) -> Iterator["Node"]:
-        """This node and all below it: parents first, then left to right."""
-        waiting = [self]
-        while waiting:
-            node = waiting.pop()
-            yield node
-            waiting.extend(reversed(node.children))
 
     def path(self) -> list["Node"]:
         """The nodes from the root down to this one."""

@@ -28,13 +28,13 @@ def game_cards(game: AnyGame, moves: Sequence[int]) -> list[Card]:
     return cards
 
 
-def mistake_diagram(solution: Solution, board: str, move: int, note: str) -> Diagram:
+def mistake_diagram(solution: Solution, board: str, move: int) -> Diagram:
     """Every move from `board` rated, with the one that was played flagged."""
     top = build_tree(solution.game, board, plies=1)
     diagram = tree_diagram(solution.game, top)
     diagram.show_ratings(solution)
     played = next(diagram.cards[child] for child in top.children if child.move == move)
-    played.flagged, played.note = True, note
+    played.flagged, played.note = True, "played"
     return diagram
 
 
@@ -53,7 +53,7 @@ def audit_figure(name: str, report: Audit, solution: Solution) -> Figure:
 
 def _worst_game(record: Record, solution: Solution) -> list[Drawing]:
     def choices(heading: str, mistake: Mistake) -> list[Drawing]:
-        diagram = mistake_diagram(solution, mistake.board, mistake.move, "played")
+        diagram = mistake_diagram(solution, mistake.board, mistake.move)
         text = f"{heading} Bold arrows are best moves."
         return [paragraph(text, _WIDTH, 12), draw_down(diagram, 52, 8)]
 

@@ -128,11 +128,10 @@ def worksheet(
       gametree worksheet complete ..OXXOXO. --paper letter --title "Period 3" -o tree.pdf
       gametree worksheet alpha-beta "[[3,5],[2,9]]" -o cuts.pdf
     """
-    from gametree.classroom.worksheets import choose_exercises, sheet_and_key
+    from gametree.classroom.worksheets import choose_exercises, sheet_and_key, usual_game
 
     file_kind(output, "pdf")
-    name = game or ("numbers" if kind == "alpha-beta" else "tictactoe")
-    rules, top = read_position(name, position, moves, root)
+    rules, top = read_position(game or usual_game(kind), position, moves, root)
     chosen = position is not None or moves is not None
     if root == "min" and not chosen:
         raise InputError("Seeded trees have MAX at the root. Give a tree, or leave out --root.")

@@ -1,9 +1,10 @@
 """A card is one node as it is drawn: a picture, with a badge and a note if it has them."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from gametree.analysis.tree import Walkable
 from gametree.drawing.badges import Badge, draw_badge
 from gametree.drawing.fonts import text_width
 from gametree.drawing.pictures import Frame, draw_picture, emptied, natural_frame
@@ -15,7 +16,7 @@ _GAP, _GOES_ON = 3, 8
 
 
 @dataclass(eq=False)
-class Card:
+class Card(Walkable):
     position: str
     picture: Picture
     before: Picture | None = None  # the parent's picture, to mark the newest move
@@ -33,14 +34,6 @@ class Card:
     cell_labels: Mapping[Cell, str] = field(default_factory=dict)
     mirrors: Sequence[tuple[float, float, float, float]] = ()  # lines, in fractions of the frame
     children: list["Card"] = field(default_factory=list, repr=False)
-
-    def walk(self) -> Iterator["Card"]:
-        """Parents first, then left to right."""
-        waiting = [self]
-        while waiting:
-            card = waiting.pop()
-            yield card
-            waiting.extend(reversed(card.children))
 
     def best_last(self) -> list["Card"]:
         """The children in the order to draw their arrows: no thin one may stripe a bold one."""
@@ -64,11 +57,11 @@ class Box(NamedTuple):
 
 def shared_frame(cards: Iterable[Card], size: float) -> Frame:
     """One frame for all, so that rows line up and a blank's size gives nothing away."""
-    frames = [
-        frame
-        for card in cards
-        for frame in [natural_frame(card.picture, size), *[Frame(size, size, size)] * card.blank]
-    ]
+    frames = []
+    for card in cards:
+        frames.append(natural_frame(card.picture, size))
+        if card.blank:  # room to write, however small the picture
+            frames.append(Frame(size, size, size))
     return Frame(max(each.width for each in frames), max(each.height for each in frames), size)
 
 

@@ -35,13 +35,13 @@ class Diagram:
     def root(self) -> Card:
         return next(iter(self.cards.values()))
 
-    def show_ratings(self, solution: Solution, *, rules: bool = False, best: bool = True) -> None:
+    def show_ratings(self, solution: Solution, *, rules: bool = False) -> None:
         """Badge every node, draw best moves bold, and with `rules` name the rule at each parent."""
         for node, card in self.cards.items():
             card.badge = rating_badge(solution.rating(node.position))
             if rules and node.children:
                 card.note = str(solution.rule(node.position))
-            best_moves = solution.best_moves(node.position) if best and node.children else []
+            best_moves = solution.best_moves(node.position) if node.children else []
             for child in node.children:
                 self.cards[child].best = child.move in best_moves
 

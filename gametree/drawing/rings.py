@@ -14,7 +14,7 @@ from gametree.drawing.svg import Drawing, element, label, moved, n
 from gametree.game import Position
 
 _SIZE, _HUB, _RING_GAP, _SEAM = 680, 62, 1.6, 1.1
-_FILLS = {1: "fill-x", 0: "fill-tie", -1: "fill-o"}
+FILLS = {1: "fill-x", 0: "fill-tie", -1: "fill-o"}
 Span = tuple[float, float]  # in fractions of a turn
 
 
@@ -49,7 +49,7 @@ def draw_rings(solution: Solution, root: Position, names: Sequence[str]) -> Draw
         inner = _HUB + ply * thickness
         outer = inner + thickness - _RING_GAP
         path = "".join(_sector(span, inner, outer) for span in _seamed(arcs, inner))
-        parts.append(element("path", _FILLS[rating], d=path))
+        parts.append(element("path", FILLS[rating], d=path))
     first_ring = sorted(span for (ply, _), arcs in spans.items() if ply == 0 for span in arcs)
     for name, (start, end) in zip(names, first_ring, strict=True):
         angle = 180 * (start + end)

@@ -60,9 +60,10 @@ def _show_ratings(diagram: Diagram, top: Node, ratings: Ratings, progress: Progr
     if ratings == "all":
         diagram.show_ratings(solution)
         diagram.footer = "Bold arrows are best moves."
-    for node, card in diagram.cards.items():
-        if not node.children:
-            card.badge = rating_badge(solution.rating(node.position))
+    else:
+        for node, card in diagram.cards.items():
+            if not node.children:
+                card.badge = rating_badge(solution.rating(node.position))
     if any(card.goes_on for card in diagram.cards.values()):
         below = "Where the drawing stops, a rating comes from the whole tree below."
         diagram.footer = f"{diagram.footer} {below}".strip()

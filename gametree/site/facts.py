@@ -117,7 +117,6 @@ def _number_tree() -> Facts:
     assert isinstance(found, NumberSearch) and isinstance(reordered, NumberSearch)
     top = build_tree(beyond.NUMBERS, beyond.NUMBERS.parse(beyond.NUMBER_TREE))
     return {
-        "text": beyond.NUMBER_TREE,
         "value": found.value,
         "first_of_second": top.children[1].children[0].position.nested,
         "cut": counted(len(found.cut_leaves), "leaf", "leaves"),
@@ -128,7 +127,7 @@ def _number_tree() -> Facts:
 
 def _other_games() -> Facts:
     found: Facts = {}
-    for name in ("sticks:3", "nim", "hexapawn", "misere"):
+    for name in ("sticks:3", "hexapawn"):
         game = load_game(name)
         start = game.start()
         solution = solve(game, start)

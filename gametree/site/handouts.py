@@ -2,23 +2,23 @@
 
 from collections.abc import Iterator
 
-from gametree.classroom.worksheets import Paper, choose_exercises, sheet_and_key, sheet_preview
-from gametree.classroom.worksheets.exercises import Kind
+from gametree.classroom.worksheets import (
+    TITLES,
+    Paper,
+    choose_exercises,
+    sheet_and_key,
+    sheet_preview,
+    usual_game,
+)
 from gametree.games import load_game
 
 _VARIANTS = 4
 _PAPERS: dict[Paper, str] = {"a4": "A4", "letter": "Letter"}
-_SHEETS: dict[Kind, tuple[str, str]] = {
-    "rate": ("Rate the tree", "tictactoe"),
-    "complete": ("Complete the tree", "tictactoe"),
-    "symmetry": ("Which moves are the same?", "tictactoe"),
-    "alpha-beta": ("Alpha-beta search", "numbers"),
-}
 
 
 def handout_files() -> Iterator[tuple[str, bytes | str]]:
-    for kind, (title, game) in _SHEETS.items():
-        exercises = choose_exercises(kind, load_game(game), seed=1, variants=_VARIANTS)
+    for kind, title in TITLES.items():
+        exercises = choose_exercises(kind, load_game(usual_game(kind)), seed=1, variants=_VARIANTS)
         links = ""
         for paper, paper_name in _PAPERS.items():
             stem = f"downloads/worksheets/{kind}-{paper}"

@@ -16,12 +16,16 @@ from gametree.game import AnyGame, Position, counted
 Paper = Literal["a4", "letter"]
 MAX_VARIANTS = 60
 MAX_TITLE = 120
-_TITLES: dict[Kind, str] = {
+TITLES: dict[Kind, str] = {
     "rate": "Rate the tree",
     "complete": "Complete the tree",
     "symmetry": "Which moves are the same?",
     "alpha-beta": "Alpha-beta search",
 }
+
+
+def usual_game(kind: Kind) -> str:
+    return "numbers" if kind == "alpha-beta" else "tictactoe"
 
 
 def choose_exercises(
@@ -57,7 +61,7 @@ def sheet_and_key(
     exercises: list[Exercise], paper: Paper = "a4", title: str | None = None
 ) -> tuple[bytes, bytes]:
     """Two PDFs with a page for each exercise. The sheet's data holds no answer."""
-    title = _TITLES[exercises[0].kind] if title is None else title
+    title = TITLES[exercises[0].kind] if title is None else title
     if len(title) > MAX_TITLE or len(title.splitlines()) > 2:
         raise LimitError(f"A title has at most {MAX_TITLE} characters on two lines. Shorten it.")
     return _print(exercises, paper, title, False), _print(exercises, paper, title, is_key=True)
@@ -65,7 +69,7 @@ def sheet_and_key(
 
 def sheet_preview(exercise: Exercise) -> bytes:
     """A small PNG of the sheet."""
-    return _print([exercise], "a4", _TITLES[exercise.kind], is_key=False, kind="png")
+    return _print([exercise], "a4", TITLES[exercise.kind], is_key=False, kind="png")
 
 
 def _print(

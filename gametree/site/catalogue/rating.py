@@ -8,7 +8,7 @@ from gametree.classroom.tournament import run_tournament
 from gametree.drawing.badges import NOT_RATED, rating_badge
 from gametree.drawing.charts import draw_legend
 from gametree.drawing.export import Figure
-from gametree.drawing.rings import draw_rings
+from gametree.drawing.rings import FILLS, draw_rings
 from gametree.drawing.shelves import draw_strip
 from gametree.drawing.svg import stacked
 from gametree.game import counted, rating_numeral, rating_words
@@ -87,8 +87,7 @@ def _two_ply_rated() -> Exhibit:
 
 
 def _whole_tree() -> Exhibit:
-    fills = {1: "fill-x", 0: "fill-tie", -1: "fill-o"}
-    names = {f"{rating_numeral(r)}  {rating_words(GAME, r)}": fill for r, fill in fills.items()}
+    names = {f"{rating_numeral(r)}  {rating_words(GAME, r)}": fill for r, fill in FILLS.items()}
     drawing = stacked(
         [draw_rings(SOLUTION, START, list(OPENINGS.values())), draw_legend(names, 22)], 14
     )
@@ -133,7 +132,7 @@ def _rule_mistake() -> Exhibit:
         f"A board with {in_words(board)}, and O's moves rated. The rule player takes square "
         f"{played}: {_in_words(GAME.play(board, played))}. Only square "
         f"{listed(SOLUTION.best_moves(board))} keeps the tie.",
-        mistake_diagram(SOLUTION, board, played, "played"),
+        mistake_diagram(SOLUTION, board, played),
     )
 
 

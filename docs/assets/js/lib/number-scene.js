@@ -15,7 +15,7 @@ function chooserOf(node) {
 
 /** @param {NumberNode} root @param {number} room @param {(node: NumberNode) => NumberLook} lookOf */
 function numberLayout(root, room, lookOf) {
-  const all = walk(root), leaves = all.filter((node) => !node.children.length);
+  const all = walk(root), leaves = leavesOf(root);
   const longest = Math.max(...leaves.map((leaf) => numberText(leaf.value).length));
   const boxWidth = Math.max(25, longest * 8.5 + 7), badgeWidth = boxWidth + 15;
   const column = columnsOf(root), gutter = 28, rowHeight = 88;

@@ -32,7 +32,6 @@ function placement(node) {
 class Scene {
   /** @param {string} label @param {() => void} render called again when the width changes */
   constructor(label, render) {
-    this.label = label;
     this.stage = html("div", { class: "scene" }, picture(0, 0));
     this.element = html(
       "div",
@@ -201,14 +200,22 @@ function walk(root) {
 }
 
 /**
+ * @template {{children: T[]}} T
+ * @param {T} root
+ * @returns {T[]}
+ */
+function leavesOf(root) {
+  return walk(root).filter((node) => !node.children.length);
+}
+
+/**
  * A column for each leaf, and each parent over the middle of its children.
  * @template {{children: T[]}} T
  * @param {T} root
  * @returns {(node: T) => number}
  */
 function columnsOf(root) {
-  const leaves = walk(root).filter((node) => !node.children.length);
-  const columns = new Map(leaves.map((leaf, index) => [leaf, index]));
+  const columns = new Map(leavesOf(root).map((leaf, index) => [leaf, index]));
   /** @param {T} node */
   const column = (node) => columns.get(node) ?? 0;
   for (const node of walk(root).reverse().filter((node) => node.children.length)) {

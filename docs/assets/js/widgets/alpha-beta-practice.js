@@ -163,11 +163,6 @@ mount("alpha-beta-practice", (host) => {
   }
 });
 
-/** @param {NumberNode} node */
-function leavesOf(node) {
-  return walk(node).filter((each) => !each.children.length);
-}
-
 /**
  * What is wrong with a reader's marks, node by node. A missing value is not a fault.
  * @param {NumberNode} root

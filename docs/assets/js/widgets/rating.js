@@ -62,7 +62,7 @@ function ratingView(render) {
       html("span", {}, picture(28, 17, labelArt(rating, labels)), ` ${ratingWords(rating)}`)
     );
     fill(legend, ...keys);
-    const leaves = nodes.filter((node) => !node.children.length).length, gutter = 56;
+    const leaves = leavesOf(nodes[0]).length, gutter = 56;
     const slot = Math.min(96, (scene.room - gutter) / leaves), size = Math.min(58, slot - 8);
     const column = columnsOf(nodes[0]), height = size + 22, rowHeight = height + 30;
     const first = plyOf(nodes[0].board), plies = plyOf(nodes[nodes.length - 1].board) - first + 1;
@@ -115,7 +115,7 @@ mount("rating-steps", (host) => {
   const nodes = treeBelow(DATA.ending);
   const parents = nodes.filter((node) => node.children.length)
     .sort((a, b) => plyOf(b.board) - plyOf(a.board));
-  const batches = [nodes.filter((node) => !node.children.length), ...parents.map((node) => [node])];
+  const batches = [leavesOf(nodes[0]), ...parents.map((node) => [node])];
   const view = ratingView(render), status = statusLine();
   const steps = stepper(() => batches.length, render);
   fill(host, view.settings, view.scene.element, steps.element, status);
