@@ -111,14 +111,12 @@ class Tree(NamedTuple):
 
     @property
     def layout(self):
+        rows = {(depth, round(node.box.top)) for depth, node in self.root.walk()}
         headings = {node.heading for node in self.nodes[1:]}
-        if headings == {"right"}:
-            return "left to right"
-        in_rows = len({(depth, round(node.box.top)) for depth, node in self.root.walk()})
-        centred = all(
-            node.children[0].box.left <= node.box.right for node in self.nodes if node.children
-        )
-        return "root on top" if in_rows == len(self.plies) and centred else "gathered"
+        if headings <= {"down"} and len(rows) == len(self.plies):
+            return "root on top"
+        beside = all(self.root.box.right < child.box.left for child in self.root.children)
+        return "left to right" if headings == {"right"} and beside else "gathered"
 
 
 def read_tree(svg):
