@@ -393,8 +393,9 @@ def read_dot(source):
     def below(node, depth, style):
         lines = [line.replace(" ", "") for line in node.attr["label"].split("\\n")]
         rows = [line.replace("·", ".") for line in lines if re.fullmatch("[XO·|]+", line)]
+        picture = "/".join("" if row == "." else row for row in rows).rstrip("/")  # empty piles
         triangle = {"triangle": "▲", "invtriangle": "▼"}.get(node.attr["shape"])
-        shows = triangle or "/".join(rows) or lines.pop(0)
+        shows = triangle or (picture if rows else lines.pop(0))
         badge = "".join(line for line in lines if re.fullmatch(r"[≤≥]?[+−]?[\d.∞]*[\d∞]", line))
         yield depth, shows, badge, style
         for edge in graph.out_edges(node):

@@ -1,5 +1,7 @@
 import io
+import os
 import re
+import shutil
 import sys
 from random import Random
 
@@ -9,7 +11,6 @@ from PIL import Image
 from pypdf import PdfReader
 
 from gametree import GameTreeError, draw, load_game
-from gametree.drawing import layout
 from tests.helpers import (
     SOLUTION,
     TICTACTOE,
@@ -21,6 +22,8 @@ from tests.helpers import (
     texts_of,
     with_class,
 )
+from tests.reading import read_tree
+from tests.reference import rows_expected, rows_read
 
 NUMBERS = load_game("numbers")
 
@@ -114,14 +117,14 @@ def test_a_missing_graphviz_is_named(monkeypatch):
         draw(TICTACTOE, plies=1)
 
 
-def test_a_system_dot_stands_in_for_pygraphviz(monkeypatch, tmp_path):
-    expected = draw(TICTACTOE, plies=1).svg()
-    dot = tmp_path / "dot"
-    dot.write_text(
-        f"#!{sys.executable}\nimport sys, {layout.__name__} as layout\n"
-        "print(layout.run_dot(sys.stdin.read()), end='')\n"
-    )
-    dot.chmod(0o755)
+def test_a_system_dot_stands_in_for_pygraphviz(monkeypatch):
+    if not shutil.which("dot"):
+        advice = "No `dot` on the PATH: run `apt-get install graphviz`."
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
     monkeypatch.setitem(sys.modules, "pygraphviz", None)
-    monkeypatch.setenv("PATH", str(tmp_path))
-    assert draw(TICTACTOE, plies=1).svg() == expected
+    svg = draw(TICTACTOE, symmetry=True, ratings="all").svg()
+    # Versions of Graphviz place nodes differently, so the bytes cannot be compared.
+    tree = read_tree(svg)
+    assert tree.layout == "root on top"
+    assert rows_read(tree) == rows_expected(TICTACTOE, TICTACTOE.start(), 2, True, "all")
+    assert_legible(svg, 16)

@@ -45,8 +45,25 @@ def test_no_published_address_disappears(site):
     assert built - published == set(), f"add these to {PUBLISHED.name}"
 
 
-def test_every_link_and_anchor_leads_somewhere(site):
-    assert broken_links(site) == []
+def test_the_link_checker_names_each_fault_and_passes_sound_links(tmp_path):
+    pages = {
+        "index.html": '<h1 id="top"></h1><a href="#top"></a><a href="more/a%20b.html?q=1#end"></a>'
+        '<a href="https://example.org/gone.html"></a><a href="gone.html"></a><img src="gone.png">',
+        "more/a b.html": '<p id="end"></p><p id="end"></p><a href="../index.html#top"></a>'
+        '<a href="../"></a><a href="../index.html#end"></a><a href="index.html"></a>',
+        "404.html": '<a href="/trees/"></a><a href="/trees/index.html"></a><a href="/x.html"></a>',
+    }
+    (tmp_path / "more").mkdir()
+    for name, text in pages.items():
+        (tmp_path / name).write_text(text)
+    assert broken_links(tmp_path, "/trees/") == [
+        "404.html links to /x.html, which does not exist",
+        "index.html links to gone.html, which does not exist",
+        "index.html links to gone.png, which does not exist",
+        "more/a b.html has the id end twice",
+        "more/a b.html links to ../index.html#end, but index.html has no such anchor",
+        "more/a b.html links to index.html, which does not exist",
+    ]
 
 
 @pytest.mark.parametrize(

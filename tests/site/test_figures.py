@@ -1,0 +1,122 @@
+"""The site's figures, read back: each download, and each layout on its page."""
+
+import re
+
+import pytest
+
+from gametree import load_game
+from tests import reference
+from tests.reading import Arrow, Badge, read_dot, read_nodes, read_tree
+
+GAME = load_game("tictactoe")
+EMPTY, ENDING = ".........", "..OXXOXO."
+RULE_GAME = [1, 2, 3, 4, 5, 7, 9]
+RATED, PRUNED = {"ratings": "all"}, {"symmetry": True}
+TREES = {
+    "small-tree": ("tictactoe", ENDING, {}),
+    "first-ply": ("tictactoe", EMPTY, {"plies": 1}),
+    "two-ply": ("tictactoe", EMPTY, {"plies": 2}),
+    "two-ply-pruned": ("tictactoe", EMPTY, {"plies": 2, **PRUNED}),
+    "two-ply-rated": ("tictactoe", EMPTY, {"plies": 2, **PRUNED, **RATED}),
+    "ending-rated": ("tictactoe", ENDING, RATED),
+    "rule-mistake": ("tictactoe", "XOX......", {"plies": 1, **RATED}),
+    "quicker-win": ("tictactoe", "XXOOX.O..", {"plies": 1, **RATED}),
+    "number-tree": ("numbers", "[[6,9,7],[4,8,5],[11,10,2]]", RATED),
+    "alpha-beta-cut": ("numbers", "[[6,9,7],[4,8,5],[11,10,2]]", {"equal": "cut"}),
+    "move-order": ("numbers", "[[6,9,7],[4,8,5],[2,10,11]]", {"equal": "cut"}),
+    "equal-cut": ("numbers", "[[4,7],[4,1]]", {"equal": "cut"}),
+    "equal-keep": ("numbers", "[[4,7],[4,1]]", {"equal": "keep"}),
+    "sticks": ("sticks:3", "4", RATED),
+    "nim": ("nim", "1,2", RATED),
+    "hexapawn": ("hexapawn", "OOO...XXX", {"plies": 2, **PRUNED, **RATED}),
+    "misere": ("misere", EMPTY, {"plies": 1, **PRUNED, **RATED}),
+}
+
+
+@pytest.fixture(scope="module")
+def drawings(site):
+    """By name, a figure's download and then its layouts for desktops and phones."""
+    pages = "".join(path.read_text(encoding="utf-8") for path in site.glob("*.html"))
+    figures = re.findall(r'<figure[^>]* id="figure-([\w-]+)"(.*?)</figure>', pages, re.DOTALL)
+    return {
+        name: [
+            (site / f"figures/{name}.svg").read_text(encoding="utf-8"),
+            *re.findall(r"<svg.*?</svg>", markup, re.DOTALL),
+        ]
+        for name, markup in figures
+    }
+
+
+def expected_rows(name):
+    game_name, text, view = TREES[name]
+    game = load_game(game_name)
+    return reference.rows_expected(game, game.parse(text), **view)
+
+
+def board_of(node):
+    return node.shows.replace("/", "")
+
+
+def after(*moves):
+    return "".join("XO"[moves.index(n) % 2] if n in moves else "." for n in range(1, 10))
+
+
+@pytest.mark.parametrize("name", TREES)
+def test_every_layout_shows_the_true_tree(drawings, name):
+    assert len(drawings[name]) > 1
+    for svg in drawings[name]:
+        assert reference.rows_read(read_tree(svg)) == expected_rows(name)
+
+
+def test_those_figures_use_all_three_layouts(drawings):
+    layouts = {read_tree(svg).layout for name in TREES for svg in drawings[name]}
+    assert layouts == {"root on top", "left to right", "gathered"}
+
+
+@pytest.mark.parametrize("name", TREES)
+def test_dot_shows_the_true_tree(site, name):
+    source = (site / f"figures/{name}.dot").read_text(encoding="utf-8")
+    assert read_dot(source) == reference.as_in_dot(expected_rows(name))
+
+
+def test_in_every_tree_of_tic_tac_toe_arrows_are_moves_and_labels_name_the_turn(site, drawings):
+    names = {path.stem for path in site.glob("figures/*.dot")}
+    names -= {name for name, (game, *_) in TREES.items() if game != "tictactoe"}
+    assert len(names) > 10
+    for tree in (read_tree(svg) for name in names for svg in drawings[name]):
+        for depth, node in tree.root.walk():
+            board = board_of(node)
+            marks = 9 - board.count(".")
+            assert node.data("position") == board
+            assert tree.plies[depth][0].endswith(f" {marks}")
+            assert not GAME.moves(board) or tree.plies[depth][1] == f"{'XO'[marks % 2]} to move"
+            assert all(board_of(c) == GAME.play(board, *c.tinted) for c in node.children)
+
+
+@pytest.mark.parametrize(
+    ("name", "first_rated"), [("ending-leaves", 3), ("ending-ply-8", 2), ("ending-ply-7", 1)]
+)
+def test_the_ending_is_rated_from_the_bottom_up(drawings, name, first_rated):
+    expected = []
+    for row, (_, board) in zip(
+        expected_rows("ending-rated"), reference.walk(GAME, ENDING), strict=True
+    ):
+        waiting = row.depth < first_rated and GAME.moves(board)
+        badge = Badge("", "dashed") if waiting else row.badge
+        arrow = Arrow() if 0 < row.depth <= first_rated else row.arrow
+        expected.append(row._replace(badge=badge, arrow=arrow))
+    for svg in drawings[name]:
+        assert reference.rows_read(read_tree(svg)) == expected
+
+
+def test_the_copies_are_faded_and_the_pruned_tree_is_not(drawings):
+    kept = [board for _, board in reference.walk(GAME, EMPTY, 2, symmetry=True)]
+    for svg in drawings["two-ply-copies"]:
+        assert [board_of(node) for node in read_tree(svg).nodes if not node.is_("faded")] == kept
+
+
+def test_the_rule_players_game_is_rated_move_by_move(drawings):
+    boards = [after(*RULE_GAME[:ply]) for ply in range(1, 8)]
+    expected = [(board, reference.BADGES[reference.minimax(GAME, board)]) for board in boards]
+    for svg in drawings["rule-game-rated"]:
+        assert [(board_of(node), node.badge) for node in read_nodes(svg)] == expected
