@@ -4,6 +4,7 @@ Classes only say which part of a figure a shape belongs to. What it means comes 
 and a figure that cannot be read in exactly one way fails an assertion.
 """
 
+import cmath
 import math
 import re
 import xml.etree.ElementTree as ET
@@ -112,8 +113,9 @@ class Tree(NamedTuple):
     @property
     def layout(self):
         rows = {(depth, round(node.box.top)) for depth, node in self.root.walk()}
+        one_row_each = len(rows) == len({depth for depth, _ in rows})
         headings = {node.heading for node in self.nodes[1:]}
-        if headings <= {"down"} and len(rows) == len(self.plies):
+        if headings <= {"down"} and one_row_each:
             return "root on top"
         beside = all(self.root.box.right < child.box.left for child in self.root.children)
         return "left to right" if headings == {"right"} and beside else "gathered"
@@ -130,7 +132,10 @@ def read_tree(svg):
         node.children.sort(key=cmp_to_key(_reading_order))
     (root,) = [node for node in nodes if node.arrow is None]
     on_nodes = {text for node in nodes for text in node.shape.texts()}
-    return Tree(root, *_labels([text for text in figure.texts() if text not in on_nodes]))
+    plies, places, footer = _labels([text for text in figure.texts() if text not in on_nodes])
+    tree = Tree(root, plies, footer)
+    _check_in_line(tree, places)
+    return tree
 
 
 def read_nodes(svg):
@@ -142,22 +147,27 @@ def read_nodes(svg):
 
 
 def read_shapes(svg):
-    return _shape(ET.fromstring(svg), 0, 0)
+    return _shape(ET.fromstring(svg), 0j, 1)
 
 
-def _shape(element, x, y):
-    if transform := element.get("transform"):
-        assert re.fullmatch(r"translate\([^()]*\)", transform), transform
-        dx, dy, *_ = [*map(float, re.findall(_NUMBER, transform)), 0]
-        x, y = x + dx, y + dy
+def _shape(element, origin, turn):
+    """Points are complex numbers here, so that turning is multiplying."""
+    for kind, arguments in re.findall(r"(\w+)\((.*?)\)", element.get("transform", "")):
+        numbers = [*map(float, re.findall(_NUMBER, arguments))]
+        if kind == "translate":
+            origin += turn * complex(*numbers)
+        else:
+            assert kind == "rotate", kind
+            turn *= cmath.rect(1, math.radians(*numbers))
     tag = element.tag.rpartition("}")[2]
+    strokes = [[origin + turn * complex(*p) for p in each] for each in _strokes(tag, element)]
     return Shape(
         tag,
         set(element.get("class", "").split()),
         element.attrib,
         element.text or "",
-        [[(x + a, y + b) for a, b in stroke] for stroke in _strokes(tag, element)],
-        [_shape(child, x, y) for child in element],
+        [[(point.real, point.imag) for point in stroke] for stroke in strokes],
+        [_shape(child, origin, turn) for child in element],
     )
 
 
@@ -373,14 +383,22 @@ def _reading_order(one, other):
 def _labels(texts):
     """Each ply's label, once however many columns repeat it; all other text is the footer."""
     texts = sorted(texts, key=lambda text: (round(text.box.top), text.box.left))
-    plies, footer = [], list(texts)
+    plies, footer = {}, list(texts)
     for name in texts:
         if re.fullmatch(r"(ply|move) \d+", name.text):
             x, y = name.box.middle
             under = [t for t in texts if Box(x - 1, y + 1, x + 1, y + 20).holds(t.box.middle)]
-            plies.append((name.text, " ".join(text.text for text in under)))
+            plies.setdefault((name.text, " ".join(text.text for text in under)), (x, y))
             footer = [text for text in footer if text not in (name, *under)]
-    return list(dict.fromkeys(plies)), " ".join(text.text for text in footer)
+    return list(plies), list(plies.values()), " ".join(text.text for text in footer)
+
+
+def _check_in_line(tree, places):
+    """A label is beside its row or above its column. A gathered tree may push labels aside."""
+    if (axis := {"root on top": 1, "left to right": 0}.get(tree.layout)) is not None:
+        for depth, node in tree.root.walk():
+            in_line = node.box[axis] - 1 <= places[depth][axis] <= node.box[axis + 2]
+            assert in_line, f"{tree.plies[depth]} is not in line with its nodes"
 
 
 # DOT

@@ -1,13 +1,17 @@
 """Figures, read back from their shapes and compared with plain recursion."""
 
+import io
+import re
 from functools import cache
 from random import Random
 
 import pytest
+from PIL import Image
+from pypdf import PdfReader
 
 from gametree import draw, load_game
 from tests import reference
-from tests.helpers import random_number_tree
+from tests.helpers import random_number_tree, size_of
 from tests.reading import Arrow, Badge, path_strokes, read_dot, read_tree
 
 game_named = cache(load_game)  # the reference remembers values for each game object
@@ -138,3 +142,52 @@ def test_the_command_line_draws_what_its_options_ask_for(run, tmp_path):
     tree = read_tree((tmp_path / "tree.svg").read_text(encoding="utf-8"))
     expected = reference.rows_expected(game_named("tictactoe"), "X...O....", 2, True, equal="keep")
     assert reference.rows_read(tree) == expected
+
+
+def painted(figure):
+    """The figure's tree, and a function from a point of it to the colour in its PNG."""
+    image = Image.open(io.BytesIO(figure.render("png"))).convert("RGB")
+    scale = image.width / size_of(figure.svg())[0]
+    return read_tree(figure.svg()), lambda x, y: image.getpixel((int(x * scale), int(y * scale)))
+
+
+def test_bold_arrows_are_painted_heavy_and_dashed_ones_with_gaps():
+    def ink(**view):
+        """At each step along the last arrow, which is straight."""
+        tree, colour = painted(draw(game_named("numbers"), "[[5],[1,[9]]]", **view))
+        x, y = tree.nodes[-1].box.middle[0], tree.nodes[-1].box.top
+        return [
+            sum(255 - colour(x + across / 2, y - up)[0] for across in range(-6, 7))
+            for up in range(8, 22)
+        ]
+
+    plain, bold, dashed = ink(), ink(ratings="all"), ink(alpha_beta=True)
+    assert min(bold) > 2 * max(plain) and min(plain) > 0
+    assert min(dashed) == 0 < max(dashed)
+
+
+def test_each_rating_is_painted_in_its_colour_and_boards_are_white():
+    tree, colour = painted(draw(game_named("tictactoe"), ENDING, ratings="all"))
+    fills = {"+1": (0x00, 0x5A, 0x9C), "0": (255, 255, 255), "−1": (0xFF, 0xD2, 0x7F)}
+    for node in tree.nodes:
+        (badge,) = node.shape.find("badge-x", "badge-tie", "badge-o")
+        assert colour(badge.box.left + 4, badge.box.middle[1]) == fills[node.badge.text]
+        assert colour(node.box.left + 2, node.box.middle[1]) == (255, 255, 255)
+
+
+def key_text(run, folder, *arguments):
+    assert run("worksheet", *arguments, "-o", "sheet.pdf").status == 0
+    return " ".join(PdfReader(folder / "sheet-key.pdf").pages[0].extract_text().split())
+
+
+def test_the_symmetry_key_gives_the_same_moves_the_same_letter(run, tmp_path):
+    key = key_text(run, tmp_path, "symmetry", "X........")
+    letters = {int(move): letter for letter, move in re.findall(r"([A-Z]) ?move (\d)", key)}
+    assert letters == {2: "A", 3: "B", 4: "A", 5: "C", 6: "D", 7: "B", 8: "D", 9: "E"}
+
+
+@pytest.mark.parametrize(("equal", "cut", "bounds"), [("cut", "4", ["≤ 4"]), ("keep", "none", [])])
+def test_the_alpha_beta_key_follows_its_convention(run, tmp_path, equal, cut, bounds):
+    key = key_text(run, tmp_path, "alpha-beta", "[[4,7],[4,1]]", "--equal", equal)
+    assert f"counting from the first: {cut}." in key
+    assert re.findall(r"[≤≥] \d", key) == bounds

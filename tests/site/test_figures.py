@@ -1,12 +1,13 @@
 """The site's figures, read back: each download, and each layout on its page."""
 
+import math
 import re
 
 import pytest
 
 from gametree import load_game
 from tests import reference
-from tests.reading import Arrow, Badge, read_dot, read_nodes, read_tree
+from tests.reading import Arrow, Badge, read_dot, read_nodes, read_shapes, read_tree
 
 GAME = load_game("tictactoe")
 EMPTY, ENDING = ".........", "..OXXOXO."
@@ -120,3 +121,45 @@ def test_the_rule_players_game_is_rated_move_by_move(drawings):
     expected = [(board, reference.BADGES[reference.minimax(GAME, board)]) for board in boards]
     for svg in drawings["rule-game-rated"]:
         assert [(board_of(node), node.badge) for node in read_nodes(svg)] == expected
+
+
+def legend_of(figure):
+    """By name, the classes of the swatch just before it."""
+    swatches = [each for each in figure.walk() if each.tag == "rect"]
+    return {
+        " ".join(text.text.split()): swatch.classes
+        for text in figure.texts()
+        for swatch in swatches
+        if swatch.box.holds((text.box.left - 12, text.box.top - 4))
+    }
+
+
+def test_the_inner_rings_go_clockwise_in_the_colours_of_their_ratings(drawings):
+    figure = read_shapes(drawings["whole-tree"][0])
+    legend, (hub,) = legend_of(figure), figure.find("card")
+    fills = {1: legend["+1 X wins"], 0: legend["0 tie"], -1: legend["−1 O wins"]}
+    assert list(fills.values()) == [{"fill-x"}, {"fill-tie"}, {"fill-o"}]
+    (middle_x, middle_y), rings = hub.box.middle, {}
+    for path in figure.find("fill-x", "fill-tie", "fill-o"):
+        for (x, y), *_ in path.strokes if path.tag == "path" else []:
+            angle = math.atan2(x - middle_x, middle_y - y) % math.tau
+            radius = round(math.dist((x, y), hub.box.middle) / 10)
+            rings.setdefault(radius, []).append((angle, path.classes))
+    for ply, radius in enumerate(sorted(rings)[:3], 1):  # further out, thin arcs are joined
+        boards = [b for route, b in reference.walk(GAME, EMPTY, ply, True) if len(route) == ply]
+        expected = [fills[reference.minimax(GAME, board)] for board in boards]
+        assert [fill for _, fill in sorted(rings[radius])] == expected
+
+
+def test_the_bars_are_as_long_as_the_nodes_and_finished_games_of_each_ply(drawings):
+    nodes = [1, 9, 72, 504, 3_024, 15_120, 54_720, 148_176, 200_448, 127_872]
+    games = [1_440, 5_328, 47_952, 72_576, 127_872]
+    for figure in map(read_shapes, drawings["nodes-by-ply"]):
+        legend = legend_of(figure)
+        whole, finished = (
+            [bar.box.right - bar.box.left for bar in figure.find(*legend[name])[1:]]
+            for name in ("games that go on", "finished games")
+        )
+        scale = max(whole) / max(nodes)
+        assert whole == pytest.approx([each * scale for each in nodes], abs=1)
+        assert finished == pytest.approx([each * scale for each in games], abs=1)
