@@ -1,125 +1,110 @@
-"""The Python interface. A position may be given as the game's own value, or as text."""
+"""The Python interface. It checks its arguments, and hands the work on."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+import dataclasses
+from typing import TYPE_CHECKING, Literal, get_args
 
-from gametree.analysis import alphabeta
-from gametree.analysis.alphabeta import Equal, Search, Visit
 from gametree.analysis.count import Counts
 from gametree.analysis.count import count as count_tree
 from gametree.analysis.limits import Progress, no_progress
+from gametree.analysis.search import Equal, Search
+from gametree.analysis.search import alpha_beta as search_tree
 from gametree.analysis.solve import Solution
-from gametree.analysis.solve import solve as solve_from
-from gametree.analysis.tree import build_tree
-from gametree.errors import InputError
-from gametree.game import AnyGame, Position
-from gametree.games.custom import CheckedGame, as_game
-from gametree.games.numbers import leaf_count
+from gametree.analysis.solve import solve as solve_tree
+from gametree.analysis.trace import Trace
+from gametree.errors import InputError, note, option, wrong_type
+from gametree.game import Position
+from gametree.games.positions import Moves, Root, set_up
 
 if TYPE_CHECKING:
-    from gametree.drawing.export import Figure
+    from gametree.drawing.figure import Figure
+
+Ratings = Literal["all", "leaves", "none"]
 
 
-@dataclass(frozen=True)
-class NumberSearch(Search):
-    """`cut_leaves` are the leaves that were never visited, numbered from 1."""
-
-    cut_leaves: list[int]
-
-
-def solve(game: object, position: Position = None, *, progress: Progress = no_progress) -> Solution:
+def solve(
+    game: object,
+    position: Position = None,
+    *,
+    moves: Moves | None = None,
+    progress: Progress = no_progress,
+) -> Solution:
     """Rate the position (by default the start) and all below it, afresh on each call."""
-    rules, root = _prepare(game, position)
-    refuse_numbers(rules)
-    return solve_from(rules, root, progress)
+    return solve_tree(*set_up(game, position, moves), _checked_progress(progress))
 
 
 def count(
     game: object,
     position: Position = None,
     *,
+    moves: Moves | None = None,
     symmetry: bool = False,
     progress: Progress = no_progress,
 ) -> Counts:
     """The size of the tree below the position."""
-    rules, root = _prepare(game, position)
-    refuse_numbers(rules)
-    return count_tree(rules, root, symmetry, progress)
+    _require_switches(symmetry=symmetry)
+    return count_tree(*set_up(game, position, moves), symmetry, _checked_progress(progress))
 
 
 def search(
     game: object,
     position: Position = None,
     *,
+    moves: Moves | None = None,
+    root: Root | None = None,
     equal: Equal = "cut",
     progress: Progress = no_progress,
 ) -> Search:
-    """Alpha-beta from the position. For a number tree the result has `cut_leaves` too."""
-    rules, root = _prepare(game, position)
-    _require("equal", equal, ("cut", "keep"))
-    if not rules.has_numbers:
-        return alphabeta.alpha_beta(rules, root, equal, progress=progress)
-    cut_leaves: list[int] = []
-    passed = 0
-
-    def note(visit: Visit) -> None:
-        # Cut children lie to the right of all that was visited below their parent.
-        nonlocal passed
-        cut = sum(leaf_count(visit.position.nested[move - 1]) for move in visit.cut_moves)
-        cut_leaves.extend(range(passed + 1, passed + cut + 1))
-        passed += cut + (rules.outcome(visit.position) is not None)
-
-    found = alphabeta.alpha_beta(rules, root, equal, on_visit=note, progress=progress)
-    return NumberSearch(found.value, found.best_move, found.nodes_visited, cut_leaves)
+    """Alpha-beta from the position."""
+    _require_choice("equal", equal, Equal)
+    game, position = set_up(game, position, moves, root)
+    trace = Trace(game) if game.size(position).leaves else None
+    found = search_tree(game, position, equal, trace=trace, progress=_checked_progress(progress))
+    return dataclasses.replace(found, cut_leaves=trace.cut_leaves()) if trace else found
 
 
 def draw(
     game: object,
     position: Position = None,
     *,
+    moves: Moves | None = None,
+    root: Root | None = None,
     plies: int | None = None,
     symmetry: bool = False,
-    ratings: Literal["all", "leaves", "none"] = "none",
+    ratings: Ratings = "none",
     alpha_beta: bool = False,
     equal: Equal = "cut",
     progress: Progress = no_progress,
 ) -> "Figure":
     """The tree below the position: by default whole if it is small, and otherwise two plies."""
-    from gametree.drawing.trees import default_tree, tree_figure  # loads Graphviz and the fonts
+    from gametree.drawing.tree_figure import Request, tree_figure  # loads Graphviz and the fonts
 
-    rules, root = _prepare(game, position)
-    _require("ratings", ratings, ("all", "leaves", "none"))
-    _require("equal", equal, ("cut", "keep"))
-    if plies is None:
-        top = default_tree(rules, root, symmetry)
-    elif not isinstance(plies, int) or plies < 0:
-        raise InputError(f"Cannot draw {plies!r} plies. Choose 0 or more.")
-    else:
-        top = build_tree(rules, root, plies, symmetry)
-    return tree_figure(rules, top, symmetry, ratings, equal if alpha_beta else None, progress)
-
-
-def refuse_numbers(game: AnyGame) -> None:
-    if game.has_numbers:
-        raise InputError(
-            "A number tree has values, not wins and ties. "
-            "Use it with search, draw or worksheet alpha-beta."
-        )
+    _require_choice("ratings", ratings, Ratings)
+    _require_choice("equal", equal, Equal)
+    _require_switches(symmetry=symmetry, alpha_beta=alpha_beta)
+    if plies is not None and (not isinstance(plies, int) or plies < 0):
+        raise InputError(f"{option('plies')} cannot be {plies!r}. Choose 0 or more.")
+    searching = option("alpha_beta", True)
+    if alpha_beta and ratings != "none":
+        note(f"{option('ratings')} is not used, as {searching} shows what the search proves.")
+    if equal != "cut" and not alpha_beta:
+        note(f"{option('equal')} is not used without {searching}.")
+    request = Request(plies, symmetry, ratings, equal if alpha_beta else None)
+    return tree_figure(*set_up(game, position, moves, root), request, _checked_progress(progress))
 
 
-def _prepare(game: object, position: Position) -> tuple[AnyGame, Position]:
-    if isinstance(game, str):
-        raise InputError(f"Give a game, not its name: load_game({game!r}).")
-    rules = as_game(game)
-    if position is None:
-        return rules, rules.start()
-    own = type(position) is type(rules.start())
-    if isinstance(rules, CheckedGame):
-        return rules, rules.parse(position) if isinstance(position, str) and not own else position
-    # Reading it as text checks a board, and also takes 21 for sticks or a list for a number tree.
-    return rules, position if own and not isinstance(position, str) else rules.parse(str(position))
+def _require_choice(name: str, value: object, choices: object) -> None:
+    if value not in get_args(choices):
+        raise wrong_type(option(name), value, f"one of {', '.join(get_args(choices))}")
 
 
-def _require(name: str, value: str, choices: tuple[str, ...]) -> None:
-    if value not in choices:
-        raise InputError(f"{name} cannot be {value!r}. Choose from {', '.join(choices)}.")
+def _require_switches(**switches: object) -> None:
+    """Any text would count as true, even "no"."""
+    for name, value in switches.items():
+        if value not in (True, False, None):
+            raise wrong_type(option(name), value, "True or False")
+
+
+def _checked_progress(progress: Progress | None) -> Progress:
+    if progress is not None and not callable(progress):
+        raise wrong_type(option("progress"), progress, "a function of the work done and the total")
+    return progress or no_progress

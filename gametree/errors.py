@@ -1,7 +1,41 @@
-"""The errors that gametree raises on purpose. Each message names a cause and a remedy."""
+"""The errors and notes that gametree gives on purpose. Each names a cause and a remedy."""
+
+import re
+import warnings
+from collections.abc import Callable
+
+# How an option is written, given its name and its value as Python prints it, if it has one.
+Spelling = Callable[[str, str], str]
+
+# Noncharacters, which `quoted` escapes in anybody's own text.
+_OPTION = re.compile("\ufdd0(\\w+)=(.*?)\ufdd1")
 
 
-class GameTreeError(Exception):
+def option(name: str, value: object = None) -> str:
+    """An option in a message. Python reads it as `plies=`, and the command line as its flag."""
+    return f"\ufdd0{name}={'' if value is None else repr(value)}\ufdd1"
+
+
+def _as_argument(name: str, value: str) -> str:
+    return f"load_game({value})" if name == "game" else f"{name}={value}"
+
+
+class Message(Exception):
+    """`template` is the message before its options are spelt."""
+
+    def __init__(self, template: str) -> None:
+        self.template = template
+        super().__init__(self.worded(_as_argument))
+
+    def worded(self, spelling: Spelling) -> str:
+        return _OPTION.sub(lambda match: spelling(match[1], match[2]), self.template)
+
+
+class GameTreeWarning(Message, UserWarning):
+    """The work goes on, but perhaps not as it was meant."""
+
+
+class GameTreeError(Message):
     """Base of every error below: catch this one."""
 
 
@@ -25,7 +59,15 @@ class BuildError(GameTreeError):
     """A figure, a file or the site could not be made."""
 
 
+def note(message: str) -> None:
+    warnings.warn(GameTreeWarning(message), stacklevel=2)
+
+
 def quoted(text: object, limit: int = 60) -> str:
     """Quote somebody's text for a message: short, and with no control characters."""
     shown = str(text)
     return repr(shown if len(shown) <= limit else shown[:limit] + "…")
+
+
+def wrong_type(what: str, value: object, wanted: str) -> InputError:
+    return InputError(f"{what} cannot be {repr(value)[:60]}. Give {wanted}.")

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Sequence
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
 from gametree.errors import InputError
 
@@ -29,6 +29,10 @@ class Picture(NamedTuple):
     highlighted: Sequence[Cell] = ()
 
 
+# A node with this picture is drawn as the triangle of its chooser.
+NO_PICTURE = Picture((), "text")
+
+
 def text_picture(text: str) -> Picture:
     return Picture(tuple((line,) for line in text.splitlines() or [""]), "text")
 
@@ -39,6 +43,7 @@ class Size(NamedTuple):
     plies: int = 0
     classes: int = 0
     moves: int = 0
+    leaves: int = 0  # exact. With it, a search can say which leaves it cuts
 
 
 class Game(ABC, Generic[P, M]):
@@ -52,7 +57,7 @@ class Game(ABC, Generic[P, M]):
     title = "A game"
     goal = ""
     players = ("Player 1", "Player 2")
-    has_numbers = False  # outcomes are any numbers, not only +1, 0 and -1
+    scored = False  # outcomes are points: any numbers, not only +1, 0 and -1
 
     @abstractmethod
     def start(self) -> P:
@@ -74,6 +79,10 @@ class Game(ABC, Generic[P, M]):
     def outcome(self, position: P, /) -> float | None:
         """+1 if Player 1 has won, -1 if Player 2 has, 0 for a tie; None until the game is over."""
 
+    def play_listed(self, position: P, move: M, /) -> P:
+        """`play` for a move that `moves` gave. Searches call this, so it may skip the checks."""
+        return self.play(position, move)
+
     def canonical(self, position: P, /) -> Hashable:
         """A value that is the same for all positions of one symmetry class, and only for them."""
         return position
@@ -85,6 +94,11 @@ class Game(ABC, Generic[P, M]):
     def parse(self, text: str, /) -> P:
         """The position that `text` describes."""
         raise InputError(f"{self.name} cannot read a position. Give it a parse(text) method.")
+
+    def read(self, position: object, /) -> P:
+        """A caller's position: one of the game's own, or anything whose text `parse` takes."""
+        own = type(position) is type(self.start()) and not isinstance(position, str)
+        return cast(P, position) if own else self.parse(str(position))
 
     def format(self, position: P, /) -> str:
         """Text that `parse` reads back."""
@@ -111,7 +125,7 @@ def reachable(game: AnyGame, root: Position) -> Iterator[Position]:
     yield root
     for position in positions:  # the loop sees the positions that we add
         for move in game.moves(position) if game.outcome(position) is None else []:
-            if (child := game.play(position, move)) not in seen:
+            if (child := game.play_listed(position, move)) not in seen:
                 seen.add(child)
                 positions.append(child)
                 yield child

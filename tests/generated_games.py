@@ -1,5 +1,6 @@
 """Seeded games such as a user might write, with all that the built-in games lack."""
 
+import math
 from random import Random
 
 
@@ -10,13 +11,15 @@ class GeneratedGame:
     the same doors in opposite orders. Doors lead only to higher rooms, so every game ends.
     """
 
-    def __init__(self, seed, rooms=12):
+    def __init__(self, seed, rooms=12, scored=False):
         random = Random(seed)
+        self.scored = scored
+        results = [-math.inf, -7, -1.5, 0, 2, 3, 3, 40, math.inf] if scored else [1, 0, -1]
         self._players = [random.choice([1, 2]) for _ in range(rooms)]
         self._outcomes, self._doors = [], []
         for room in range(rooms):
             over = room >= rooms - 3 or (room > 2 and random.random() < 0.15)
-            self._outcomes.append(random.choice([1, 0, -1]) if over else None)
+            self._outcomes.append(random.choice(results) if over else None)
             ahead = [f"{r}{side}" for r in range(room + 1, min(room + 5, rooms)) for side in "ab"]
             self._doors.append([] if over else random.sample(ahead, random.randint(2, 3)))
 

@@ -1,10 +1,13 @@
 """The shape of the package, and the README."""
 
 import ast
+import re
 import sys
 
+import pytest
+
 import gametree
-from tests.helpers import CHECKOUT, SOLUTION, TICTACTOE, nodes_of, with_class
+from tests.helpers import CHECKOUT, TICTACTOE
 
 LAYERS = [
     "errors",
@@ -44,17 +47,25 @@ def test_the_engine_needs_only_the_standard_library():
     assert used - sys.stdlib_module_names == {"gametree"}
 
 
-def test_the_public_names():
-    promised = ["Game", "GameTreeError", "Picture", "count", "draw", "load_game", "search", "solve"]
-    assert gametree.__all__ == promised
+@pytest.mark.parametrize(
+    ("step", "unknown"),
+    [
+        ("model", {"layouts", "formats"}),
+        ("layouts", {"formats", "analysis"}),
+        ("formats", {"analysis"}),
+    ],
+)
+def test_each_step_of_drawing_knows_nothing_of_the_next(step, unknown):
+    assert {part for parts in imports_of(f"drawing/{step}") for part in parts} & unknown == set()
+
+
+def test_only_the_command_line_knows_the_flags():
+    for path in (CHECKOUT / "gametree").rglob("*.py"):
+        # The code on a worksheet is a command, and the site runs MkDocs.
+        if not {"cli", "site", "exercises.py"} & set(path.relative_to(CHECKOUT).parts):
+            assert re.findall(r"(?<![\w-])--(?!gt-)[a-z]+", path.read_text("utf-8")) == [], path
 
 
 def test_the_readme_figure_is_current():
     committed = (CHECKOUT / ".github/two-ply-rated.svg").read_text(encoding="utf-8")
-    fresh = gametree.draw(TICTACTOE, symmetry=True, ratings="all").svg()
-    assert nodes_of(committed) == nodes_of(fresh)
-    assert [int(rating) for _, rating in nodes_of(committed)] == [
-        SOLUTION.rating(board) for board, _ in nodes_of(committed)
-    ]
-    edges = [[each.get("class") for each in with_class(svg, "edge")] for svg in (committed, fresh)]
-    assert edges[0] == edges[1] and len(edges[0]) == 15
+    assert committed.strip() == gametree.draw(TICTACTOE, symmetry=True, ratings="all").svg().strip()

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from gametree.analysis import limits
 from gametree.analysis.limits import Progress, no_progress, too_big
 from gametree.analysis.solve import solve
+from gametree.errors import option
 from gametree.game import AnyGame, Position
 
 _CHECK_EVERY = 50_000
@@ -30,6 +31,7 @@ def count(
     game: AnyGame, root: Position, symmetry: bool = False, progress: Progress = no_progress
 ) -> Counts:
     """Go down one ply at a time, keeping for each position how many nodes show it."""
+    limits.require_wins_and_ties(game)
     size = game.size(root)
     _check_budget(size.plies, size.classes, size.moves)
     layer: dict[Hashable, int] = {game.canonical(root) if symmetry else root: 1}
@@ -41,7 +43,7 @@ def count(
     tried, next_check = 0, _CHECK_EVERY
     while layer:
         if len(nodes_by_ply) >= len(seen):
-            solve(game, root)  # more plies than positions is a loop: the solver names its place
+            solve(game, root)  # more plies than positions is a loop, which only a path can name
         _check_budget(len(nodes_by_ply), len(seen), tried)
         nodes_by_ply.append(sum(layer.values()))
         games_by_ply.append(0)
@@ -52,7 +54,7 @@ def count(
                 results[outcome] += nodes
                 games_by_ply[-1] += nodes
                 continue
-            children = [game.play(position, move) for move in game.moves(position)]
+            children = [game.play_listed(position, move) for move in game.moves(position)]
             tried += len(children)
             for child_key, child in (
                 {game.canonical(child): child for child in children}.items()
@@ -82,7 +84,7 @@ def count(
 
 
 def _check_budget(plies: int, positions: int, moves: int) -> None:
-    remedy = "Try --symmetry, a later position (--moves), or a smaller game."
+    remedy = f"Try {option('symmetry', True)}, {limits.LATER}, or a smaller game."
     if plies > limits.COUNT_PLIES:
         raise too_big("count", limits.COUNT_PLIES, "plies")
     if positions > limits.COUNT_POSITIONS:

@@ -1,9 +1,9 @@
 """How much work each analysis takes on, and the errors that stop it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from gametree.errors import LimitError, RulesError, quoted
-from gametree.game import AnyGame, Move, Position
+from gametree.errors import InputError, LimitError, option
+from gametree.game import AnyGame
 
 RATE_CLASSES = 2_000_000
 RATE_MOVES = 25_000_000
@@ -13,6 +13,9 @@ COUNT_MOVES = 60_000_000
 TABLE_ROWS = 200_000
 SEARCH_NODES = 2_000_000
 TREE_NODES = 2_000
+SMALL_TREE = 100  # nodes: drawn whole unless the caller says otherwise
+
+LATER = f"a later position ({option('moves')})"
 
 # Called now and then with how much is done, and the total if it is known.
 Progress = Callable[[int, int | None], None]
@@ -23,15 +26,13 @@ def no_progress(done: int, total: int | None) -> None:
 
 
 def too_big(work: str, limit: int, unit: str, remedy: str = "") -> LimitError:
-    remedy = remedy or "Try a later position (--moves) or a smaller game."
+    remedy = remedy or f"Try {LATER} or a smaller game."
     return LimitError(f"This is too big to {work}: the limit is {limit:,} {unit}. {remedy}")
 
 
-def loop_error(game: AnyGame, position: Position, moves: Sequence[Move]) -> RulesError:
-    """For `moves` that lead from `position` back to it, or to a symmetric copy of it."""
-    shown = " ".join(map(str, moves[:12])) + (" …" if len(moves) > 12 else "")
-    return RulesError(
-        f"{game.name} can go round in a loop: from {quoted(game.format(position))}, the moves "
-        f"{shown} come back to the same position. Add a rule that ends the game, such as a "
-        "count of moves in the position."
-    )
+def require_wins_and_ties(game: AnyGame) -> None:
+    if game.scored:
+        raise InputError(
+            f"The game {game.name} has values, not wins and ties. "
+            "Use it with search, draw or worksheet alpha-beta."
+        )

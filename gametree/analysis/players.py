@@ -19,11 +19,13 @@ class Chances(NamedTuple):
     second_wins: Fraction
 
 
-def follow_rules(game: AnyGame, threats: Threats, position: Position) -> tuple[str, list[Move]]:
+def rule_player_moves(
+    game: AnyGame, threats: Threats, position: Position
+) -> tuple[str, list[Move]]:
     """Win if you can, otherwise block, otherwise move anywhere: the rule and its moves."""
     moves = list(game.moves(position))
     win = win_for(game.to_move(position))
-    if wins := [move for move in moves if game.outcome(game.play(position, move)) == win]:
+    if wins := [move for move in moves if game.outcome(game.play_listed(position, move)) == win]:
         return "win", wins
     if blocks := list(threats(position)):
         return "block", blocks
@@ -36,7 +38,7 @@ def exact_chances(game: AnyGame, first: Player, second: Player) -> Chances:
         if (outcome := game.outcome(position)) is not None:
             return Chances(*(Fraction(outcome == each) for each in (1, 0, -1)))
         player = first if game.to_move(position) == 1 else second
-        below = [chances(game.play(position, move)) for move in player(position)]
+        below = [chances(game.play_listed(position, move)) for move in player(position)]
         return Chances(*(sum(each, Fraction()) / len(below) for each in zip(*below, strict=True)))
 
     return chances(game.start())
@@ -47,5 +49,5 @@ def first_choice_game(game: AnyGame, player: Player) -> list[Move]:
     position, moves = game.start(), []
     while game.outcome(position) is None:
         moves.append(player(position)[0])
-        position = game.play(position, moves[-1])
+        position = game.play_listed(position, moves[-1])
     return moves

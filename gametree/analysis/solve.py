@@ -4,117 +4,133 @@ from collections.abc import Hashable, Iterator
 
 from gametree.analysis import limits
 from gametree.analysis.limits import Progress, no_progress, too_big
-from gametree.analysis.rules import Rule, apply_rules
-from gametree.errors import InputError, quoted
-from gametree.game import AnyGame, Move, Position
+from gametree.analysis.path import Path
+from gametree.analysis.rating_rules import Rule, apply_rating_rules
+from gametree.errors import InputError, RulesError, quoted
+from gametree.game import AnyGame, Move, Position, counted, rating_words
 
 # A score holds a rating and its distance in one integer that max and min can compare: 0 for a
 # tie, and ±_WON for a finished win, moving one step towards 0 with every ply before it.
 _WON = 10**8  # longer than any game, yet small enough for fast arithmetic
-_ON_PATH = 2 * _WON
 _CHECK_EVERY = 20_000
 
 
 class Solution:
-    """The ratings of a root and every position below it."""
+    """The ratings of a root and every position below it. A position may be given as text."""
 
-    def __init__(self, game: AnyGame, scores: dict[Hashable, int]) -> None:
-        self.game = game
+    def __init__(self, game: AnyGame, root: Position, scores: dict[Hashable, int]) -> None:
+        self.game, self.root = game, root
         self._scores = scores
 
     def __len__(self) -> int:
         """The number of symmetry classes rated."""
         return len(self._scores)
 
+    def __repr__(self) -> str:
+        rating = rating_words(self.game, self.rating(self.root))
+        return (
+            f"<Solution of {self.game.name} from {quoted(self.game.format(self.root))}: {rating}, "
+            f"{counted(len(self), 'position')} without copies>"
+        )
+
     def rating(self, position: Position) -> int:
         """+1 if Player 1 wins with best play, 0 for a tie, -1 if Player 2 wins."""
-        score = self._score(position)
-        return (score > 0) - (score < 0)
+        return _sign(self._find(position)[1])
 
     def plies_to_end(self, position: Position) -> int | None:
         """With the winner hurrying and the loser stalling; None in a tied position."""
-        score = self._score(position)
+        _, score = self._find(position)
         return _WON - abs(score) if score else None
 
     def best_moves(self, position: Position) -> list[Move]:
         """The moves that keep the rating, then win soonest or lose latest."""
-        score = self._score(position)
-        wanted = score + (score > 0) - (score < 0)
-        return [move for move, child in self._children(position) if self._score(child) == wanted]
+        position, score = self._find(position)
+        return [move for move, each in self._after(position) if each == score + _sign(score)]
 
     def safe_moves(self, position: Position) -> list[Move]:
         """The moves that keep the rating, however long they take."""
-        rating = self.rating(position)
-        return [move for move, child in self._children(position) if self.rating(child) == rating]
+        position, score = self._find(position)
+        return [move for move, each in self._after(position) if _sign(each) == _sign(score)]
 
     def rule(self, position: Position) -> Rule | None:
         """The rule that rates this position; None for a finished game."""
-        ratings = [self.rating(child) for _, child in self._children(position)]
-        return apply_rules(self.game.to_move(position), ratings)[1] if ratings else None
+        position, _ = self._find(position)
+        ratings = [_sign(each) for _, each in self._after(position)]
+        return apply_rating_rules(self.game.to_move(position), ratings)[1] if ratings else None
 
-    def _children(self, position: Position) -> list[tuple[Move, Position]]:
-        if self.game.outcome(position) is not None:
-            return []
-        return [(move, self.game.play(position, move)) for move in self.game.moves(position)]
+    def _after(self, position: Position) -> list[tuple[Move, int]]:
+        """The score after each move."""
+        game = self.game
+        moves = game.moves(position) if game.outcome(position) is None else []
+        return [(move, self._find(game.play_listed(position, move))[1]) for move in moves]
 
-    def _score(self, position: Position) -> int:
-        try:
-            return self._scores[self.game.canonical(position)]
-        except (AttributeError, KeyError, TypeError, ValueError):
+    def _find(self, given: Position) -> tuple[Position, int]:
+        """The game's own position, and its score. Reading is slow, so it comes second."""
+        canonical = self.game.canonical
+        if type(given) is type(self.root):
+            try:
+                return given, self._scores[canonical(given)]
+            except (KeyError, TypeError, ValueError, RulesError):
+                pass
+        position = self.game.read(given)
+        if canonical(position) not in self._scores and isinstance(given, str):
+            position = self.game.parse(given)  # a game's own positions may be strings too
+        if (score := self._scores.get(canonical(position))) is None:
             raise InputError(
-                f"{quoted(position)} is not below the position that was solved. "
-                "Solve from the start, and read any text with game.parse first."
-            ) from None
+                f"{quoted(given)} is not below the position that was solved. Solve from the start."
+            )
+        return position, score
+
+
+def _sign(score: int) -> int:
+    return (score > 0) - (score < 0)
 
 
 def solve(game: AnyGame, root: Position, progress: Progress = no_progress) -> Solution:
     """Rate `root` and all below it, depth first, on a stack of our own: games can be long."""
+    limits.require_wins_and_ties(game)
     size = game.size(root)
     _check_budget(size.classes, size.moves)
-    canonical, play, outcome_of = game.canonical, game.play, game.outcome
+    canonical, play, outcome_of = game.canonical, game.play_listed, game.outcome
     moves_of, to_move = game.moves, game.to_move
     if (outcome := outcome_of(root)) is not None:
-        return Solution(game, {canonical(root): int(outcome) * _WON})
+        return Solution(game, root, {canonical(root): int(outcome) * _WON})
 
-    position, key = root, canonical(root)
-    scores = {key: _ON_PATH}
-    known = scores.get
-    moves = iter(moves_of(root))
+    scores: dict[Hashable, int] = {}
+    known, path = scores.get, Path(game)
+    enter, leave = path.enter, path.leave
+    position, moves = root, iter(moves_of(root))
+    enter(root, None, canonical(root))
     found: list[int] = []  # the scores of the children of `position` so far
-    stack: list[tuple[Position, Hashable, Move, Iterator[Move], list[int]]] = []
+    stack: list[tuple[Position, Iterator[Move], list[int]]] = []
     tried, next_check = 0, _CHECK_EVERY
     while True:
         for move in moves:
             child = play(position, move)
-            child_key = canonical(child)
-            score = known(child_key)
+            key = canonical(child)
+            score = known(key)
             if score is None:
                 outcome = outcome_of(child)
                 if outcome is None:
-                    stack.append((position, key, move, moves, found))
-                    position, key, found = child, child_key, []
-                    moves = iter(moves_of(child))
-                    scores[key] = _ON_PATH
+                    enter(child, move, key)
+                    stack.append((position, moves, found))
+                    position, moves, found = child, iter(moves_of(child)), []
                     tried += 1
                     break
-                score = scores[child_key] = int(outcome) * _WON
-            elif score == _ON_PATH:
-                path = [*((entry[1], entry[2]) for entry in stack), (key, move)]
-                first = [each for each, _ in path].index(child_key)
-                raise limits.loop_error(game, child, [each for _, each in path[first:]])
+                score = scores[key] = int(outcome) * _WON
             found.append(score)
         else:
             found.sort()  # quicker than max or min on lists this short
             best = found[-1] if to_move(position) == 1 else found[0]
-            score = scores[key] = best - 1 if best > 0 else best + 1 if best else 0
+            score = scores[leave()[0]] = best - 1 if best > 0 else best + 1 if best else 0
             if not stack:
-                return Solution(game, scores)
+                return Solution(game, root, scores)
             tried += len(found)
-            position, key, _, moves, found = stack.pop()
+            position, moves, found = stack.pop()
             found.append(score)
         if tried >= next_check:
             next_check = tried + _CHECK_EVERY
-            _check_budget(len(scores), tried)
+            _check_budget(len(scores) + len(stack), tried)
             progress(len(scores), None)
 
 

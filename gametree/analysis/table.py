@@ -21,6 +21,7 @@ def positions_below(game: AnyGame, root: Position) -> list[Position]:
 
 
 def table_csv(game: AnyGame, root: Position, progress: Progress = no_progress) -> str:
+    limits.require_wins_and_ties(game)
     if game.size(root).moves > limits.RATE_MOVES:
         raise too_big("list", limits.RATE_MOVES, "moves tried")
     positions = positions_below(game, root)

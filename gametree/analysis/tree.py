@@ -2,40 +2,35 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, Self
 
 from gametree.analysis import limits
+from gametree.analysis.path import Path
+from gametree.errors import LimitError, option
 from gametree.game import AnyGame, Move, Position
 
 
-class Walkable:
-    """Anything with children of its own kind."""
+@dataclass(eq=False)
+class TreeNode:
+    position: Position
+    parent: "TreeNode | None" = field(default=None, repr=False)
+    # The move that led here, then the moves that pruning folded into it.
+    stands_for: list[Move] = field(default_factory=list)
+    ply: int = 0
+    children: list["TreeNode"] = field(default_factory=list, repr=False)
 
-    children: list[Any]
+    @property
+    def move(self) -> Move:
+        return self.stands_for[0]
 
-    def walk(self) -> Iterator[Self]:
-        """This one and all below it: parents first, then left to right."""
+    def walk(self) -> Iterator["TreeNode"]:
+        """This node and all below it: parents first, then left to right."""
         waiting = [self]
         while waiting:
             node = waiting.pop()
             yield node
             waiting.extend(reversed(node.children))
 
-
-@dataclass(eq=False)
-class Node(Walkable):
-    position: Position
-    parent: "Node | None" = field(default=None, repr=False)
-    # The move that led here, then the moves that pruning folded into it.
-    stands_for: list[Move] = field(default_factory=list)
-    ply: int = 0
-    children: list["Node"] = field(default_factory=list, repr=False)
-
-    @property
-    def move(self) -> Move:
-        return self.stands_for[0]
-
-    def path(self) -> list["Node"]:
+    def path(self) -> list["TreeNode"]:
         """The nodes from the root down to this one."""
         nodes = [self]
         while (parent := nodes[-1].parent) is not None:
@@ -54,7 +49,7 @@ def branches(
         return []
     kept: dict[Hashable, tuple[Position, list[Move]]] = {}
     for index, move in enumerate(game.moves(position)):
-        child = game.play(position, move)
+        child = game.play_listed(position, move)
         kept.setdefault(game.canonical(child) if symmetry else index, (child, []))[1].append(move)
     return list(kept.values())
 
@@ -65,30 +60,28 @@ def build_tree(
     plies: int | None = None,
     symmetry: bool = False,
     most_nodes: int = limits.TREE_NODES,
-) -> Node:
+) -> TreeNode:
     """The tree below `root`, `plies` deep or to the end of every game."""
-    top = Node(root)
-    size = 1
-    expanded: set[Position] = set()
+    top, path, size = TreeNode(root), Path(game), 1
     for node in top.walk():  # the walk sees the children that we add
         if node.ply == plies:
             continue
-        if node.position in expanded:
-            _refuse_loop(game, node)
-        expanded.add(node.position)
+        path.back_to(node.ply)
+        path.enter(node.position, node.move if node.parent else None)
         node.children = [
-            Node(child, node, moves, node.ply + 1)
+            TreeNode(child, node, moves, node.ply + 1)
             for child, moves in branches(game, node.position, symmetry)
         ]
         size += len(node.children)
         if size > most_nodes:
-            remedy = "Try fewer --plies, --symmetry, or a later position (--moves)."
+            remedy = f"Try fewer {option('plies')}, {option('symmetry', True)}, or {limits.LATER}."
             raise limits.too_big("draw", most_nodes, "nodes", remedy)
     return top
 
 
-def _refuse_loop(game: AnyGame, node: Node) -> None:
-    path = node.path()
-    first = [each.position for each in path].index(node.position)
-    if first < node.ply:
-        raise limits.loop_error(game, node.position, [each.move for each in path[first + 1 :]])
+def default_tree(game: AnyGame, root: Position, symmetry: bool) -> TreeNode:
+    """The whole tree if it is small, and otherwise two plies."""
+    try:
+        return build_tree(game, root, None, symmetry, limits.SMALL_TREE)
+    except LimitError:
+        return build_tree(game, root, 2, symmetry)

@@ -13,7 +13,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import IO, Any, NamedTuple, Self
 
-from gametree.errors import InputError
+from gametree.errors import InputError, option
 
 _HOST = Path(__file__).with_name("bot_host.py")
 _GRACE = 20  # seconds beyond the host's own watchdog, which starts only once Python has
@@ -52,7 +52,9 @@ class Bot:
         if not path.is_file():
             raise InputError(f"There is no bot file {path}. Check its name.")
         if not 0 < seconds <= 600:
-            raise InputError("The time for a move is above 0 and at most 600. Change --seconds.")
+            raise InputError(
+                f"The time for a move is above 0 and at most 600. Change {option('seconds')}."
+            )
         self.name = readable(name or path.stem)
         self.load_fault: Fault | None = None
         self._path, self._seconds = path.resolve(), seconds

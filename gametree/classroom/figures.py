@@ -1,41 +1,45 @@
 """Pictures of an audit and of a tournament."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 
 from gametree.analysis.solve import Solution
 from gametree.analysis.tree import build_tree
 from gametree.classroom.audit import Audit, Mistake, Record
 from gametree.classroom.tournament import Match, round_names
-from gametree.drawing.badges import rating_badge
-from gametree.drawing.bracket import Slot, draw_bracket
-from gametree.drawing.cards import Card
-from gametree.drawing.diagram import Diagram, position_card, tree_diagram
-from gametree.drawing.export import Figure
-from gametree.drawing.layered import draw_down
-from gametree.drawing.shelves import draw_strip
-from gametree.drawing.svg import Drawing, paragraph, stacked
-from gametree.game import AnyGame
+from gametree.drawing.figure import Figure
+from gametree.drawing.layouts.bracket import bracket
+from gametree.drawing.layouts.layered import downwards
+from gametree.drawing.layouts.placed import Placed, paragraph, stacked
+from gametree.drawing.layouts.strips import strip
+from gametree.drawing.model.diagram import (
+    Board,
+    Diagram,
+    Edge,
+    Node,
+    PlyLabel,
+    one_after_another,
+    rating_badge,
+)
+from gametree.drawing.model.trees import (
+    TreeDiagram,
+    game_nodes,
+    position_node,
+    tree_diagram,
+    with_ratings,
+)
+from gametree.game import Picture
 
 _WIDTH = 680
+_Seat = tuple[int, str]  # the rounds that an entrant has come through, and its name
 
 
-def game_cards(game: AnyGame, moves: Sequence[int]) -> list[Card]:
-    """A card for each position after the start."""
-    cards, board = [], game.start()
-    for move in moves:
-        cards.append(position_card(game, game.play(board, move), board))
-        board = game.play(board, move)
-    return cards
-
-
-def mistake_diagram(solution: Solution, board: str, move: int) -> Diagram:
+def mistake_diagram(solution: Solution, board: str, move: int) -> TreeDiagram:
     """Every move from `board` rated, with the one that was played flagged."""
     top = build_tree(solution.game, board, plies=1)
-    diagram = tree_diagram(solution.game, top)
-    diagram.show_ratings(solution)
-    played = next(diagram.cards[child] for child in top.children if child.move == move)
-    played.flagged, played.note = True, "played"
-    return diagram
+    played = next(child for child in top.children if child.move == move)
+    return with_ratings(tree_diagram(solution.game, top), solution).with_nodes(
+        lambda key, node: replace(node, look="flagged", note="played") if key is played else node
+    )
 
 
 def audit_figure(name: str, report: Audit, solution: Solution) -> Figure:
@@ -51,11 +55,11 @@ def audit_figure(name: str, report: Audit, solution: Solution) -> Figure:
     return Figure(stacked(parts, 14), f"Audit of {name}", alt)
 
 
-def _worst_game(record: Record, solution: Solution) -> list[Drawing]:
-    def choices(heading: str, mistake: Mistake) -> list[Drawing]:
+def _worst_game(record: Record, solution: Solution) -> list[Placed]:
+    def choices(heading: str, mistake: Mistake) -> list[Placed]:
         diagram = mistake_diagram(solution, mistake.board, mistake.move)
         text = f"{heading} Bold arrows are best moves."
-        return [paragraph(text, _WIDTH, 12), draw_down(diagram, 52, 8)]
+        return [paragraph(text, _WIDTH, 12), downwards(diagram, 52, 8)]
 
     loss = record.shortest_loss
     if loss is None:
@@ -65,28 +69,46 @@ def _worst_game(record: Record, solution: Solution) -> list[Drawing]:
     heading = (
         f"It forfeits here ({loss.fault})." if loss.fault else "The shortest game that beats it."
     )
-    parts = [paragraph(heading, _WIDTH, 12)]
-    cards = game_cards(solution.game, loss.moves)
-    for card in cards:
-        card.badge = rating_badge(solution.rating(card.position))
+    nodes = [
+        replace(node, badge=rating_badge(solution.rating(node.position)))
+        for node in game_nodes(solution.game, loss.moves)
+    ] or [position_node(solution.game, solution.game.start())]
     if loss.mistake:
-        cards[len(loss.mistake.before)].flagged = True
-        cards[len(loss.mistake.before)].note = "the mistake"
-    cards = cards or [position_card(solution.game, solution.game.start())]
-    parts.append(draw_strip(cards, 52, _WIDTH, linked=True))
+        ply = len(loss.mistake.before)
+        nodes[ply] = replace(nodes[ply], look="flagged", note="the mistake")
+    parts = [paragraph(heading, _WIDTH, 12), strip(one_after_another(nodes), 52, _WIDTH)]
     return parts + (choices("The choice that it got wrong.", loss.mistake) if loss.mistake else [])
 
 
 def bracket_figure(rounds: list[list[Match]], round_gap: float = 40) -> Figure:
-    slots = {name: Slot(name) for match in rounds[0] for name in match.players}
-    for match in (match for matches in rounds for match in matches):
-        note = match.verdict.replace(": ", ":\n")
-        slots[match.winner] = Slot(match.winner, note, [slots[name] for name in match.players])
-    headings = [*round_names(len(rounds)), "Winner"]
     alt = "A knockout bracket. " + " ".join(
         f"{' against '.join(match.players)}: {match.winner} goes through ({match.verdict})."
         for matches in rounds
         for match in matches
         if match.games
     )
-    return Figure(draw_bracket(slots[rounds[-1][0].winner], headings, round_gap), "Tournament", alt)
+    return Figure(bracket(_bracket_diagram(rounds), round_gap), "Tournament", alt)
+
+
+def _bracket_diagram(rounds: list[list[Match]]) -> Diagram[_Seat]:
+    won = {(n, match.winner): match for n, matches in enumerate(rounds, 1) for match in matches}
+    nodes: dict[_Seat, Node] = {}
+    edges: list[Edge[_Seat]] = []
+
+    def seat(number: int, name: str) -> None:
+        match = won.get((number, name))
+        nodes[number, name] = Node(
+            name,
+            Board(Picture([[name]], "text")),
+            note=match.verdict.replace(": ", ":\n") if match else "",
+            look="" if nodes else "flagged",
+        )
+        for player in match.players if match else []:
+            edges.append(
+                Edge((number, name), (number - 1, player), "best" if player == name else "")
+            )
+            seat(number - 1, player)
+
+    seat(len(rounds), rounds[-1][0].winner)
+    headings = ["Winner", *reversed(round_names(len(rounds)))]
+    return Diagram(nodes, tuple(edges), tuple(PlyLabel(heading, "") for heading in headings))

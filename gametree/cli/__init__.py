@@ -4,14 +4,15 @@ import contextlib
 import io
 import signal
 import sys
+import warnings
 from collections.abc import Iterator
-from typing import Annotated, NoReturn
+from typing import Annotated, Any, NoReturn
 
 import typer
 
 from gametree.cli import analyse, compete, produce
 from gametree.cli.arguments import refuse_unquoted_moves, shield_boards
-from gametree.errors import GameTreeError
+from gametree.errors import GameTreeError, GameTreeWarning
 
 app = typer.Typer(
     help="Learn and teach game trees: rate them, count them, draw them, and put them on paper.",
@@ -59,6 +60,18 @@ def _unwind(number: int, _: object) -> NoReturn:
     sys.exit(128 + number)
 
 
+def _as_flag(name: str, value: str) -> str:
+    shown = "" if value == "True" else value.strip("'")
+    return f"--{name.replace('_', '-')} {shown}".strip()
+
+
+def _show_warning(message: Warning | str, *details: Any, **_: Any) -> None:
+    if isinstance(message, GameTreeWarning):
+        print(f"gametree: note: {message.worded(_as_flag)}", file=sys.stderr)
+    else:  # from somebody's game
+        sys.stderr.write(warnings.formatwarning(message, *details[:3]))
+
+
 @contextlib.contextmanager
 def reporting_errors() -> Iterator[None]:
     """Our own errors end the program with one message, and no traceback."""
@@ -66,9 +79,12 @@ def reporting_errors() -> Iterator[None]:
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), _unwind)
     try:
-        yield
+        with warnings.catch_warnings():
+            warnings.simplefilter("default", GameTreeWarning)
+            warnings.showwarning = _show_warning
+            yield
     except GameTreeError as error:
-        print(f"gametree: {error}", file=sys.stderr)
+        print(f"gametree: {error.worded(_as_flag)}", file=sys.stderr)
         sys.exit(2)
     except KeyboardInterrupt:
         sys.exit(130)

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from gametree import api
-from gametree.analysis.alphabeta import CONVENTIONS
+from gametree.analysis.search import CONVENTIONS
 from gametree.analysis.solve import Solution
 from gametree.analysis.tree import branches
 from gametree.cli.arguments import (
@@ -18,14 +18,14 @@ from gametree.cli.arguments import (
     read_position,
 )
 from gametree.cli.output import json_number, print_json, print_position, print_table, progress_bar
-from gametree.game import AnyGame, Position, counted, number_text, rating_words
+from gametree.game import NO_PICTURE, AnyGame, Position, counted, number_text, rating_words
 
 _MOST_LISTED = 100
 
 
 def rate(
     position: PositionText = None,
-    game: GameName = "tictactoe",
+    game_name: GameName = "tictactoe",
     moves: Moves = None,
     as_json: AsJson = False,
 ) -> None:
@@ -37,33 +37,33 @@ def rate(
       gametree rate --moves "5 1 9"
       gametree rate 3,4,5 --game nim --json
     """
-    rules, root = read_position(game, position, moves)
+    game, root = read_position(game_name, position, moves)
     with progress_bar("Rating", "positions") as progress:
-        solution = api.solve(rules, root, progress=progress)
-    over = rules.outcome(root) is not None
+        solution = api.solve(game, root, progress=progress)
+    over = game.outcome(root) is not None
     best = [str(move) for move in solution.best_moves(root)]
     children = [
-        {"move": str(move), **_rated(solution, child)} for child, (move,) in branches(rules, root)
+        {"move": str(move), **_rated(solution, child)} for child, (move,) in branches(game, root)
     ]
     if as_json:
-        to_move = None if over else rules.to_move(root)
+        to_move = None if over else game.to_move(root)
         print_json(
             {**_rated(solution, root), "to_move": to_move, "best_moves": best, "moves": children}
         )
         return
-    print_position(rules, root)
-    verdict = _verdict(rules, solution.rating(root))
+    print_position(game, root)
+    verdict = _verdict(game, solution.rating(root))
     if over:
         print(f"The game is over. Rating: {verdict}.")
         return
     plies = solution.plies_to_end(root)
     ending = f", in {counted(plies, 'ply', 'plies')}" if plies else ""
-    print(f"{rules.players[rules.to_move(root) - 1]} to move. Rating: {verdict}{ending}.\n")
+    print(f"{game.players[game.to_move(root) - 1]} to move. Rating: {verdict}{ending}.\n")
     rows = [
         [
             child["move"],
             child["position"].replace("\n", "/"),
-            _verdict(rules, child["rating"]),
+            _verdict(game, child["rating"]),
             "" if child["plies_to_end"] is None else child["plies_to_end"],
             "best" if child["move"] in best else "",
         ]
@@ -86,7 +86,7 @@ def _verdict(game: AnyGame, rating: int) -> str:
 
 def count(
     position: PositionText = None,
-    game: GameName = "tictactoe",
+    game_name: GameName = "tictactoe",
     moves: Moves = None,
     symmetry: Symmetry = False,
     as_json: AsJson = False,
@@ -99,13 +99,13 @@ def count(
       gametree count --symmetry
       gametree count --game hexapawn --json
     """
-    rules, root = read_position(game, position, moves)
+    game, root = read_position(game_name, position, moves)
     with progress_bar("Counting", "positions") as progress:
-        counts = api.count(rules, root, symmetry=symmetry, progress=progress)
+        counts = api.count(game, root, symmetry=symmetry, progress=progress)
     if as_json:
         print_json(asdict(counts))
         return
-    print_position(rules, root)
+    print_position(game, root)
     plies = zip(counts.nodes_by_ply, counts.games_by_ply, strict=True)
     rows: list[list[object]] = [[ply, nodes, games] for ply, (nodes, games) in enumerate(plies)]
     if len(rows) > _MOST_LISTED:
@@ -113,7 +113,7 @@ def count(
     else:
         print_table(["Ply", "Nodes", "Games"], [*rows, ["All", counts.nodes, counts.games]], ">>>")
     copies = ", not counting symmetric copies" if symmetry else ""
-    first, second = rules.players
+    first, second = game.players
     print(f"\n{counted(counts.positions, 'position')}{copies}.")
     print(
         f"Games: {first} wins {counts.first_wins:,}, {second} wins {counts.second_wins:,}, "
@@ -123,7 +123,7 @@ def count(
 
 def search(
     position: PositionText = None,
-    game: GameName = "tictactoe",
+    game_name: GameName = "tictactoe",
     moves: Moves = None,
     equal: EqualValues = "cut",
     root: Root = None,
@@ -137,20 +137,23 @@ def search(
       gametree search "[[3,12,8],[2,4,6]]" --game numbers
       gametree search @tree.txt --game numbers --root min --json
     """
-    rules, top = read_position(game, position, moves, root)
+    game, top = read_position(game_name, position, moves, root)
     with progress_bar("Searching", "nodes") as progress:
-        found = api.search(rules, top, equal=equal, progress=progress)
+        found = api.search(game, top, equal=equal, progress=progress)
     best = None if found.best_move is None else str(found.best_move)
     if as_json:
-        print_json({**vars(found), "value": json_number(found.value), "best_move": best})
+        results = {**vars(found), "value": json_number(found.value), "best_move": best}
+        if found.cut_leaves is None:
+            del results["cut_leaves"]
+        print_json(results)
         return
-    if not rules.has_numbers:
-        print_position(rules, top)
-    value = number_text(found.value) if rules.has_numbers else _verdict(rules, int(found.value))
+    if game.picture(top) != NO_PICTURE:
+        print_position(game, top)
+    value = number_text(found.value) if game.scored else _verdict(game, int(found.value))
     print(f"Value: {value}")
     print(f"Best move: {best or 'none, as the game is over'}")
     print(f"Nodes visited: {found.nodes_visited:,}")
-    if isinstance(found, api.NumberSearch):
+    if found.cut_leaves is not None:
         cut = ", ".join(map(str, found.cut_leaves[:_MOST_LISTED])) or "none"
         more = len(found.cut_leaves) - _MOST_LISTED
         print(f"Leaves cut: {cut}" + (f" and {more:,} more (see --json)" if more > 0 else ""))

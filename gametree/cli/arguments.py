@@ -1,6 +1,5 @@
 """The arguments that several commands share, and reading a position from them."""
 
-import dataclasses
 import re
 import sys
 from pathlib import Path
@@ -12,7 +11,7 @@ from gametree.errors import InputError
 from gametree.files import read_stream, read_text
 from gametree.game import AnyGame, Position
 from gametree.games import NAMES, load_game
-from gametree.games.typed_text import play_moves
+from gametree.games.positions import set_up
 
 PositionText = Annotated[
     str | None,
@@ -66,17 +65,11 @@ def refuse_unquoted_moves(arguments: list[str]) -> None:
 
 
 def read_position(
-    name: str, text: str | None, moves: str | None, root: str | None = None
+    name: str, text: str | None, moves: str | None, root: Literal["max", "min"] | None = None
 ) -> tuple[AnyGame, Position]:
     game = load_game(name)
-    position = game.start() if text is None else game.parse(_fetch(text.removeprefix(_SHIELD)))
-    if root and not game.has_numbers:
-        raise InputError(
-            f"--root is for number trees; in {game.name} the position says who moves. Leave it out."
-        )
-    if root:
-        position = dataclasses.replace(position, player=1 if root == "max" else 2)
-    return game, play_moves(game, position, moves) if moves else position
+    position = None if text is None else game.parse(_fetch(text.removeprefix(_SHIELD)))
+    return set_up(game, position, moves or None, root)
 
 
 def _fetch(text: str) -> str:

@@ -36,7 +36,7 @@ def _report(as_json: bool, *paths: Path) -> None:
 def draw(
     output: Output,
     position: PositionText = None,
-    game: GameName = "tictactoe",
+    game_name: GameName = "tictactoe",
     moves: Moves = None,
     plies: Annotated[
         int | None,
@@ -63,10 +63,10 @@ def draw(
       gametree draw "[[3,5],[2,9]]" --game numbers --alpha-beta -o cuts.pdf
     """
     file_kind(output, "svg", "png", "pdf", "dot")
-    rules, top = read_position(game, position, moves, root)
+    game, top = read_position(game_name, position, moves, root)
     with progress_bar("Drawing", "positions") as progress:
         api.draw(
-            rules,
+            game,
             top,
             plies=plies,
             symmetry=symmetry,
@@ -81,7 +81,7 @@ def draw(
 def table(
     output: Output,
     position: PositionText = None,
-    game: GameName = "tictactoe",
+    game_name: GameName = "tictactoe",
     moves: Moves = None,
     as_json: AsJson = False,
 ) -> None:
@@ -93,10 +93,9 @@ def table(
       gametree table 3,4,5 --game nim -o nim.csv
     """
     file_kind(output, "csv", "txt")
-    rules, root = read_position(game, position, moves)
-    api.refuse_numbers(rules)
+    game, root = read_position(game_name, position, moves)
     with progress_bar("Listing", "rows") as progress:
-        write_files({output: table_csv(rules, root, progress).encode(errors="replace")})
+        write_files({output: table_csv(game, root, progress).encode(errors="replace")})
     _report(as_json, output)
 
 
@@ -110,7 +109,7 @@ def worksheet(
         str | None,
         typer.Argument(metavar="[POSITION]", help="Without one, the seed picks positions."),
     ] = None,
-    game: Annotated[str | None, typer.Option("--game", metavar="GAME", help=GAME_HELP)] = None,
+    game_name: Annotated[str | None, typer.Option("--game", metavar="GAME", help=GAME_HELP)] = None,
     moves: Moves = None,
     seed: Seed = 1,
     variants: Annotated[int, typer.Option(metavar="N", help="Different pages to make.")] = 1,
@@ -131,11 +130,11 @@ def worksheet(
     from gametree.classroom.worksheets import choose_exercises, sheet_and_key, usual_game
 
     file_kind(output, "pdf")
-    rules, top = read_position(game or usual_game(kind), position, moves, root)
+    game, top = read_position(game_name or usual_game(kind), position, moves, root)
     chosen = position is not None or moves is not None
     if root == "min" and not chosen:
         raise InputError("Seeded trees have MAX at the root. Give a tree, or leave out --root.")
-    exercises = choose_exercises(kind, rules, top if chosen else None, seed, variants, equal)
+    exercises = choose_exercises(kind, game, top if chosen else None, seed, variants, equal)
     paths = [output, output.with_stem(f"{output.stem}-key")]
     write_files(dict(zip(paths, sheet_and_key(exercises, paper, title), strict=True)))
     _report(as_json, *paths)

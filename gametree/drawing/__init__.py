@@ -1,1 +1,1 @@
-"""Pictures of positions and trees. Nothing here knows a particular game."""
+"""Figures, in three steps: what to show (model), where (layouts), and as which file (formats)."""

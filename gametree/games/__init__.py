@@ -1,12 +1,13 @@
 """The built-in games, and finding one by name."""
 
+import os
 import re
 from collections.abc import Callable
 from pathlib import Path
 
-from gametree.errors import InputError, quoted
+from gametree.errors import InputError, quoted, wrong_type
 from gametree.game import AnyGame
-from gametree.games.custom import load_game_file
+from gametree.games.game_file import load_game_file
 from gametree.games.hexapawn import Hexapawn
 from gametree.games.mnk import MNK, Misere
 from gametree.games.nim import Nim
@@ -29,7 +30,9 @@ _PLAIN: dict[str, Callable[[], AnyGame]] = {
 
 def load_game(name: str | Path = "tictactoe") -> AnyGame:
     """A built-in game, or the one that a Python file defines as `game`."""
-    if isinstance(name, Path) or name.lower().endswith(".py"):
+    if not isinstance(name, str | os.PathLike):
+        raise wrong_type("A game's name", name, f"one of {NAMES}, or a .py file")
+    if not isinstance(name, str) or name.lower().endswith(".py"):
         return load_game_file(Path(name))
     plain = "".join(name.lower().replace("è", "e").split())
     if plain in _PLAIN:

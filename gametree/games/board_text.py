@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import dropwhile
 from operator import not_
 
-from gametree.errors import InputError, LimitError, quoted
+from gametree.errors import InputError, LimitError, option, quoted
 from gametree.game import counted
 from gametree.games.typed_text import tidy
 
@@ -35,8 +35,9 @@ def read_board(text: str, columns: int, rows: int) -> str:
     example = repr("XO".ljust(columns * rows, ".")[: columns * rows])
     if re.fullmatch(r"[\s,]*[1-9][\d\s,]*", text):
         raise InputError(
-            f"{quoted(text.strip())} looks like moves, not a board. Give moves with --moves, "
-            f"write the board like {example}, or name another --game."
+            f"{quoted(text.strip())} looks like moves, not a board. "
+            f"Give moves with {option('moves')}, write the board like {example}, "
+            f"or name another game with {option('game')}."
         )
     readings = [[row for row in reading if row] for reading in _readings(text)]
     fitting = [reading for reading in readings if _fits(reading, columns, rows)]
@@ -55,7 +56,7 @@ def _readings(text: str) -> Iterator[Rows]:
         return
     if match := re.fullmatch(r"""\s*(["'])([^"']*)\1\s*""", text):
         text = match[2]
-    lines = _without_rules([line for line in re.split(r"[\n/]", text) if line])
+    lines = _without_dividers([line for line in re.split(r"[\n/]", text) if line])
     if separator := next((each for each in "|;,\t" if each in text), None):
         fields = [line.split(separator) for line in lines if line.strip() or separator in line]
         yield from _field_readings(fields, framed=separator == "|")
@@ -84,7 +85,7 @@ def _names_empty_squares(text: str) -> bool:
     return any(mark in text for mark in _EMPTY)
 
 
-def _without_rules(lines: list[str]) -> list[str]:
+def _without_dividers(lines: list[str]) -> list[str]:
     """Drop the lines drawn between rows, but never a row of empty squares such as -|-|-."""
     if not any("|" in line for line in lines):
         return lines
@@ -109,7 +110,7 @@ def _list_readings(text: str) -> Iterator[Rows]:
         yield [list(cell) for cell in cells]
     elif cells and all(re.fullmatch(r"[-+]?[\d.]*\d", cell) for cell in cells):
         raise InputError(
-            "That is a list of numbers. For a number tree, add --game numbers; "
+            f"That is a list of numbers. For a number tree, use {option('game', 'numbers')}; "
             "for a board, write X, O and dots."
         )
     else:

@@ -5,13 +5,13 @@ import sys
 import traceback
 from collections.abc import Hashable, Iterable, Sequence
 from itertools import islice
+from numbers import Integral, Real
 from pathlib import Path
-from types import ModuleType
 from typing import Any, cast
 
-from gametree.errors import InputError, RulesError, quoted
-from gametree.files import read_text
-from gametree.game import AnyGame, Game, Move, Picture, Position, reachable, text_picture
+from gametree.errors import InputError, RulesError, note, option, quoted, wrong_type
+from gametree.game import AnyGame, Game, Move, Picture, Position, Size, reachable, text_picture
+from gametree.games.built_in import game_over, not_a_move
 
 _MOST_LOOKED_AT = 200_000
 _REQUIRED = {
@@ -23,31 +23,15 @@ _REQUIRED = {
 }
 
 
-def load_game_file(path: Path) -> AnyGame:
-    source = read_text(path)
-    module = ModuleType("gametree_custom_game")
-    module.__file__ = str(path)
-    sys.modules[module.__name__] = module  # dataclasses look their module up
-    sys.path.append(str(path.resolve().parent))  # for helpers beside the file, as `python` allows
-    try:
-        with contextlib.redirect_stdout(sys.stderr):
-            exec(compile(source, str(path), "exec"), module.__dict__)
-    except (Exception, SystemExit) as error:
-        raise RulesError(
-            f"{_blame(error, str(path), str(path))}. Mend the file and try again."
-        ) from error
-    if not hasattr(module, "game"):
-        raise RulesError(f"{path} does not define `game`. End it with a line like game = MyGame().")
-    return CheckedGame(module.game, str(path))
-
-
-def as_game(rules: object) -> AnyGame:
+def as_game(game: object) -> AnyGame:
     """Accept any object with the protocol's methods. Only our own games go unchecked."""
-    built_in = isinstance(rules, Game) and type(rules).__module__.startswith("gametree.")
-    return cast(AnyGame, rules) if built_in else CheckedGame(rules, type(rules).__name__)
+    if isinstance(game, str | Path):
+        raise InputError(f"Give a game, not its name: load_game({str(game)!r}).")
+    built_in = isinstance(game, Game) and type(game).__module__.startswith("gametree.")
+    return cast(AnyGame, game) if built_in else CheckedGame(game)
 
 
-def _blame(error: BaseException, source: str, otherwise: str) -> str:
+def blame(error: BaseException, source: str, otherwise: str) -> str:
     if isinstance(error, SyntaxError):
         return f"{error.filename or source}, line {error.lineno or 1}: SyntaxError: {error.msg}"
     frames = traceback.extract_tb(error.__traceback__)[1:]
@@ -57,37 +41,57 @@ def _blame(error: BaseException, source: str, otherwise: str) -> str:
 
 
 class CheckedGame(Game[Position, Move]):
-    def __init__(self, rules: Any, source: str) -> None:
-        if isinstance(rules, type):
-            raise RulesError(f"{source}: `game` is a class. Write game = {rules.__name__}().")
-        if missing := [text for name, text in _REQUIRED.items() if not hasattr(rules, name)]:
+    def __init__(self, game: Any, file: Path | None = None) -> None:
+        source = str(file or type(game).__name__)
+        if isinstance(game, type):
+            raise RulesError(f"{source}: `game` is a class. Write game = {game.__name__}().")
+        if missing := [text for name, text in _REQUIRED.items() if not hasattr(game, name)]:
             raise RulesError(f"{source}: the game lacks {' and '.join(missing)}. Add that method.")
-        self._rules, self._source = rules, source
-        self.name = Path(source).name
-        self.title = str(rules.title) if self._has("title") else Path(source).stem
-        self.goal = str(getattr(rules, "goal", ""))
+        self._game, self._source = game, source
+        # A worksheet's code names the game, so a file goes by the name that loads it.
+        self.name = file.name if file else str(game.name) if self._has("name") else source
+        self.title = str(game.title) if self._has("title") else Path(source).stem
+        self.goal = str(getattr(game, "goal", ""))
+        self.scored = getattr(game, "scored", False) is True
+        players = getattr(game, "players", None)
+        if isinstance(players, list | tuple) and list(map(type, players)) == [str, str]:
+            self.players = (players[0], players[1])
+        self._tells_ply, self._tells_size = self._gives("ply", int), self._gives("size", Size)
+
+    def _gives(self, method: str, kind: type) -> bool:
+        """`ply` and `size` are everyday names, which a game may use for something else."""
+        if not (self._has(method) and callable(getattr(self._game, method))):
+            return False
+        with contextlib.suppress(RulesError):
+            if isinstance(self._call(method, self.start()), kind):
+                return True
+        note(
+            f"{self._place(method)}: {method}(position) gives no {kind.__name__} for the start, "
+            "so it is not used. Mend it, or give it another name."
+        )
+        return False
 
     def _has(self, name: str) -> bool:
-        inherited = getattr(type(self._rules), name, None) is getattr(Game, name)
-        return hasattr(self._rules, name) and not inherited
+        inherited = getattr(type(self._game), name, None) is getattr(Game, name)
+        return hasattr(self._game, name) and not inherited
 
     def _call(self, method: str, *arguments: Any) -> Any:
         # Prints are for debugging: keep them out of the results.
         results, sys.stdout = sys.stdout, sys.stderr
         try:
-            answer = getattr(self._rules, method)(*arguments)
+            answer = getattr(self._game, method)(*arguments)
             lazy = method in ("moves", "images") and isinstance(answer, Iterable)
             return _in_fixed_order(answer) if lazy else answer
         except (Exception, SystemExit) as error:
             call = f"{method}({', '.join(repr(each)[:60] for each in arguments)})"
             kind = InputError if method == "parse" else RulesError
-            blame = _blame(error, self._source, self._place(method))
-            raise kind(f"{blame}, in {call}. Check that call.") from error
+            cause = blame(error, self._source, self._place(method))
+            raise kind(f"{cause}, in {call}. Check that call.") from error
         finally:
             sys.stdout = results
 
     def _place(self, method: str) -> str:
-        code = getattr(getattr(self._rules, method), "__code__", None)
+        code = getattr(getattr(self._game, method), "__code__", None)
         return f"{code.co_filename}, line {code.co_firstlineno}" if code else self._source
 
     def _wrong(self, method: str, answer: object, expected: str) -> RulesError:
@@ -119,13 +123,25 @@ class CheckedGame(Game[Position, Move]):
         return moves
 
     def play(self, position: Position, move: Move) -> Position:
+        if self.outcome(position) is not None:
+            raise game_over(self.format(position), move)
+        if _has_equality(move) and move not in self.moves(position):
+            raise not_a_move(self.format(position), move)
+        return self.play_listed(position, move)
+
+    def play_listed(self, position: Position, move: Move) -> Position:
         return self._hashable("play", position, move)
 
-    def outcome(self, position: Position) -> int | None:
+    def outcome(self, position: Position) -> float | None:
         outcome = self._call("outcome", position)
-        if isinstance(outcome, bool) or outcome not in (1, 0, -1, None):
-            raise self._wrong("outcome", outcome, "1, 0 or -1, and None until the game is over")
-        return None if outcome is None else int(outcome)
+        if outcome is None:
+            return None
+        if self.scored and isinstance(outcome, Real) and outcome == outcome:  # NaN is not itself
+            return int(outcome) if isinstance(outcome, Integral) else float(outcome)
+        if isinstance(outcome, bool) or outcome not in (1, 0, -1):
+            values = "a number" if self.scored else "1, 0 or -1"
+            raise self._wrong("outcome", outcome, f"{values}, and None until the game is over")
+        return int(outcome)
 
     def canonical(self, position: Position) -> Hashable:
         if not self._has("canonical"):
@@ -137,6 +153,8 @@ class CheckedGame(Game[Position, Move]):
         return [position, *(self._call("images", position) if self._has("images") else [])]
 
     def parse(self, text: str) -> Position:
+        if not isinstance(text, str):
+            raise wrong_type("The text to read", text, "a string")
         if self._has("parse"):
             return self._hashable("parse", text.strip())
         # Looking for it lets a worksheet's code work for a game of five methods too.
@@ -145,8 +163,18 @@ class CheckedGame(Game[Position, Move]):
                 return position
         raise InputError(
             f"No position of {self.name} was found that is written {quoted(text)}. Write it "
-            "exactly as `rate` prints it, play on with --moves, or add a parse(text) method."
+            f"exactly as `rate` prints it, play on with {option('moves')}, "
+            "or add a parse(text) method."
         )
+
+    def read(self, position: object) -> Position:
+        if isinstance(position, str) and not isinstance(self.start(), str):
+            return self.parse(position)
+        try:
+            hash(position)
+        except TypeError:
+            raise wrong_type("The position", position, "one of the game's own, or text") from None
+        return position
 
     def format(self, position: Position) -> str:
         return str(self._call("format", position) if self._has("format") else position)
@@ -163,6 +191,23 @@ class CheckedGame(Game[Position, Move]):
                 cells = tuple((int(row), int(column)) for row, column in picture.highlighted)
                 return Picture(rows, picture.kind, cells)
         raise self._wrong("picture", picture, "text, or a gametree.Picture with rows of marks")
+
+    def ply(self, position: Position) -> int:
+        ply = self._call("ply", position) if self._tells_ply else 0
+        if not isinstance(ply, int):
+            raise self._wrong("ply", ply, "a whole number")
+        return ply
+
+    def size(self, position: Position) -> Size:
+        size = self._call("size", position) if self._tells_size else Size()
+        if not isinstance(size, Size) or not all(isinstance(each, int) for each in size):
+            raise self._wrong("size", size, "a gametree.Size of whole numbers")
+        return size
+
+
+def _has_equality(value: object) -> bool:
+    """Without `__eq__`, an object equals only itself."""
+    return any("__eq__" in vars(kind) for kind in type(value).__mro__[:-1])
 
 
 def _in_fixed_order(items: Iterable[Any]) -> list[Any]:

@@ -4,8 +4,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gametree.errors import IllegalError
-from gametree.game import Game, Picture, reachable, win_for
+from gametree.game import Picture, reachable, win_for
 from gametree.games.board_text import read_board, rows_of
+from gametree.games.built_in import BuiltIn
 from gametree.games.typed_text import split_turn, with_turn
 
 _SQUARES = [file + rank for rank in "321" for file in "abc"]
@@ -16,7 +17,7 @@ class Pawns(NamedTuple):
     player: int
 
 
-class Hexapawn(Game[Pawns, str]):
+class Hexapawn(BuiltIn[Pawns, str]):
     name = "hexapawn"
     title = "Hexapawn"
     goal = (
@@ -45,9 +46,7 @@ class Hexapawn(Game[Pawns, str]):
             and board[square + ahead + aside] == (other if aside else ".")
         )
 
-    def play(self, position: Pawns, move: str) -> Pawns:
-        if move not in self.moves(position):
-            raise IllegalError(f"{move} is not a move in {self.format(position)!r}.")
+    def play_listed(self, position: Pawns, move: str) -> Pawns:
         board = list(position.board)
         origin, target = _SQUARES.index(move[:2]), _SQUARES.index(move[2:])
         board[target], board[origin] = board[origin], "."

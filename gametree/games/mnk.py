@@ -8,8 +8,9 @@ from itertools import compress
 from math import comb
 
 from gametree.errors import IllegalError, InputError
-from gametree.game import Game, Picture, Size, counted
+from gametree.game import Picture, Size, counted
 from gametree.games.board_text import read_board, rows_of
+from gametree.games.built_in import BuiltIn
 from gametree.games.symmetry import board_symmetries
 
 MAX_SIDE = 15  # so that a square's number fits a byte
@@ -25,7 +26,7 @@ def _stencil(groups: Iterable[tuple[int, ...]]) -> bytes:
     return b"\xff".join(map(bytes, groups))
 
 
-class MNK(Game[str, int]):
+class MNK(BuiltIn[str, int]):
     players = ("X", "O")
     _x_line_rating = 1
 
@@ -66,12 +67,14 @@ class MNK(Game[str, int]):
             return []
         return [*compress(self._numbers, position.encode().translate(_IS_FREE))]
 
+    def play_listed(self, position: str, move: int) -> str:
+        before, after = self._around[move]
+        return f"{position[before]}{self._marks[position.count('.')]}{position[after]}"
+
     def play(self, position: str, move: int) -> str:
-        if 0 < move <= self._squares:
-            before, after = self._around[move]
-            if position[move - 1] == ".":
-                return f"{position[before]}{self._marks[position.count('.')]}{position[after]}"
-        raise IllegalError(f"Square {move} is not a free square of {position!r}.")
+        if isinstance(position, str) and (len(position) != self._squares or position.strip("XO.")):
+            position = self.parse(position)
+        return super().play(position, move)
 
     def outcome(self, position: str) -> int | None:
         lines = self._all_lines.translate(position.encode() + self._padding).decode()

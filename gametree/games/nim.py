@@ -5,8 +5,9 @@ from itertools import islice, permutations
 from math import factorial, prod
 from typing import NamedTuple
 
-from gametree.errors import IllegalError, InputError, LimitError
-from gametree.game import Game, Picture, Size, text_picture, win_for
+from gametree.errors import InputError, LimitError
+from gametree.game import Picture, Size, text_picture, win_for
+from gametree.games.built_in import BuiltIn
 from gametree.games.typed_text import MAX_PILE, read_pile, split_turn, with_turn
 
 MAX_PILES = 100
@@ -26,7 +27,7 @@ class Take(NamedTuple):
         return f"{self.pile}-{self.sticks}"
 
 
-class Nim(Game[Piles, Take]):
+class Nim(BuiltIn[Piles, Take]):
     def __init__(self, misere: bool = False) -> None:
         self.misere = misere
         self.name = "nim-misere" if misere else "nim"
@@ -50,10 +51,8 @@ class Nim(Game[Piles, Take]):
             for sticks in range(1, size + 1)
         ]
 
-    def play(self, position: Piles, move: Take) -> Piles:
+    def play_listed(self, position: Piles, move: Take) -> Piles:
         sizes = list(position.sizes)
-        if not (0 < move.pile <= len(sizes) and 0 < move.sticks <= sizes[move.pile - 1]):
-            raise IllegalError(f"{move} is not a move in {self.format(position)}.")
         sizes[move.pile - 1] -= move.sticks
         return Piles(tuple(sizes), 3 - position.player)
 

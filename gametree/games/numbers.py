@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
-from gametree.errors import IllegalError, InputError, quoted
-from gametree.game import Game, Picture, number_text, text_picture
+from gametree.errors import InputError, quoted
+from gametree.game import NO_PICTURE, Picture, Size, number_text, text_picture
+from gametree.games.built_in import BuiltIn
 from gametree.games.number_text import Nested, read_nested, write_nested
 from gametree.games.typed_text import split_turn, with_turn
 
@@ -18,12 +19,12 @@ class Subtree:
     player: int = 1
 
 
-class NumberTrees(Game[Subtree, int]):
+class NumberTrees(BuiltIn[Subtree, int]):
     name = "numbers"
     title = "Number tree"
     goal = "MAX wants the highest number and MIN the lowest."
     players = ("MAX", "MIN")
-    has_numbers = True
+    scored = True
 
     def start(self) -> Subtree:
         """The two-ply example of Russell and Norvig's textbook."""
@@ -35,9 +36,8 @@ class NumberTrees(Game[Subtree, int]):
     def moves(self, position: Subtree) -> range:
         return range(1, len(position.nested) + 1 if isinstance(position.nested, tuple) else 1)
 
-    def play(self, position: Subtree, move: int) -> Subtree:
-        if not isinstance(position.nested, tuple) or not 0 < move <= len(position.nested):
-            raise IllegalError(f"This node has no child {move}.")
+    def play_listed(self, position: Subtree, move: int) -> Subtree:
+        assert isinstance(position.nested, tuple)
         return Subtree(position.nested[move - 1], (*position.path, move), 3 - position.player)
 
     def outcome(self, position: Subtree) -> float | None:
@@ -62,11 +62,14 @@ class NumberTrees(Game[Subtree, int]):
 
     def picture(self, position: Subtree) -> Picture:
         value = self.outcome(position)
-        return text_picture("" if value is None else number_text(value))
+        return NO_PICTURE if value is None else text_picture(number_text(value))
+
+    def size(self, position: Subtree) -> Size:
+        return Size(leaves=_leaf_count(position.nested))
 
 
-def leaf_count(nested: Nested) -> int:
-    return sum(map(leaf_count, nested)) if isinstance(nested, tuple) else 1
+def _leaf_count(nested: Nested) -> int:
+    return sum(map(_leaf_count, nested)) if isinstance(nested, tuple) else 1
 
 
 def _mirrored(nested: Nested) -> Nested:

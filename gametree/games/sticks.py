@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from gametree.errors import IllegalError, InputError
-from gametree.game import Game, Picture, Size, text_picture, win_for
+from gametree.errors import InputError
+from gametree.game import Picture, Size, text_picture, win_for
+from gametree.games.built_in import BuiltIn
 from gametree.games.typed_text import read_pile, split_turn, with_turn
 
 _ROW, _MOST_STICKS_DRAWN = 5, 25
@@ -14,7 +15,7 @@ class Heap(NamedTuple):
     player: int
 
 
-class Sticks(Game[Heap, int]):
+class Sticks(BuiltIn[Heap, int]):
     title = "Sticks"
 
     def __init__(self, most: int) -> None:
@@ -35,9 +36,7 @@ class Sticks(Game[Heap, int]):
     def moves(self, position: Heap) -> range:
         return range(1, min(self.most, position.sticks) + 1)
 
-    def play(self, position: Heap, move: int) -> Heap:
-        if not (0 < move <= self.most and move <= position.sticks):
-            raise IllegalError(f"Taking {move} is not a move in {self.format(position)}.")
+    def play_listed(self, position: Heap, move: int) -> Heap:
         return Heap(position.sticks - move, 3 - position.player)
 
     def outcome(self, position: Heap) -> int | None:

@@ -2,7 +2,7 @@
 
 import re
 
-from gametree.errors import IllegalError, InputError, LimitError, quoted
+from gametree.errors import IllegalError, InputError, LimitError, quoted, wrong_type
 from gametree.game import AnyGame, Move, Position
 
 MAX_PILE = 100_000
@@ -22,6 +22,8 @@ _LOOKALIKES = str.maketrans(
 
 def tidy(text: str) -> str:
     """Undo what editors add: byte-order marks, other line endings, curly quotes and the like."""
+    if not isinstance(text, str):
+        raise wrong_type("The text to read", text, "a string")
     return text.replace("\r\n", "\n").translate(_LOOKALIKES)
 
 
@@ -60,7 +62,7 @@ def play_moves(game: AnyGame, position: Position, text: str) -> Position:
                 f"Move {played}, {quoted(words[0])}, comes after the game has ended. Leave it out."
             )
         move, length = _next_move(game, position, words, played)
-        position, words = game.play(position, move), words[length:]
+        position, words = game.play_listed(position, move), words[length:]
     return position
 
 

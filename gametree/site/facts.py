@@ -7,12 +7,11 @@ from typing import Any
 from gametree.analysis import limits
 from gametree.analysis.count import Counts
 from gametree.analysis.players import exact_chances
-from gametree.analysis.rules import apply_rules
+from gametree.analysis.rating_rules import apply_rating_rules
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import branches, build_tree
-from gametree.api import NumberSearch, search
+from gametree.api import search
 from gametree.classroom import bot_host, tournament, worksheets
-from gametree.drawing.trees import SMALL_TREE
 from gametree.game import counted, rating_words
 from gametree.games import load_game, mnk, nim, number_text, typed_text
 from gametree.site import subject
@@ -83,7 +82,7 @@ def _openings() -> Facts:
 
 
 def _chances() -> Facts:
-    pairs = [("rules", "rules"), ("perfect", "rules"), ("rules", "perfect")]
+    pairs = [("blocker", "blocker"), ("perfect", "blocker"), ("blocker", "perfect")]
     return {
         f"{x}_v_{o}": {
             result: percent(chance)
@@ -105,7 +104,7 @@ def _misrated_by_the_wrong_chooser() -> int:
         if (outcome := GAME.outcome(board)) is not None:
             return outcome
         ratings = [misread(child) for child, _ in branches(GAME, board)]
-        return apply_rules(3 - GAME.to_move(board), ratings)[0]
+        return apply_rating_rules(3 - GAME.to_move(board), ratings)[0]
 
     return sum(misread(board) != SOLUTION.rating(board) for board in POSITIONS)
 
@@ -114,13 +113,12 @@ def _number_tree() -> Facts:
     found, reordered = (
         search(beyond.NUMBERS, t) for t in (beyond.NUMBER_TREE, beyond.WELL_ORDERED)
     )
-    assert isinstance(found, NumberSearch) and isinstance(reordered, NumberSearch)
     top = build_tree(beyond.NUMBERS, beyond.NUMBERS.parse(beyond.NUMBER_TREE))
     return {
         "value": found.value,
         "first_of_second": top.children[1].children[0].position.nested,
-        "cut": counted(len(found.cut_leaves), "leaf", "leaves"),
-        "cut_reordered": counted(len(reordered.cut_leaves), "leaf", "leaves"),
+        "cut": counted(len(found.cut_leaves or []), "leaf", "leaves"),
+        "cut_reordered": counted(len(reordered.cut_leaves or []), "leaf", "leaves"),
         "equal_value": search(beyond.NUMBERS, beyond.WITH_EQUALS).value,
     }
 
@@ -142,8 +140,7 @@ def _other_games() -> Facts:
 
 def _limits() -> Facts:
     return {
-        **{name.lower(): value for name, value in vars(limits).items() if name.isupper()},
-        "small_tree": SMALL_TREE,
+        **{name.lower(): value for name, value in vars(limits).items() if isinstance(value, int)},
         "board_side": mnk.MAX_SIDE,
         "pile": typed_text.MAX_PILE,
         "piles": nim.MAX_PILES,

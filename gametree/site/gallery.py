@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from html import escape
 
 from gametree.addresses import site_url
-from gametree.drawing.svg import MARGIN
+from gametree.drawing.formats.svg import MARGIN
 from gametree.site.exhibit import Exhibit
 
 
@@ -28,7 +28,7 @@ def gallery(exhibits: Sequence[Exhibit], pages: Mapping[str, str]) -> str:
 def _entry(exhibit: Exhibit, page: str | None) -> str:
     figure, stem = exhibit.figure, f"figures/{exhibit.name}"
     shown = f"{stem}.svg" if exhibit.narrow else f"{stem}.png"
-    width, height = (round(side + 2 * MARGIN) for side in figure.drawing[:2])
+    width, height = (round(side + 2 * MARGIN) for side in figure.placed[:2])
     links = [f'<a href="{stem}.{kind}" download>{kind.upper()}</a>' for kind in figure.kinds]
     links += [f'<a href="{page}#figure-{exhibit.name}">On its page</a>'] if page else []
     markdown_alt = re.sub(r"([\[\]\\])", r"\\\1", figure.alt)

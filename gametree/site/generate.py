@@ -5,11 +5,12 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 
-from gametree.analysis import minimax
+from gametree.analysis import plain
 from gametree.analysis.limits import Progress, no_progress
 from gametree.analysis.table import table_csv
-from gametree.drawing.palette import DARK, LIGHT, themed_css
-from gametree.drawing.shrink import with_fewer_colours
+from gametree.drawing.formats.png import with_fewer_colours
+from gametree.drawing.formats.styles import DARK, LIGHT, themed_css
+from gametree.drawing.formats.typeset import figure_png
 from gametree.errors import BuildError
 from gametree.site import catalogue
 from gametree.site.exhibit import Exhibit
@@ -63,8 +64,9 @@ def _generated(
     yield "generated/gallery.md", gallery(exhibits, pages)
     yield "generated/iframe.html", iframe_code()
     yield from ((f"generated/tables/{name}.html", html) for name, html in tables().items())
-    yield "generated/facts.yml", json.dumps({"n": facts()}, indent=1)  # JSON is YAML too
-    yield "generated/listings/minimax.py", inspect.getsource(minimax.rate)
+    yield "generated/facts.yml", json.dumps({"facts": facts()}, indent=1)  # JSON is YAML too
+    for listed in (plain.rate, plain.minimax, plain.alpha_beta):
+        yield f"generated/listings/{listed.__name__}.py", inspect.getsource(listed)
     yield "docs/assets/figures.css", themed_css()
     yield "docs/assets/data.js", data_script()
     yield "docs/downloads/positions.csv", table_csv(GAME, START)
@@ -73,8 +75,9 @@ def _generated(
 
 def _figure_files(exhibit: Exhibit) -> Iterator[tuple[str, bytes | str]]:
     yield f"generated/figures/{exhibit.name}.html", figure_html(exhibit)
-    for kind in exhibit.figure.kinds:
-        data = exhibit.figure.render(kind)
+    figure = exhibit.figure
+    for kind in figure.kinds:
+        data = figure.render(kind)
         heavy = kind == "png" and exhibit.narrow is None
         yield (
             f"docs/figures/{exhibit.name}.{kind}",
@@ -83,5 +86,5 @@ def _figure_files(exhibit: Exhibit) -> Iterator[tuple[str, bytes | str]]:
     if exhibit.narrow is None:
         yield f"generated/pictures/{exhibit.name}.html", themed_picture(exhibit)
         for theme, palette in [("light", LIGHT), ("dark", DARK)]:
-            picture = exhibit.figure.typeset("png", palette, margin=0)
+            picture = figure_png(figure.placed, figure.title, figure.alt, palette, margin=0)
             yield f"docs/assets/{exhibit.name}-{theme}.png", with_fewer_colours(picture, palette)

@@ -2,22 +2,26 @@
 
 from html import escape
 
-from gametree.drawing.badges import draw_badge, rating_badge
-from gametree.drawing.cards import draw_card, place_card, shared_frame
-from gametree.drawing.diagram import position_card
-from gametree.drawing.svg import Drawing, inline_svg, moved
+from gametree.drawing.formats.elements import moved
+from gametree.drawing.formats.nodes import paint_badge
+from gametree.drawing.formats.svg import inline_elements, inline_svg
+from gametree.drawing.layouts.boxes import badge_size, measure
+from gametree.drawing.layouts.frames import shared_frame
+from gametree.drawing.layouts.placed import Placed, PlacedNode
+from gametree.drawing.model.diagram import rating_badge
+from gametree.drawing.model.trees import position_node
 from gametree.game import rating_numeral, rating_words
 from gametree.site.exhibit import PHONE, Exhibit
 from gametree.site.subject import GAME, in_words
 
-
-def _with_room_for_strokes(drawing: Drawing) -> Drawing:
-    return Drawing(drawing.width + 2, drawing.height + 2, moved(drawing.body, 1, 1))
+_STROKE = 1  # room for an outline
 
 
 def badge_html(rating: int) -> str:
-    drawing = _with_room_for_strokes(draw_badge(rating_badge(rating)))
-    return inline_svg(drawing, rating_numeral(rating), "badge")
+    badge = rating_badge(rating)
+    width, height = (side + 2 * _STROKE for side in badge_size(badge))
+    painted = moved(paint_badge(badge), _STROKE, _STROKE)
+    return inline_elements([painted], width, height, rating_numeral(rating), "badge")
 
 
 def rating_html(rating: int) -> str:
@@ -26,11 +30,12 @@ def rating_html(rating: int) -> str:
 
 def board_html(board: str, parent: str) -> str:
     """A small board that links to the explorer."""
-    card = position_card(GAME, board, parent)
-    box = draw_card(card, shared_frame([card], 44))
-    drawing = _with_room_for_strokes(Drawing(box.width, box.height, place_card(card, box, 0, 0)))
+    node = position_node(GAME, board, parent)
+    box = measure(node, shared_frame([node], 44))
+    size = box.width + 2 * _STROKE, box.height + 2 * _STROKE
+    placed = Placed(*size, [PlacedNode(node, box, _STROKE, _STROKE)])
     link = f"explore.html?board={board}&amp;symmetry=0"
-    return f'<a class="small-board" href="{link}">{inline_svg(drawing, in_words(board))}</a>'
+    return f'<a class="small-board" href="{link}">{inline_svg(placed, in_words(board))}</a>'
 
 
 def themed_picture(exhibit: Exhibit) -> str:
@@ -38,7 +43,7 @@ def themed_picture(exhibit: Exhibit) -> str:
     figure = exhibit.figure
     return "".join(
         f'<img class="only-{theme}" src="assets/{exhibit.name}-{theme}.png" loading="lazy" '
-        f'width="{figure.drawing.width:.0f}" height="{figure.drawing.height:.0f}" '
+        f'width="{figure.placed.width:.0f}" height="{figure.placed.height:.0f}" '
         f'alt="{escape(figure.alt)}">'
         for theme in ("light", "dark")
     )
@@ -48,10 +53,10 @@ def figure_html(exhibit: Exhibit) -> str:
     figure, anchor = exhibit.figure, f"figure-{exhibit.name}"
     if exhibit.narrow is None:
         art = themed_picture(exhibit)
-    elif figure.drawing.width <= PHONE:
-        art = inline_svg(figure.drawing, figure.alt)
+    elif figure.placed.width <= PHONE:
+        art = inline_svg(figure.placed, figure.alt)
     else:
-        art = inline_svg(figure.drawing, figure.alt, "wide")
+        art = inline_svg(figure.placed, figure.alt, "wide")
         art += inline_svg(exhibit.narrow, figure.alt, "narrow")
     links = {"Link": f"#{anchor}", "Download": f"figures.html#{exhibit.name}"}
     if exhibit.explore:

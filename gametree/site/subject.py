@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache, partial
 
 from gametree.analysis.count import count
-from gametree.analysis.players import Player, first_choice_game, follow_rules
+from gametree.analysis.players import Player, first_choice_game, rule_player_moves
 from gametree.analysis.solve import solve
 from gametree.analysis.table import positions_below
 from gametree.games.mnk import MNK
@@ -23,20 +23,20 @@ def _threats(board: str) -> list[int]:
     return GAME.completing_squares(board, "O" if GAME.to_move(board) == 1 else "X")
 
 
-rule_choice = cache(partial(follow_rules, GAME, _threats))
+rule_choice = cache(partial(rule_player_moves, GAME, _threats))
 
 PLAYERS: dict[str, Player] = {
     "random": GAME.moves,
-    "rules": lambda board: rule_choice(board)[1],
+    "blocker": lambda board: rule_choice(board)[1],
     "perfect": cache(SOLUTION.safe_moves),
 }
-RULE_GAME: list[int] = first_choice_game(GAME, PLAYERS["rules"])
+RULE_GAME: list[int] = first_choice_game(GAME, PLAYERS["blocker"])
 
 
 def after(*moves: int) -> str:
     board = START
     for move in moves:
-        board = GAME.play(board, move)
+        board = GAME.play_listed(board, move)
     return board
 
 

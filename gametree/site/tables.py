@@ -6,9 +6,9 @@ from fractions import Fraction
 from itertools import product
 from math import perm
 
-from gametree.analysis.alphabeta import alpha_beta
 from gametree.analysis.count import count
 from gametree.analysis.players import exact_chances
+from gametree.analysis.search import alpha_beta
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import branches
 from gametree.game import counted, rating_words
@@ -128,8 +128,7 @@ def _players() -> Table:
     for x, o in product(PLAYERS, repeat=2):
         chances = exact_chances(GAME, PLAYERS[x], PLAYERS[o])
         exact = [f"<small>{each}</small>" if each.denominator > 1 else "" for each in chances]
-        names = [name.replace("rules", "blocker") for name in (x, o)]
-        rows.append([*names, *(percent(c) + e for c, e in zip(chances, exact, strict=True))])
+        rows.append([x, o, *(percent(c) + e for c, e in zip(chances, exact, strict=True))])
     return "The exact chance of each result", ["X", "O", *_RATING_HEADS], rows
 
 

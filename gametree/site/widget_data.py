@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterable
 from functools import cache
 
-from gametree.analysis.alphabeta import CONVENTIONS
+from gametree.analysis.search import CONVENTIONS
 from gametree.analysis.tree import branches
-from gametree.drawing.palette import LIGHT, literal_css
+from gametree.drawing.formats.styles import LIGHT, literal_css
 from gametree.site.subject import CLASSES, ENDING, GAME, SOLUTION, rule_choice
 
 

@@ -1,9 +1,12 @@
+from math import inf
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from gametree import load_game, search
-from gametree.analysis.alphabeta import search_tree
+from gametree.analysis import plain
+from gametree.analysis.search import traced
 from gametree.analysis.tree import build_tree
 from tests.helpers import TICTACTOE, random_number_tree
 
@@ -39,10 +42,30 @@ def test_nodes_visited_in_tic_tac_toe(equal, visited):
     assert search(TICTACTOE, equal=equal).nodes_visited == visited
 
 
+def test_the_plain_searches_take_any_values():
+    assert plain.minimax(NUMBERS, NUMBERS.parse("[[3,12,8],[2,4,6],[14,5,2]]")) == 3
+    assert plain.alpha_beta(NUMBERS, NUMBERS.parse("[[3,12,8],[2,4,6],[14,5,2]]:2")) == 6
+
+
+def test_a_trace_tells_what_happened_in_order():
+    _, trace = traced(NUMBERS, NUMBERS.parse("[3,[2,9]]"))
+    assert [(kind, each.move, each.alpha, each.value) for kind, each in trace.steps()] == [
+        ("enter", None, -inf, 3),
+        ("enter", 1, -inf, 3),
+        ("leave", 1, -inf, 3),
+        ("enter", 2, 3, 2),
+        ("enter", 1, 3, 2),
+        ("leave", 1, 3, 2),
+        ("cut", 2, 3, 2),
+        ("leave", 2, 3, 2),
+        ("leave", None, -inf, 3),
+    ]
+
+
 def test_a_bound_is_shown_as_a_bound():
     top = build_tree(NUMBERS, NUMBERS.parse("[[4],[4,1]]"))
-    found, estimates = search_tree(NUMBERS, top, "cut")
-    assert [str(estimates[child]) for child in top.children] == ["4", "≤ 4"]
+    found, trace = traced(NUMBERS, top.position)
+    assert [str(child.proved) for child in trace.root.children] == ["4", "≤ 4"]
     assert found.best_move == 1
 
 
@@ -51,21 +74,22 @@ def test_a_bound_is_shown_as_a_bound():
 )
 def test_every_claim_holds_whatever_the_cut_leaves_are(random, equal, turn):
     top = build_tree(NUMBERS, NUMBERS.parse(random_number_tree(random) + turn))
-    found, estimates = search_tree(NUMBERS, top, equal)
+    found, trace = traced(NUMBERS, top.position, equal)
+    proved = {node: visit.proved for node, visit in trace.visits(top).items()}
     true = [value_of(child, lambda leaf: leaf.position.nested) for child in top.children]
     assert found.value == (min if turn else max)(true)
     assert found.best_move == true.index(found.value) + 1
-    assert found.nodes_visited == len(estimates)
-    assert estimates[top].relation == "="
+    assert found.nodes_visited == len(proved)
+    assert proved[top].relation == "="
 
     def with_cut_leaves_at(node, extreme):
-        return value_of(node, lambda leaf: leaf.position.nested if leaf in estimates else extreme)
+        return value_of(node, lambda leaf: leaf.position.nested if leaf in proved else extreme)
 
-    for node, (value, relation) in estimates.items():
+    for node, (value, relation) in proved.items():
         low, high = with_cut_leaves_at(node, float("-inf")), with_cut_leaves_at(node, float("inf"))
         assert {"=": low == high == value, "≥": value == low < high, "≤": low < high == value}[
             relation
         ]
     leaves = [node for node in top.walk() if not node.children]
-    unseen = [number for number, leaf in enumerate(leaves, 1) if leaf not in estimates]
+    unseen = [number for number, leaf in enumerate(leaves, 1) if leaf not in proved]
     assert search(NUMBERS, top.position, equal=equal).cut_leaves == unseen

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from gametree import count, draw, search, solve
+from gametree.analysis import plain
 from tests import reference
 from tests.generated_games import GeneratedGame
 from tests.reading import read_tree
@@ -42,6 +43,24 @@ def test_a_search_finds_the_value_and_visits_what_plain_alpha_beta_visits(equal)
             assert found.value == reference.minimax(game, position), (seed, position)
             assert found.nodes_visited == len(visits), (seed, position)
             assert found.best_move == next(iter(reference.safe_moves(game, position)), None)
+
+
+@pytest.mark.parametrize("scored", [False, True])
+def test_the_fast_searches_agree_with_the_plain_ones_that_the_site_prints(scored):
+    class Counting(GeneratedGame):
+        plays = 0
+
+        def play(self, position, move):
+            self.plays += 1
+            return super().play(position, move)
+
+    for seed in range(200):
+        game = Counting(seed, scored=scored)
+        value, visited = plain.alpha_beta(game, START), game.plays + 1
+        found = search(game)
+        assert (found.value, found.nodes_visited) == (value, visited), seed
+        assert search(game, equal="keep").value == plain.minimax(game, START) == value
+        assert scored or solve(game).rating(START) == plain.rate(game, START) == value
 
 
 @pytest.mark.parametrize(

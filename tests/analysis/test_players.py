@@ -8,9 +8,9 @@ from gametree.site.subject import GAME, PLAYERS, RULE_GAME, after
     ("x", "o", "expected"),
     [
         ("random", "random", "737/1260 8/63 121/420"),
-        ("rules", "rules", "1177/3780 139/270 73/420"),
-        ("perfect", "rules", "10039/12960 2921/12960 0"),
-        ("rules", "perfect", "0 263/315 52/315"),
+        ("blocker", "blocker", "1177/3780 139/270 73/420"),
+        ("perfect", "blocker", "10039/12960 2921/12960 0"),
+        ("blocker", "perfect", "0 263/315 52/315"),
         ("perfect", "perfect", "0 1 0"),
     ],
 )

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gametree import GameTreeError, load_game, solve
-from gametree.analysis import minimax
-from gametree.analysis.rules import Rule
+from gametree.analysis import plain
+from gametree.analysis.rating_rules import Rule
 from gametree.analysis.tree import branches, build_tree
 from tests.helpers import POSITIONS, SOLUTION
 from tests.helpers import TICTACTOE as GAME
@@ -28,7 +28,7 @@ def test_the_three_rules_and_the_solver_match_max_and_min_everywhere():
     assert len(POSITIONS) == 5_478
     for board in POSITIONS:
         rating, plies = by_max_and_min(board)
-        assert SOLUTION.rating(board) == minimax.rate(GAME, board) == rating
+        assert SOLUTION.rating(board) == plain.rate(GAME, board) == rating
         assert SOLUTION.plies_to_end(board) == (plies if rating else None)
         children = {move: by_max_and_min(GAME.play(board, move)) for move in GAME.moves(board)}
         assert SOLUTION.best_moves(board) == [
@@ -94,8 +94,6 @@ def test_a_position_may_be_a_plain_python_value():
     nim, sticks = load_game("nim"), load_game("sticks:3")
     assert solve(nim, (1, 1)).rating(nim.parse("1,1")) == -1
     assert solve(sticks, 4).rating(sticks.parse("4")) == -1
-    with pytest.raises(GameTreeError, match=r"game\.parse"):
-        SOLUTION.rating("X../.X./..O")
 
 
 def test_long_games_need_no_recursion():

@@ -9,7 +9,7 @@ from gametree import count, load_game
 from gametree.analysis.tree import build_tree
 from gametree.classroom.worksheets import choose_exercises, sheet_and_key
 from gametree.classroom.worksheets.exercises import blank_nodes, make_exercise
-from gametree.drawing.svg import standalone_svg
+from gametree.drawing.formats.svg import standalone_svg
 from tests.helpers import (
     POSITIONS,
     SOLUTION,
@@ -29,7 +29,7 @@ ENDINGS = [
 
 
 def svg_of(side):
-    return standalone_svg(side.drawing, "", "")
+    return standalone_svg(side.placed, "", "")
 
 
 def texts(path):

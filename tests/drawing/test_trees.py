@@ -3,6 +3,7 @@ import os
 import re
 import shutil
 import sys
+import xml.etree.ElementTree as ET
 from random import Random
 
 import pygraphviz
@@ -128,3 +129,24 @@ def test_a_system_dot_stands_in_for_pygraphviz(monkeypatch):
     assert tree.layout == "root on top"
     assert rows_read(tree) == rows_expected(TICTACTOE, TICTACTOE.start(), 2, True, "all")
     assert_legible(svg, 16)
+
+
+def test_a_file_needs_no_stylesheet():
+    svg = draw(TICTACTOE, "..OXXOXO.", alpha_beta=True).svg()
+    assert "<style" not in svg
+    for element in ET.fromstring(svg).iter():
+        if element.tag.endswith(("rect", "circle", "text")):
+            assert element.get("fill"), element.get("class")
+    assert {each.get("stroke") for each in with_class(svg, "mark-x")} == {"#005a9c"}
+    dashed = [each for each in with_class(svg, "card") if each.get("stroke-dasharray")]
+    assert len(dashed) == len(with_class(svg, "unseen")) > 0
+
+
+def test_every_format_shows_the_same_cuts():
+    figure = draw(NUMBERS, "[5,[[1,2],[8,7]]]", alpha_beta=True)
+    graph = pygraphviz.AGraph(string=figure.dot)
+    dashed = [node.attr["tooltip"] for node in graph.nodes() if "dashed" in node.attr["style"]]
+    assert dashed == ["[8,7]@2.2", "8@2.2.1:2", "7@2.2.2:2"]
+    assert dashed == [each.get("data-position") for each in with_class(figure.svg(), "unseen")]
+    assert [edge.attr["label"] for edge in graph.edges()].count("cut") == 1
+    assert "The root shows 5. The search cuts 3 nodes." in figure.alt

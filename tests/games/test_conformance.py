@@ -3,10 +3,10 @@
 import pytest
 
 from gametree import GameTreeError, Picture, draw, load_game, search, solve
-from gametree.analysis import minimax
+from gametree.analysis import plain
 from gametree.analysis.table import positions_below
 from gametree.analysis.tree import branches
-from tests.helpers import nodes_of
+from tests.helpers import CHECKOUT, nodes_of
 
 GAMES = [
     ("tictactoe", "X...O...."),
@@ -20,10 +20,11 @@ GAMES = [
     ("sticks:3", "9"),
     ("hexapawn", None),
     ("numbers", "[5,[7,[1,inf]],[[-2.5],6],[7,[1,inf]]]"),
+    (str(CHECKOUT / "docs/downloads/my_nim.py"), None),
 ]
 
 
-@pytest.fixture(params=GAMES, ids=lambda each: each[0])
+@pytest.fixture(params=GAMES, ids=lambda each: each[0].rpartition("/")[2])
 def case(request):
     name, text = request.param
     game = load_game(name)
@@ -42,7 +43,7 @@ def test_there_are_moves_exactly_until_the_game_is_over(case):
         names = [str(move) for move in game.moves(position)]
         assert bool(names) == (game.outcome(position) is None)
         assert len(set(names)) == len(names)
-        assert game.has_numbers or game.outcome(position) in (1, 0, -1, None)
+        assert game.scored or game.outcome(position) in (1, 0, -1, None)
         for child, _ in branches(game, position):
             assert {game.to_move(position), game.to_move(child)} == {1, 2}
 
@@ -54,6 +55,17 @@ def test_an_illegal_move_is_an_error(case):
     move = next(moves[0] for child, moves in branches(game, parent) if child == finished)
     with pytest.raises(GameTreeError):
         game.play(finished, move)
+    with pytest.raises(GameTreeError, match="not a move"):
+        game.play(parent, "no such move")
+
+
+def test_no_move_follows_the_end(case):
+    game, positions = case
+    moves = {move for position in positions for move in game.moves(position)}
+    for position in [each for each in positions if game.outcome(each) is not None][:20]:
+        for move in moves:
+            with pytest.raises(GameTreeError, match="game is over"):
+                game.play(position, move)
 
 
 def test_copies_share_a_class_and_a_value(case):
@@ -62,21 +74,22 @@ def test_copies_share_a_class_and_a_value(case):
         images = game.images(position)
         assert images[0] == position
         assert len({search(game, image).value for image in images}) == 1
-        assert game.has_numbers or len({game.canonical(image) for image in images}) == 1
+        assert game.scored or len({game.canonical(image) for image in images}) == 1
 
 
-def test_the_solver_and_alpha_beta_agree_with_plain_minimax(case):
+def test_every_search_agrees_with_plain_minimax(case):
     game, positions = case
-    if game.has_numbers:
-        with pytest.raises(GameTreeError, match="search, draw or worksheet"):
-            solve(game, positions[0])
-        return
-    solution = solve(game, positions[0])
+    solution = None if game.scored else solve(game, positions[0])
     for position in positions:
-        expected = minimax.rate(game, position)
-        assert solution.rating(position) == expected
+        expected = plain.minimax(game, position)
+        assert plain.alpha_beta(game, position) == expected
         assert search(game, position, equal="cut").value == expected
         assert search(game, position, equal="keep").value == expected
+        if solution:
+            assert solution.rating(position) == plain.rate(game, position) == expected
+    if game.scored:
+        with pytest.raises(GameTreeError, match="search, draw or worksheet"):
+            solve(game, positions[0])
 
 
 def test_every_position_has_a_picture(case):

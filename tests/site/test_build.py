@@ -56,7 +56,7 @@ def test_two_builds_are_the_same_bytes(site, other_checkout):
 @pytest.mark.parametrize(
     ("line", "named"),
     [
-        ("{{ n.full.gamez }}", "gamez"),
+        ("{{ facts.full.gamez }}", "gamez"),
         ("{{ nope }}", "nope"),
         ("[a](nowhere.md)", "nowhere.md"),
         ("[a](rating.md#no-anchor)", "no-anchor"),

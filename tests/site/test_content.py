@@ -184,12 +184,18 @@ def test_python_examples_run(site, tmp_path, monkeypatch, page):
 
 
 @pytest.mark.parametrize(
-    ("page", "source"),
-    [("rating", "gametree/analysis/minimax.py"), ("other-games", "docs/downloads/my_nim.py")],
+    ("page", "source", "first_words"),
+    [
+        ("rating", "gametree/analysis/plain.py", ["def rate"]),
+        ("alpha-beta", "gametree/analysis/plain.py", ["def minimax", "def alpha_beta"]),
+        ("other-games", "docs/downloads/my_nim.py", ["Position ="]),
+    ],
 )
-def test_listings_are_the_tested_source(site, page, source):
-    (listing,) = code_blocks(site, CHECKOUT / f"docs/{page}.md", "python")
-    assert "def " in listing and listing in (CHECKOUT / source).read_text(encoding="utf-8")
+def test_listings_are_the_tested_source(site, page, source, first_words):
+    listings = code_blocks(site, CHECKOUT / f"docs/{page}.md", "python")
+    for listing, words in zip(listings, first_words, strict=True):
+        assert listing.startswith(words)
+        assert listing in (CHECKOUT / source).read_text(encoding="utf-8")
 
 
 def test_the_recursion_starter_checks_a_students_minimax(site, tmp_path):

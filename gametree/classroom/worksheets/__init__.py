@@ -3,14 +3,13 @@
 from pathlib import Path
 from typing import Literal
 
-from gametree.analysis.alphabeta import Equal
+from gametree.analysis.search import Equal
 from gametree.classroom.worksheets.exercises import Exercise, Kind, make_exercise
 from gametree.classroom.worksheets.picking import seeded_exercises
-from gametree.drawing.export import text_in
-from gametree.drawing.palette import PAPER
-from gametree.drawing.svg import standalone_svg
-from gametree.drawing.typeset import typeset
-from gametree.errors import InputError, LimitError
+from gametree.drawing.formats.styles import PAPER
+from gametree.drawing.formats.svg import standalone_svg, text_in
+from gametree.drawing.formats.typeset import typeset
+from gametree.errors import InputError, LimitError, option
 from gametree.game import AnyGame, Position, counted
 
 Paper = Literal["a4", "letter"]
@@ -37,13 +36,15 @@ def choose_exercises(
     equal: Equal = "cut",
 ) -> list[Exercise]:
     """The position with its turns and mirrors, or without one, positions that the seed picks."""
-    if game.has_numbers != (kind == "alpha-beta"):
+    if game.scored != (kind == "alpha-beta"):
         raise InputError(
             "The alpha-beta worksheet is for number trees, and only it is. Use alpha-beta with a "
             "number tree, or rate, complete or symmetry with another game."
         )
     if not 1 <= variants <= MAX_VARIANTS:
-        raise LimitError(f"A worksheet has 1 to {MAX_VARIANTS} variants. Change --variants.")
+        raise LimitError(
+            f"A worksheet has 1 to {MAX_VARIANTS} variants. Change {option('variants')}."
+        )
     if position is None:
         return seeded_exercises(kind, game, seed, variants, equal)
     if game.outcome(position) is not None:
@@ -52,7 +53,8 @@ def choose_exercises(
     if len(images) < variants:
         raise InputError(
             f"Turning and mirroring gives this position only {counted(len(images), 'variant')}. "
-            f"Use --variants {len(images)}, or leave out the position and let the seed pick."
+            f"Use {option('variants', len(images))}, "
+            "or leave out the position and let the seed pick."
         )
     return [make_exercise(kind, game, image, equal) for image in images[:variants]]
 
@@ -82,12 +84,12 @@ def _print(
     pages, printed = [], title
     for exercise in exercises:
         side = exercise.key if is_key else exercise.sheet
-        svg = standalone_svg(side.drawing, "", "", PAPER, margin=0)
+        svg = standalone_svg(side.placed, "", "", PAPER, margin=0)
         printed += text_in(svg) + side.text + exercise.code + exercise.about
         pages.append(
             {
                 "svg": svg,
-                "width": side.drawing.width * side.millimetres,
+                "width": side.placed.width * side.millimetres,
                 "landscape": side.landscape,
                 "about": exercise.about,
                 "text": side.text,

@@ -1,18 +1,26 @@
 """The four kinds of exercise. Each is a function of its code alone: kind, game and position."""
 
 import math
+from dataclasses import replace
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
-from gametree.analysis.alphabeta import CONVENTIONS, Equal, search_tree
+from gametree.analysis.search import CONVENTIONS, Equal, traced
 from gametree.analysis.solve import solve
-from gametree.analysis.tree import Node, branches, build_tree
+from gametree.analysis.tree import TreeNode, branches, build_tree
 from gametree.classroom.worksheets import page
 from gametree.classroom.worksheets.page import Side
-from gametree.drawing.badges import ROOM_TO_WRITE, Badge
-from gametree.drawing.diagram import Diagram, position_card, tree_diagram
-from gametree.drawing.shelves import draw_strip
-from gametree.drawing.svg import Drawing, stacked
+from gametree.drawing.layouts.placed import Placed, stacked
+from gametree.drawing.layouts.strips import strip
+from gametree.drawing.model.diagram import ROOM_TO_WRITE, Badge, Blank, Board, Node, side_by_side
+from gametree.drawing.model.trees import (
+    TreeDiagram,
+    position_node,
+    tree_diagram,
+    with_rating_rules,
+    with_ratings,
+    with_search,
+)
 from gametree.errors import LimitError
 from gametree.game import AnyGame, Position, counted, number_text, rating_numeral, rating_words
 
@@ -47,27 +55,27 @@ def _as_argument(text: str) -> str:
     return text if plain else f'"{text}"'
 
 
-def _whole_tree(game: AnyGame, position: Position) -> Node:
+def _whole_tree(game: AnyGame, position: Position) -> TreeNode:
     try:
         return build_tree(game, position, most_nodes=page.MOST_NODES)
     except LimitError:
         raise page.too_big_for_the_page() from None
 
 
-def _diagram(game: AnyGame, top: Node) -> Diagram:
-    diagram = tree_diagram(game, top)
-    for card in diagram.cards.values():
-        if card.picture.kind == "sticks":  # a photocopied dotted stick passes for a real one
-            card.before = None
-    return diagram
+def _diagram(game: AnyGame, top: TreeNode) -> TreeDiagram:
+    def without_taken_sticks(_: TreeNode, node: Node) -> Node:
+        """A photocopied dotted stick passes for a real one."""
+        if isinstance(node.face, Board) and node.face.picture.kind == "sticks":
+            return replace(node, face=Board(node.face.picture))
+        return node
+
+    return tree_diagram(game, top).with_nodes(without_taken_sticks)
 
 
-def _rate(game: AnyGame, top: Node) -> tuple[Side, Side]:
-    sheet, key = _diagram(game, top), _diagram(game, top)
-    for card in sheet.cards.values():
-        card.badge = ROOM_TO_WRITE
-    solution = solve(game, top.position)
-    key.show_ratings(solution, rules=True)
+def _rate(game: AnyGame, top: TreeNode) -> tuple[Side, Side]:
+    diagram, solution = _diagram(game, top), solve(game, top.position)
+    sheet = diagram.with_nodes(lambda _, node: replace(node, badge=ROOM_TO_WRITE))
+    key = with_rating_rules(with_ratings(diagram, solution), solution)
     task = (
         f"Write a rating in every box: plus one if {game.players[0]} wins, minus one if "
         f"{game.players[1]} wins, zero for a tie. Start with the finished games. Then rate each "
@@ -83,7 +91,7 @@ def _rate(game: AnyGame, top: Node) -> tuple[Side, Side]:
     return page.fit_pair(task, sheet, answer, key, page.BOARD_TO_READ)
 
 
-def blank_nodes(top: Node) -> set[Node]:
+def blank_nodes(top: TreeNode) -> set[TreeNode]:
     """One whole branch, then more from the bottom up, until two fifths of the tree are blank."""
     nodes = list(top.walk())
     wanted = math.ceil(len(nodes) * 2 / 5)
@@ -97,10 +105,16 @@ def blank_nodes(top: Node) -> set[Node]:
     return blanks
 
 
-def _complete(game: AnyGame, top: Node) -> tuple[Side, Side]:
-    sheet, key = _diagram(game, top), _diagram(game, top)
-    for node in blank_nodes(top):
-        sheet.cards[node].blank = key.cards[node].flagged = True
+def _complete(game: AnyGame, top: TreeNode) -> tuple[Side, Side]:
+    diagram, blanks = _diagram(game, top), blank_nodes(top)
+    sheet = diagram.with_nodes(
+        lambda at, node: (
+            replace(node, face=Blank(game.picture(at.position))) if at in blanks else node
+        )
+    )
+    key = diagram.with_nodes(
+        lambda at, node: replace(node, look="flagged") if at in blanks else node
+    )
     task = (
         "Fill in the empty nodes. Each arrow is one move, every legal move has an arrow, and a "
         "branch stops where the game is over."
@@ -120,18 +134,20 @@ def _symmetry(game: AnyGame, position: Position) -> tuple[Side, Side]:
         str(m): letter for letter, g in zip(ascii_uppercase, groups, strict=False) for m in g
     }
 
-    def drawing(answered: bool) -> Drawing:
-        root = position_card(game, position)
-        root.note = f"{game.players[game.to_move(position) - 1]} to move"
-        cards = []
-        for child, (move,) in branches(game, position):
-            cards.append(position_card(game, child, position))
-            cards[-1].note = f"move {move}"
-            cards[-1].badge = Badge("value", letters[str(move)]) if answered else ROOM_TO_WRITE
-        width = 400 if len(cards) <= 9 else page.PORTRAIT[0] / page.LEAST_SCALE
-        return stacked(
-            [draw_strip(each, page.BOARD_TO_FILL, width) for each in ([root], cards)], 22
-        )
+    def placed(answered: bool) -> Placed:
+        turn = f"{game.players[game.to_move(position) - 1]} to move"
+        root = replace(position_node(game, position), note=turn)
+        children = [
+            replace(
+                position_node(game, child, position),
+                note=f"move {move}",
+                badge=Badge("value", letters[str(move)]) if answered else ROOM_TO_WRITE,
+            )
+            for child, (move,) in branches(game, position)
+        ]
+        width = 400 if len(children) <= 9 else page.PORTRAIT[0] / page.LEAST_SCALE
+        rows = [side_by_side([root]), side_by_side(children)]
+        return stacked([strip(row, page.BOARD_TO_FILL, width) for row in rows], 22)
 
     change = (
         "with its piles reordered"
@@ -145,20 +161,19 @@ def _symmetry(game: AnyGame, position: Position) -> tuple[Side, Side]:
     )
     listed = "; ".join(" = ".join(map(str, moves)) for moves in groups)
     answer = f"{counted(len(groups), 'different move')}: {listed}. Any letters will do."
-    sheet = Side(task, drawing(answered=False))
+    sheet = Side(task, placed(answered=False))
     if sheet.millimetres < page.LEAST_SCALE:
         raise page.too_big_for_the_page()
-    return sheet, Side(answer, drawing(answered=True))
+    return sheet, Side(answer, placed(answered=True))
 
 
-def _alpha_beta(game: AnyGame, top: Node, equal: Equal) -> tuple[Side, Side]:
-    sheet, key = _diagram(game, top), _diagram(game, top)
-    for node, card in sheet.cards.items():
-        card.badge = ROOM_TO_WRITE if node.children else None
-    search, estimates = search_tree(game, top, equal)
-    key.show_search(estimates, equal)
-    leaves = [node for node in top.walk() if not node.children]
-    cut = [str(number) for number, leaf in enumerate(leaves, 1) if leaf not in estimates]
+def _alpha_beta(game: AnyGame, top: TreeNode, equal: Equal) -> tuple[Side, Side]:
+    diagram, (search, trace) = _diagram(game, top), traced(game, top.position, equal)
+    sheet = diagram.with_nodes(
+        lambda at, node: replace(node, badge=ROOM_TO_WRITE) if at.children else node
+    )
+    key = with_search(game, diagram, trace.visits(top), equal)
+    cut = map(str, trace.cut_leaves())
     task = (
         "Search with alpha-beta, first branch first. Cross out all that the search never visits. "
         "In each other box write what the search has proved: a value, or a bound with ≤ or ≥. "

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from gametree.drawing.diagram import Diagram
-from gametree.drawing.layered import draw_down, draw_right
-from gametree.drawing.svg import Drawing
+from gametree.drawing.layouts.layered import downwards, rightwards
+from gametree.drawing.layouts.placed import Placed
+from gametree.drawing.model.diagram import AnyDiagram
 from gametree.errors import LimitError
 
 # Millimetres under the heading that both A4 and Letter have.
@@ -13,20 +13,20 @@ LEAST_SCALE, _MOST_SCALE = 0.3, 0.48  # millimetres to a unit of the drawing
 # At the least scale the lines of a board to fill in span 18.3 mm, and one to read 11.5 mm.
 BOARD_TO_FILL, BOARD_TO_READ = 70, 44
 MOST_NODES = 80
-_ARRANGEMENTS = [(draw_down, False), (draw_down, True), (draw_right, False)]
+_ARRANGEMENTS = [(downwards, False), (downwards, True), (rightwards, False)]
 
 
 class Side(NamedTuple):
     """What is printed on a sheet, or on its key."""
 
     text: str
-    drawing: Drawing
+    placed: Placed
     landscape: bool = False
 
     @property
     def millimetres(self) -> float:
         width, height = LANDSCAPE if self.landscape else PORTRAIT
-        return min(_MOST_SCALE, width / self.drawing.width, height / self.drawing.height)
+        return min(_MOST_SCALE, width / self.placed.width, height / self.placed.height)
 
 
 def too_big_for_the_page() -> LimitError:
@@ -38,13 +38,13 @@ def too_big_for_the_page() -> LimitError:
 
 
 def fit_pair(
-    task: str, sheet: Diagram, answer: str, key: Diagram, board: float
+    task: str, sheet: AnyDiagram, answer: str, key: AnyDiagram, board: float
 ) -> tuple[Side, Side]:
     """Arrange the sheet, upright if it can be, and the key in the same way."""
-    for draw, landscape in _ARRANGEMENTS:
-        tight = Side(task, draw(sheet, board, 7, 26), landscape)
+    for layout, landscape in _ARRANGEMENTS:
+        tight = Side(task, layout(sheet, board, 7, 26), landscape)
         if tight.millimetres >= LEAST_SCALE:
-            sides = (Side(task, draw(sheet, board, 7, gap), landscape) for gap in (70, 50))
+            sides = (Side(task, layout(sheet, board, 7, gap), landscape) for gap in (70, 50))
             side = next((each for each in sides if each.millimetres == tight.millimetres), tight)
-            return side, Side(answer, draw(key, board, 7, 26 if side is tight else 50), landscape)
+            return side, Side(answer, layout(key, board, 7, 26 if side is tight else 50), landscape)
     raise too_big_for_the_page()

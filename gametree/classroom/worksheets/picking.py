@@ -7,13 +7,13 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from gametree.analysis.alphabeta import Equal, search_tree
-from gametree.analysis.limits import loop_error
+from gametree.analysis.path import Path
+from gametree.analysis.search import Equal, alpha_beta
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import branches, build_tree
 from gametree.classroom.worksheets.exercises import Exercise, Kind, make_exercise
-from gametree.errors import InputError, LimitError
-from gametree.game import AnyGame, Move, Position, counted
+from gametree.errors import InputError, LimitError, option
+from gametree.game import AnyGame, Position, counted
 
 _RANDOM_GAMES, _RANDOM_PLIES = 1_500, 20_000
 _LEAST_NODES, _IDEAL_NODES, _MOST_NODES = 5, 14, 26
@@ -25,7 +25,7 @@ class _Candidate(NamedTuple):
     position: Position
     depth: int
     nodes: int
-    rules: int = 0  # how many of the three rating rules it uses
+    rating_rules: int = 0  # how many of the three it uses
 
 
 def seeded_exercises(
@@ -40,8 +40,8 @@ def seeded_exercises(
     if kind == "symmetry" and not candidates:
         raise InputError(f"{game.name} has no symmetric moves to group. Choose another game.")
     if kind == "rate":  # a game without ties has no use for the third rule
-        most_rules = max((each.rules for each in candidates), default=0)
-        candidates = [each for each in candidates if each.rules == most_rules]
+        most_used = max((each.rating_rules for each in candidates), default=0)
+        candidates = [each for each in candidates if each.rating_rules == most_used]
     random.shuffle(candidates)
     made: dict[Position, Exercise | None] = {}
 
@@ -58,7 +58,9 @@ def seeded_exercises(
         if len(exercises) == variants:
             return exercises
         most = max(most, len(exercises))
-    remedy = f"Use --variants {most}" if most else "Give a position, or choose another game"
+    remedy = (
+        f"Use {option('variants', most)}" if most else "Give a position, or choose another game"
+    )
     raise LimitError(
         f"The seed found {counted(most, 'position')} of {game.name} for a {kind} sheet that fit "
         f"the page and are equally hard, not {variants}. {remedy}."
@@ -86,17 +88,15 @@ def _equally_hard_sets(
 def _random_games(game: AnyGame, random: Random) -> Iterator[list[Position]]:
     plies_left = _RANDOM_PLIES
     for _ in range(_RANDOM_GAMES):
-        position = game.start()
-        played: dict[Position, Move] = {}
+        position, move, path, played = game.start(), None, Path(game), []
         while game.outcome(position) is None:
-            if position in played:
-                moves = list(played.values())[list(played).index(position) :]
-                raise loop_error(game, position, moves)
+            path.enter(position, move)
             if (plies_left := plies_left - 1) < 0:
                 return
-            played[position] = random.choice(game.moves(position))
-            position = game.play(position, played[position])
-        yield list(played)
+            played.append(position)
+            move = random.choice(game.moves(position))
+            position = game.play_listed(position, move)
+        yield played
 
 
 def _small_endings(game: AnyGame, games: list[list[Position]]) -> Iterator[_Candidate]:
@@ -118,8 +118,8 @@ def _small_ending(game: AnyGame, position: Position) -> _Candidate | None:
     except LimitError:
         return None
     solution = solve(game, position)
-    rules = {solution.rule(node.position) for node in nodes if node.children}
-    return _Candidate(position, max(node.ply for node in nodes), len(nodes), len(rules))
+    used = {solution.rule(node.position) for node in nodes if node.children}
+    return _Candidate(position, max(node.ply for node in nodes), len(nodes), len(used))
 
 
 def _symmetric_positions(game: AnyGame, games: list[list[Position]]) -> Iterator[_Candidate]:
@@ -136,8 +136,8 @@ def _number_trees(game: AnyGame, random: Random, equal: Equal) -> Iterator[Posit
     while True:
         pairs = [[[random.randint(1, 15) for _ in range(2)] for _ in range(2)] for _ in range(3)]
         position = game.parse(str(pairs))
-        nodes = list(build_tree(game, position).walk())
-        cut = len(nodes) - len(search_tree(game, nodes[0], equal)[1])
+        nodes = len(list(build_tree(game, position).walk()))
+        cut = nodes - alpha_beta(game, position, equal).nodes_visited
         if 4 <= cut <= 7 and position not in seen:
             seen.add(position)
             yield position

@@ -1,12 +1,12 @@
 """Figures for alpha-beta and for other games."""
 
+import math
 from collections.abc import Iterator
 
-from gametree.analysis.alphabeta import CONVENTIONS, Equal, search_tree
+from gametree.analysis.search import CONVENTIONS, Equal, traced
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import build_tree
-from gametree.drawing.diagram import tree_diagram
-from gametree.drawing.trees import show_values
+from gametree.drawing.model.trees import tree_diagram, with_ratings, with_search, with_values
 from gametree.game import number_text, rating_words
 from gametree.games import load_game
 from gametree.site.exhibit import Exhibit, tree_exhibit
@@ -38,9 +38,10 @@ def exhibits() -> Iterator[Exhibit]:
 
 
 def _number_tree() -> Exhibit:
-    diagram = tree_diagram(NUMBERS, build_tree(NUMBERS, NUMBERS.parse(NUMBER_TREE)))
-    show_values(diagram, "all")
-    values = [card.badge.text for card in diagram.cards.values() if card.badge]
+    top = build_tree(NUMBERS, NUMBERS.parse(NUMBER_TREE))
+    _, trace = traced(NUMBERS, top.position, exact_plies=math.inf)
+    diagram = with_values(NUMBERS, tree_diagram(NUMBERS, top), trace.visits(top))
+    values = [node.badge.text for node in diagram.nodes.values() if node.badge]
     return tree_exhibit(
         "number-tree",
         "A number tree",
@@ -53,12 +54,13 @@ def _number_tree() -> Exhibit:
 
 def _searched(name: str, title: str, caption: str, tree: str, equal: Equal = "cut") -> Exhibit:
     top = build_tree(NUMBERS, NUMBERS.parse(tree))
-    diagram = tree_diagram(NUMBERS, top)
-    search, estimates = search_tree(NUMBERS, top, equal)
-    diagram.show_search(estimates, equal)
-    cut = [node.position.nested for node in top.walk() if node not in estimates]
+    search, trace = traced(NUMBERS, top.position, equal)
+    visits = trace.visits(top)
+    diagram = with_search(NUMBERS, tree_diagram(NUMBERS, top), visits, equal)
+    cut = [NUMBERS.outcome(node.position) for node in top.walk() if node not in visits]
+    proved = listed(visit.proved for visit in trace.root.children)
     alt = (
-        f"Alpha-beta on {tree}. The MIN nodes show {listed(estimates[n] for n in top.children)}, "
+        f"Alpha-beta on {tree}. The MIN nodes show {proved}, "
         f"and the root {number_text(search.value)}. Leaves never visited: "
         f"{listed(cut) if cut else 'none'}. {CONVENTIONS[equal]}"
     )
@@ -72,14 +74,13 @@ def _other_game(
     root = game.parse(text) if text else game.start()
     symmetry = plies is not None
     top, solution = build_tree(game, root, plies, symmetry), solve(game, root)
-    diagram = tree_diagram(game, top, symmetry)
-    diagram.show_ratings(solution)
+    diagram = with_ratings(tree_diagram(game, top, symmetry), solution)
     moves = "; ".join(
         f"{child.move}, {rating_words(game, solution.rating(child.position))}"
         for child in top.children
     )
     verdict = rating_words(game, solution.rating(root))
     alt = (
-        f"{title}: a rated tree of {len(diagram.cards)} nodes. The root: {verdict}. Moves: {moves}."
+        f"{title}: a rated tree of {len(diagram.nodes)} nodes. The root: {verdict}. Moves: {moves}."
     )
     return tree_exhibit(name, title, caption, alt, diagram)

@@ -1,13 +1,15 @@
 """Figures for the opening page, and for building and counting the tree."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from gametree.classroom.figures import game_cards
-from gametree.drawing.charts import Bar, draw_bars
-from gametree.drawing.diagram import position_card
-from gametree.drawing.shelves import draw_strip
-from gametree.site.catalogue.common import cell, diagram_of, partial_diagram
-from gametree.site.exhibit import Exhibit, exhibit, tree_exhibit
+from gametree.analysis.tree import TreeNode
+from gametree.drawing.layouts.charts import Bar, bar_chart
+from gametree.drawing.layouts.strips import strip
+from gametree.drawing.model.diagram import Board, Node, PlyLabel, one_after_another, side_by_side
+from gametree.drawing.model.trees import game_nodes, position_node
+from gametree.site.catalogue.common import cell, diagram_of, partial_diagram, tic_tac_toe_exhibit
+from gametree.site.exhibit import Exhibit, exhibit
 from gametree.site.subject import (
     ENDING,
     FULL,
@@ -29,18 +31,19 @@ def exhibits() -> Iterator[Exhibit]:
 
 
 def _rule_game() -> Exhibit:
-    cards = game_cards(GAME, RULE_GAME)
     reasons = {"win": "wins", "block": "blocks", "free": "first free"}
-    for ply, card in enumerate(cards):
-        card.note = (
-            f"{ply + 1}. {'XO'[ply % 2]}\n{reasons[rule_choice(after(*RULE_GAME[:ply]))[0]]}"
-        )
+
+    def explained(ply: int, node: Node) -> Node:
+        reason, _ = rule_choice(after(*RULE_GAME[:ply]))
+        return replace(node, note=f"{ply + 1}. {'XO'[ply % 2]}\n{reasons[reason]}")
+
+    game = one_after_another(game_nodes(GAME, RULE_GAME)).with_nodes(explained)
     return exhibit(
         "rule-game",
         "Two rule players meet",
         "The newest mark is tinted, and the rule that chose it is underneath.",
         f"A game on squares {listed(RULE_GAME)}, move by move. O blocks once, but X wins.",
-        lambda width: draw_strip(cards, 66, width, linked=True, gap=22),
+        lambda width: strip(game, 66, width, gap=22),
         f"moves={''.join(map(str, RULE_GAME))}",
     )
 
@@ -53,9 +56,12 @@ def _fork() -> Exhibit:
         return len(moves) == 1 or moves[1] == rule_choice(GAME.play(board, moves[0]))[1][0]
 
     diagram = partial_diagram(board, 2, reply_and_win)
-    diagram.ply_labels = [(ply.replace("ply", "move"), turn) for ply, turn in diagram.ply_labels]
-    diagram.root.spots = [cell(square) for square in threats]
-    return tree_exhibit(
+    ringed = Board(GAME.picture(board), ringed=tuple(map(cell, threats)))
+    diagram = replace(
+        diagram.with_nodes(lambda at, node: node if at.parent else replace(node, face=ringed)),
+        ply_labels=[PlyLabel(ply.replace("ply", "move"), turn) for ply, turn in diagram.ply_labels],
+    )
+    return tic_tac_toe_exhibit(
         "fork",
         "The fork",
         "X threatens both ringed squares. Whichever move O tries, X has a winning answer.",
@@ -66,27 +72,29 @@ def _fork() -> Exhibit:
 
 
 def _squares() -> Exhibit:
-    card = position_card(GAME, START)
-    card.cell_labels = {cell(square): str(square) for square in GAME.moves(START)}
+    numbers = tuple((cell(square), str(square)) for square in GAME.moves(START))
+    board = side_by_side([Node(START, Board(GAME.picture(START), cell_labels=numbers))])
     return exhibit(
         "squares",
         "The squares",
         "They are numbered in reading order, and a move is named by its square.",
         "An empty board with squares 1, 2, 3 on top, 4, 5, 6 in the middle and 7, 8, 9 below.",
-        lambda width: draw_strip([card], 96, width),
+        lambda width: strip(board, 96, width),
     )
 
 
 def _small_tree() -> Exhibit:
-    diagram = diagram_of(ENDING)
-    for node, card in diagram.cards.items():
-        card.note = "root" if not node.parent else "node" if node.children else "leaf"
-    diagram.root.flagged = True
-    leaves = sum(not node.children for node in diagram.cards)
-    return tree_exhibit(
+    def named(at: TreeNode, node: Node) -> Node:
+        if not at.parent:
+            return replace(node, note="root", look="flagged")
+        return replace(node, note="node" if at.children else "leaf")
+
+    diagram = diagram_of(ENDING).with_nodes(named)
+    leaves = sum(not node.children for node in diagram.nodes)
+    return tic_tac_toe_exhibit(
         "small-tree",
         "A whole game tree",
-        f"Every board is a node and every arrow is a move: {len(diagram.cards)} nodes, "
+        f"Every board is a node and every arrow is a move: {len(diagram.nodes)} nodes, "
         f"of which {leaves} are leaves.",
         f"The tree below a board with {in_words(ENDING)}. The root is on top, X has three moves, "
         f"and the branches end in {leaves} finished games, which are labelled as leaves.",
@@ -96,7 +104,7 @@ def _small_tree() -> Exhibit:
 
 def _first_ply() -> Exhibit:
     diagram = diagram_of(plies=1)
-    return tree_exhibit(
+    return tic_tac_toe_exhibit(
         "first-ply",
         "The first ply",
         "The three short lines after a board mean that the tree goes on where the drawing stops.",
@@ -108,33 +116,32 @@ def _first_ply() -> Exhibit:
 def _two_ply() -> Exhibit:
     diagram = diagram_of(plies=2)
     _, first, second = FULL.nodes_by_ply[:3]
-    return tree_exhibit(
+    return tic_tac_toe_exhibit(
         "two-ply",
         "The two-ply tree",
-        f"{len(diagram.cards)} nodes. Each row is one first move, followed by all of O's replies.",
+        f"{len(diagram.nodes)} nodes. Each row is one first move, followed by all of O's replies.",
         f"The empty board, X's {first} first moves, and beside each of them O's "
-        f"{second // first} replies: {len(diagram.cards)} nodes.",
+        f"{second // first} replies: {len(diagram.nodes)} nodes.",
         diagram,
     )
 
 
 def _early_win() -> Exhibit:
-    cards = game_cards(GAME, EARLY_WIN)
-    for ply, card in enumerate(cards, 1):
-        card.note = f"ply {ply}"
-    cards[-1].flagged, cards[-1].note = True, f"ply {len(cards)}\nX wins"
+    played = enumerate(game_nodes(GAME, EARLY_WIN), 1)
+    nodes = [replace(node, note=f"ply {ply}") for ply, node in played]
+    nodes[-1] = replace(nodes[-1], look="flagged", note=f"ply {len(nodes)}\nX wins")
     board = after(*EARLY_WIN)
     for square in [square for square, mark in enumerate(board, 1) if mark == "."]:
-        cards.append(position_card(GAME, GAME.play(board, square), board))
-        board = cards[-1].position
-        cards[-1].unseen, cards[-1].note = True, f"ply {len(cards)}\nnot played"
+        board, before = GAME.play_listed(board, square), board  # though the game is over
+        note = f"ply {len(nodes) + 1}\nnot played"
+        nodes.append(replace(position_node(GAME, board, before), look="unseen", note=note))
     return exhibit(
         "early-win",
         "A game that ends early",
         "The dashed plies are never played, in this order or in any other.",
         f"X wins on ply {len(EARLY_WIN)} with the top row. The "
-        f"{len(cards) - len(EARLY_WIN)} plies that would fill the board are drawn dashed.",
-        lambda width: draw_strip(cards, 54, width, linked=True, gap=17),
+        f"{len(nodes) - len(EARLY_WIN)} plies that would fill the board are drawn dashed.",
+        lambda width: strip(one_after_another(nodes), 54, width, gap=17),
     )
 
 
@@ -148,5 +155,5 @@ def _nodes_by_ply() -> Exhibit:
         "The first plies are too thin to see at this scale.",
         f"A bar chart of nodes by ply. The tree is widest on {widest.name}, with "
         f"{widest.total:,} nodes, of which {widest.part:,} are finished games.",
-        lambda width: draw_bars(bars, width, ["finished games", "games that go on"]),
+        lambda width: bar_chart(bars, width, ["finished games", "games that go on"]),
     )

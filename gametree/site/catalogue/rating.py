@@ -1,19 +1,23 @@
 """Figures for rating the tree and playing by it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from gametree.analysis.tree import TreeNode
 from gametree.classroom.bots import find_bots
-from gametree.classroom.figures import bracket_figure, game_cards, mistake_diagram
+from gametree.classroom.figures import bracket_figure, mistake_diagram
 from gametree.classroom.tournament import run_tournament
-from gametree.drawing.badges import NOT_RATED, rating_badge
-from gametree.drawing.charts import draw_legend
-from gametree.drawing.export import Figure
-from gametree.drawing.rings import FILLS, draw_rings
-from gametree.drawing.shelves import draw_strip
-from gametree.drawing.svg import stacked
+from gametree.drawing.figure import Figure
+from gametree.drawing.layouts.charts import legend_of
+from gametree.drawing.layouts.placed import stacked
+from gametree.drawing.layouts.rings import ring_chart
+from gametree.drawing.layouts.strips import strip
+from gametree.drawing.model.diagram import NOT_RATED, Node, one_after_another, rating_badge
+from gametree.drawing.model.rings import FILLS, tree_rings
+from gametree.drawing.model.trees import game_nodes, with_rating_rules, with_ratings
 from gametree.game import counted, rating_numeral, rating_words
-from gametree.site.catalogue.common import diagram_of
-from gametree.site.exhibit import DESKTOP, Exhibit, exhibit, tree_exhibit
+from gametree.site.catalogue.common import diagram_of, tic_tac_toe_exhibit
+from gametree.site.exhibit import DESKTOP, Exhibit, exhibit
 from gametree.site.sources import SOURCE
 from gametree.site.subject import (
     ENDING,
@@ -46,18 +50,29 @@ def _in_words(board: str) -> str:
 
 
 def _ending(name: str, title: str, up_to_ply: int | None) -> Exhibit:
-    diagram = diagram_of(ENDING)
-    diagram.show_ratings(SOLUTION, rules=True)
-    newly_rated = []
-    for node, card in diagram.cards.items():
-        ply = GAME.ply(node.position)
-        if node.children and (up_to_ply is None or ply < up_to_ply):
-            card.badge, card.note = NOT_RATED, ""
-            for child in card.children:
-                child.best = False
-        elif bool(node.children) == (up_to_ply is not None) and up_to_ply in (None, ply):
-            card.flagged = bool(node.children)
-            newly_rated.append(_in_words(node.position) + (f" ({card.note})" if card.note else ""))
+    def waits(at: TreeNode) -> bool:
+        return bool(at.children) and (up_to_ply is None or GAME.ply(at.position) < up_to_ply)
+
+    def is_new(at: TreeNode) -> bool:
+        if up_to_ply is None:
+            return not at.children
+        return bool(at.children) and GAME.ply(at.position) == up_to_ply
+
+    def so_far(at: TreeNode, node: Node) -> Node:
+        if waits(at):
+            return replace(node, badge=NOT_RATED, note="")
+        return replace(node, look="flagged") if is_new(at) and at.children else node
+
+    diagram = (
+        with_rating_rules(with_ratings(diagram_of(ENDING), SOLUTION), SOLUTION)
+        .with_nodes(so_far)
+        .with_edges(lambda edge: replace(edge, look="") if waits(edge.parent) else edge)
+    )
+    newly_rated = [
+        _in_words(at.position) + (f" ({node.note})" if node.note else "")
+        for at, node in diagram.nodes.items()
+        if is_new(at)
+    ]
     caption = (
         "The outlined nodes are newly rated. Bold arrows are best moves."
         if up_to_ply
@@ -65,32 +80,31 @@ def _ending(name: str, title: str, up_to_ply: int | None) -> Exhibit:
     )
     where = f"On ply {up_to_ply}" if up_to_ply else "At the leaves"
     alt = f"The tree below {in_words(ENDING)}. {where}, from the left: {'; '.join(newly_rated)}."
-    return tree_exhibit(name, title, caption, alt, diagram)
+    return tic_tac_toe_exhibit(name, title, caption, alt, diagram)
 
 
 def _two_ply_rated() -> Exhibit:
-    diagram = diagram_of(plies=2, symmetry=True)
-    diagram.show_ratings(SOLUTION)
+    diagram = with_ratings(diagram_of(plies=2, symmetry=True), SOLUTION)
     openings = " ".join(
         f"The {name} opening: {_in_words(after(move))}; O's safe replies are on squares "
         f"{listed(SOLUTION.safe_moves(after(move)))}."
         for move, name in OPENINGS.items()
     )
-    return tree_exhibit(
+    return tic_tac_toe_exhibit(
         "two-ply-rated",
         "The two-ply tree, rated",
         "Bold arrows are best moves. The last boards are not leaves: each one's rating comes from "
         "the whole tree below it.",
         f"The pruned two-ply tree with ratings. The empty board: {_in_words(START)}. {openings}",
         diagram,
+        symmetry=True,
     )
 
 
 def _whole_tree() -> Exhibit:
     names = {f"{rating_numeral(r)}  {rating_words(GAME, r)}": fill for r, fill in FILLS.items()}
-    drawing = stacked(
-        [draw_rings(SOLUTION, START, list(OPENINGS.values())), draw_legend(names, 22)], 14
-    )
+    rings = ring_chart(tree_rings(SOLUTION, list(OPENINGS.values())))
+    placed = stacked([rings, legend_of(names, 22)], 14)
     alt = (
         f"The whole pruned tree of {PRUNED.nodes:,} nodes as nine rings around the empty board, "
         "coloured by rating. The innermost ring is all ties; wins for X begin in the second ring, "
@@ -100,17 +114,16 @@ def _whole_tree() -> Exhibit:
         f"All {PRUNED.nodes:,} nodes. The root is in the middle and each ring is a ply. An arc is "
         "as wide as the number of games below its node, and a gap is a game that has ended."
     )
-    return Exhibit("whole-tree", caption, Figure(drawing, "The whole pruned tree", alt), None)
+    return Exhibit("whole-tree", caption, Figure(placed, "The whole pruned tree", alt), None)
 
 
 def _rule_game_rated() -> Exhibit:
-    cards = game_cards(GAME, RULE_GAME)
-    slips = []
-    for ply, card in enumerate(cards):
-        rating = SOLUTION.rating(card.position)
-        card.badge, card.note = rating_badge(rating), f"{ply + 1}. {'XO'[ply % 2]}"
+    nodes, slips = [], []
+    for ply, node in enumerate(game_nodes(GAME, RULE_GAME)):
+        rating = SOLUTION.rating(node.position)
+        nodes.append(replace(node, badge=rating_badge(rating), note=f"{ply + 1}. {'XO'[ply % 2]}"))
         if rating != SOLUTION.rating(after(*RULE_GAME[:ply])):
-            card.flagged, card.note = True, f"{card.note} slips"
+            nodes[-1] = replace(nodes[-1], look="flagged", note=f"{nodes[-1].note} slips")
             slips.append(ply + 1)
     return exhibit(
         "rule-game-rated",
@@ -118,14 +131,14 @@ def _rule_game_rated() -> Exhibit:
         "A rating changes only when somebody makes a mistake.",
         f"The game {listed(RULE_GAME)} with a rating under each board. It changes on plies "
         f"{listed(slips)}.",
-        lambda width: draw_strip(cards, 66, width, linked=True, gap=22),
+        lambda width: strip(one_after_another(nodes), 66, width, gap=22),
         f"moves={''.join(map(str, RULE_GAME))}",
     )
 
 
 def _rule_mistake() -> Exhibit:
     board, played = after(*RULE_GAME[:3]), RULE_GAME[3]
-    return tree_exhibit(
+    return tic_tac_toe_exhibit(
         "rule-mistake",
         "O's last chance",
         "The rules pick the outlined move. The tree picks the bold arrow.",
@@ -137,14 +150,17 @@ def _rule_mistake() -> Exhibit:
 
 
 def _quicker_win() -> Exhibit:
-    diagram = diagram_of(QUICK_OR_SLOW, plies=1)
-    diagram.show_ratings(SOLUTION)
-    notes = []
-    for node, card in list(diagram.cards.items())[1:]:
-        plies = SOLUTION.plies_to_end(node.position)
-        card.note = f"{counted(plies, 'more ply', 'more plies')}" if plies else "wins now"
-        notes.append(f"square {node.move}, {_in_words(node.position)}, {card.note}")
-    return tree_exhibit(
+    def with_length(at: TreeNode, node: Node) -> Node:
+        plies = SOLUTION.plies_to_end(at.position)
+        note = counted(plies, "more ply", "more plies") if plies else "wins now"
+        return replace(node, note=note) if at.parent else node
+
+    diagram = with_ratings(diagram_of(QUICK_OR_SLOW, plies=1), SOLUTION).with_nodes(with_length)
+    notes = [
+        f"square {at.move}, {_in_words(at.position)}, {diagram.nodes[at].note}"
+        for at in diagram.root.children
+    ]
+    return tic_tac_toe_exhibit(
         "quicker-win",
         "Three wins, two speeds",
         "The ratings agree, so the number of plies to the end decides.",
@@ -164,5 +180,5 @@ def _bracket() -> Exhibit:
         "The tournament, played",
         "Each match is two games, one from each side. Under a winner is how it got through.",
         bracket_figure(rounds).alt,
-        lambda width: bracket_figure(rounds, 90 if width == DESKTOP else 22).drawing,
+        lambda width: bracket_figure(rounds, 90 if width == DESKTOP else 22).placed,
     )

@@ -1,15 +1,17 @@
 """Figures for symmetry and the pruned two-ply tree."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import factorial
 from string import ascii_uppercase
 
 from gametree.analysis.tree import branches, build_tree
-from gametree.drawing.charts import Bar, draw_bars
-from gametree.drawing.diagram import position_card
-from gametree.drawing.shelves import draw_strip, draw_trays
-from gametree.site.catalogue.common import cell, diagram_of, partial_diagram
-from gametree.site.exhibit import DESKTOP, Exhibit, exhibit, tree_exhibit
+from gametree.drawing.layouts.charts import Bar, bar_chart
+from gametree.drawing.layouts.strips import strip, trays
+from gametree.drawing.model.diagram import Board, Node, side_by_side
+from gametree.drawing.model.trees import position_node
+from gametree.site.catalogue.common import cell, diagram_of, partial_diagram, tic_tac_toe_exhibit
+from gametree.site.exhibit import DESKTOP, Exhibit, exhibit
 from gametree.site.subject import FULL, GAME, OPENINGS, PRUNED, START, after, in_words, listed
 
 _MIRROR_LINES = {
@@ -25,47 +27,52 @@ def exhibits() -> Iterator[Exhibit]:
     yield from (_two_ply_pruned(), _opening_mirrors(), _reply_groups())
 
 
+def _with_mirrors(board: str, symmetries: list[str], note: str) -> Node:
+    lines = tuple(_MIRROR_LINES[name] for name in symmetries if name in _MIRROR_LINES)
+    return Node(board, Board(GAME.picture(board), mirrors=lines), note=note)
+
+
 def _eight_symmetries() -> Exhibit:
-    board, cards = after(1, 2), []
+    board, nodes = after(1, 2), []
     for symmetry in GAME.symmetries:
-        cards.append(position_card(GAME, symmetry.apply(board)))
-        cards[-1].note = "\n".join(symmetry.name.rsplit(" ", symmetry.name != "as it is"))
-        cards[-1].mirrors = [line for name, line in _MIRROR_LINES.items() if name == symmetry.name]
+        note = "\n".join(symmetry.name.rsplit(" ", symmetry.name != "as it is"))
+        nodes.append(_with_mirrors(symmetry.apply(board), [symmetry.name], note))
     return exhibit(
         "eight-symmetries",
         "One position, eight ways",
         "Four turns, counting the turn that does nothing, and four mirrors along the dashed lines.",
         f"A board with {in_words(board)}, shown {listed(s.name for s in GAME.symmetries)}.",
-        lambda width: draw_strip(cards, 64, width),
+        lambda width: strip(side_by_side(nodes), 64, width),
     )
 
 
 def _openings() -> Exhibit:
     groups = []
     for _, moves in branches(GAME, START, symmetry=True):
-        cards = [position_card(GAME, after(move), START) for move in moves]
-        cards[0].flagged = True
-        groups.append((f"{OPENINGS[moves[0]]} ×{len(moves)}", cards))
+        kept, *copies = [position_node(GAME, after(move), START) for move in moves]
+        row = side_by_side([replace(kept, look="flagged"), *copies])
+        groups.append((f"{OPENINGS[moves[0]]} ×{len(moves)}", row))
     return exhibit(
         "openings",
         "Nine first moves, three openings",
         "From each group we keep the first board, outlined, to stand for the rest.",
         f"The first moves in groups: {listed(heading for heading, _ in groups)}.",
-        lambda width: draw_trays(groups, 58, width),
+        lambda width: trays(groups, 58, width),
     )
 
 
 def _copies() -> Exhibit:
     diagram = diagram_of(plies=2)
     kept = {node.position for node in build_tree(GAME, START, 2, symmetry=True).walk()}
-    for card in diagram.cards.values():
-        card.faded, card.goes_on = card.position not in kept, False
-    return tree_exhibit(
+    diagram = diagram.with_nodes(
+        lambda at, node: replace(node, look="" if at.position in kept else "faded", goes_on=False)
+    ).with_edges_like_nodes()
+    return tic_tac_toe_exhibit(
         "two-ply-copies",
         "The two-ply tree, with its copies faded",
-        f"Of {len(diagram.cards)} nodes, {len(kept)} are left. "
+        f"Of {len(diagram.nodes)} nodes, {len(kept)} are left. "
         "Every faded board is a turn or a mirror of a solid one.",
-        f"The two-ply tree of {len(diagram.cards)} nodes, in which only {len(kept)} are solid: "
+        f"The two-ply tree of {len(diagram.nodes)} nodes, in which only {len(kept)} are solid: "
         "the root, the corner, side and centre openings, and some of the replies to those.",
         diagram,
     )
@@ -82,16 +89,19 @@ def _trims() -> Exhibit:
         "Two trims",
         "Each bar counts the leaves of a tree.",
         "A bar chart. " + " ".join(f"{bar.name}: {bar.total:,}." for bar in bars),
-        lambda width: draw_bars(bars, width, names_above=True),
+        lambda width: bar_chart(bars, width, names_above=True),
     )
 
 
 def _move_orders() -> Exhibit:
     orders = [[1, 5, 6], [6, 5, 1]]
     diagram = partial_diagram(START, 3, lambda moves: any(o[: len(moves)] == moves for o in orders))
-    for card in diagram.root.plies()[-1]:
-        card.flagged, card.note = True, "same position"
-    return tree_exhibit(
+    diagram = diagram.with_nodes(
+        lambda at, node: (
+            node if at.children else replace(node, look="flagged", note="same position")
+        )
+    )
+    return tic_tac_toe_exhibit(
         "move-orders",
         "Two nodes, one position",
         "X plays the same two squares in a different order. The other branches are left out.",
@@ -103,50 +113,50 @@ def _move_orders() -> Exhibit:
 
 def _two_ply_pruned() -> Exhibit:
     diagram = diagram_of(plies=2, symmetry=True)
-    replies = [len(card.children) for card in diagram.root.children]
-    return tree_exhibit(
+    replies = [len(opening.children) for opening in diagram.root.children]
+    return tic_tac_toe_exhibit(
         "two-ply-pruned",
         "The two-ply tree, pruned by symmetry",
-        f"{len(diagram.cards)} nodes. A label such as ×2 says how many moves a branch stands for.",
+        f"{len(diagram.nodes)} nodes. A label such as ×2 says how many moves a branch stands for.",
         f"The empty board and the {listed(OPENINGS.values())} openings, which have "
-        f"{listed(replies)} different replies: {len(diagram.cards)} nodes.",
+        f"{listed(replies)} different replies: {len(diagram.nodes)} nodes.",
         diagram,
+        symmetry=True,
     )
 
 
 def _opening_mirrors() -> Exhibit:
-    cards, kept_in_words = [], []
+    nodes, kept_in_words = [], []
     for move, name in OPENINGS.items():
         kept = [s.name for s in GAME.symmetries if s.apply(after(move)) == after(move)]
-        cards.append(position_card(GAME, after(move)))
-        cards[-1].mirrors = [_MIRROR_LINES[each] for each in kept if each in _MIRROR_LINES]
-        cards[-1].note = f"{name}\nkeeps {len(kept)} of {len(GAME.symmetries)}"
+        note = f"{name}\nkeeps {len(kept)} of {len(GAME.symmetries)}"
+        nodes.append(_with_mirrors(after(move), kept, note))
         kept_in_words.append(f"The {name} opening is unchanged by: {listed(kept[1:])}.")
     return exhibit(
         "opening-mirrors",
         "The symmetries that each opening keeps",
         "Dashed lines are mirrors. The count includes leaving the board as it is.",
         " ".join(kept_in_words),
-        lambda width: draw_strip(cards, 120 if width == DESKTOP else 98, width, gap=20),
+        lambda width: strip(side_by_side(nodes), 120 if width == DESKTOP else 98, width, gap=20),
     )
 
 
 def _reply_groups() -> Exhibit:
-    cards, groups_in_words = [], []
+    nodes, groups_in_words = [], []
     for move, name in OPENINGS.items():
         groups = [moves for _, moves in branches(GAME, after(move), symmetry=True)]
-        cards.append(position_card(GAME, after(move)))
-        cards[-1].cell_labels = {
-            cell(square): ascii_uppercase[index]
+        letters = tuple(
+            (cell(square), ascii_uppercase[index])
             for index, squares in enumerate(groups)
             for square in squares
-        }
-        cards[-1].note = f"{name}\n{len(groups)} branches"
+        )
+        board = Board(GAME.picture(after(move)), cell_labels=letters)
+        nodes.append(Node(after(move), board, note=f"{name}\n{len(groups)} branches"))
         groups_in_words.append(f"After the {name}: {'; '.join(map(listed, groups))}.")
     return exhibit(
         "reply-groups",
         "Which replies merge",
         "On each board, squares with the same letter are the same reply.",
         "Squares that are the same reply. " + " ".join(groups_in_words),
-        lambda width: draw_strip(cards, 120 if width == DESKTOP else 98, width, gap=20),
+        lambda width: strip(side_by_side(nodes), 120 if width == DESKTOP else 98, width, gap=20),
     )

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from gametree import GameTreeError, count, load_game
-from gametree.analysis.alphabeta import search_tree
+from gametree.analysis.search import traced
 from gametree.analysis.tree import branches, build_tree
 from gametree.site.subject import rule_choice
 from tests.helpers import POSITIONS, SOLUTION, random_number_tree
@@ -65,7 +65,8 @@ def test_alpha_beta_matches_pythons(visit, equal):
     )
     for tree, labels in zip(trees, found, strict=True):
         top = build_tree(NUMBERS, NUMBERS.parse(tree))
-        estimates = search_tree(NUMBERS, top, equal)[1]
+        visits = traced(NUMBERS, top.position, equal)[1].visits(top)
+        estimates = {node: visit.proved for node, visit in visits.items()}
         assert labels == [str(estimates[n]) if n in estimates else None for n in top.walk()], tree
 
 

@@ -1,0 +1,50 @@
+"""The searches at their plainest. The site prints them, and tests hold the fast ones to them."""
+
+from math import inf
+
+from gametree.game import AnyGame, Position
+
+
+def rate(game: AnyGame, position: Position) -> float:
+    outcome = game.outcome(position)
+    if outcome is not None:
+        return outcome  # a leaf: the game is over
+    children = [game.play(position, move) for move in game.moves(position)]
+    ratings = [rate(game, child) for child in children]
+    win = 1 if game.to_move(position) == 1 else -1
+    if len(set(ratings)) == 1:
+        return ratings[0]  # all agree
+    if win in ratings:
+        return win  # takes the win
+    return 0  # settles for a tie
+
+
+def minimax(game: AnyGame, position: Position) -> float:
+    outcome = game.outcome(position)
+    if outcome is not None:
+        return outcome  # a leaf
+    children = [game.play(position, move) for move in game.moves(position)]
+    values = [minimax(game, child) for child in children]
+    return max(values) if game.to_move(position) == 1 else min(values)
+
+
+def alpha_beta(
+    game: AnyGame,
+    position: Position,
+    alpha: float = -inf,
+    beta: float = inf,
+) -> float:
+    outcome = game.outcome(position)
+    if outcome is not None:
+        return outcome  # a leaf
+    max_chooses = game.to_move(position) == 1
+    values = []
+    for move in game.moves(position):
+        values.append(alpha_beta(game, game.play(position, move), alpha, beta))
+        if max_chooses:
+            alpha = max(alpha, values[-1])
+        else:
+            beta = min(beta, values[-1])
+        if alpha >= beta:
+            break  # cut: the other moves cannot matter
+    return max(values) if max_chooses else min(values)

@@ -1,0 +1,59 @@
+"""A finished figure, which can be had in any format."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from gametree.drawing.formats.dot import diagram_dot
+from gametree.drawing.formats.svg import standalone_svg
+from gametree.drawing.layouts.placed import Placed
+from gametree.drawing.model.diagram import AnyDiagram
+from gametree.errors import wrong_type
+from gametree.files import file_kind, write_files
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Figure:
+    """It can be saved, and shows itself in a notebook. With a `diagram`, it has a DOT form."""
+
+    placed: Placed
+    title: str
+    alt: str
+    diagram: AnyDiagram | None = None
+
+    def __repr__(self) -> str:
+        return f"<Figure: {self.alt}>"
+
+    @property
+    def kinds(self) -> list[str]:
+        return ["svg", "png", "pdf", *(["dot"] if self.diagram else [])]
+
+    @property
+    def dot(self) -> str | None:
+        return diagram_dot(self.diagram) if self.diagram else None
+
+    def svg(self) -> str:
+        return standalone_svg(self.placed, self.title, self.alt)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def save(self, path: str | Path) -> None:
+        """Write SVG, PNG, PDF or DOT, by the file's ending: whole, or not at all."""
+        if not isinstance(path, str | os.PathLike):
+            raise wrong_type("A file's name", path, "text or a path, such as 'tree.svg'")
+        write_files({Path(path): self.render(file_kind(Path(path), *self.kinds))})
+
+    def render(self, kind: str) -> bytes:
+        """What a file of that kind holds."""
+        plain = kind.lower().removeprefix(".") if isinstance(kind, str) else None
+        if plain == "svg":
+            return self.svg().encode() + b"\n"
+        if plain == "dot" and (dot := self.dot):
+            return dot.encode()
+        if plain not in ("png", "pdf"):
+            raise wrong_type("A figure's format", kind, f"one of {', '.join(self.kinds)}")
+        from gametree.drawing.formats import typeset  # slow to load, and SVG does without
+
+        make = typeset.figure_png if plain == "png" else typeset.figure_pdf
+        return make(self.placed, self.title, self.alt)

@@ -1,0 +1,1 @@
+"""A figure as SVG, DOT, PNG, PDF or words. Nothing here knows of games or searches."""

@@ -1,0 +1,78 @@
+"""Painting a node: its face, its badge and its note."""
+
+from collections.abc import Iterator
+
+from gametree.drawing.formats.elements import Element, at, moved, segment, shape, text
+from gametree.drawing.formats.pictures import emptied, paint_picture
+from gametree.drawing.layouts.boxes import BADGE_TEXT_SIZE, badge_size
+from gametree.drawing.layouts.frames import Frame
+from gametree.drawing.layouts.placed import PlacedNode
+from gametree.drawing.layouts.text import Label
+from gametree.drawing.model.diagram import Badge, Blank, Board, Chooser, Face
+
+
+def paint_node(placed: PlacedNode) -> Element:
+    node, box, x, y = placed
+    parts = list(_face(node.face, box.frame))
+    if box.left:
+        parts = [moved(parts, box.left, 0)]
+    if node.badge:
+        parts.append(moved(paint_badge(node.badge), *box.badge_at))
+    parts += map(text, box.notes)
+    if box.fan:
+        parts.append(shape("path", "goes-on", d="".join(segment(*line) for line in box.fan)))
+    blank = isinstance(node.face, Blank)
+    value = node.badge.value if node.badge else None
+    return moved(
+        parts,
+        x,
+        y,
+        " ".join(filter(None, ["node", node.look, "blank" * blank])),
+        data_position=None if blank else node.position,
+        data_moves=node.route,
+        data_rating=None if value is None else str(value),
+    )
+
+
+def paint_badge(badge: Badge) -> Iterator[Element]:
+    """A rating is a numeral, a shape and a colour together."""
+    width, height = badge_size(badge)
+    if badge.kind == "write":
+        yield shape("rect", "badge-blank", width=width, height=height, rx=3)
+        return
+    if badge.kind == "tie":
+        right, half = width - 6, height / 2
+        outline = f"M{at(0, half)}L6 0H{at(right)}L{at(width, half)}L{at(right, height)}H6z"
+        yield shape("path", "badge-tie", d=outline)
+    else:
+        kind = "badge-tie" if badge.kind == "value" else f"badge-{badge.kind}"
+        corner = {"x": 1, "o": height / 2}.get(badge.kind, 4)
+        yield shape("rect", kind, width=width, height=height, rx=corner)
+    ink = {"x": " on-badge-x", "o": " on-badge-o", "bound": " accent"}.get(badge.kind, "")
+    yield text(Label(badge.text, width / 2, height / 2, BADGE_TEXT_SIZE, f"strong{ink}"))
+
+
+def _face(face: Face, frame: Frame) -> Iterator[Element]:
+    match face:
+        case Blank(picture):
+            yield from paint_picture(emptied(picture), frame)
+        case Chooser(player):
+            tip, base = (0, frame.height) if player == 1 else (frame.height, 0)
+            middle, half = frame.width / 2, min(frame.width / 2, frame.height * 0.58)
+            outline = f"M{at(middle, tip)}L{at(middle + half, base)}H{at(middle - half)}z"
+            yield shape("path", "solid-x" if player == 1 else "hollow-o", d=outline)
+        case Board(picture, before):
+            yield from paint_picture(picture, frame, before)
+            yield from _guides(face, frame)
+
+
+def _guides(board: Board, frame: Frame) -> Iterator[Element]:
+    for cell in board.ringed:
+        x, y = frame.centre(board.picture, cell)
+        yield shape("circle", "guide", cx=x, cy=y, r=frame.cell * 0.33)
+    for x1, y1, x2, y2 in board.mirrors:
+        line = segment(x1 * frame.width, y1 * frame.height, x2 * frame.width, y2 * frame.height)
+        yield shape("path", "guide", d=line)
+    for cell, name in board.cell_labels:
+        x, y = frame.centre(board.picture, cell)
+        yield text(Label(name, x, y, frame.cell * 0.55, "accent strong"))

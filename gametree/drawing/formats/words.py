@@ -1,0 +1,28 @@
+"""A diagram in words, for somebody who cannot see it."""
+
+from gametree.drawing.layouts.frames import lines_of
+from gametree.drawing.model.diagram import AnyDiagram, Board, Face
+from gametree.errors import quoted
+from gametree.game import counted
+
+
+def text_alternative(title: str, diagram: AnyDiagram) -> str:
+    root = diagram.nodes[diagram.root]
+    unseen = sum(node.look == "unseen" for node in diagram.nodes.values())
+    sentences = [
+        f"{title}: the tree below {quoted(root.position)}, with "
+        f"{counted(len(diagram.nodes), 'node')} on "
+        f"{counted(len(diagram.plies) - 1, 'ply', 'plies')}.",
+        f"The root shows {root.badge.text}." if root.badge and root.badge.text else "",
+        f"The search cuts {counted(unseen, 'node')}." if unseen else "",
+        diagram.footer,
+    ]
+    return " ".join(filter(None, sentences))
+
+
+def face_text(face: Face) -> str:
+    if not isinstance(face, Board):
+        return ""
+    if face.picture.kind == "text":
+        return "\n".join(lines_of(face.picture))
+    return "\n".join(" ".join(mark or "·" for mark in row) or "·" for row in face.picture.rows)

@@ -1,0 +1,72 @@
+"""Choosing among the layouts of a tree: redraw, don't shrink."""
+
+import math
+from collections.abc import Iterator
+
+from gametree.drawing.layouts.gathered import Gathered
+from gametree.drawing.layouts.layered import downwards, rightwards
+from gametree.drawing.layouts.placed import Placed, paragraph, stacked
+from gametree.drawing.layouts.text import NOTE_SIZE
+from gametree.drawing.model.diagram import AnyDiagram
+from gametree.errors import BuildError
+
+MOST_ELONGATED = 2.8  # under 3:1, with a footer or a margin added
+_SLIDE = 1.5
+_BOARD = 52
+_MOST_IN_A_ROW = 32
+
+
+def fit_file(diagram: AnyDiagram) -> Placed:
+    """For a file of any size: the root on top if that is legible, and otherwise gathered."""
+    if _breadth(diagram) <= _MOST_IN_A_ROW:
+        placed = downwards(diagram, _BOARD, gap=8)
+        if placed.width <= MOST_ELONGATED * placed.height or len(diagram.nodes) == 1:
+            return _with_footer(placed, diagram.footer)
+        gaps = len(diagram.ply_labels) - 1
+        flat = downwards(diagram, _BOARD, gap=8, ply_gap=1).height
+        ply_gap = 1 + (placed.width / MOST_ELONGATED - flat) / gaps
+        if ply_gap <= 140:
+            return _with_footer(downwards(diagram, _BOARD, 8, ply_gap), diagram.footer)
+    gathered = Gathered(diagram, _BOARD)
+
+    def misfit(choice: tuple[int, int]) -> tuple[float, int, float]:
+        width, height = gathered.extent(*choice)
+        shape = max(width / height, height / width, MOST_ELONGATED)
+        return shape, choice[1], abs(math.log(width / height / _SLIDE))
+
+    most_columns = min(len(gathered.branches), 30)
+    choices = [(c, gap) for c in range(1, most_columns + 1) for gap in (56, 100, 180, 320, 600)]
+    return _with_footer(gathered.place(*min(choices, key=misfit)), diagram.footer)
+
+
+def fit_width(diagram: AnyDiagram, width: float, least_board: int) -> Placed:
+    """For a column of text: the first layout that fits with boards of a legible size."""
+    for placed in _candidates(diagram, width, least_board):
+        if placed.width <= width:
+            return _with_footer(placed, diagram.footer, width)
+    raise BuildError(f"A tree of {len(diagram.nodes)} nodes does not fit {width} px. Draw fewer.")
+
+
+def _candidates(diagram: AnyDiagram, width: float, least: int) -> Iterator[Placed]:
+    breadth = _breadth(diagram)
+    sizes = [size for size in (64, 56, 50, 46, 42, 38, 34, 32, 30) if size >= least]
+    for size in sizes:
+        if size >= 34 and breadth * size * 0.6 < width:
+            for gap in (28, 14, 5) if size >= 56 else (14, 5):
+                yield downwards(diagram, size, gap)
+    if breadth <= 16:
+        yield from (rightwards(diagram, size, ply_gap=size * 0.8) for size in sizes if size <= 50)
+    for size in sizes:
+        tight = size < 40
+        yield Gathered(diagram, size, 3 if tight else 8).place(1, 14 if tight else 40)
+
+
+def _breadth(diagram: AnyDiagram) -> int:
+    return sum(not edges for edges in diagram.edges_from.values())
+
+
+def _with_footer(placed: Placed, footer: str, most_width: float = math.inf) -> Placed:
+    if not footer:
+        return placed
+    width = min(max(placed.width, 340), most_width)
+    return stacked([placed, paragraph(footer, width, NOTE_SIZE)], 9)

@@ -1,0 +1,67 @@
+"""The room that a picture needs, and where its cells are."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from gametree.drawing.layouts.text import text_width
+from gametree.drawing.model.diagram import Blank, Chooser, Face, Node
+from gametree.game import NO_PICTURE, Cell, Picture
+
+TEXT_SIZE, LINE_HEIGHT = 13, 16
+_MONO_WIDTH = 0.61
+
+
+class Frame(NamedTuple):
+    """The box that a picture is drawn in. `size` is the width that a 3×3 board would have."""
+
+    width: float
+    height: float
+    size: float
+
+    @property
+    def cell(self) -> float:
+        return self.size * 0.29
+
+    def centre(self, picture: Picture, cell: Cell) -> tuple[float, float]:
+        rows, columns = shape_of(picture)
+        return (
+            self.width / 2 + (cell[1] + 0.5 - columns / 2) * self.cell,
+            self.height / 2 + (cell[0] + 0.5 - rows / 2) * self.cell,
+        )
+
+
+def shared_frame(nodes: Iterable[Node], size: float) -> Frame:
+    """One frame for all, so that rows line up and a blank's size gives nothing away."""
+    frames = [_own_frame(node.face, size) for node in nodes]
+    return Frame(max(each.width for each in frames), max(each.height for each in frames), size)
+
+
+def _own_frame(face: Face, size: float) -> Frame:
+    width, height = _extent(NO_PICTURE if isinstance(face, Chooser) else face.picture, size)
+    least = size if isinstance(face, Blank) else 0  # room to write, however small the picture
+    return Frame(max(width, least), max(height, least), size)
+
+
+def _extent(picture: Picture, size: float) -> tuple[float, float]:
+    rows, columns = shape_of(picture)
+    if picture.kind == "text":
+        widest = max((_line_width(line, rows > 1) for line in lines_of(picture)), default=0)
+        least = max(size * 0.62, 26)
+        return max(least, widest + 10), max(least, rows * LINE_HEIGHT + 10)
+    if picture.kind == "sticks":
+        return size * max(1, 0.2 + columns * 0.16), size * max(1, 0.13 + rows * 0.29)
+    return size * (0.13 + columns * 0.29), size * (0.13 + rows * 0.29)
+
+
+def shape_of(picture: Picture) -> tuple[int, int]:
+    """Rows and columns."""
+    return len(picture.rows), max(map(len, picture.rows), default=0)
+
+
+def lines_of(picture: Picture) -> list[str]:
+    return [" ".join(row).expandtabs(4) for row in picture.rows]
+
+
+def _line_width(line: str, mono: bool) -> float:
+    proportional = text_width(line, TEXT_SIZE, bold=True)
+    return max(proportional, len(line) * TEXT_SIZE * _MONO_WIDTH) if mono else proportional

@@ -1,0 +1,156 @@
+"""A wide tree, folded: plies run left to right, and the last is gathered into a row per parent.
+
+Each branch of the root gets a band of its own, so nothing can overlap. The bands may be dealt
+into several columns.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import Generic
+
+from gametree.drawing.layouts.boxes import measure_all
+from gametree.drawing.layouts.layered import HEADING_HEIGHT, ply_label, ply_label_width
+from gametree.drawing.layouts.placed import (
+    Corner,
+    Curve,
+    Elbows,
+    Item,
+    Placed,
+    PlacedEdge,
+    PlacedNode,
+    Point,
+    best_last,
+)
+from gametree.drawing.model.diagram import Diagram, Edge, Key
+
+_RAIL = 14  # above a gathered row, for the line that its arrows hang from
+_ROW_GAP = 5
+_COLUMN_GAP = 24
+
+
+class Gathered(Generic[Key]):
+    """Measures the tree once; `extent` is then cheap, so arrangements can be compared."""
+
+    def __init__(self, diagram: Diagram[Key], size: float, gap: float = 6) -> None:
+        self._diagram, self._gap = diagram, gap
+        plies, children = diagram.plies, diagram.children
+        self._boxes = measure_all(diagram, size)
+        self._frame = self._boxes[diagram.root].frame
+        self._widths = [max(self._boxes[key].width for key in ply) for ply in plies]
+        most = max(len(children(key)) for key in plies[-2])
+        self._gatherers = {key for key in plies[-2] if children(key) and most > 1}
+        self._per_row = min(most, max(12, math.ceil(1.4 * math.sqrt(most))))
+        self._row_height = _RAIL + max(self._boxes[key].height for key in plies[-1])
+        self._bands: dict[Key, float] = {}
+        for key in reversed(self._boxes):
+            own = _RAIL + self._boxes[key].height + _ROW_GAP
+            if key in self._gatherers:
+                rows = math.ceil(len(children(key)) / self._per_row)
+                self._bands[key] = max(own, rows * (self._row_height + _ROW_GAP))
+            else:
+                self._bands[key] = max(own, sum(self._bands[each] for each in children(key)))
+        # With one ply there is nothing between the root and its row.
+        self._first_ply = 1 if len(plies) > 2 else 0
+        self.branches = plies[self._first_ply]
+        self._trunks = {edge.child: edge for edge in diagram.edges_from[diagram.root]}
+        root_height = self._boxes[diagram.root].height + 16
+        self._top = self._first_ply * root_height + HEADING_HEIGHT
+
+    def extent(self, columns: int, ply_gap: float) -> tuple[float, float]:
+        dealt = self._deal(columns)
+        width = len(dealt) * (self._lefts(ply_gap)[-1] + _COLUMN_GAP) - _COLUMN_GAP
+        return width, self._top + max(sum(self._bands[key] for key in each) for each in dealt)
+
+    def place(self, columns: int, ply_gap: float) -> Placed:
+        root, lefts = self._diagram.root, self._lefts(ply_gap)
+        items: list[Item] = []
+        if self._first_ply:
+            items.append(self._node(root, 2, 2))
+            beside = self._boxes[root].width + 10
+            items += ply_label(self._diagram.ply_labels[0], beside, self._frame.height / 2 - 12)
+        for index, branches in enumerate(self._deal(columns)):
+            shift = index * (lefts[-1] + _COLUMN_GAP)
+            items += self._column(branches, [shift + left for left in lefts[:-1]], shift + 8)
+        return Placed(*self.extent(columns, ply_gap), items)
+
+    def _node(self, key: Key, x: float, y: float) -> PlacedNode:
+        return PlacedNode(self._diagram.nodes[key], self._boxes[key], x, y)
+
+    def _lefts(self, ply_gap: float) -> list[float]:
+        """Where each ply of a column starts, and then where the column ends."""
+        steps = [width + ply_gap for width in self._widths[self._first_ply : -1]]
+        steps[-1] += min(ply_gap, 22) - ply_gap
+        row = self._per_row * (self._widths[-1] + self._gap) - self._gap + 2
+        steps.append(max(row, ply_label_width(self._diagram.ply_labels[-1]) + 20))
+        return list(accumulate(steps, initial=2 + 22 * self._first_ply))
+
+    def _deal(self, columns: int) -> list[list[Key]]:
+        """Consecutive branches, in columns of about equal height."""
+        share = sum(self._bands[key] for key in self.branches) / columns
+        dealt: dict[int, list[Key]] = {}
+        used = 0.0
+        for key in self.branches:
+            dealt.setdefault(int((used + self._bands[key] / 2) // share), []).append(key)
+            used += self._bands[key]
+        return list(dealt.values())
+
+    def _column(self, branches: list[Key], lefts: list[float], trunk: float) -> Iterator[Item]:
+        diagram, clear = self._diagram, 0.0
+        for label, left in zip(diagram.ply_labels[self._first_ply :], lefts, strict=True):
+            yield from ply_label(label, max(left, clear), self._top - HEADING_HEIGHT + 3)
+            clear = max(left, clear) + ply_label_width(label) + 10
+        plies = [branches]
+        for _ in lefts[1 : -1 if self._gatherers else None]:
+            plies.append([child for key in plies[-1] for child in diagram.children(key)])
+        tops = self._tops(plies)
+
+        def left_side(key: Key, left: float) -> Point:
+            return left + self._boxes[key].left, tops[key] + self._frame.height / 2
+
+        for ply, left, beyond in zip(plies, lefts, [*lefts[1:], 0], strict=False):
+            for key in ply:
+                yield self._node(key, left, tops[key])
+                start = left_side(key, left + self._frame.width + 1)
+                if key in self._gatherers:
+                    yield from self._row(key, start, beyond, tops[key])
+                    continue
+                for edge in best_last(diagram.edges_from[key]):
+                    yield PlacedEdge(edge, Curve(start, left_side(edge.child, beyond)), "right")
+        if self._first_ply:
+            for edge in best_last(self._trunks[key] for key in branches):
+                yield self._from_root(edge, trunk, left_side(edge.child, lefts[0]))
+
+    def _tops(self, plies: Sequence[list[Key]]) -> dict[Key, float]:
+        """Every node at the top of its band; then each parent level with its children's middle."""
+        tops: dict[Key, float] = {}
+        families = [(self._top + _RAIL, plies[0])]
+        for top, family in families:  # the loop sees the families that we add
+            for key in family:
+                tops[key] = top
+                if key not in self._gatherers:
+                    families.append((top, self._diagram.children(key)))
+                top += self._bands[key]
+        for key in (key for ply in reversed(plies[:-1]) for key in ply):
+            if children := self._diagram.children(key):
+                lowest = tops[key] + self._bands[key] - _RAIL - _ROW_GAP - self._boxes[key].height
+                tops[key] = min(lowest, (tops[children[0]] + tops[children[-1]]) / 2)
+        return tops
+
+    def _from_root(self, edge: Edge[Key], trunk: float, end: Point) -> PlacedEdge:
+        root = self._boxes[edge.parent]
+        x, y = 2 + root.width / 2, root.height + 3
+        corners = [Corner(x, y + 7, 5), Corner(trunk, y + 7, 5), Corner(trunk, end[1], 6)]
+        return PlacedEdge(edge, Elbows((x, y), corners, end), "right")
+
+    def _row(self, parent: Key, start: Point, left: float, top: float) -> Iterator[Item]:
+        edges, routes = self._diagram.edges_from[parent], {}
+        for index, edge in enumerate(edges):
+            row, place = divmod(index, self._per_row)
+            x = left + place * (self._widths[-1] + self._gap) + self._widths[-1] / 2
+            y = top + row * (self._row_height + _ROW_GAP)
+            rail = y - _RAIL + 1
+            corners = [Corner(left - 6, start[1], 4), Corner(left - 6, rail, 4), Corner(x, rail, 5)]
+            routes[edge.child] = Elbows(start, corners, (x, y))
+            yield self._node(edge.child, x - self._boxes[edge.child].width / 2, y)
+        yield from (PlacedEdge(edge, routes[edge.child], "down") for edge in best_last(edges))

@@ -1,0 +1,71 @@
+"""A tree with a row or a column for each ply, in the places that Graphviz gives."""
+
+from gametree.drawing.layouts.boxes import measure_all
+from gametree.drawing.layouts.placed import Curve, Item, Placed, PlacedEdge, PlacedNode, best_last
+from gametree.drawing.layouts.spread import spread
+from gametree.drawing.layouts.text import NOTE_SIZE, Label, text_width
+from gametree.drawing.model.diagram import AnyDiagram, PlyLabel
+
+HEADING_HEIGHT = 36
+_EDGE = 2  # room for strokes at the border of the drawing
+
+
+def ply_label(label: PlyLabel, x: float, y: float) -> list[Label]:
+    return [
+        Label(label.ply, x, y + 7, NOTE_SIZE + 0.5, "strong", "start"),
+        Label(label.turn, x, y + 21, NOTE_SIZE, "muted", "start"),
+    ]
+
+
+def ply_label_width(label: PlyLabel) -> float:
+    return max(text_width(label.ply, NOTE_SIZE + 0.5, bold=True), text_width(label.turn, NOTE_SIZE))
+
+
+def downwards(diagram: AnyDiagram, size: float, gap: float = 6, ply_gap: float = 0) -> Placed:
+    """The root on top. Without a `ply_gap`, wider fans get more room."""
+    boxes = measure_all(diagram, size)
+    frame = boxes[diagram.root].frame
+    spots = spread(diagram, {key: box.width for key, box in boxes.items()}, gap)
+    gutter = max(map(ply_label_width, diagram.ply_labels)) + gap + 2
+    middles = {key: gutter + spot for key, spot in spots.items()}
+    items: list[Item] = []
+    top, bottom = float(_EDGE), 0.0
+    for ply, label in zip(diagram.plies, diagram.ply_labels, strict=True):
+        bottom = top + max(boxes[key].height for key in ply)
+        edges = [edge for key in ply for edge in best_last(diagram.edges_from[key])]
+        fan = max((abs(middles[each.parent] - middles[each.child]) for each in edges), default=0)
+        below = bottom + (ply_gap or max(28, 24 + fan * 0.1))
+        items += ply_label(label, 0, top + frame.height / 2 - 14)
+        for edge in edges:
+            start = (middles[edge.parent], top + boxes[edge.parent].height + 2)
+            items.append(PlacedEdge(edge, Curve(start, (middles[edge.child], below)), "down"))
+        for key in ply:
+            left = middles[key] - boxes[key].width / 2
+            items.append(PlacedNode(diagram.nodes[key], boxes[key], left, top))
+        top = below
+    width = max(middles[key] + box.width / 2 for key, box in boxes.items())
+    return Placed(width + _EDGE, bottom + _EDGE, items)
+
+
+def rightwards(diagram: AnyDiagram, size: float, gap: float = 7, ply_gap: float = 34) -> Placed:
+    """The root on the left, for narrow screens and tall pages."""
+    boxes = measure_all(diagram, size, beside=True)
+    middle = boxes[diagram.root].frame.height / 2
+    spots = spread(diagram, {key: box.height for key, box in boxes.items()}, gap)
+    tops = {key: HEADING_HEIGHT + spots[key] - box.height / 2 for key, box in boxes.items()}
+    items: list[Item] = []
+    left, right = float(_EDGE), 0.0
+    for ply, label in zip(diagram.plies, diagram.ply_labels, strict=True):
+        widest = max(boxes[key].width for key in ply)
+        right = left + max(widest, ply_label_width(label))
+        beyond = max(left + widest + ply_gap, right + 8)
+        items += ply_label(label, left, 0)
+        for key in ply:
+            start = (left + boxes[key].width + 2, tops[key] + middle)
+            for edge in best_last(diagram.edges_from[key]):
+                end = (beyond, tops[edge.child] + middle)
+                items.append(PlacedEdge(edge, Curve(start, end), "right"))
+            items.append(PlacedNode(diagram.nodes[key], boxes[key], left, tops[key]))
+        left = beyond
+    height = max(tops[key] + box.height for key, box in boxes.items())
+    return Placed(right + _EDGE, height + _EDGE, items)

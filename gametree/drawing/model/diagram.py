@@ -1,0 +1,143 @@
+"""A diagram: frozen nodes and edges, and what each shows. Every format reads the same one."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from gametree.game import Cell, Picture, rating_numeral
+
+# Whatever a diagram's maker knows its nodes by. Layouts and formats never look inside one.
+Key = TypeVar("Key", bound=Hashable)
+
+
+class Board(NamedTuple):
+    """A position's picture. With `before`, the parent's picture, the newest move is marked."""
+
+    picture: Picture
+    before: Picture | None = None
+    ringed: Sequence[Cell] = ()
+    cell_labels: Sequence[tuple[Cell, str]] = ()
+    mirrors: Sequence[tuple[float, float, float, float]] = ()  # lines, in fractions of the board
+
+
+class Blank(NamedTuple):
+    """Room for a student to draw this picture."""
+
+    picture: Picture
+
+
+class Chooser(NamedTuple):
+    """A triangle, for a node with nothing to picture. Player 1's points up."""
+
+    player: int
+
+
+Face = Board | Blank | Chooser
+
+
+class Badge(NamedTuple):
+    """The label under a node. `value` is set only where it shows an exact rating or value."""
+
+    kind: Literal["x", "tie", "o", "value", "bound", "blank", "write"]
+    text: str = ""
+    value: float | None = None
+
+
+NOT_RATED = Badge("blank")
+ROOM_TO_WRITE = Badge("write")
+
+
+def rating_badge(rating: int) -> Badge:
+    return Badge("x" if rating > 0 else "o" if rating else "tie", rating_numeral(rating), rating)
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    position: str
+    face: Face
+    badge: Badge | None = None
+    note: str = ""
+    # Flagged is what the figure is about; faded is a copy; unseen was cut, or never played.
+    look: Literal["", "flagged", "faded", "unseen"] = ""
+    goes_on: bool = False  # the drawing stops here, but the game does not
+    route: str | None = None  # the moves from the root, where a click should follow them
+
+
+@dataclass(frozen=True, slots=True)
+class Edge(Generic[Key]):
+    parent: Key
+    child: Key
+    look: Literal["", "best", "faded", "cut"] = ""
+    snipped: bool = False  # the first edge of a branch that is cut
+
+
+class PlyLabel(NamedTuple):
+    ply: str
+    turn: str
+
+
+@dataclass(frozen=True)
+class Diagram(Generic[Key]):
+    """Parents come before their children, and siblings from left to right."""
+
+    nodes: Mapping[Key, Node]
+    edges: Sequence[Edge[Key]] = ()
+    ply_labels: Sequence[PlyLabel] = ()
+    footer: str = ""
+
+    @property
+    def root(self) -> Key:
+        return next(iter(self.nodes))
+
+    @cached_property
+    def edges_from(self) -> Mapping[Key, Sequence[Edge[Key]]]:
+        found: dict[Key, list[Edge[Key]]] = {key: [] for key in self.nodes}
+        for edge in self.edges:
+            found[edge.parent].append(edge)
+        return found
+
+    def children(self, key: Key) -> list[Key]:
+        return [edge.child for edge in self.edges_from[key]]
+
+    @cached_property
+    def plies(self) -> Sequence[Sequence[Key]]:
+        rows = [[self.root]]
+        while below := [child for key in rows[-1] for child in self.children(key)]:
+            rows.append(below)
+        return rows
+
+    def with_nodes(self, change: Callable[[Key, Node], Node]) -> "Diagram[Key]":
+        return replace(self, nodes={key: change(key, node) for key, node in self.nodes.items()})
+
+    def with_edges(self, change: Callable[[Edge[Key]], Edge[Key]]) -> "Diagram[Key]":
+        return replace(self, edges=tuple(map(change, self.edges)))
+
+    def with_footer(self, sentence: str) -> "Diagram[Key]":
+        return replace(self, footer=f"{self.footer} {sentence}".strip())
+
+    def with_edges_like_nodes(self) -> "Diagram[Key]":
+        """The arrow into a faded node fades, and the one into an unseen node is cut."""
+
+        def follow(edge: Edge[Key]) -> Edge[Key]:
+            above, below = self.nodes[edge.parent].look, self.nodes[edge.child].look
+            if below == "unseen":
+                return replace(edge, look="cut", snipped=above != "unseen")
+            return replace(edge, look="faded") if below == "faded" else edge
+
+        return self.with_edges(follow)
+
+
+AnyDiagram = Diagram[Any]
+
+
+def side_by_side(nodes: Iterable[Node]) -> Diagram[int]:
+    return Diagram(dict(enumerate(nodes)))
+
+
+def one_after_another(nodes: Iterable[Node]) -> Diagram[int]:
+    """Each node follows the one before by a move."""
+    row = side_by_side(nodes)
+    edges = tuple(Edge(*pair) for pair in pairwise(row.nodes))
+    return replace(row, edges=edges).with_edges_like_nodes()

@@ -1,0 +1,31 @@
+"""What our own games share: they play quickly for a search, and check a caller's move."""
+
+from abc import abstractmethod
+
+from gametree.errors import IllegalError, quoted, wrong_type
+from gametree.game import Game, M, P
+
+
+class BuiltIn(Game[P, M]):
+    @abstractmethod
+    def play_listed(self, position: P, move: M, /) -> P: ...
+
+    def play(self, position: P, move: M, /) -> P:
+        if type(position) is not type(self.start()):
+            raise wrong_type("The position", position, "one from start(), play() or parse()")
+        if self.outcome(position) is not None:
+            raise game_over(self.format(position), move)
+        legal = self.moves(position)
+        if move not in legal:
+            raise not_a_move(self.format(position), move)
+        return self.play_listed(position, legal[legal.index(move)])
+
+
+def game_over(position: str, move: object) -> IllegalError:
+    return IllegalError(f"The game is over in {quoted(position)}, so {move} cannot be played.")
+
+
+def not_a_move(position: str, move: object) -> IllegalError:
+    return IllegalError(
+        f"{move!r} is not a move in {quoted(position)}. Choose one from moves(position)."
+    )
