@@ -33,6 +33,6 @@ def too_big(work: str, limit: int, unit: str, remedy: str = "") -> LimitError:
 def require_wins_and_ties(game: AnyGame) -> None:
     if game.scored:
         raise InputError(
-            f"The game {game.name} has values, not wins and ties. "
+            "A number tree, like any game that is scored in points, has values, not wins and ties. "
             "Use it with search, draw or worksheet alpha-beta."
         )
