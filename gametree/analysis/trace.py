@@ -100,12 +100,16 @@ class Trace:
     def cut_leaves(self) -> list[int]:
         """Numbered from 1, left to right. The game must know how many leaves a position has."""
         game, cut, passed = self._game, list[int](), 0
-        for kind, visit in self.steps():
-            if kind == "enter" and not visit.children:
+        waiting: list[Visit | int] = [self.root]  # a number stands for so many cut leaves
+        while waiting:
+            visit = waiting.pop()
+            if isinstance(visit, int):
+                cut.extend(range(passed + 1, passed + visit + 1))
+                passed += visit
+            elif visit.children:
+                unseen = (game.play_listed(visit.position, move) for move in visit.cut_moves)
+                waiting.append(sum(game.size(child).leaves for child in unseen))
+                waiting += reversed(visit.children)
+            else:
                 passed += 1
-            elif kind == "cut":
-                children = (game.play_listed(visit.position, move) for move in visit.cut_moves)
-                leaves = sum(game.size(child).leaves for child in children)
-                cut.extend(range(passed + 1, passed + leaves + 1))
-                passed += leaves
         return cut

@@ -1,7 +1,7 @@
 """Number trees, as in textbooks: nested lists with a value at each leaf."""
 
 import re
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from gametree.errors import InputError, quoted
 from gametree.game import NO_PICTURE, Picture, Size, number_text, text_picture
@@ -10,13 +10,15 @@ from gametree.games.number_text import Nested, read_nested, write_nested
 from gametree.games.typed_text import split_turn, with_turn
 
 
-@dataclass(frozen=True, slots=True)
-class Subtree:
+class Subtree(NamedTuple):
     """A node. Equal subtrees are different nodes, so the path from the root is part of it."""
 
-    nested: Nested = field(hash=False)
+    nested: Nested
     path: tuple[int, ...] = ()
     player: int = 1
+
+    def __hash__(self) -> int:
+        return hash(self.path)  # hashing all that is below would make a search quadratic
 
 
 class NumberTrees(BuiltIn[Subtree, int]):

@@ -1,6 +1,5 @@
 """From what a caller gave to the game and the position that the work starts from."""
 
-import dataclasses
 from collections.abc import Iterable
 from typing import Literal, get_args
 
@@ -32,7 +31,7 @@ def _with_root(game: AnyGame, position: Position, root: Root) -> Position:
             f"{option('root')} is for number trees; in {game.name} the position says who moves. "
             "Leave it out."
         )
-    return dataclasses.replace(position, player=1 if root == "max" else 2)
+    return position._replace(player=1 if root == "max" else 2)
 
 
 def _as_text(moves: Moves) -> str:

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from gametree.drawing.formats.styles import Styles
@@ -40,7 +41,7 @@ def text(label: Label) -> Element:
 
 def at(*coordinates: float) -> str:
     """Coordinates, as short as the eye allows."""
-    return " ".join([f"{each:.1f}".removesuffix(".0") for each in coordinates])
+    return ("%.1f " * len(coordinates) % coordinates).replace(".0 ", " ")[:-1]
 
 
 def segment(x1: float, y1: float, x2: float, y2: float) -> str:
@@ -60,14 +61,18 @@ def write(element: Element, styles: Styles | None = None, inside: str = "") -> s
     written = f'<{tag} class="{kind}"' if kind else f"<{tag}"
     for name, value in attributes.items():
         if value is not None:
-            spelt = _escape(value) if isinstance(value, str) else at(value)
-            written += f' {name.replace("_", "-")}="{spelt}"'
+            written += _attribute(name, value)
     if styles:
         written += styles(tag, kind, inside)
     inside = f"{inside} {kind}" if kind and children else inside
     body = _escape(content) if content else "".join([write(c, styles, inside) for c in children])
     end = "\n" if kind.startswith(("node", "edge")) or tag in ("title", "desc") else ""
     return f"{written}>{body}</{tag}>{end}" if body else f"{written}/>{end}"
+
+
+@lru_cache(maxsize=1024)  # most nodes of a figure repeat the same shapes
+def _attribute(name: str, value: str | float) -> str:
+    return f' {name.replace("_", "-")}="{_escape(value) if isinstance(value, str) else at(value)}"'
 
 
 def _escape(text: str) -> str:
