@@ -1,27 +1,39 @@
 """Game trees: rate them, count them, search them and draw them."""
 
-from typing import TYPE_CHECKING
-
-from gametree.analysis.count import Counts
-from gametree.analysis.rating_rules import Rule
-from gametree.analysis.search import Search
-from gametree.analysis.solve import Solution
-from gametree.api import count, draw, search, solve
-from gametree.errors import GameTreeError, GameTreeWarning
-from gametree.game import Game, Picture, Size
-from gametree.games import load_game
+TYPE_CHECKING = False  # type checkers take this as true, and `typing` is slow to load
 
 if TYPE_CHECKING:
+    from gametree.analysis.count import Counts
+    from gametree.analysis.rating_rules import Rule
+    from gametree.analysis.search import Search
+    from gametree.analysis.solve import Solution
+    from gametree.api import count, draw, search, solve
     from gametree.drawing.figure import Figure
+    from gametree.errors import GameTreeError, GameTreeWarning
+    from gametree.game import Game, Picture, Size
+    from gametree.games import load_game
 else:
+    # Loaded on first use, so that the command is ready for Ctrl-C before anything slow is.
+    _HOMES = {
+        "Counts": "analysis.count",
+        "Rule": "analysis.rating_rules",
+        "Search": "analysis.search",
+        "Solution": "analysis.solve",
+        **dict.fromkeys(["count", "draw", "search", "solve"], "api"),
+        "Figure": "drawing.figure",
+        **dict.fromkeys(["GameTreeError", "GameTreeWarning"], "errors"),
+        **dict.fromkeys(["Game", "Picture", "Size"], "game"),
+        "load_game": "games",
+    }
 
-    def __getattr__(name: str) -> type:
-        """Drawing loads Graphviz and the fonts, which a program that only rates can do without."""
-        if name != "Figure":
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
             raise AttributeError(f"module 'gametree' has no attribute {name!r}")
-        from gametree.drawing.figure import Figure
+        globals()[name] = getattr(__import__(f"gametree.{_HOMES[name]}", fromlist=[name]), name)
+        return globals()[name]
 
-        return Figure
+    def __dir__() -> list[str]:
+        return __all__
 
 
 __all__ = [

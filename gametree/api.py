@@ -13,7 +13,7 @@ from gametree.analysis.solve import solve as solve_tree
 from gametree.analysis.trace import Trace
 from gametree.errors import InputError, note, option, wrong_type
 from gametree.game import Position
-from gametree.games.positions import Moves, Root, set_up
+from gametree.games.positions import First, Moves, Root, set_up
 
 if TYPE_CHECKING:
     from gametree.drawing.figure import Figure
@@ -26,10 +26,12 @@ def solve(
     position: Position = None,
     *,
     moves: Moves | None = None,
+    first: First | None = None,
+    from_zero: bool = False,
     progress: Progress = no_progress,
 ) -> Solution:
     """Rate the position (by default the start) and all below it, afresh on each call."""
-    return solve_tree(*set_up(game, position, moves), _checked_progress(progress))
+    return solve_tree(*set_up(game, position, moves, first, from_zero), _checked_progress(progress))
 
 
 def count(
@@ -37,12 +39,16 @@ def count(
     position: Position = None,
     *,
     moves: Moves | None = None,
+    first: First | None = None,
+    from_zero: bool = False,
     symmetry: bool = False,
     progress: Progress = no_progress,
 ) -> Counts:
     """The size of the tree below the position."""
     _require_switches(symmetry=symmetry)
-    return count_tree(*set_up(game, position, moves), symmetry, _checked_progress(progress))
+    return count_tree(
+        *set_up(game, position, moves, first, from_zero), symmetry, _checked_progress(progress)
+    )
 
 
 def search(
@@ -50,14 +56,16 @@ def search(
     position: Position = None,
     *,
     moves: Moves | None = None,
+    first: First | None = None,
+    from_zero: bool = False,
     root: Root | None = None,
     equal: Equal = "cut",
     progress: Progress = no_progress,
 ) -> Search:
     """Alpha-beta from the position."""
     _require_choice("equal", equal, Equal)
-    game, position = set_up(game, position, moves, root)
-    trace = Trace(game) if game.size(position).leaves else None
+    game, position = set_up(game, position, moves, first, from_zero, root)
+    trace = Trace(game) if game.outline(position).leaves else None
     found = search_tree(game, position, equal, trace=trace, progress=_checked_progress(progress))
     return dataclasses.replace(found, cut_leaves=trace.cut_leaves()) if trace else found
 
@@ -67,6 +75,8 @@ def draw(
     position: Position = None,
     *,
     moves: Moves | None = None,
+    first: First | None = None,
+    from_zero: bool = False,
     root: Root | None = None,
     plies: int | None = None,
     symmetry: bool = False,
@@ -89,7 +99,9 @@ def draw(
     if equal != "cut" and not alpha_beta:
         note(f"{option('equal')} is not used without {searching}.")
     request = Request(plies, symmetry, ratings, equal if alpha_beta else None)
-    return tree_figure(*set_up(game, position, moves, root), request, _checked_progress(progress))
+    return tree_figure(
+        *set_up(game, position, moves, first, from_zero, root), request, _checked_progress(progress)
+    )
 
 
 def _require_choice(name: str, value: object, choices: object) -> None:

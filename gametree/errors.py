@@ -55,6 +55,10 @@ class RulesError(GameTreeError):
     """A game that breaks the protocol: it lacks a method, raises, or goes round in a loop."""
 
 
+class UnequalError(RulesError):
+    """A game whose positions cannot be recognised when they come up again."""
+
+
 class BuildError(GameTreeError):
     """A figure, a file or the site could not be made."""
 

@@ -1,8 +1,10 @@
 """Reading text as people save it, and writing files whole or not at all."""
 
 import codecs
+import errno
 import os
 import shutil
+import stat
 from collections.abc import Mapping
 from pathlib import Path
 from typing import BinaryIO
@@ -20,9 +22,14 @@ _MARKS = {
 }
 
 
+def expanded(path: Path) -> Path:
+    """A shell leaves `~` alone in quotes and after @ or =, and on Windows everywhere."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own raises for an unknown user)
+
+
 def read_text(path: Path) -> str:
     try:
-        with path.open("rb") as stream:
+        with expanded(path).open("rb") as stream:
             return read_stream(stream, str(path))
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
@@ -45,37 +52,79 @@ def _likely_encodings(data: bytes) -> list[str]:
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return [encoding]
-    if b"\0" in data[:2]:
-        return ["utf-16-be" if data[0] == 0 else "utf-16-le"]
+    if b"\0" in data.rstrip(b"\0") or data[1:] == b"\0":
+        # Without a mark. Its first bytes vary less than its second in big-endian text.
+        first, second = ((len(set(half)), -half.count(0)) for half in (data[::2], data[1::2]))
+        return ["utf-16-be" if first < second else "utf-16-le"]
     return ["utf-8-sig", "cp1252"]
 
 
 def write_files(files: Mapping[Path, bytes]) -> None:
     """Write every file in full beside its place, and only then move them all in."""
+    targets = {path: _writable_target(expanded(path)) for path in files}
     drafts: dict[Path, Path] = {}
     try:
-        for path, data in files.items():
-            target = path.resolve()
-            if target.exists() and not target.is_file():
-                raise BuildError(f"Cannot write {path}: it is not a file. Choose another name.")
+        for path, target in targets.items():
+            target.parent.mkdir(parents=True, exist_ok=True)
             draft = target.with_name(f".gametree-{os.getpid()}-{len(drafts)}.part")
             drafts[draft] = target
-            draft.write_bytes(data)
+            draft.write_bytes(files[path])
             if target.exists():
                 shutil.copymode(target, draft)
         for draft, path in drafts.items():
             draft.replace(path)
     except OSError as error:
-        raise BuildError(
-            f"Cannot write {path}: {error.strerror}. Choose a folder that exists and is writable."
-        ) from error
+        raise _cannot_write(path, error.strerror) from error
     finally:
         for draft in filter(os.path.exists, drafts):
             draft.unlink()
 
 
+def output_path(path: Path, *kinds: str) -> Path:
+    """Where a command will write. It checks this before it starts work."""
+    file_kind(path, *kinds)
+    _writable_target(expanded(path))
+    return expanded(path)
+
+
+def real_place(path: Path) -> Path:
+    """Where links lead, whether or not anything is there yet."""
+    try:
+        path.stat()
+    except FileNotFoundError:
+        pass
+    except (OSError, ValueError) as error:
+        raise _cannot_write(path, getattr(error, "strerror", None) or str(error)) from error
+    return path.resolve()
+
+
+def _writable_target(path: Path) -> Path:
+    target = real_place(path)
+    if target.exists():
+        if not target.is_file():
+            raise _cannot_write(path, "it is not a file")
+        # Moving a draft in would replace it regardless, and so would root.
+        any_write_bit = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+        if not (os.access(target, os.W_OK) and target.stat().st_mode & any_write_bit):
+            raise _cannot_write(path, "it is write-protected")
+    folder = next((each for each in target.parents if each.exists()), None)
+    if folder is None or not folder.is_dir():
+        raise _cannot_write(path, os.strerror(errno.ENOTDIR))
+    probe = folder / f".gametree-{os.getpid()}.part"
+    try:
+        probe.touch()  # only trying tells: rights do not show a read-only disk or a share
+        probe.unlink()
+    except OSError as error:
+        raise _cannot_write(path, error.strerror) from error
+    return target
+
+
+def _cannot_write(path: Path, reason: str | None) -> BuildError:
+    return BuildError(f"Cannot write {path}: {reason}. Choose another name or folder.")
+
+
 def file_kind(path: Path, *kinds: str) -> str:
-    """The file's ending, if it is one of `kinds`. Commands check this before they start work."""
+    """The file's ending, if it is one of `kinds`."""
     kind = path.suffix.lower().removeprefix(".")
     if kind not in kinds:
         endings = ", ".join(f".{each}" for each in kinds)

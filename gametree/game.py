@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
 from gametree.errors import InputError
+from gametree.memory import MemoryGuard
 
 # Each game chooses its own types; the analysis only hands them back.
 Position = Any
@@ -38,12 +39,22 @@ def text_picture(text: str) -> Picture:
 
 
 class Size(NamedTuple):
-    """What a game can tell about the work below a position without doing it; 0 if unknown."""
+    """Lower bounds on what lies below a position, found without the work; 0 if unknown."""
 
     plies: int = 0
     classes: int = 0
-    moves: int = 0
-    leaves: int = 0  # exact. With it, a search can say which leaves it cuts
+    moves: int = 0  # from one position of each class
+    positions: int = 0
+    all_moves: int = 0  # from every position
+
+
+class Outline(NamedTuple):
+    """What a search can be told beforehand, quickly; 0 if unknown."""
+
+    least_visits: int = 0
+    # Exact, for a position that holds its whole tree.
+    leaves: int = 0
+    depth: int = 0
 
 
 class Game(ABC, Generic[P, M]):
@@ -57,6 +68,7 @@ class Game(ABC, Generic[P, M]):
     title = "A game"
     goal = ""
     players = ("Player 1", "Player 2")
+    first = 1  # who began, where a position does not say
     scored = False  # outcomes are points: any numbers, not only +1, 0 and -1
 
     @abstractmethod
@@ -112,8 +124,14 @@ class Game(ABC, Generic[P, M]):
         return 0
 
     def size(self, position: P, /) -> Size:
-        """A rough size, so that hopeless work is refused at once."""
+        """So that hopeless work is refused at once. It must never overstate."""
         return Size()
+
+    def outline(self, position: P, /) -> Outline:
+        return Outline()
+
+    def require_equality(self, position: P, /, by_class: bool) -> None:
+        """Refuse work that must recognise positions, or their classes, if it could not."""
 
 
 AnyGame = Game[Any, Any]
@@ -121,13 +139,15 @@ AnyGame = Game[Any, Any]
 
 def reachable(game: AnyGame, root: Position) -> Iterator[Position]:
     """The root and every position that play can reach from it, nearest first."""
-    positions, seen = [root], {root}
+    positions, seen, check_memory = [root], {root}, MemoryGuard("list")
     yield root
     for position in positions:  # the loop sees the positions that we add
         for move in game.moves(position) if game.outcome(position) is None else []:
             if (child := game.play_listed(position, move)) not in seen:
                 seen.add(child)
                 positions.append(child)
+                if len(positions) % 500 == 0:
+                    check_memory()
                 yield child
 
 

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from gametree.cli import reporting_errors
+from gametree.cli.reporting import reporting_errors
 from gametree.site.build import build_site
 from gametree.site.folders import synchronise
 from gametree.site.preview import serve

@@ -1,9 +1,12 @@
 """Reading figures back, and other things that several tests need."""
 
 import re
+import sys
 import xml.etree.ElementTree as ET
 from itertools import combinations
 from pathlib import Path
+
+import pytest
 
 from gametree import load_game, solve
 from gametree.analysis.table import positions_below
@@ -13,6 +16,8 @@ EXAMPLE_BOTS = CHECKOUT / "docs/downloads/bots"
 TICTACTOE = load_game("tictactoe")
 SOLUTION = solve(TICTACTOE)
 POSITIONS = positions_below(TICTACTOE, TICTACTOE.start())
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such thing")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has it")
 
 
 def with_class(svg, name):

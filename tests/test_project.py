@@ -13,6 +13,7 @@ LAYERS = [
     "errors",
     "files",
     "addresses",
+    "memory",
     "game",
     "games",
     "analysis",

@@ -9,8 +9,7 @@ from gametree.analysis.limits import Progress, no_progress, too_big
 from gametree.analysis.solve import solve
 from gametree.errors import option
 from gametree.game import AnyGame, Position
-
-_CHECK_EVERY = 50_000
+from gametree.memory import MemoryGuard
 
 
 @dataclass(frozen=True)
@@ -27,29 +26,54 @@ class Counts:
     ties: int
 
 
+class _PlyNotShownError(Exception):
+    pass
+
+
 def count(
     game: AnyGame, root: Position, symmetry: bool = False, progress: Progress = no_progress
 ) -> Counts:
-    """Go down one ply at a time, keeping for each position how many nodes show it."""
     limits.require_wins_and_ties(game)
+    game.require_equality(root, by_class=symmetry)
     size = game.size(root)
-    _check_budget(size.plies, size.classes, size.moves)
+    if symmetry:
+        _check_budget(size.plies, size.classes, size.moves, symmetry)
+    else:
+        positions, moves = max(size.positions, size.classes), max(size.all_moves, size.moves)
+        _check_budget(size.plies, positions, moves, symmetry)
+    try:
+        return _count(game, root, symmetry, progress, by_ply=not symmetry)
+    except _PlyNotShownError:
+        return _count(game, root, symmetry, progress, by_ply=False)
+
+
+def _count(
+    game: AnyGame, root: Position, symmetry: bool, progress: Progress, by_ply: bool
+) -> Counts:
+    """Go down one ply at a time, keeping for each position how many nodes show it.
+
+    A position that shows its ply cannot come up on another, so `by_ply` forgets earlier plies.
+    """
     layer: dict[Hashable, int] = {game.canonical(root) if symmetry else root: 1}
     # One real position for each key: a class's key need not be a position itself.
-    seen: dict[Hashable, Position] = dict.fromkeys(layer, root)
+    seen: dict[Hashable, Position] = {} if by_ply else dict.fromkeys(layer, root)
     nodes_by_ply: list[int] = []
     games_by_ply: list[int] = []
     results: Counter[float] = Counter()
-    tried, next_check = 0, _CHECK_EVERY
+    forgotten, tried, next_check, check_memory = 0, 0, 0, MemoryGuard("count")
     while layer:
-        if len(nodes_by_ply) >= len(seen):
+        ply = game.ply(root) + len(nodes_by_ply)
+        forgotten += len(layer) * by_ply
+        if len(nodes_by_ply) >= forgotten + len(seen):
             solve(game, root)  # more plies than positions is a loop, which only a path can name
-        _check_budget(len(nodes_by_ply), len(seen), tried)
+        _check_budget(len(nodes_by_ply), forgotten + len(seen), tried, symmetry)
         nodes_by_ply.append(sum(layer.values()))
         games_by_ply.append(0)
         below: dict[Hashable, int] = {}
         for key, nodes in layer.items():
-            position = seen[key]
+            position = seen[key] if symmetry else key
+            if by_ply and game.ply(position) != ply:
+                raise _PlyNotShownError
             if (outcome := game.outcome(position)) is not None:
                 results[outcome] += nodes
                 games_by_ply[-1] += nodes
@@ -65,16 +89,19 @@ def count(
                     below[child_key] += nodes
                 else:
                     below[child_key] = nodes
-                    seen[child_key] = child
+                    if not by_ply:
+                        seen[child_key] = child
             if tried >= next_check:
-                next_check = tried + _CHECK_EVERY
-                _check_budget(0, len(seen), tried)
-                progress(len(seen), None)
+                next_check = tried + limits.CHECK_EVERY
+                found = forgotten + len(below if by_ply else seen)
+                _check_budget(0, found, tried, symmetry)
+                check_memory()
+                progress(found, None)
         layer = below
     return Counts(
         nodes=sum(nodes_by_ply),
         games=sum(games_by_ply),
-        positions=len(seen),
+        positions=forgotten + len(seen),
         nodes_by_ply=nodes_by_ply,
         games_by_ply=games_by_ply,
         first_wins=results[1],
@@ -83,8 +110,10 @@ def count(
     )
 
 
-def _check_budget(plies: int, positions: int, moves: int) -> None:
-    remedy = f"Try {option('symmetry', True)}, {limits.LATER}, or a smaller game."
+def _check_budget(plies: int, positions: int, moves: int, symmetry: bool) -> None:
+    remedy = (
+        "" if symmetry else f"Try {option('symmetry', True)}, {limits.LATER}, or a smaller game."
+    )
     if plies > limits.COUNT_PLIES:
         raise too_big("count", limits.COUNT_PLIES, "plies")
     if positions > limits.COUNT_POSITIONS:

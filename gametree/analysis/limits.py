@@ -14,6 +14,7 @@ TABLE_ROWS = 200_000
 SEARCH_NODES = 2_000_000
 TREE_NODES = 2_000
 SMALL_TREE = 100  # nodes: drawn whole unless the caller says otherwise
+CHECK_EVERY = 1_000  # moves between two looks at the limits
 
 LATER = f"a later position ({option('moves')})"
 

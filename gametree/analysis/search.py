@@ -11,6 +11,7 @@ from gametree.analysis.path import Path
 from gametree.analysis.trace import Trace
 from gametree.analysis.tree import branches
 from gametree.game import AnyGame, Move, Position
+from gametree.memory import MemoryGuard
 
 # What to do when a move can at best equal one already found: stop looking, or keep looking.
 Equal = Literal["cut", "keep"]
@@ -18,7 +19,6 @@ CONVENTIONS: dict[Equal, str] = {
     "cut": "Equal values are cut (cut when α ≥ β).",
     "keep": "Equal values are kept (cut only when α > β).",
 }
-_REPORT_EVERY = 20_000
 
 _Result = tuple[float, Move]  # a node's value, and the first move that reaches it
 # A call that yields each call that it would make, and is sent the result.
@@ -54,6 +54,9 @@ def alpha_beta(
 ) -> Search:
     """Left to right. Nothing is cut in the first `exact_plies`, so their values are exact."""
     path, visited, cut_equal = Path(game), 1, equal == "cut"
+    check_memory = MemoryGuard("search")
+    if not symmetry:
+        _check_budget(game.outline(root).least_visits)
 
     def moves_from(position: Position) -> Sequence[Move]:
         if symmetry:
@@ -67,8 +70,10 @@ def alpha_beta(
         for tried, move in enumerate(moves, 1):
             child = game.play_listed(position, move)
             visited += 1
-            if visited % _REPORT_EVERY == 1:
-                _check_budget(visited, progress)
+            if visited % limits.CHECK_EVERY == 1:
+                _check_budget(visited)
+                check_memory()
+                progress(visited, None)
             if trace:
                 trace.enter(child, move, alpha, beta)
             if (value := game.outcome(child)) is None:
@@ -120,7 +125,6 @@ def _run(call: _Call) -> _Result:
                 return result  # type: ignore[no-any-return]
 
 
-def _check_budget(visited: int, progress: Progress) -> None:
+def _check_budget(visited: int) -> None:
     if visited > limits.SEARCH_NODES:
         raise limits.too_big("search", limits.SEARCH_NODES, "nodes")
-    progress(visited, None)

@@ -8,11 +8,11 @@ from gametree.analysis.path import Path
 from gametree.analysis.rating_rules import Rule, apply_rating_rules
 from gametree.errors import InputError, RulesError, quoted
 from gametree.game import AnyGame, Move, Position, counted, rating_words
+from gametree.memory import MemoryGuard
 
 # A score holds a rating and its distance in one integer that max and min can compare: 0 for a
 # tie, and ±_WON for a finished win, moving one step towards 0 with every ply before it.
 _WON = 10**8  # longer than any game, yet small enough for fast arithmetic
-_CHECK_EVERY = 20_000
 
 
 class Solution:
@@ -46,6 +46,11 @@ class Solution:
         """The moves that keep the rating, then win soonest or lose latest."""
         position, score = self._find(position)
         return [move for move, each in self._after(position) if each == score + _sign(score)]
+
+    def is_best(self, position: Position, child: Position) -> bool:
+        """Whether the move from `position` to `child` is among the best."""
+        score = self._find(position)[1]
+        return self._find(child)[1] == score + _sign(score)
 
     def safe_moves(self, position: Position) -> list[Move]:
         """The moves that keep the rating, however long they take."""
@@ -89,6 +94,7 @@ def _sign(score: int) -> int:
 def solve(game: AnyGame, root: Position, progress: Progress = no_progress) -> Solution:
     """Rate `root` and all below it, depth first, on a stack of our own: games can be long."""
     limits.require_wins_and_ties(game)
+    game.require_equality(root, by_class=True)
     size = game.size(root)
     _check_budget(size.classes, size.moves)
     canonical, play, outcome_of = game.canonical, game.play_listed, game.outcome
@@ -97,13 +103,13 @@ def solve(game: AnyGame, root: Position, progress: Progress = no_progress) -> So
         return Solution(game, root, {canonical(root): int(outcome) * _WON})
 
     scores: dict[Hashable, int] = {}
-    known, path = scores.get, Path(game)
+    known, path, check_memory = scores.get, Path(game), MemoryGuard("rate")
     enter, leave = path.enter, path.leave
     position, moves = root, iter(moves_of(root))
     enter(root, None, canonical(root))
     found: list[int] = []  # the scores of the children of `position` so far
     stack: list[tuple[Position, Iterator[Move], list[int]]] = []
-    tried, next_check = 0, _CHECK_EVERY
+    tried, next_check = 0, limits.CHECK_EVERY
     while True:
         for move in moves:
             child = play(position, move)
@@ -129,8 +135,9 @@ def solve(game: AnyGame, root: Position, progress: Progress = no_progress) -> So
             position, moves, found = stack.pop()
             found.append(score)
         if tried >= next_check:
-            next_check = tried + _CHECK_EVERY
+            next_check = tried + limits.CHECK_EVERY
             _check_budget(len(scores) + len(stack), tried)
+            check_memory()
             progress(len(scores), None)
 
 

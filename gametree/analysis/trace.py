@@ -108,7 +108,7 @@ class Trace:
                 passed += visit
             elif visit.children:
                 unseen = (game.play_listed(visit.position, move) for move in visit.cut_moves)
-                waiting.append(sum(game.size(child).leaves for child in unseen))
+                waiting.append(sum(game.outline(child).leaves for child in unseen))
                 waiting += reversed(visit.children)
             else:
                 passed += 1

@@ -10,6 +10,8 @@ from gametree.analysis.tree import branches
 from gametree.cli.arguments import (
     AsJson,
     EqualValues,
+    First,
+    FromZero,
     GameName,
     Moves,
     PositionText,
@@ -18,15 +20,18 @@ from gametree.cli.arguments import (
     read_position,
 )
 from gametree.cli.output import json_number, print_json, print_position, print_table, progress_bar
-from gametree.game import NO_PICTURE, AnyGame, Position, counted, number_text, rating_words
+from gametree.game import AnyGame, Position, counted, number_text, rating_words
 
 _MOST_LISTED = 100
+_LONGEST_ECHO = 200
 
 
 def rate(
     position: PositionText = None,
     game_name: GameName = "tictactoe",
     moves: Moves = None,
+    first: First = None,
+    from_zero: FromZero = False,
     as_json: AsJson = False,
 ) -> None:
     """Rate a position and every move from it.
@@ -37,7 +42,7 @@ def rate(
       gametree rate --moves "5 1 9"
       gametree rate 3,4,5 --game nim --json
     """
-    game, root = read_position(game_name, position, moves)
+    game, root = read_position(game_name, position, moves, first, from_zero)
     with progress_bar("Rating", "positions") as progress:
         solution = api.solve(game, root, progress=progress)
     over = game.outcome(root) is not None
@@ -88,6 +93,8 @@ def count(
     position: PositionText = None,
     game_name: GameName = "tictactoe",
     moves: Moves = None,
+    first: First = None,
+    from_zero: FromZero = False,
     symmetry: Symmetry = False,
     as_json: AsJson = False,
 ) -> None:
@@ -99,7 +106,7 @@ def count(
       gametree count --symmetry
       gametree count --game hexapawn --json
     """
-    game, root = read_position(game_name, position, moves)
+    game, root = read_position(game_name, position, moves, first, from_zero)
     with progress_bar("Counting", "positions") as progress:
         counts = api.count(game, root, symmetry=symmetry, progress=progress)
     if as_json:
@@ -113,10 +120,10 @@ def count(
     else:
         print_table(["Ply", "Nodes", "Games"], [*rows, ["All", counts.nodes, counts.games]], ">>>")
     copies = ", not counting symmetric copies" if symmetry else ""
-    first, second = game.players
+    one, other = game.players
     print(f"\n{counted(counts.positions, 'position')}{copies}.")
     print(
-        f"Games: {first} wins {counts.first_wins:,}, {second} wins {counts.second_wins:,}, "
+        f"Games: {one} wins {counts.first_wins:,}, {other} wins {counts.second_wins:,}, "
         f"tied {counts.ties:,}."
     )
 
@@ -125,6 +132,8 @@ def search(
     position: PositionText = None,
     game_name: GameName = "tictactoe",
     moves: Moves = None,
+    first: First = None,
+    from_zero: FromZero = False,
     equal: EqualValues = "cut",
     root: Root = None,
     as_json: AsJson = False,
@@ -135,23 +144,30 @@ def search(
     Examples:
       gametree search --equal keep
       gametree search "[[3,12,8],[2,4,6]]" --game numbers
-      gametree search @tree.txt --game numbers --root min --json
+      gametree search "@tree.txt" --game numbers --root min --json
     """
-    game, top = read_position(game_name, position, moves, root)
+    game, top = read_position(game_name, position, moves, first, from_zero, root)
     with progress_bar("Searching", "nodes") as progress:
         found = api.search(game, top, equal=equal, progress=progress)
-    best = None if found.best_move is None else str(found.best_move)
+    best = str(found.best_move) if game.outcome(top) is None else None  # a pass may be None
     if as_json:
         results = {**vars(found), "value": json_number(found.value), "best_move": best}
         if found.cut_leaves is None:
             del results["cut_leaves"]
         print_json(results)
         return
-    if game.picture(top) != NO_PICTURE:
+    if (outline := game.outline(top)).leaves:
+        tree = game.format(top)
+        print(
+            f"Read {tree if len(tree) <= _LONGEST_ECHO else tree[:_LONGEST_ECHO] + '…'}: "
+            f"{game.players[game.to_move(top) - 1]} chooses, with "
+            f"{counted(outline.leaves, 'leaf', 'leaves')} and depth {outline.depth}."
+        )
+    else:
         print_position(game, top)
     value = number_text(found.value) if game.scored else _verdict(game, int(found.value))
     print(f"Value: {value}")
-    print(f"Best move: {best or 'none, as the game is over'}")
+    print(f"Best move: {'none, as the game is over' if best is None else best}")
     print(f"Nodes visited: {found.nodes_visited:,}")
     if found.cut_leaves is not None:
         cut = ", ".join(map(str, found.cut_leaves[:_MOST_LISTED])) or "none"

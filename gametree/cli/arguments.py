@@ -1,5 +1,6 @@
 """The arguments that several commands share, and reading a position from them."""
 
+import os
 import re
 import sys
 from pathlib import Path
@@ -7,17 +8,17 @@ from typing import Annotated, Literal
 
 import typer
 
-from gametree.errors import InputError
-from gametree.files import read_stream, read_text
+from gametree.errors import IllegalError, InputError, quoted
+from gametree.files import expanded, read_stream, read_text
 from gametree.game import AnyGame, Position
 from gametree.games import NAMES, load_game
-from gametree.games.positions import set_up
+from gametree.games.positions import Typed, set_up
 
 PositionText = Annotated[
     str | None,
     typer.Argument(
         metavar="[POSITION]",
-        help="Such as X...O....; @FILE reads it from a file, and - from standard input. "
+        help='Such as X...O....; "@FILE" reads it from a file, and - from standard input. '
         "By default, the game's start.",
         show_default=False,
     ),
@@ -25,7 +26,17 @@ PositionText = Annotated[
 GAME_HELP = f"{NAMES}, or a .py file."
 GameName = Annotated[str, typer.Option("--game", metavar="GAME", help=GAME_HELP)]
 Moves = Annotated[
-    str | None, typer.Option("--moves", metavar="MOVES", help='Play on from POSITION: "5 1 9".')
+    list[str] | None,
+    typer.Option(
+        "--moves", metavar="MOVES", help='Play on from POSITION: "5 1 9" or "(2,2) (1,1)".'
+    ),
+]
+First = Annotated[
+    Literal["x", "o"] | None,
+    typer.Option("--first", case_sensitive=False, help="Who began on a board. By default, x."),
+]
+FromZero = Annotated[
+    bool, typer.Option("--from-zero", help="Squares, rows and columns in --moves count from 0.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 Symmetry = Annotated[bool, typer.Option("--symmetry", help="Prune turned and mirrored copies.")]
@@ -41,6 +52,8 @@ Seed = Annotated[int, typer.Option("--seed", metavar="N", help="The same seed, t
 
 _SHIELD = "\0"  # no real argument can hold it
 _BOARD_WITH_A_HYPHEN = re.compile(r"-[^ac-np-wyz]{3,}")  # options have other small letters
+_MOVE = re.compile(r",|\d{1,3}(-\d+)?,?|[(\[]+\d+,(\d+[)\]]+,?)?|([a-c][1-3]){2},?")
+_FILE_NAME = re.compile(r"[^\[\]{}\n]+\.(txt|csv|tsv|json|py)", re.IGNORECASE)
 _TAKES_ANY_TEXT = ("--title", "--output", "-o", "--seed", "--moves", "--plies", "--variants")
 
 
@@ -54,25 +67,56 @@ def shield_boards(arguments: list[str]) -> list[str]:
     ]
 
 
-def refuse_unquoted_moves(arguments: list[str]) -> None:
-    """In sticks, the second of two bare moves would pass for the position."""
-    for option, first, second in zip(arguments, arguments[1:], arguments[2:], strict=False):
-        if option == "--moves" and first.isdigit() and second.isdigit():
-            raise InputError(
-                f'Put the moves in quotes, like --moves "{first} {second}", '
-                "and any position before --moves."
-            )
+def join_unquoted_moves(arguments: list[str]) -> list[str]:
+    """The shell cuts `--moves 1, 2` in two. The comma shows that they belong together."""
+    joined: list[str] = []
+    for argument in arguments:
+        last = joined[-1] if joined else ""
+        if (joined[-2:-1] == ["--moves"] or last.startswith("--moves=")) and _MOVE.match(argument):
+            if last.endswith(",") or argument.startswith(","):
+                joined[-1] += f" {argument}"
+                continue
+            # In sticks, the second of two bare moves would pass for the position.
+            if last.isdigit() and argument.isdigit():
+                raise _unquoted(last, argument)
+        joined.append(argument)
+    return joined
+
+
+def _unquoted(*moves: str) -> InputError:
+    return InputError(
+        f'Put the moves in quotes, like --moves "{" ".join(moves)}", '
+        "and any position before --moves."
+    )
 
 
 def read_position(
-    name: str, text: str | None, moves: str | None, root: Literal["max", "min"] | None = None
+    name: str,
+    text: str | None,
+    moves: list[str] | None,
+    first: Literal["x", "o"] | None,
+    from_zero: bool,
+    root: Literal["max", "min"] | None = None,
 ) -> tuple[AnyGame, Position]:
     game = load_game(name)
-    position = None if text is None else game.parse(_fetch(text.removeprefix(_SHIELD)))
-    return set_up(game, position, moves or None, root)
+    typed = None if text is None else Typed(_fetch(text.removeprefix(_SHIELD)))
+    try:
+        return set_up(game, typed, " ".join(moves) if moves else None, first, from_zero, root)
+    except InputError as error:
+        if text and not isinstance(error, IllegalError) and text == typed:
+            if os.path.isfile(expanded(Path(text))) or _FILE_NAME.fullmatch(text):  # noqa: PTH113
+                hint = f"--game {text}" if text.endswith(".py") else f'"@{text}"'
+                raise InputError(
+                    f"{quoted(text)} is no position. For that file, write {hint}."
+                ) from error
+            if moves and _MOVE.fullmatch(text):
+                raise _unquoted(*moves, text) from error
+        raise
 
 
 def _fetch(text: str) -> str:
     if text == "-":
+        if sys.stdin is None:
+            raise InputError("There is no standard input to read. Give the position itself.")
         return read_stream(sys.stdin.buffer, "Standard input")
     return read_text(Path(text[1:])) if text.startswith("@") else text

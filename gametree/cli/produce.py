@@ -11,6 +11,8 @@ from gametree.cli.arguments import (
     GAME_HELP,
     AsJson,
     EqualValues,
+    First,
+    FromZero,
     GameName,
     Moves,
     PositionText,
@@ -21,7 +23,7 @@ from gametree.cli.arguments import (
 )
 from gametree.cli.output import print_json, progress_bar
 from gametree.errors import InputError
-from gametree.files import file_kind, write_files
+from gametree.files import expanded, output_path, write_files
 
 Output = Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="The file to write.")]
 
@@ -38,6 +40,8 @@ def draw(
     position: PositionText = None,
     game_name: GameName = "tictactoe",
     moves: Moves = None,
+    first: First = None,
+    from_zero: FromZero = False,
     plies: Annotated[
         int | None,
         typer.Option(metavar="N", help="How deep. By default the whole tree if small, else 2."),
@@ -62,8 +66,8 @@ def draw(
       gametree draw ..OXXOXO. --ratings leaves -o ending.png
       gametree draw "[[3,5],[2,9]]" --game numbers --alpha-beta -o cuts.pdf
     """
-    file_kind(output, "svg", "png", "pdf", "dot")
-    game, top = read_position(game_name, position, moves, root)
+    output = output_path(output, "svg", "png", "pdf", "dot")
+    game, top = read_position(game_name, position, moves, first, from_zero, root)
     with progress_bar("Drawing", "positions") as progress:
         api.draw(
             game,
@@ -83,6 +87,8 @@ def table(
     position: PositionText = None,
     game_name: GameName = "tictactoe",
     moves: Moves = None,
+    first: First = None,
+    from_zero: FromZero = False,
     as_json: AsJson = False,
 ) -> None:
     """Write every position below one, rated, as CSV.
@@ -92,8 +98,8 @@ def table(
       gametree table -o positions.csv
       gametree table 3,4,5 --game nim -o nim.csv
     """
-    file_kind(output, "csv", "txt")
-    game, root = read_position(game_name, position, moves)
+    output = output_path(output, "csv", "txt")
+    game, root = read_position(game_name, position, moves, first, from_zero)
     with progress_bar("Listing", "rows") as progress:
         write_files({output: table_csv(game, root, progress).encode(errors="replace")})
     _report(as_json, output)
@@ -111,6 +117,8 @@ def worksheet(
     ] = None,
     game_name: Annotated[str | None, typer.Option("--game", metavar="GAME", help=GAME_HELP)] = None,
     moves: Moves = None,
+    first: First = None,
+    from_zero: FromZero = False,
     seed: Seed = 1,
     variants: Annotated[int, typer.Option(metavar="N", help="Different pages to make.")] = 1,
     paper: Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False)] = "a4",
@@ -129,13 +137,15 @@ def worksheet(
     """
     from gametree.classroom.worksheets import choose_exercises, sheet_and_key, usual_game
 
-    file_kind(output, "pdf")
-    game, top = read_position(game_name or usual_game(kind), position, moves, root)
+    output = output_path(output, "pdf")
+    paths = [output, output_path(output.with_stem(f"{output.stem}-key"), "pdf")]
+    game, top = read_position(
+        game_name or usual_game(kind), position, moves, first, from_zero, root
+    )
     chosen = position is not None or moves is not None
     if root == "min" and not chosen:
         raise InputError("Seeded trees have MAX at the root. Give a tree, or leave out --root.")
     exercises = choose_exercises(kind, game, top if chosen else None, seed, variants, equal)
-    paths = [output, output.with_stem(f"{output.stem}-key")]
     write_files(dict(zip(paths, sheet_and_key(exercises, paper, title), strict=True)))
     _report(as_json, *paths)
 
@@ -155,6 +165,7 @@ def site(
     """
     from gametree.site.build import build_site
 
+    output = expanded(output)
     with progress_bar("Building", "figures") as progress:
         build_site(output, progress=progress)
     _report(as_json, output)

@@ -11,6 +11,7 @@ from gametree.drawing.figure import Figure
 from gametree.drawing.formats.words import text_alternative
 from gametree.drawing.layouts.fitting import fit_file
 from gametree.drawing.model import trees
+from gametree.errors import UnequalError, note
 from gametree.game import AnyGame, Position
 
 
@@ -24,6 +25,11 @@ class Request(NamedTuple):
 
 
 def tree_figure(game: AnyGame, root: Position, request: Request, progress: Progress) -> Figure:
+    if request.symmetry:
+        try:
+            game.require_equality(root, by_class=True)
+        except UnequalError as doubt:  # the tree is right, but its copies are not pruned
+            note(doubt.template)
     if request.plies is None:
         top = default_tree(game, root, request.symmetry)
     else:

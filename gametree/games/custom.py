@@ -9,11 +9,13 @@ from numbers import Integral, Real
 from pathlib import Path
 from typing import Any, cast
 
-from gametree.errors import InputError, RulesError, note, option, quoted, wrong_type
+from gametree.errors import InputError, RulesError, UnequalError, note, option, quoted, wrong_type
 from gametree.game import AnyGame, Game, Move, Picture, Position, Size, reachable, text_picture
 from gametree.games.built_in import game_over, not_a_move
 
 _MOST_LOOKED_AT = 200_000
+_MOST_MOVES = 2_000_000
+_PLIES_TRIED_TWICE = 40
 _REQUIRED = {
     "start": "start()",
     "to_move": "to_move(position)",
@@ -104,7 +106,11 @@ class CheckedGame(Game[Position, Move]):
             hash(answer)
             if answer is not None:
                 return answer
-        raise self._wrong(method, answer, "a hashable position, such as a tuple (not a list)")
+        raise self._wrong(
+            method,
+            answer,
+            "a hashable position, such as a tuple (not a list) or a frozen dataclass",
+        )
 
     def start(self) -> Position:
         return self._hashable("start")
@@ -117,6 +123,8 @@ class CheckedGame(Game[Position, Move]):
 
     def moves(self, position: Position) -> Sequence[Move]:
         moves = self._call("moves", position)
+        if isinstance(moves, list) and len(moves) > _MOST_MOVES:
+            raise self._wrong("moves", moves[:30], f"at most {_MOST_MOVES:,} moves")
         if not isinstance(moves, list) or (not moves and self.outcome(position) is None):
             wanted = f"a list of moves, or let outcome() end the game at {quoted(position)}"
             raise self._wrong("moves", moves, wanted)
@@ -148,6 +156,20 @@ class CheckedGame(Game[Position, Move]):
             return super().canonical(position)
         # With the turn, in case the game's own key leaves it out.
         return self.to_move(position), self._hashable("canonical", position)
+
+    def require_equality(self, position: Position, by_class: bool) -> None:
+        key = self.canonical if by_class else lambda each: each
+        for _ in range(_PLIES_TRIED_TWICE):
+            if self.outcome(position) is not None:
+                return
+            move = self.moves(position)[-1]
+            position, again = self.play_listed(position, move), self.play_listed(position, move)
+            if key(again) not in {key(position)}:
+                raise UnequalError(
+                    f"{self._place('play')}: the same move gives two positions that are not equal, "
+                    "so they would be counted twice. Give their class __eq__ and __hash__, or make "
+                    "it a @dataclass(frozen=True) or a tuple; and keep chance out of play()."
+                )
 
     def images(self, position: Position) -> Sequence[Position]:
         return [position, *(self._call("images", position) if self._has("images") else [])]
@@ -212,4 +234,8 @@ def _has_equality(value: object) -> bool:
 
 def _in_fixed_order(items: Iterable[Any]) -> list[Any]:
     """A set's order changes from run to run, and figures must not."""
-    return sorted(items, key=repr) if isinstance(items, set | frozenset) else list(items)
+    return (
+        sorted(items, key=repr)
+        if isinstance(items, set | frozenset)
+        else [*islice(items, _MOST_MOVES + 1)]
+    )

@@ -4,16 +4,20 @@ A position is the board in reading order, such as "XO..X...O"; a move is a squar
 """
 
 from collections.abc import Iterable
+from copy import copy
 from itertools import compress
-from math import comb
+from math import prod
+from typing import Self
 
-from gametree.errors import IllegalError, InputError
-from gametree.game import Picture, Size, counted
+from gametree.errors import IllegalError, InputError, option
+from gametree.game import Outline, Picture, Size, counted
 from gametree.games.board_text import read_board, rows_of
 from gametree.games.built_in import BuiltIn
+from gametree.games.mnk_size import positions_and_moves
 from gametree.games.symmetry import board_symmetries
 
 MAX_SIDE = 15  # so that a square's number fits a byte
+_ALWAYS_SMALL = 13  # free squares: even every way of filling them is within the limits
 _NUMBERING = "Squares are numbered from 1, row by row."
 _IS_FREE = bytes(code == ord(".") for code in range(256))
 
@@ -42,7 +46,7 @@ class MNK(BuiltIn[str, int]):
         classic = columns == rows == k == 3
         self.name = "tictactoe" if classic else f"mnk:{columns},{rows},{k}"
         self.title = "Tic-tac-toe" if classic else f"{k} in a row on {columns}×{rows} squares"
-        self.goal = f"X starts. The first to get {k} in a row wins. {_NUMBERING}"
+        self.k = k
         self.symmetries = board_symmetries(columns, rows)
         self.lines = _lines(columns, rows, k)
         self._squares = columns * rows
@@ -51,16 +55,34 @@ class MNK(BuiltIn[str, int]):
         self._around = [
             (slice(square - 1), slice(square, None)) for square in range(self._squares + 1)
         ]
-        self._marks = ["XO"[(self._squares - free) % 2] for free in range(self._squares + 1)]
         self._padding = b" " * (256 - self._squares)
         self._all_lines = _stencil(self.lines)
         self._all_images = _stencil(symmetry.sources for symmetry in self.symmetries)
+        self._begin(1)
+
+    def begun_by(self, player: int) -> Self:
+        """The same game, in which X (1) or O (2) moves first."""
+        other = copy(self)
+        other._begin(player)
+        return other
+
+    def _begin(self, player: int) -> None:
+        self.first = player
+        # By the number of free squares.
+        self._turns = [
+            1 + (self._squares - free + player - 1) % 2 for free in range(self._squares + 1)
+        ]
+        self._marks = [self.players[turn - 1] for turn in self._turns]
+        self.goal = (
+            f"{self.players[player - 1]} starts. The first to get {self.k} in a row "
+            f"{'wins' if self._x_line_rating > 0 else 'loses'}. {_NUMBERING}"
+        )
 
     def start(self) -> str:
         return "." * self._squares
 
     def to_move(self, position: str) -> int:
-        return 1 + (self._squares - position.count(".")) % 2
+        return self._turns[position.count(".")]
 
     def moves(self, position: str) -> list[int]:
         if self.outcome(position) is not None:
@@ -101,30 +123,41 @@ class MNK(BuiltIn[str, int]):
 
     def completing_squares(self, position: str, mark: str) -> list[int]:
         """The free squares on which `mark` would complete a line, whoever's turn it is."""
-        wanted = sorted("." + mark * (len(self._x_line) - 1))
+        wanted = sorted("." + mark * (self.k - 1))
         nearly = [line for line in self.lines if sorted(position[i] for i in line) == wanted]
         return sorted({i + 1 for line in nearly for i in line if position[i] == "."})
 
     def parse(self, text: str) -> str:
         board = read_board(text, self.columns, self.rows)
-        if fault := self._why_unreachable(board):
-            raise IllegalError(f"No game reaches {board!r}: {fault}.")
-        return board
+        if not (fault := self._why_unreachable(board, self.first)):
+            return board
+        other = self.players[2 - self.first]
+        if not self._why_unreachable(board, 3 - self.first):
+            fault += f"; or, if {other} began, use {option('first', other.lower())}"
+        raise IllegalError(f"No game reaches {board!r}: {fault}.")
 
-    def _why_unreachable(self, board: str) -> str | None:
-        xs, os = board.count("X"), board.count("O")
-        if os == xs + 1:
-            return "O has more marks than X, as if O had started. X starts here, so swap the marks"
-        if not 0 <= xs - os <= 1:
+    def _why_unreachable(self, board: str, first: int) -> str | None:
+        starter, second = self.players if first == 1 else self.players[::-1]
+        xs, os, lead = (
+            board.count("X"),
+            board.count("O"),
+            board.count(starter) - board.count(second),
+        )
+        if lead == -1:
+            return (
+                f"{second} has more marks than {starter}, as if {second} had started. "
+                f"{starter} starts here, so swap the marks"
+            )
+        if not 0 <= lead <= 1:
             return (
                 f"{'X' if xs > os else 'O'} moved twice in a row (X has {counted(xs, 'mark')} and "
-                f"O has {os}). X must have as many marks as O, or one more"
+                f"O has {os}). {starter} must have as many marks as {second}, or one more"
             )
         x_lines, o_lines = self.completed_lines(board, "X"), self.completed_lines(board, "O")
         if x_lines and o_lines:
             return "both players have a line, but the game ends at the first. Break one of them"
         if lines := x_lines or o_lines:
-            owner, last = "X" if x_lines else "O", "X" if xs > os else "O"
+            owner, last = "X" if x_lines else "O", starter if lead else second
             deed = "had won" if self._x_line_rating > 0 else "had made a line"
             if last != owner:
                 return f"{last} moved after {owner} {deed}. Take one {last} away"
@@ -142,11 +175,27 @@ class MNK(BuiltIn[str, int]):
 
     def size(self, position: str) -> Size:
         free = len(self.moves(position))
-        # A quick win cuts the tree far below this count of ways to fill the squares.
-        if len(self._x_line) < 3:
-            return Size(plies=free)
-        fillings = sum(comb(free, marks) * comb(marks, marks // 2) for marks in range(free + 1))
-        return Size(plies=free, classes=fillings // len(self.symmetries))
+        if free <= _ALWAYS_SMALL:
+            return Size()
+        marks = self._marks[free] + self._marks[free - 1]
+        positions, moves = positions_and_moves(position, self.lines, marks)
+        # Only a symmetry that puts no X on an O can turn one position below into another.
+        copies = sum(
+            all(a == b or "." in (a, b) for a, b in zip(position, image, strict=True))
+            for image in self.images(position)
+        )
+        return Size(0, positions // copies, moves // copies, positions, moves)
+
+    def outline(self, position: str) -> Outline:
+        """Until a line can be made, a proof meets every move of the player to move."""
+        free = len(self.moves(position))
+        plies = free
+        for line in self.lines if free else []:
+            marks = "".join(position[square] for square in line)
+            for later, other in enumerate([self._marks[free - 1], self._marks[free]]):
+                if other not in marks:
+                    plies = min(plies, 2 * marks.count(".") - 1 + later)
+        return Outline(prod(range(free, free - plies, -2)))
 
 
 class Misere(MNK):
@@ -158,7 +207,6 @@ class Misere(MNK):
         super().__init__()
         self.name = "misere"
         self.title = "Misère tic-tac-toe"
-        self.goal = f"X starts. The first to get 3 in a row loses. {_NUMBERING}"
 
 
 def _lines(columns: int, rows: int, k: int) -> list[tuple[int, ...]]:

@@ -1,16 +1,18 @@
 """Nim: take any number of sticks from one pile."""
 
 import re
-from itertools import islice, permutations
+from collections import Counter
+from itertools import accumulate, islice, permutations
 from math import factorial, prod
 from typing import NamedTuple
 
 from gametree.errors import InputError, LimitError
-from gametree.game import Picture, Size, text_picture, win_for
+from gametree.game import Outline, Picture, Size, text_picture, win_for
 from gametree.games.built_in import BuiltIn
 from gametree.games.typed_text import MAX_PILE, read_pile, split_turn, with_turn
 
 MAX_PILES = 100
+_DRAWN_PILES = re.compile(r"([|\s]|\(none\))+")  # as the command line prints them
 _MOST_STICKS_DRAWN, _MOST_PILES_DRAWN = 12, 6
 
 
@@ -70,6 +72,8 @@ class Nim(BuiltIn[Piles, Take]):
 
     def parse(self, text: str) -> Piles:
         body, player = split_turn(text)
+        if "|" in body and _DRAWN_PILES.fullmatch(body):
+            body = " ".join(str(line.count("|")) for line in body.splitlines() if line.strip())
         words = re.findall(r"""[^\s,;()\[\]"]+""", body)
         if not words:
             raise InputError("There are no piles here. Write their sizes like 3,4,5.")
@@ -89,6 +93,30 @@ class Nim(BuiltIn[Piles, Take]):
         return Picture(tuple(("|",) * size for size in position.sizes), "sticks")
 
     def size(self, position: Piles) -> Size:
-        sizes = [size for size in position.sizes if size]
-        classes = prod(size + 1 for size in sizes) // factorial(len(sizes))
-        return Size(sum(sizes), classes, classes * sum(sizes))
+        sizes = sorted(size for size in position.sizes if size)
+        sticks, fillings = sum(sizes), prod(size + 1 for size in sizes)
+        # Either player may face the piles, unless no pile has lost more than one stick.
+        positions = 2 * fillings - 2 ** len(sizes)
+        all_moves = fillings * sticks - 2 ** len(sizes) * (2 * sticks - len(sizes)) // 2
+        orderless, held = _orderless_piles(sizes)
+        one_sided = min(orderless, prod(same + 1 for same in Counter(sizes).values()))
+        moves = max(held, 2 * held - one_sided * sticks)
+        return Size(sticks, 2 * orderless - one_sided, moves, positions, all_moves)
+
+    def outline(self, position: Piles) -> Outline:
+        sticks, piles = sum(position.sizes), sum(map(bool, position.sizes))
+        # Nothing is cut along the first line, which takes a stick at a time. And a proof meets
+        # every move of one player, who has one for each pile that is left.
+        return Outline(max(sticks * (sticks + 1) // 2, prod(range(piles, 0, -2))))
+
+
+def _orderless_piles(sizes: list[int]) -> tuple[int, int]:
+    """How many sets of piles fit in these rising sizes, and the sticks that all of them hold."""
+    sets, held = [1], [0]  # by the size of the largest pile so far
+    for size in sizes:
+        padding = [0] * (size + 1 - len(sets))
+        sets, held = [*accumulate(sets + padding)], [*accumulate(held + padding)]
+        held = [
+            total + pile * count for pile, (count, total) in enumerate(zip(sets, held, strict=True))
+        ]
+    return sum(sets), sum(held)

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from gametree.errors import InputError, LimitError, quoted
 from gametree.files import MAX_TEXT_CHARACTERS
+from gametree.games.number_doubts import note_separators, refuse_decimal_commas
 
 Nested: TypeAlias = "float | tuple[Nested, ...]"
 
@@ -15,19 +16,13 @@ _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 _TOKEN = re.compile(r"[\[\](){},;]|[^\s\[\](){},;]+")
 _NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[-+]?[0-9]{1,3})?")
 _INFINITY = re.compile(r"[-+]?(inf|infinity|∞)")
-# Such as "1,5; 2,5" or "1,5 2,5": two numbers or four?
-_DECIMAL_COMMA = re.compile(r"[0-9],[0-9]+(\s*;\s*|, +| +)[-+]?[0-9]+,[0-9]")
 _EXAMPLE = "Write a tree like [[3,12,8],[2,4,6]]."
 
 
 def read_nested(text: str) -> Nested:
     if len(text.strip()) > MAX_TEXT_CHARACTERS:
         raise LimitError("A number tree holds at most 1 MB of text. Try one of its branches.")
-    if match := _DECIMAL_COMMA.search(text):
-        raise InputError(
-            f"The commas in {quoted(match[0])} could be decimal commas. "
-            "Use a point for decimals, and the same separator between all numbers."
-        )
+    refuse_decimal_commas(text)
     lists: list[list[Nested]] = [[]]
     closers: list[str] = []
     previous = ","
@@ -54,6 +49,7 @@ def read_nested(text: str) -> Nested:
     if len(lists[0]) != 1:
         fault = "One pair of brackets must enclose the tree." if lists[0] else "There is no tree."
         raise InputError(f"{fault} {_EXAMPLE}")
+    note_separators(text)
     return lists[0][0]
 
 

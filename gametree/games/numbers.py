@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from gametree.errors import InputError, quoted
-from gametree.game import NO_PICTURE, Picture, Size, number_text, text_picture
+from gametree.game import NO_PICTURE, Outline, Picture, number_text, text_picture
 from gametree.games.built_in import BuiltIn
 from gametree.games.number_text import Nested, read_nested, write_nested
 from gametree.games.typed_text import split_turn, with_turn
@@ -66,12 +66,13 @@ class NumberTrees(BuiltIn[Subtree, int]):
         value = self.outcome(position)
         return NO_PICTURE if value is None else text_picture(number_text(value))
 
-    def size(self, position: Subtree) -> Size:
-        return Size(leaves=_leaf_count(position.nested))
-
-
-def _leaf_count(nested: Nested) -> int:
-    return sum(map(_leaf_count, nested)) if isinstance(nested, tuple) else 1
+    def outline(self, position: Subtree) -> Outline:
+        leaves, depth, level = 0, -1, [position.nested]
+        while level:
+            parents = [each for each in level if isinstance(each, tuple)]
+            leaves, depth = leaves + len(level) - len(parents), depth + 1
+            level = [child for parent in parents for child in parent]
+        return Outline(leaves=leaves, depth=depth)
 
 
 def _mirrored(nested: Nested) -> Nested:

@@ -44,6 +44,8 @@ class Sticks(BuiltIn[Heap, int]):
 
     def parse(self, text: str) -> Heap:
         body, player = split_turn(text)
+        if set("".join(body.split())) == {"|"}:  # as the command line prints them
+            body = str(body.count("|"))
         return Heap(read_pile(body.strip(), "21, or 21:2 with Player 2 to move"), player)
 
     def format(self, position: Heap) -> str:
@@ -57,4 +59,6 @@ class Sticks(BuiltIn[Heap, int]):
 
     def size(self, position: Heap) -> Size:
         sticks = position.sticks
-        return Size(sticks, 2 * sticks, sticks * min(self.most, sticks))
+        # Either player may face a heap that is two or more smaller, unless moves are forced.
+        heaps = [*range(sticks + 1), *range(sticks - 1 if self.most > 1 else 0)]
+        return Size(sticks, len(heaps), sum(min(heap, self.most) for heap in heaps), len(heaps))

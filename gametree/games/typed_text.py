@@ -2,13 +2,12 @@
 
 import re
 
-from gametree.errors import IllegalError, InputError, LimitError, quoted, wrong_type
-from gametree.game import AnyGame, Move, Position
+from gametree.errors import InputError, LimitError, quoted, wrong_type
 
 MAX_PILE = 100_000
 _LOOKALIKES = str.maketrans(
     {
-        **dict.fromkeys("\ufeff\u200b\u200e\u200f\ufe0f\x1a"),
+        **dict.fromkeys("\ufeff\u200b\u200e\u200f\ufe0e\ufe0f\u20e3\x1a"),
         **dict.fromkeys("\xa0\u2009\u202f\u3000", " "),
         **dict.fromkeys("“”„", '"'),
         **dict.fromkeys("‘’", "'"),
@@ -47,50 +46,3 @@ def read_pile(word: str, example: str) -> int:
     if len(word) > 20 or int(word) > MAX_PILE:
         raise LimitError(f"A pile holds at most {MAX_PILE:,} sticks. Try a smaller one.")
     return int(word)
-
-
-def play_moves(game: AnyGame, position: Position, text: str) -> Position:
-    """Play on from `position` with moves as typed: "5 1 9", "5,1,9" or "519"."""
-    words = _words(tidy(text))
-    if _has_only_digit_moves(game, position):
-        words = [part for word in words for part in (word if word.isdigit() else [word])]
-    played = 0
-    while words:
-        played += 1
-        if game.outcome(position) is not None:
-            raise IllegalError(
-                f"Move {played}, {quoted(words[0])}, comes after the game has ended. Leave it out."
-            )
-        move, length = _next_move(game, position, words, played)
-        position, words = game.play_listed(position, move), words[length:]
-    return position
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"""[^\s,;()\[\]'"]+""", text)
-
-
-def _has_only_digit_moves(game: AnyGame, position: Position) -> bool:
-    open_positions = [each for each in (game.start(), position) if game.outcome(each) is None]
-    return all(len(str(move)) == 1 for each in open_positions for move in game.moves(each))
-
-
-def _next_move(
-    game: AnyGame, position: Position, words: list[str], played: int
-) -> tuple[Move, int]:
-    """A move's name may be several words, as "(0, 1)" is; the longest match wins."""
-    moves = game.moves(position)
-    names = [(move, _words(str(move))) for move in moves]
-    for spelling in (str, str.lower):
-        matches = [
-            (move, len(name))
-            for move, name in names
-            if name and list(map(spelling, name)) == list(map(spelling, words[: len(name)]))
-        ]
-        if matches:
-            return max(matches, key=lambda match: match[1])
-    legal = " ".join(map(str, moves[:20])) + (" …" if len(moves) > 20 else "")
-    raise IllegalError(
-        f"Move {played}, {quoted(words[0])}, is not legal in {quoted(game.format(position))}. "
-        f"Choose from {legal}, with spaces or commas between moves."
-    )

@@ -1,12 +1,13 @@
 """Output folders. We replace one only if all that it holds is on our own list."""
 
 import contextlib
+import secrets
 import shutil
-import tempfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from gametree.errors import BuildError
+from gametree.files import real_place
 
 MANIFEST = ".gametree-files"
 _DESKTOP_LITTER = {".DS_Store", "Thumbs.db"}  # left by merely opening a folder
@@ -49,17 +50,18 @@ def _emptied(name: str, ours: list[str]) -> bool:
 @contextlib.contextmanager
 def replacing(folder: Path) -> Iterator[Path]:
     """Give a draft folder that takes the place of `folder` only if the block succeeds."""
-    folder = folder.resolve()
+    folder = real_place(folder)
     require_ours(folder)
     if folder == Path.cwd():
         raise BuildError(
             "A build replaces its folder, so it cannot be the current one. Use -o site."
         )
     folder.parent.mkdir(parents=True, exist_ok=True)
-    work = Path(tempfile.mkdtemp(prefix=".site-", dir=folder.parent))
+    # Not mkdtemp: on Windows its owner-only rights would be handed down to the site.
+    work = folder.with_name(f".site-{secrets.token_hex(6)}")
     draft, previous = work / "draft", work / "previous"
     try:
-        draft.mkdir()
+        draft.mkdir(parents=True)
         yield draft
         _write_manifest(draft, _contents(draft))
         require_ours(folder)  # again: a build takes a while

@@ -110,7 +110,7 @@ def test_a_figure_shows_the_ratings_or_the_search(equal, symmetry):
 
 
 def test_a_ply_names_a_player_only_if_all_of_its_choices_are_theirs():
-    names = {(): "game over", (1,): "Player 1", (2,): "Player 2", (1, 2): ""}
+    names = {(): "game over", (1,): "Player 1 to move", (2,): "Player 2 to move", (1, 2): ""}
     for game in GAMES[:15]:
         choosers = {}
         for route, position in reference.walk(game, START, 3):

@@ -1,7 +1,6 @@
 import csv
 import io
 import os
-import pty
 import subprocess
 import sys
 
@@ -10,7 +9,7 @@ import pytest
 from gametree.analysis import limits
 from gametree.errors import BuildError
 from gametree.files import write_files
-from tests.helpers import folder_bytes
+from tests.helpers import folder_bytes, posix_only
 
 COMMANDS = ["rate", "count", "draw", "table", "search", "worksheet", "audit", "tournament", "site"]
 
@@ -99,7 +98,7 @@ def test_help_has_examples(run, command):
         ("rate --game sticks:3 --moves 1 2", "quotes"),
         ("rate --game sticks", "Write it like sticks:3"),
         ("draw --plies -1 -o kept.svg", "Choose 0 or more"),
-        ("draw -o nowhere/tree.svg", "Cannot write nowhere/tree.svg"),
+        ("draw -o kept.svg/tree.svg", "Cannot write kept.svg"),
         ("draw XX....... -o kept.svg", "X moved twice"),
         ("draw --plies 4 -o kept.svg", "2,000 nodes. Try fewer --plies"),
         ("rate --game mnk:5,5,4", "2,000,000 positions"),
@@ -125,8 +124,8 @@ def test_refusals_name_the_cause_and_damage_nothing(run, tmp_path, arguments, ca
     ("command", "limit"), [("rate", "RATE_CLASSES"), ("count", "COUNT_POSITIONS")]
 )
 def test_work_of_unknown_size_stops_at_the_budget(run, monkeypatch, command, limit):
-    monkeypatch.setattr(limits, limit, 1_000)
-    assert "the limit is 1,000 positions" in run(command, "--game", "mnk:6,6,2").refusal
+    monkeypatch.setattr(limits, limit, 500)
+    assert "the limit is 500 positions" in run(command).refusal
 
 
 def test_work_just_within_the_limits(run, tmp_path):
@@ -151,8 +150,9 @@ def test_of_two_files_both_are_written_or_neither(tmp_path):
     assert folder_bytes(tmp_path) == {"sheet.pdf": b"mine"}
 
 
+@posix_only
 def test_a_terminal_gets_a_progress_bar_and_the_results_stay_clean(tmp_path):
-    terminal, screen = pty.openpty()
+    terminal, screen = os.openpty()
     command = [sys.executable, "-m", "gametree", "table", "-o", "all.csv"]
     environment = {**os.environ, "TERM": "xterm"}
     done = subprocess.run(

@@ -1,8 +1,12 @@
 """A game from the user's own file."""
 
+import sys
+from pathlib import Path
+
 import pytest
 
-from tests.helpers import nodes_of, texts_of
+from gametree import load_game
+from tests.helpers import nodes_of, texts_of, with_class
 
 GAME = """\
 class Countdown:
@@ -97,3 +101,69 @@ def test_the_games_text_stays_text(play, tmp_path):
     assert r'label="=<b>&amp;amp;\"\\N\"</b>(4, 1)"' in (tmp_path / "a.dot").read_text()
     play(["table", "-o", "a.csv"], *method)
     assert (tmp_path / "a.csv").read_text().splitlines()[1].startswith("\"'=<b>")
+
+
+def test_each_game_file_gets_its_own_helpers(tmp_path):
+    source = "import helper\n" + GAME.replace("(4, 1)", "(helper.size(), 1)")
+    games = []
+    for folder, sticks in [("a", 3), ("b", 4)]:
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "game.py").write_text(source)
+        (tmp_path / folder / "helper.py").write_text(
+            "def size():\n    from settings import STICKS\n    return STICKS\n"
+        )
+        (tmp_path / folder / "settings.py").write_text(f"STICKS = {sticks}")
+        games.append(load_game(tmp_path / folder / "game.py"))
+    assert [game.start() for game in games] == [(3, 1), (4, 1)]
+    assert "helper" not in sys.modules
+
+
+WITHOUT_EQUALITY = (
+    "class Countdown:",
+    "class Place:\n"
+    "    def __init__(self, *parts): self.parts = parts\n"
+    "    def __getitem__(self, index): return self.parts[index]\n"
+    "class Countdown:",
+)
+
+
+@pytest.mark.parametrize("command", [*EVERY_COMMAND, ["draw", "--symmetry", "-o", "out.svg"]])
+def test_positions_without_equality_are_named_wherever_it_matters(run, tmp_path, command):
+    source = GAME.replace(*WITHOUT_EQUALITY).replace("return (", "return Place(")
+    (tmp_path / "mine.py").write_text(source)
+    result = run(*command, "--game", "mine.py")
+    if command in (["search"], ["draw", "-o", "out.svg"]):
+        assert (result.status, result.err) == (0, "")
+    else:
+        assert result.status == (0 if "--symmetry" in command else 2)
+        assert "mine.py, line 8" in result.err and "__eq__ and __hash__" in result.err
+
+
+def test_moves_without_equality_are_still_bold(play, tmp_path):
+    moves = ("[1, 2][: p[0]]", "[type('M', (), {'__rsub__': lambda _, n: n - 1})()]")
+    assert play(["draw", "--ratings", "all", "-o", "a.svg"], *moves).status == 0
+    assert len(with_class((tmp_path / "a.svg").read_text(), "best")) == 4
+
+
+def test_a_pass_may_be_none(run, tmp_path):
+    source = GAME.replace("[1, 2][: p[0]]", "[None]").replace("- move", "- 1")
+    (tmp_path / "mine.py").write_text(source)
+    assert "Best move: None\n" in run("search", "--game", "mine.py").out
+    assert run("search", "--game", "mine.py", "--json").json["best_move"] == "None"
+    assert (
+        run("rate", "--game", "mine.py", "--moves", "None", "--json").json["position"] == "(3, 2)"
+    )
+
+
+def test_a_move_of_two_digits_is_not_split(play):
+    later = ("[1, 2][: p[0]]", "[1, 2] if p[0] == 4 else [1, 2, 12]")
+    assert (
+        "(-9, 1)"
+        in play(["draw", "--plies", 0, "--moves", "1 12", "-o", "a.dot"], *later).out
+        + Path("a.dot").read_text()
+    )
+
+
+def test_endless_moves_are_refused(play):
+    endless = ("[1, 2][: p[0]]", "__import__('itertools').count(1)")
+    assert "at most 2,000,000 moves" in play(["search"], *endless).refusal

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gametree import GameTreeError, load_game
-from gametree.games.typed_text import play_moves
+from gametree.games.move_text import play_moves
 from tests.helpers import POSITIONS, TICTACTOE
 
 SPELLINGS = [
@@ -37,6 +37,46 @@ SPELLINGS = [
     "X,O,.,\n,,,\n.,X,.,\n.,.,O,\n,,,\n",
     "\tXO.\n\t.X.\n\t..O",
     "  XO..X...O\t\n",
+    # From programs
+    "[[1,-1,0],[0,1,0],[0,0,-1]]",
+    "[1,2,0,0,1,0,0,0,2]",
+    "1 -1 0\n0 1 0\n0 0 -1",
+    "1,-1,0,0,1,0,0,0,-1",
+    "120010002",
+    "[[ 1. -1.  0.]\n [ 0.  1.  0.]\n [ 0.  0. -1.]]",
+    "tensor([[1, 2, 0], [0, 1, 0], [0, 0, 2]])",
+    "[np.int64(1), np.int64(2), 0, 0, np.int64(1), 0, 0, 0, np.int64(2)]",
+    '["X","O",2,3,"X",5,6,7,"O"]',
+    "X O 2\n3 X 5\n6 7 O",
+    "['X','O',0,0,'X',0,0,0,'O']",
+    "[[X, O, EMPTY], [EMPTY, X, EMPTY], [EMPTY, EMPTY, O]]",
+    "X O EMPTY\nEMPTY X EMPTY\nEMPTY EMPTY O",
+    "[Cell.X, Cell.O, Cell.EMPTY, BLANK, PLAYER_X, nil, undefined, E, <Mark.O: 2>]",
+    "np.array([['X','O',' '],[' ','X',' '],[' ',' ','O']])",
+    "array([['X', 'O', ''],\n       ['', 'X', ''],\n       ['', '', 'O']], dtype='<U1')",
+    "board = np.array([[1, -1, 0], [0, 1, 0], [0, 0, -1]], dtype=np.int8)",
+    'const board = ["X", "O", "", "", "X", "", "", "", "O"];',
+    'board = "XO..X...O"',
+    # From chats and terminals
+    "❌⭕⬜\n⬜❌⬜\n⬜⬜⭕",
+    "❌⭕3️⃣\n4️⃣❌6️⃣\n7️⃣8️⃣⭕",
+    "```\nXO.\n.X.\n..O\n```",
+    "┌───┬───┬───┐\n│ X │ O │   │\n├───┼───┼───┤\n│   │ X │   │\n├───┼───┼───┤\n"
+    "│   │   │ O │\n└───┴───┴───┘",
+    " X ║ O ║   \n═══╬═══╬═══\n   ║ X ║   \n═══╬═══╬═══\n   ║   ║ O ",
+    "X O .\n-----\n. X .\n-----\n. . O",
+    "  a b c\n1 X O .\n2 . X .\n3 . . O",
+    "  0 1 2\n0 X O -\n1 - X -\n2 - - O",
+    "3 X O .\n2 . X .\n1 . . O\n  a b c",
+    "1: X O .\n2: . X .\n3: . . O",
+    "   1   2   3\nA  X | O |  \n  ---+---+---\nB    | X |  \n  ---+---+---\nC    |   | O",
+    "|   | a | b | c |\n|---|---|---|---|\n| 1 | X | O |   |\n| 2 |   | X |   |\n| 3 |   |   | O |",
+    "   0  1  2\n0  1 -1  0\n1  0  1  0\n2  0  0 -1",
+    "  X O .     1 2 3\n  . X .     4 5 6\n  . . O     7 8 9",
+    # From spreadsheets
+    "X,O,,,X,,,,O,,",
+    "X;O;;;\n;X;;;\n;;O;;\n;;;;\n",
+    ",A,B,C\n1,X,O,\n2,,X,\n3,,,O",
 ]
 NUMBER_TREES = [
     "[[3,12,8],[2,4,6]]",
@@ -52,7 +92,23 @@ NUMBER_TREES = [
 def test_spellings_of_one_board(run, tmp_path, text, encoding):
     if encoding:
         (tmp_path / "board.txt").write_bytes(text.encode(encoding))
-    assert run("rate", "@board.txt" if encoding else text, "--json").json["position"] == "XO..X...O"
+    result = run("rate", "@board.txt" if encoding else text, "--json")
+    assert (result.json["position"], result.err) == ("XO..X...O", "")
+
+
+@pytest.mark.parametrize(
+    ("name", "position"),
+    [
+        ("tictactoe", "XO..X...O"),
+        ("mnk:4,3,3", "XO..X.O..X.O"),
+        ("hexapawn", "OOO...XXX"),
+        ("nim", "3,0,5"),
+        ("sticks:3", "12"),
+    ],
+)
+def test_what_rate_prints_is_read_back(run, name, position):
+    picture = run("rate", position, "--game", name).out.split("\n\n")[0]
+    assert run("rate", picture, "--game", name, "--json").json["position"] == position
 
 
 @pytest.mark.parametrize(
@@ -72,6 +128,14 @@ def test_spellings_of_one_board(run, tmp_path, text, encoding):
         ("X,O,.,note\n.,X,.,\n.,.,O,", "Row 1 of that board has 4 squares"),
         ("x,o,,b,x,b,b,b,o,b", "10 squares"),
         ("", "0 squares"),
+        ("O........", "if O began, use --first o"),
+        ("XXXOO.O..", "if O began, use --first o"),
+        ("X,O,,,X,,,,O,,X", "11 squares"),
+        ("[1,3,0,0,1,0,0,0,3]", "1 (X), -1 or 2 (O), and 0"),
+        ("X O 2 4 X 6 7 8 O", "'2' on square 3"),
+        ("0XX.O....", "zero, which could be O"),
+        ("board.txt", 'For that file, write "@board.txt"'),
+        ("my_game.py", "write --game my_game.py"),
     ],
 )
 def test_refused_boards(run, text, cause):

@@ -40,6 +40,8 @@ def make_exercise(kind: Kind, game: AnyGame, position: Position, equal: Equal = 
     code = f"{kind} {_as_argument(game.format(position))}"
     if game.name not in ("tictactoe", "numbers"):
         code += f" --game {_as_argument(game.name)}"
+    if game.first == 2:
+        code += " --first o"
     if kind == "symmetry":
         sides = _symmetry(game, position)
     elif kind == "alpha-beta":

@@ -68,7 +68,7 @@ def _turn(game: AnyGame, choosers: set[int]) -> str:
     if len(choosers) != 1:
         return "" if choosers or game.scored else "game over"
     name = game.players[min(choosers) - 1]
-    return f"{name} to move" if len(name) == 1 else name
+    return name if name in ("MAX", "MIN") else f"{name} to move"
 
 
 def with_ratings(
@@ -81,12 +81,11 @@ def with_ratings(
             return node
         return replace(node, badge=rating_badge(solution.rating(key.position)))
 
-    if leaves_only:
-        return diagram.with_nodes(rated)
-    best = {key: solution.best_moves(key.position) for key in diagram.nodes if key.children}
-    return diagram.with_nodes(rated).with_edges(
-        lambda edge: replace(edge, look="best") if edge.child.move in best[edge.parent] else edge
-    )
+    def bold_if_best(edge: Edge[TreeNode]) -> Edge[TreeNode]:
+        best = not leaves_only and solution.is_best(edge.parent.position, edge.child.position)
+        return replace(edge, look="best") if best else edge
+
+    return diagram.with_nodes(rated).with_edges(bold_if_best)
 
 
 def with_rating_rules(diagram: TreeDiagram, solution: Solution) -> TreeDiagram:

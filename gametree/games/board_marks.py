@@ -1,0 +1,84 @@
+"""What each square of a typed board holds: X, O or nothing."""
+
+import re
+
+from gametree.errors import InputError, note, option, quoted
+
+EMPTY_SIGNS = ".-_·•*bB□–—⬜⬛◻◼◽◾▫▪🔲🔳➖☐"
+_MARKS = {
+    **dict.fromkeys("Xx×✕✖✗✘❌❎", "X"),
+    **dict.fromkeys("Oo○◯〇⭕🅾", "O"),
+    **dict.fromkeys([*EMPTY_SIGNS, ""], "."),
+}
+_NAMES = {
+    **dict.fromkeys(["x", "cross"], "X"),
+    **dict.fromkeys(["o", "nought", "circle"], "O"),
+    **dict.fromkeys(
+        ["e", "empty", "blank", "free", "none", "null", "nil", "nan", "undefined"], "."
+    ),
+}
+_CODES = [{1: "X", -1: "O", 0: "."}, {1: "X", 2: "O", 0: "."}]
+
+
+def is_mark(cell: str) -> bool:
+    return _mark(cell) is not None
+
+
+def is_number(cell: str) -> bool:
+    return bool(re.fullmatch(r"[-+]?[0-9]{1,15}(\.[0-9]*)?", cell))
+
+
+def _mark(cell: str) -> str | None:
+    """A sign, or a program's constant such as EMPTY, PLAYER_X or Cell.O."""
+    name = re.fullmatch(r"(?:[A-Za-z]{3,}[._])*([A-Za-z]+)", cell)
+    return _MARKS.get(cell) or (_NAMES.get(name[1].lower()) if name else None)
+
+
+def read_marks(cells: list[str], in_rows: bool) -> str:
+    cells = [cell.strip() for cell in cells]
+    if all(map(is_number, cells)):
+        return _from_numbers([float(cell) for cell in cells], in_rows)
+    marks = [_mark(cell) for cell in cells]
+    unread = {index: cells[index] for index, mark in enumerate(marks) if mark is None}
+    board = "".join(mark or "." for mark in marks)
+    # A free square may show its own number, counted from 1 as we print it, or from 0.
+    from_zero = all(cell == str(index) for index, cell in unread.items())
+    if from_zero and set(unread) != {0}:
+        return board
+    if set(unread.values()) == {"0"} and "." not in marks:
+        as_o = "".join(mark or "O" for mark in marks)
+        if "O" in marks or not _is_balanced(as_o):
+            return board
+    for index, cell in unread.items():
+        if cell == "0":
+            raise InputError(
+                f"Square {index + 1} holds a zero, which could be O or an empty square. "
+                "Write the letter O, or a dot."
+            )
+        if cell != str(index + 1):
+            raise InputError(
+                f"Unknown mark {quoted(cell)} on square {index + 1}. Use X, O or a dot."
+            )
+    return board
+
+
+def _from_numbers(numbers: list[float], in_rows: bool) -> str:
+    squares = len(numbers)
+    if numbers == [*range(squares)] or (in_rows and numbers == [*range(1, squares + 1)]):
+        note(
+            "Each square holds its own number, so this was read as the empty board. For moves, "
+            f"use {option('moves')}, and for a number tree {option('game', 'numbers')}."
+        )
+        return "." * squares
+    for code in _CODES:
+        if set(numbers) <= code.keys():
+            board = "".join(code[int(number)] for number in numbers)
+            # Some programs write 0 for a player, and the third number for an empty square.
+            if "." in board and _is_balanced(board.translate(str.maketrans("O.", ".O"))):
+                note(f"1 was read as X, {[*code][1]} as O, and 0 as an empty square.")
+            return board
+    raise InputError("A board of numbers has 1 for X, -1 or 2 for O, and 0 for an empty square.")
+
+
+def _is_balanced(board: str) -> bool:
+    return abs(board.count("X") - board.count("O")) <= 1

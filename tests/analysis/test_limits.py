@@ -1,0 +1,118 @@
+"""Work is refused only when it is surely too big, and never runs out of memory."""
+
+from random import Random
+
+import pytest
+
+from gametree import GameTreeError, count, load_game, memory, search, solve
+from gametree.analysis.table import positions_below, table_csv
+from gametree.games.custom import as_game
+from gametree.games.mnk_size import positions_and_moves
+
+
+def true_size(game, root):
+    positions = positions_below(game, root)
+    classes = {game.canonical(each): each for each in positions}.values()
+    moves, all_moves = (sum(len(game.moves(p)) for p in each) for each in (classes, positions))
+    return len(classes), moves, len(positions), all_moves
+
+
+def some_boards(name):
+    game, random = load_game(name), Random(1)
+    for plies in range(6):
+        board = game.start()
+        while game.outcome(board) is None and game.ply(board) < plies:
+            board = game.play(board, random.choice(game.moves(board)))
+        if game.outcome(board) is None:
+            yield game, board
+
+
+@pytest.mark.parametrize("name", ["tictactoe", "mnk:5,2,3", "mnk:4,3,2", "mnk:3,2,1"])
+def test_the_positions_below_a_small_board_are_counted_exactly(name):
+    for game, board in some_boards(name):
+        marks = "XO" if game.to_move(board) == 1 else "OX"
+        assert positions_and_moves(board, game.lines, marks) == true_size(game, board)[2:]
+        assert game.outline(board).least_visits <= search(game, board).nodes_visited
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        *(("nim", piles) for piles in ["0", "1", "7", "1,1,1,1,1,1", "3,4,5", "2,2,3,0", "9,1:2"]),
+        *((f"sticks:{most}", heap) for most in (1, 2, 7) for heap in ("0", "1", "5", "18")),
+        ("mnk:4,4,2", "." * 16),
+        ("mnk:4,4,2", "X..O" + "." * 12),
+    ],
+)
+def test_a_size_never_overstates(name, text):
+    game = load_game(name)
+    root = game.parse(text)
+    told, true = game.size(root), true_size(game, root)
+    assert all(guess <= real for guess, real in zip(told[1:], true, strict=True))
+    assert told.positions == true[2]
+    assert told.plies < len(count(game, root).nodes_by_ply)
+    assert game.outline(root).least_visits <= search(game, root).nodes_visited
+
+
+def test_a_board_that_only_looks_too_big_is_rated(run):
+    assert run("rate", "--game", "mnk:5,4,3", "--moves", "7 12 8 13", "--json").json["rating"] == 1
+
+
+@pytest.mark.parametrize(
+    ("work", "name", "text"),
+    [
+        (count, "mnk:15,15,2", None),
+        (solve, "mnk:15,15,2", None),
+        (solve, "mnk:6,6,2", None),
+        (search, "mnk:15,15,5", None),
+        (count, "nim", "1," * 100),
+        (count, "nim", "7," * 7),
+        (search, "nim", "1," * 100),
+        (search, "nim", "100000"),
+        (solve, "nim", "5," * 100),
+        (solve, "sticks:200", "100000"),
+    ],
+    ids=lambda each: str(each)[:20],
+)
+def test_hopeless_work_is_refused_before_it_begins(work, name, text):
+    def progress(done, total):
+        pytest.fail("the work began")
+
+    with pytest.raises(GameTreeError, match="too big"):
+        work(load_game(name), text, progress=progress)
+
+
+class WithHistory:
+    def start(self):
+        return b""
+
+    def to_move(self, history):
+        return 1
+
+    def moves(self, history):
+        return [b"a", b"b"]
+
+    def play(self, history, move):
+        return history + move * 200
+
+    def outcome(self, history):
+        return 0 if len(history) == 200 * 15 else None
+
+
+@pytest.mark.parametrize("work", [count, solve, lambda game: table_csv(as_game(game), b"")])
+def test_work_stops_at_the_memory_limit(monkeypatch, work):
+    readings = iter(range(0, 10**12, 10**8))  # a hundred megabytes more at each look
+    monkeypatch.setattr(memory, "_bytes_in_use", readings.__next__)
+    with pytest.raises(GameTreeError, match=r"1,100 MB of memory.*not its history"):
+        work(WithHistory())
+
+
+def test_the_memory_in_use_is_measured(monkeypatch):
+    monkeypatch.setattr(memory, "MOST_MEGABYTES", 50)
+    guard = memory.MemoryGuard("test")
+    guard()
+    guard()
+    held = [b"x" * (memory._bytes_in_use() + 10**8)]  # past any earlier peak too
+    with pytest.raises(GameTreeError, match="50 MB"):
+        guard()
+    held.clear()
