@@ -16,16 +16,13 @@ test: .venv/.installed-dev
 test-install: .venv/.installed-dev
 	$(BIN)/python -m pytest -m install
 
-# The scripts share one global scope in the browser, so they are checked as one file.
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	mkdir -p build
-	cat docs/assets/js/lib/*.js docs/assets/js/widgets/*.js > build/scripts.js
 	DENO_NO_UPDATE_CHECK=1 $(BIN)/deno fmt --check --quiet docs/assets/js
-	DENO_NO_UPDATE_CHECK=1 $(BIN)/deno lint < build/scripts.js -
-	DENO_NO_UPDATE_CHECK=1 $(BIN)/deno check build/scripts.js
+	DENO_NO_UPDATE_CHECK=1 $(BIN)/deno lint docs/assets/js
+	DENO_NO_UPDATE_CHECK=1 $(BIN)/deno check --quiet docs/assets/js
 
 benchmark: .venv/.installed-dev
 	$(INSTALL) -c requirements-dev.txt -e ".[benchmark]"

@@ -53,26 +53,8 @@ theme:
 
 extra_css: [assets/figures.css, assets/theme.css, assets/content.css, assets/widgets.css]
 
-# Classic scripts, in order: modules do not load from file://.
-extra_javascript:
-  - assets/data.js
-  - assets/js/lib/dom.js
-  - assets/js/lib/positions.js
-  - assets/js/lib/art.js
-  - assets/js/lib/scene.js
-  - assets/js/lib/two-ply-scene.js
-  - assets/js/lib/explorer-address.js
-  - assets/js/lib/number-trees.js
-  - assets/js/lib/number-scene.js
-  - assets/js/widgets/page-links.js
-  - assets/js/widgets/guess.js
-  - assets/js/widgets/play.js
-  - assets/js/widgets/bench.js
-  - assets/js/widgets/two-ply.js
-  - assets/js/widgets/rating.js
-  - assets/js/widgets/explorer.js
-  - assets/js/widgets/alpha-beta-steps.js
-  - assets/js/widgets/alpha-beta-practice.js
+# The build joins it from the modules in docs/assets/js/.
+extra_javascript: [assets/gametree.js]
 
 plugins:
   - search

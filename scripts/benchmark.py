@@ -19,6 +19,7 @@ from open_spiel.python.algorithms.minimax_solver import MinimaxSolver
 
 import gametree
 from gametree.site.build import mkdocs_environment
+from gametree.site.widget_data import engine_module
 
 BUILD = [sys.executable, str(Path(__file__).with_name("build.py"))]
 # In a process of its own, so that its peak memory is its own.
@@ -142,9 +143,9 @@ def pages(site: Path) -> Iterator[Row]:
         paths = [path for pattern in patterns for path in site.glob(pattern)]
         return [len(gzip.compress(path.read_bytes())) / 1000 for path in paths]
 
-    (data,) = zipped("assets/data.js")
-    shared = zipped("assets/*.css", "assets/js/*/*", "assets/fonts/*.woff2", "assets/icon.svg")
-    heaviest = max(zipped("*.html")) + sum(shared) + data
+    data = len(gzip.compress(engine_module().encode())) / 1000
+    shared = zipped("assets/*.css", "assets/*.js", "assets/fonts/*.woff2", "assets/icon.svg")
+    heaviest = max(zipped("*.html")) + sum(shared)
     yield "The heaviest page's own bytes, gzipped", f"{heaviest:.0f} kB", "100 kB", heaviest <= 100
     yield "The explorer's data, gzipped", f"{data:.0f} kB", "40 kB", data <= 40
     clicks = click_times(site)

@@ -18,10 +18,11 @@ from gametree.site.facts import facts
 from gametree.site.gallery import gallery, iframe_code
 from gametree.site.handouts import handout_files
 from gametree.site.markup import figure_html, themed_picture
+from gametree.site.scripts import ENGINE_MODULE, SCRIPT, site_script
 from gametree.site.sources import source_files
 from gametree.site.subject import GAME, START
 from gametree.site.tables import tables
-from gametree.site.widget_data import data_script
+from gametree.site.widget_data import engine_module
 
 _INCLUDE = re.compile(r'^\s*--8<-- "([^"]+)"', re.MULTILINE)
 
@@ -68,7 +69,8 @@ def _generated(
     for listed in (plain.rate, plain.minimax, plain.alpha_beta):
         yield f"generated/listings/{listed.__name__}.py", inspect.getsource(listed)
     yield "docs/assets/figures.css", themed_css()
-    yield "docs/assets/data.js", data_script()
+    engine = engine_module()
+    yield from [(ENGINE_MODULE, engine), (SCRIPT, site_script(engine))]
     yield "docs/downloads/positions.csv", table_csv(GAME, START)
     yield from handout_files()
 

@@ -7,11 +7,13 @@ import sys
 import time
 from pathlib import Path
 
+from gametree.errors import BuildError
 from gametree.site.build import mkdocs_environment
+from gametree.site.scripts import ENGINE_MODULE, SCRIPT, site_script
 from gametree.site.sources import SOURCE, source_paths
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-_COPIED_AS_IS = (".md", ".css", ".js")
+_HAND_WRITTEN = (".md", ".css", ".js")
 
 
 def _stamps() -> dict[Path, int]:
@@ -35,9 +37,9 @@ def serve(project: Path, regenerate: list[str], address: str) -> int:
                 time.sleep(0.3)
                 now = _stamps()
                 changed = [path for path in now if now[path] != seen.get(path)]
-                if now.keys() == seen.keys() and all(map(_is_copied, changed)):
+                if now.keys() == seen.keys() and all(map(_needs_no_engine, changed)):
                     for path in changed:
-                        shutil.copyfile(path, project / path.relative_to(SOURCE))
+                        _pass_on(path, project)
                 else:
                     subprocess.run(regenerate)
                 seen = now
@@ -48,5 +50,16 @@ def serve(project: Path, regenerate: list[str], address: str) -> int:
     return server.returncode
 
 
-def _is_copied(path: Path) -> bool:
-    return path.suffix in _COPIED_AS_IS and path.is_relative_to(SOURCE / "docs")
+def _needs_no_engine(path: Path) -> bool:
+    return path.suffix in _HAND_WRITTEN and path.is_relative_to(SOURCE / "docs")
+
+
+def _pass_on(path: Path, project: Path) -> None:
+    if path.suffix != ".js":
+        shutil.copyfile(path, project / path.relative_to(SOURCE))
+        return
+    try:
+        script = site_script((project / ENGINE_MODULE).read_text(encoding="utf-8"))
+        (project / SCRIPT).write_bytes(script.encode())
+    except BuildError as error:  # the next edit may mend it
+        print(error, file=sys.stderr)

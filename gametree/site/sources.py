@@ -5,6 +5,7 @@ from pathlib import Path
 # A wheel carries the pages inside the package; a checkout has them at its top.
 _PACKAGED = Path(__file__).with_name("source")
 SOURCE = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).resolve().parents[2]
+_MODULES = "docs/assets/js/"
 
 
 def source_paths() -> dict[str, Path]:
@@ -17,4 +18,15 @@ def source_paths() -> dict[str, Path]:
 
 
 def source_files() -> dict[str, bytes]:
-    return {name: path.read_bytes() for name, path in source_paths().items()}
+    """Those that go into the MkDocs project as they are."""
+    paths = source_paths()
+    return {name: paths[name].read_bytes() for name in paths if not name.startswith(_MODULES)}
+
+
+def script_modules() -> dict[str, str]:
+    """The scripts, by their paths from main.js. The site gets them joined into one."""
+    return {
+        name.removeprefix(_MODULES): path.read_text(encoding="utf-8")
+        for name, path in source_paths().items()
+        if name.startswith(_MODULES) and name.endswith(".js")
+    }

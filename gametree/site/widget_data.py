@@ -1,6 +1,7 @@
 """What the widgets know about tic-tac-toe. The browser looks it up, and works nothing out."""
 
 import json
+import re
 from collections.abc import Iterable
 from functools import cache
 
@@ -20,7 +21,7 @@ def _digits(squares: Iterable[int]) -> str:
 
 
 def _entry(board: str) -> list[object]:
-    """In the order of `Entry` in positions.js."""
+    """In the order of `Entry` in engine.d.ts."""
     over = GAME.outcome(board) is not None
     reason, choices = ("", []) if over else rule_choice(board)
     return [
@@ -36,13 +37,24 @@ def _entry(board: str) -> list[object]:
     ]
 
 
-def data_script() -> str:
-    """A script, not JSON: `fetch` fails in a page that is opened from disk."""
-    data = {
-        "symmetries": [symmetry._asdict() for symmetry in GAME.symmetries],
-        "classes": {board: _entry(board) for board in sorted(CLASSES)},
-        "ending": ENDING,
-        "conventions": CONVENTIONS,
-        "standaloneCss": literal_css(LIGHT),
+def _paints() -> list[tuple[str, dict[str, str]]]:
+    """The figures' stylesheet, as the attributes that each selector stands for."""
+    return [
+        (selector.strip(), dict(re.findall(r"([\w-]+):([^;]+)", declarations)))
+        for selector, declarations in re.findall(r"([^{}]+)\{([^}]*)\}", literal_css(LIGHT))
+    ]
+
+
+def engine_module() -> str:
+    """What the scripts import from "engine". Its types are in engine.d.ts."""
+    exports = {
+        "CLASSES": {board: _entry(board) for board in sorted(CLASSES)},
+        "SYMMETRIES": [symmetry._asdict() for symmetry in GAME.symmetries],
+        "ENDING": ENDING,
+        "CONVENTIONS": CONVENTIONS,
+        "PAINTS": _paints(),
     }
-    return f"globalThis.GAMETREE_DATA={json.dumps(data, separators=(',', ':'))};\n"
+    return "".join(
+        f"export const {name} = {json.dumps(value, separators=(',', ':'))};\n"
+        for name, value in exports.items()
+    )

@@ -143,13 +143,13 @@ def test_synchronising_touches_only_what_changed(tmp_path):
     assert not (tmp_path / "gone").exists()
 
 
-def test_the_preview_follows_pages_and_engine(other_checkout):
+def test_the_preview_follows_pages_scripts_and_engine(other_checkout):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         address = f"127.0.0.1:{probe.getsockname()[1]}"
 
-    def shows(text):
+    def shows(text, name="trees.html"):
         for _ in range(240):
-            with suppress(OSError), urllib.request.urlopen(f"http://{address}/trees.html") as page:
+            with suppress(OSError), urllib.request.urlopen(f"http://{address}/{name}") as page:
                 if text in page.read().decode():
                     return True
             time.sleep(0.5)
@@ -166,6 +166,8 @@ def test_the_preview_follows_pages_and_engine(other_checkout):
             assert shows("One more ply")
             edit("docs/trees.md", "One more ply", "Edited prose")
             assert shows("Edited prose")
+            edit("docs/assets/js/widgets/guess.js", "Keep my guess", "Edited script")
+            assert shows("Edited script", "assets/gametree.js")
             edit("gametree/site/catalogue/growing.py", "The first ply", "Edited engine")
             assert shows("Edited engine")
         finally:

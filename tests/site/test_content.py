@@ -15,6 +15,7 @@ import pytest
 
 from gametree.site.facts import facts
 from gametree.site.links import Page, broken_links
+from gametree.site.widget_data import engine_module
 from tests.helpers import (
     CHECKOUT,
     POSITIONS,
@@ -123,12 +124,12 @@ def test_pages_are_light(site):
 
     ours = [
         *site.glob("assets/*.css"),
-        *site.glob("assets/js/*/*"),
+        *site.glob("assets/*.js"),
         *site.glob("assets/fonts/*.woff2"),
     ]
-    shared = sum(map(zipped, [*ours, site / "assets/data.js", site / "assets/icon.svg"]))
+    shared = sum(map(zipped, [*ours, site / "assets/icon.svg"]))
     assert shared + max(map(zipped, site.glob("*.html"))) <= 100_000
-    assert zipped(site / "assets/data.js") <= 40_000
+    assert len(gzip.compress(engine_module().encode())) <= 40_000
 
 
 def test_the_positions_file(site):

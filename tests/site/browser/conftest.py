@@ -7,6 +7,10 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import sync_playwright
 
+from gametree.site.scripts import join_modules
+from gametree.site.sources import script_modules
+from gametree.site.widget_data import engine_module
+
 BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
 
 
@@ -16,14 +20,20 @@ class QuietHandler(SimpleHTTPRequestHandler):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def launch():
+    """Starts a Chromium."""
     names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else BROWSERS
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         advice = "No Chromium: run `apt-get install chromium`, or set CHROMIUM to a browser's path."
         (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield functools.partial(playwright.chromium.launch, executable_path=path)
+
+
+@pytest.fixture(scope="session")
+def browser(launch):
+    return launch()
 
 
 @pytest.fixture(scope="session")
@@ -41,7 +51,7 @@ def visit(browser, base, site):
     """Opens a page. Any console error, failed request or outside request fails the test."""
     contexts, faults = [], []
 
-    def visit(address, width=1280, from_disk=False, **options):
+    def visit(address, width=1280, from_disk=False, browser=browser, **options):
         root = f"{site.as_uri()}/" if from_disk else base
         viewport = {"width": width, "height": 844}
         contexts.append(browser.new_context(viewport=viewport, has_touch=width < 500, **options))
@@ -58,6 +68,21 @@ def visit(browser, base, site):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def page_with(visit):
+    """Opens a page whose global scope has these exports, given by module."""
+
+    def page_with(exports):
+        lines = [f'import {{ {names} }} from "./{path}";' for path, names in exports.items()]
+        lines.append(f"Object.assign(globalThis, {{ {', '.join(exports.values())} }});")
+        modules = {**script_modules(), "engine": engine_module(), "test.js": "\n".join(lines)}
+        page = visit("glossary.html")
+        page.add_script_tag(content=join_modules(modules, "test.js"))
+        return page
+
+    return page_with
 
 
 @pytest.fixture(params=["mouse", "touch", "keyboard from disk"])

@@ -1,6 +1,7 @@
 """What the browser knows, against the engine."""
 
 import json
+from math import inf
 from random import Random
 
 import pytest
@@ -15,12 +16,33 @@ from tests.helpers import TICTACTOE as GAME
 NUMBERS = load_game("numbers")
 
 
-def test_every_position(visit):
-    looked_up = visit("explore.html").evaluate(
+@pytest.fixture
+def page(page_with):
+    return page_with(
+        {
+            "analysis/alpha-beta.js": "alphaBeta",
+            "analysis/trace.js": "claimText, searchNumberTree",
+            "analysis/tree.js": "branchesOf, walk",
+            "games/game.js": "positionAfter",
+            "games/number-text.js": "readNumberTree, writeNumberTree",
+            "games/numbers.js": "numberGame",
+            "games/tictactoe.js": "TICTACTOE",
+            "lib/input-problem.js": "InputProblem",
+        }
+    )
+
+
+def test_every_position(page):
+    looked_up = page.evaluate(
         """(boards) => JSON.stringify(boards.map((board) => ({
-             ...lookUp(board),
-             branches: branchesOf(board, true).map((branch) => branch.moves),
-             reached: boardAfter(routeTo(board)),
+             toMove: TICTACTOE.toMove(board),
+             children: TICTACTOE.moves(board).map((move) => [move, TICTACTOE.play(board, move)]),
+             outcome: TICTACTOE.outcome(board),
+             canonical: TICTACTOE.canonical(board),
+             line: TICTACTOE.picture(board).highlighted,
+             ...TICTACTOE.facts(board),
+             branches: branchesOf(TICTACTOE, board, true),
+             reached: positionAfter(TICTACTOE, TICTACTOE.movesTo(board)),
            })))""",
         POSITIONS,
     )
@@ -28,38 +50,42 @@ def test_every_position(visit):
         over = GAME.outcome(board) is not None
         lines = [sorted(square + 1 for square in line) for line in GAME.completed_lines(board)]
         assert found.pop("line") in (lines or [[]])
+        reason, choices = (None, None) if over else rule_choice(board)
         assert found == {
-            "key": min(GAME.images(board)),
+            "toMove": GAME.to_move(board),
+            "children": [] if over else [[m, GAME.play(board, m)] for m in GAME.moves(board)],
+            "outcome": GAME.outcome(board),
+            "canonical": min(GAME.images(board)),
             "rating": SOLUTION.rating(board),
             "plies": SOLUTION.plies_to_end(board),
             "games": count(GAME, board).games,
             "prunedGames": count(GAME, board, symmetry=True).games,
-            "rule": SOLUTION.rule(board),
-            "reason": "" if over else rule_choice(board)[0],
-            "choices": [] if over else rule_choice(board)[1],
-            "over": over,
+            "ratingRule": SOLUTION.rule(board),
+            "rulePlayer": None if over else {"reason": reason, "choices": choices},
             "best": SOLUTION.best_moves(board),
             "branches": [moves for _, moves in branches(GAME, board, symmetry=True)],
             "reached": board,
         }
 
 
-def test_an_address_passes_only_for_a_reachable_board(visit):
-    passed = visit("explore.html").evaluate(
+def test_an_address_passes_only_for_a_reachable_board(page):
+    passed = page.evaluate(
         """() => [...Array(3 ** 9).keys()]
              .map((n) => n.toString(3).padStart(9, "0").replace(/./g, (digit) => ".XO"[digit]))
-             .filter((board) => { try { return readBoard(board); } catch { return false; } })"""
+             .filter((board) => {
+               try { return TICTACTOE.parse(board); } catch { return false; }
+             })"""
     )
     assert set(passed) == set(POSITIONS)
 
 
 @pytest.mark.parametrize("equal", ["cut", "keep"])
-def test_alpha_beta_matches_pythons(visit, equal):
+def test_alpha_beta_matches_pythons(page, equal):
     trees = [random_number_tree(Random(seed)) + ":2" * (seed % 2) for seed in range(400)]
-    found = visit("alpha-beta.html").evaluate(
+    found = page.evaluate(
         """([trees, equal]) => trees.map(readNumberTree).map((root) => {
-             const { estimates } = alphaBeta(root, equal);
-             return walk(root).map((n) => estimates.has(n) ? estimateText(estimates.get(n)) : null);
+             const { proved } = searchNumberTree(root, equal);
+             return walk(root).map((n) => proved.has(n) ? claimText(proved.get(n)) : null);
            })""",
         [trees, equal],
     )
@@ -70,7 +96,43 @@ def test_alpha_beta_matches_pythons(visit, equal):
         assert labels == [str(estimates[n]) if n in estimates else None for n in top.walk()], tree
 
 
-def test_number_trees_are_read_as_python_reads_them(visit):
+def test_the_trace_enters_cuts_and_leaves(page):
+    trace = page.evaluate(
+        """() => {
+             const root = readNumberTree("[[3],[2,9]]");
+             return [...alphaBeta(numberGame(root), root, "cut")]
+               .map(({ kind, position, ...rest }) => [kind, position.name, ...Object.values(rest)]);
+           }"""
+    )
+    assert trace == [
+        ["enter", "A", -inf, inf],
+        ["enter", "B", -inf, inf],
+        ["enter", "leaf a", -inf, inf],
+        ["leave", "leaf a", 3],
+        ["leave", "B", 3],
+        ["enter", "C", 3, inf],
+        ["enter", "leaf b", 3, inf],
+        ["leave", "leaf b", 2],
+        ["cut", "C", [2]],
+        ["leave", "C", 2],
+        ["leave", "A", 3],
+    ]
+
+
+def test_alpha_beta_needs_only_the_five_methods(page):
+    boards = Random(1).sample(POSITIONS, 200)
+    values = page.evaluate(
+        """(boards) => {
+             const { start, toMove, moves, play, outcome } = TICTACTOE;
+             const rules = { start, toMove, moves, play, outcome };
+             return boards.map((board) => [...alphaBeta(rules, board, "cut")].at(-1).value);
+           }""",
+        boards,
+    )
+    assert values == [SOLUTION.rating(board) for board in boards]
+
+
+def test_number_trees_are_read_as_python_reads_them(page):
     def in_python(text):
         try:
             return NUMBERS.format(NUMBERS.parse(text))
@@ -89,7 +151,7 @@ def test_number_trees_are_read_as_python_reads_them(visit):
         "[" + "".join(random.choices("[[]]()12,, ;-.", k=random.randint(0, 7))) + "]"
         for _ in range(3_000)
     ]
-    read = visit("alpha-beta.html").evaluate(
+    read = page.evaluate(
         """(texts) => texts.map((text) => {
              try { return writeNumberTree(readNumberTree(text)); }
              catch (error) { if (error instanceof InputProblem) return null; throw error; }

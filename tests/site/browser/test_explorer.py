@@ -65,6 +65,15 @@ def test_saving_the_tree(visit):
     assert len(nodes_of(svg)) == 3 + 1 + 6 == len(with_class(svg, "edge")) + 1
     assert all(int(rating) == SOLUTION.rating(board) for board, rating in nodes_of(svg))
     assert "var(" not in svg and with_class(svg, "backdrop")
+    assert "<style" not in svg  # LibreOffice would paint the boards black
+    for name, attribute, colours in [
+        ("card", "fill", {"#ffffff"}),
+        ("mark-x", "stroke", {"#005a9c"}),
+        ("edge", "stroke", {"#7c8694", "#111111"}),
+        ("best", "stroke", {"#111111"}),
+        ("muted", "fill", {"#525b69"}),
+    ]:
+        assert {each.get(attribute) for each in with_class(svg, name)} == colours
 
 
 @pytest.mark.parametrize(

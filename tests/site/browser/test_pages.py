@@ -94,6 +94,24 @@ def test_without_scripts_no_control_is_dead(visit, address, width):
     assert page.locator("figure:visible").count() == page.locator("figure").count()
 
 
+def test_the_one_script_leaks_no_names(visit, site):
+    page = visit("explore.html", from_disk=True)
+    sources = page.locator("script[src]").evaluate_all("all => all.map((each) => each.src)")
+    assert [src for src in sources if "/javascripts/" not in src] == [
+        (site / "assets/gametree.js").as_uri()
+    ]
+    page.goto("about:blank")
+    inspector = page.context.new_cdp_session(page)
+
+    def names():
+        declared = inspector.send("Runtime.globalLexicalScopeNames")["names"]
+        return {*declared, *page.evaluate("Object.getOwnPropertyNames(globalThis)")}
+
+    before = names()
+    page.add_script_tag(path=site / "assets/gametree.js")
+    assert names() == before
+
+
 def test_figures_follow_the_theme_and_print_dark_on_white(visit):
     page = visit("rating.html", color_scheme="dark")
     cross = page.locator("#figure-ending-rated .mark-x").first

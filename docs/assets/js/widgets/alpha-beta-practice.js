@@ -1,205 +1,226 @@
 // Alpha-beta by hand: mark the values and the cuts, and be told which are wrong.
 
-mount("alpha-beta-practice", (host) => {
-  let seed = 1, root = seededNumberTree(seed), picked = root;
-  /** @type {Map<NumberNode, Estimate>} */
-  let values = new Map();
-  /** @type {Set<NumberNode>} leaves only: a parent is cut when all its leaves are */
-  let cuts = new Set();
-  /** @type {Map<NumberNode, string>} */
-  let faults = new Map();
-  const text = html("input", { type: "text", "aria-label": "Number tree", spellcheck: "false" });
-  const form = html("form", { class: "controls" }, text, html("button", {}, "Use this tree"));
-  const equal = menu(
-    "Equal values",
-    { cut: "cut", keep: "keep" },
-    () => start(root, { keepMarks: true }),
-  );
-  const another = button("Another tree", () => start(seededNumberTree(++seed)));
-  const scene = new Scene("A number tree to search", render), status = statusLine();
-  const problem = html("div", { class: "problem", role: "alert" });
-  const convention = html("p", { class: "hint" }), pickedName = html("strong");
-  const relations = { "=": "exactly", "≤": "at most (≤)", "≥": "at least (≥)" };
-  const relation = menu("is", relations, mark), value = menu("Value", {}, mark);
-  const cutBranch = checkbox("Never visited", false, (cut) => setCut(picked, cut));
-  relation.input.setAttribute("aria-label", "Value or bound");
-  const editor = controls(pickedName, relation.label, value.input, cutBranch.label);
+/** @import { Equal } from "../analysis/alpha-beta.js" */
+/** @import { Marks, Verdict } from "../analysis/marking.js" */
+/** @import { Claim } from "../analysis/trace.js" */
+/** @import { NumberNode } from "../games/numbers.js" */
+import { CONVENTIONS } from "engine";
+import { isCut, judge, rightMarks } from "../analysis/marking.js";
+import { cutWords } from "../analysis/reasons.js";
+import { seededNumberTree } from "../analysis/seeded-tree.js";
+import { searchNumberTree } from "../analysis/trace.js";
+import { leavesOf, walk } from "../analysis/tree.js";
+import { numberTreeLayout } from "../drawing/layouts/number-tree.js";
+import { Scene } from "../drawing/scene.js";
+import { readNumberTree, writeNumberTree } from "../games/number-text.js";
+import { withEntry, withItems } from "../lib/collections.js";
+import { fill, html, refill } from "../lib/dom.js";
+import { problemWords } from "../lib/input-problem.js";
+import { capitalised, listed, numberText, quoted } from "../lib/words.js";
+import {
+  button,
+  checkbox,
+  controls,
+  form,
+  menu,
+  problemBox,
+  statusLine,
+  textField,
+} from "../ui/controls.js";
+import { copyLinkControls } from "../ui/sharing.js";
+import { Store } from "../ui/store.js";
+
+/**
+ * @typedef {object} Exercise
+ * @property {NumberNode} root
+ * @property {Equal} equal
+ * @property {string} typed in the field for a tree
+ * @property {string} problem with a typed tree, or the page's address
+ * @property {NumberNode} picked
+ * @property {Claim["relation"]} relation chosen for the picked node, until it has a value
+ * @property {ReadonlySet<NumberNode>} wrong at the last check, and not changed since
+ * @property {"start" | "no marks" | "answer" | Verdict} news what the status line tells
+ */
+/** @typedef {Exercise & Marks & {seed: number}} State */
+
+const RELATIONS = [["=", "exactly"], ["≤", "at most (≤)"], ["≥", "at least (≥)"]];
+
+/** @param {HTMLElement} host */
+export function alphaBetaPractice(host) {
+  const equalMenu = menu("Equal values", changeEqual);
+  const settings = controls(button("Another tree", anotherTree), equalMenu.element);
+  const scene = new Scene("A number tree to search", () => store.render());
+  const pickedName = html("strong");
+  const relationMenu = menu("Value or bound", changeRelation, "is");
+  const valueMenu = menu("Value", changeValue, "");
+  const cutBox = checkbox("Never visited", (cut) => setCut(store.state.picked, cut));
+  const editor = controls(pickedName, relationMenu.element, valueMenu.element, cutBox.element);
   const actions = controls(
     button("Check", check, { class: "primary" }),
     button("Show the answer", reveal),
-    button("Clear", () => start(root)),
-    ...copyLinkButton(() => new URL(query(), location.href).href),
+    button("Clear", () => restart(unmarked(store.state.root))),
+    ...copyLinkControls(() => queryOf(store.state)),
   );
-  const settings = controls(another, equal.label);
-  fill(host, settings, problem, scene.element, editor, actions, status, convention, form);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    attempt(() => start(readNumberTree(text.value)));
-    settings.scrollIntoView({ block: "nearest" });
+  const status = statusLine(), problem = problemBox(), convention = html("p", { class: "hint" });
+  const field = textField("Number tree", (typed) => store.update({ typed }), {
+    spellcheck: "false",
   });
-  followAddress();
+  const ownTree = form(useTyped, field.element, html("button", {}, "Use this tree"));
+  fill(host, settings, problem, scene.element, editor, actions, status, convention, ownTree);
+  const given = new URLSearchParams(location.search);
+  const store = new Store(stateAt(given), render);
+  if (given.has("tree") && !location.hash) addEventListener("load", () => host.scrollIntoView());
 
-  function followAddress() {
-    const given = new URLSearchParams(location.search), rule = given.get("equal") ?? "cut";
-    start(root, { remember: false });
-    text.value = given.get("tree") ?? text.value;
-    attempt(() => {
-      if (rule !== "cut" && rule !== "keep") {
-        throw new InputProblem(
-          `The address says equal is ${quoted(rule)}, but it can only be cut or keep.`,
-        );
-      }
-      equal.input.value = rule;
-      start(readNumberTree(text.value), { remember: false });
-    });
-    if (given.has("tree") && !location.hash) addEventListener("load", () => host.scrollIntoView());
+  /** A change of exercise, which the page's address follows. @param {Partial<State>} change */
+  function restart(change) {
+    store.update(change);
+    if (!store.state.problem) history.replaceState(null, "", queryOf(store.state));
   }
 
-  /** @param {() => void} action */
-  function attempt(action) {
-    try {
-      action();
-    } catch (error) {
-      if (!(error instanceof InputProblem)) throw error;
-      fill(problem, html("p", {}, html("strong", {}, "That tree cannot be used. "), error.message));
-    }
+  function anotherTree() {
+    const seed = store.state.seed + 1;
+    restart({ seed, ...unmarked(seededNumberTree(seed)) });
   }
 
-  function query() {
-    return `?${new URLSearchParams({ tree: writeNumberTree(root), equal: equal.input.value })}`;
+  function useTyped() {
+    restart(fromTyped(store.state.typed));
+    settings.scrollIntoView({ block: "nearest" });
   }
 
-  function rule() {
-    return /** @type {Equal} */ (equal.input.value);
-  }
-
-  /** @param {NumberNode} tree */
-  function start(tree, { remember = true, keepMarks = false } = {}) {
-    if (!keepMarks) [root, picked, values, cuts] = [tree, tree, new Map(), new Set()];
-    faults = new Map();
-    text.value = writeNumberTree(root);
-    if (remember) history.replaceState(null, "", query());
-    const numbers = [...new Set(leavesOf(root).map((leaf) => leaf.value))].sort((a, b) => a - b);
-    const options = numbers.map((number) => html("option", { value: number }, numberText(number)));
-    fill(value.input, html("option", { value: "" }, "choose…"), ...options);
-    fill(problem);
-    fill(convention, DATA.conventions[rule()]);
-    fill(status, "Pick a leaf to cross it out. Pick a triangle to give it a value or a bound.");
-    render();
-  }
-
-  /** @param {NumberNode} node */
-  function isCut(node) {
-    return leavesOf(node).every((leaf) => cuts.has(leaf));
-  }
-
-  /** @param {NumberNode} node @param {boolean} cut */
-  function setCut(node, cut) {
-    for (const leaf of leavesOf(node)) cut ? cuts.add(leaf) : cuts.delete(leaf);
-    for (const each of walk(node)) faults.delete(each);
-    render();
-  }
-
-  function mark() {
-    const sign = /** @type {Estimate["relation"]} */ (relation.input.value);
-    if (value.input.value) values.set(picked, { relation: sign, value: Number(value.input.value) });
-    else values.delete(picked);
-    faults.delete(picked);
-    render();
+  /** @param {Equal} equal */
+  function changeEqual(equal) {
+    restart({ equal, ...unchecked(store.state.root) });
   }
 
   /** @param {NumberNode} node */
   function pick(node) {
-    if (!node.children.length) return setCut(node, !cuts.has(node));
-    picked = node;
-    relation.input.value = "=";
-    render();
+    if (node.children.length) store.update({ picked: node, relation: "=" });
+    else setCut(node, !store.state.cuts.has(node));
+  }
+
+  /** @param {NumberNode} node @param {boolean} cut */
+  function setCut(node, cut) {
+    const { cuts, wrong } = store.state;
+    store.update({
+      cuts: withItems(cuts, leavesOf(node), cut),
+      wrong: withItems(wrong, walk(node), false),
+    });
+  }
+
+  /** @param {Claim["relation"]} relation */
+  function changeRelation(relation) {
+    setClaim(relation, pickedClaim(store.state).value);
+  }
+
+  /** @param {string} text */
+  function changeValue(text) {
+    setClaim(pickedClaim(store.state).relation, text ? Number(text) : null);
+  }
+
+  /** @param {Claim["relation"]} relation @param {number | null} value */
+  function setClaim(relation, value) {
+    const { claims, picked, wrong } = store.state;
+    store.update({
+      relation,
+      claims: withEntry(claims, picked, value === null ? null : { relation, value }),
+      wrong: withItems(wrong, [picked], false),
+    });
   }
 
   function check() {
-    if (!values.size && !cuts.size) return void fill(status, "Mark some values or cuts first.");
-    faults = markingFaults(root, rule(), values, isCut);
-    const lines = [...faults].map(([node, why]) => {
-      return html("p", {}, html("strong", {}, `${capitalised(node.name)}: `), why);
-    });
-    const { estimates } = alphaBeta(root, rule());
-    const blank = walk(root).filter((n) =>
-      n.children.length && estimates.has(n) && !values.has(n) && !isCut(n)
-    );
-    if (blank.length) {
-      lines.push(html("p", {}, `Still without a value: ${listed(blank.map((n) => n.name))}.`));
-    }
-    fill(
-      status,
-      ...lines,
-      !lines.length && html("strong", {}, "Every value and every cut is right."),
-    );
-    render();
+    const { root, equal, claims, cuts } = store.state;
+    if (!claims.size && !cuts.size) return store.update({ news: "no marks" });
+    const verdict = judge(root, searchNumberTree(root, equal), { claims, cuts });
+    store.update({ wrong: new Set(verdict.faults.keys()), news: verdict });
   }
 
   function reveal() {
-    const { estimates, steps } = alphaBeta(root, rule());
-    [values, faults] = [estimates, new Map()];
-    cuts = new Set(leavesOf(root).filter((leaf) => !estimates.has(leaf)));
-    const reasons = steps.filter((step) => step.cut.length).map((step) =>
-      html("p", {}, cutReason(step))
-    );
-    fill(status, ...reasons, !reasons.length && "Nothing is cut in this tree.");
-    render();
+    const { root, equal } = store.state, marks = rightMarks(root, searchNumberTree(root, equal));
+    store.update({ ...marks, wrong: new Set(), news: "answer" });
   }
 
-  function render() {
-    scene.draw(numberLayout(root, scene.room, (node) => ({
-      estimate: values.get(node),
-      cut: isCut(node),
-      kind: `${faults.has(node) ? "wrong" : ""} ${node === picked ? "picked" : ""}`,
+  /** @param {State} state */
+  function render(state) {
+    const { root, equal, picked } = state, { relation, value } = pickedClaim(state);
+    scene.draw(numberTreeLayout(root, scene.room, (node) => ({
+      claim: state.claims.get(node),
+      cut: isCut(state, node),
+      kind: `${state.wrong.has(node) ? "wrong" : ""} ${node === picked ? "picked" : ""}`,
       onClick: () => pick(node),
     })));
-    const marked = values.get(picked);
-    pickedName.textContent = picked.name;
-    value.input.value = marked ? String(marked.value) : "";
-    if (marked) relation.input.value = marked.relation;
-    cutBranch.input.checked = isCut(picked);
+    equalMenu.show(equal, [["cut"], ["keep"]]);
+    refill(pickedName, picked.name);
+    relationMenu.show(relation, RELATIONS);
+    valueMenu.show(String(value ?? ""), valueOptions(root));
+    cutBox.show(isCut(state, picked));
+    field.show(state.typed);
+    const heading = html("strong", {}, "That tree cannot be used. ");
+    refill(problem, state.problem && html("p", {}, heading, state.problem));
+    refill(status, ...commentary(state));
+    refill(convention, CONVENTIONS[equal]);
   }
-});
+}
 
-/**
- * What is wrong with a reader's marks, node by node. A missing value is not a fault.
- * @param {NumberNode} root
- * @param {Equal} equal
- * @param {Map<NumberNode, Estimate>} values
- * @param {(node: NumberNode) => boolean} isCut
- */
-function markingFaults(root, equal, values, isCut) {
-  const { estimates, steps } = alphaBeta(root, equal);
-  /** @type {Map<NumberNode, string>} */
-  const faults = new Map();
-  for (const node of walk(root)) {
-    const right = estimates.get(node), given = isCut(node) ? undefined : values.get(node);
-    const cutAbove = steps.find((step) => step.cut.flatMap(walk).includes(node));
-    if (!node.children.length) {
-      if (cutAbove && !isCut(node)) {
-        faults.set(node, `never visited: the search stops early at ${cutAbove.node.name}.`);
-      }
-      if (right && isCut(node)) {
-        faults.set(node, "visited: when the search gets here, it could still matter.");
-      }
-    } else if (given && !right) {
-      faults.set(node, "never visited, so the search learns nothing about it.");
-    } else if (given && right && given.value !== right.value) {
-      const wanted = node.max ? "highest" : "lowest";
-      faults.set(
-        node,
-        `wrong number: ${chooserOf(node)} takes the ${wanted} of the children that are visited.`,
-      );
-    } else if (given && right && given.relation !== right.relation) {
-      const why = right.relation === "="
-        ? "the search proves its exact value, not just a bound."
-        : given.relation === "="
-        ? "only a bound is proved, as something below it was cut."
-        : "the bound points the wrong way.";
-      faults.set(node, why);
-    }
+/** @param {NumberNode} root @returns {Pick<State, "typed" | "problem" | "wrong" | "news">} */
+function unchecked(root) {
+  return { typed: writeNumberTree(root), problem: "", wrong: new Set(), news: "start" };
+}
+
+/** @param {NumberNode} root @returns {Omit<State, "seed" | "equal">} */
+function unmarked(root) {
+  const marks = { claims: new Map(), cuts: new Set() };
+  return { root, picked: root, relation: "=", ...marks, ...unchecked(root) };
+}
+
+/** @param {string} typed @returns {Partial<State>} */
+function fromTyped(typed) {
+  try {
+    return unmarked(readNumberTree(typed));
+  } catch (error) {
+    return { typed, problem: problemWords(error) };
   }
-  return faults;
+}
+
+/** @param {URLSearchParams} query @returns {State} */
+function stateAt(query) {
+  const usual = { seed: 1, ...unmarked(seededNumberTree(1)) };
+  const typed = query.get("tree") ?? usual.typed, equal = query.get("equal") ?? "cut";
+  if (equal === "cut" || equal === "keep") return { ...usual, equal, ...fromTyped(typed) };
+  const problem = `The address says equal is ${quoted(equal)}, but it can only be cut or keep.`;
+  return { ...usual, equal: "cut", typed, problem };
+}
+
+/** @param {State} state */
+function queryOf({ root, equal }) {
+  return `?${new URLSearchParams({ tree: writeNumberTree(root), equal })}`;
+}
+
+/** @param {State} state */
+function pickedClaim({ claims, picked, relation }) {
+  return claims.get(picked) ?? { relation, value: null };
+}
+
+/** @param {NumberNode} root */
+function valueOptions(root) {
+  const values = [...new Set(leavesOf(root).map((leaf) => leaf.value))].sort((a, b) => a - b);
+  return [["", "choose…"], ...values.map((value) => [String(value), numberText(value)])];
+}
+
+/** @param {State} state */
+function commentary({ root, equal, news }) {
+  if (news === "start") {
+    return ["Pick a leaf to cross it out. Pick a triangle to give it a value or a bound."];
+  }
+  if (news === "no marks") return ["Mark some values or cuts first."];
+  if (news === "answer") {
+    const cuts = searchNumberTree(root, equal).steps.filter((step) => step.cut.length);
+    if (!cuts.length) return ["Nothing is cut in this tree."];
+    return cuts.map((step) => html("p", {}, cutWords(step)));
+  }
+  const lines = [...news.faults].map(([node, why]) =>
+    html("p", {}, html("strong", {}, `${capitalised(node.name)}: `), why)
+  );
+  const blank = news.blank.map((node) => node.name);
+  if (blank.length) lines.push(html("p", {}, `Still without a value: ${listed(blank)}.`));
+  return lines.length ? lines : [html("strong", {}, "Every value and every cut is right.")];
 }

@@ -1,41 +1,43 @@
 // Alpha-beta, one step at a time.
 
-mount("alpha-beta-steps", (host) => {
-  const root = readNumberTree(host.dataset.tree ?? "");
-  const search = alphaBeta(root, "cut");
-  const scene = new Scene("A number tree being searched", render), status = statusLine();
-  const steps = stepper(() => search.steps.length, render);
-  const convention = html("p", { class: "hint" }, DATA.conventions.cut);
-  fill(host, scene.element, steps.element, status, convention);
-  steps.go(0);
+import { CONVENTIONS } from "engine";
+import { stepWords } from "../analysis/reasons.js";
+import { searchNumberTree } from "../analysis/trace.js";
+import { walk } from "../analysis/tree.js";
+import { numberTreeLayout } from "../drawing/layouts/number-tree.js";
+import { Scene } from "../drawing/scene.js";
+import { readNumberTree } from "../games/number-text.js";
+import { fill, html, refill } from "../lib/dom.js";
+import { statusLine, stepper } from "../ui/controls.js";
+import { Store } from "../ui/store.js";
 
-  function render() {
-    const done = search.steps.slice(0, steps.index), now = done.at(-1);
-    const known = new Map(done.map((step) => [step.node, step.known]));
-    const cut = done.flatMap((step) => step.cut.flatMap(walk));
-    scene.draw(numberLayout(root, scene.room, (node) => ({
-      estimate: known.get(node),
+/** @typedef {{step: number}} State */
+
+const OPENING_WORDS = "The search goes down the first branch, and then from left to right.";
+
+/** @param {HTMLElement} host names its tree in `data-tree` */
+export function alphaBetaSteps(host) {
+  const root = readNumberTree(host.dataset.tree ?? ""), search = searchNumberTree(root, "cut");
+  const scene = new Scene("A number tree being searched", () => store.render());
+  const steps = stepper(
+    (by) => store.update({ step: store.state.step + by }),
+    () => store.update({ step: 0 }),
+  );
+  const status = statusLine(), convention = html("p", { class: "hint" }, CONVENTIONS.cut);
+  fill(host, scene.element, steps.element, status, convention);
+  const store = new Store({ step: 0 }, render);
+
+  /** @param {State} state */
+  function render({ step }) {
+    const done = search.steps.slice(0, step), now = done.at(-1);
+    const known = new Map(done.map((each) => [each.node, each.known]));
+    const cut = done.flatMap((each) => each.cut.flatMap(walk));
+    scene.draw(numberTreeLayout(root, scene.room, (node) => ({
+      claim: known.get(node),
       cut: cut.includes(node),
       kind: node === now?.child ? "picked" : "",
     })));
-    fill(
-      status,
-      now ? stepWords(now) : "The search goes down the first branch, and then from left to right.",
-    );
+    steps.show(step, search.steps.length);
+    refill(status, now ? stepWords(search, now) : OPENING_WORDS);
   }
-
-  /** @param {SearchStep} step */
-  function stepWords(step) {
-    const { node, child, known, alpha, beta } = step, heard = search.estimates.get(child);
-    const seen = `${capitalised(child.name)} is ${heard ? spoken(heard) : ""}.`;
-    const exactly = known?.relation === "=" ? "exactly " : "";
-    const proved = known ? `So ${node.name} is ${exactly}${spoken(known)}.` : "";
-    const window = `At ${node.name}, α is now ${numberText(alpha)} and β is ${numberText(beta)}.`;
-    return `${seen} ${step.cut.length ? cutReason(step) : proved} ${window}`;
-  }
-
-  /** @param {Estimate} estimate */
-  function spoken({ relation, value }) {
-    return { "=": "", "≤": "at most ", "≥": "at least " }[relation] + numberText(value);
-  }
-});
+}

@@ -1,98 +1,126 @@
 // A game against the rule player or the perfect player.
 
-const RULE_WORDS = {
+/** @import { BoardGame } from "../games/game.js" */
+import { BADGE, badgeArt, shifted } from "../drawing/art.js";
+import { positionArt, squareCentre } from "../drawing/boards.js";
+import { isOver, moverOf, positionAfter, ratingWords } from "../games/game.js";
+import { anyOf } from "../lib/collections.js";
+import { fill, html, refill } from "../lib/dom.js";
+import { listed } from "../lib/words.js";
+import { button, checkbox, controls, enable, menu, statusLine } from "../ui/controls.js";
+import { explorerLink } from "../ui/explorer-address.js";
+import { PlayBoard } from "../ui/play-board.js";
+import { Store } from "../ui/store.js";
+
+/** @typedef {{side: string, moves: number[], ratings: boolean}} State `side` is the reader's */
+
+const SIZE = 204;
+const RULE_PLAYER_WORDS = {
   win: "Rule 1: it could win, so it did.",
   block: "Rule 2: it could not win, so it blocked you.",
   free: "Rule 3: nothing to win or block, so it took the first free square.",
-  "": "",
 };
 
-mount("rule-player", (host) => playAgainst(host, false));
-mount("perfect-player", (host) => playAgainst(host, true));
-
-/** @param {HTMLElement} host @param {boolean} perfect */
-function playAgainst(host, perfect) {
-  const size = 204;
-  /** @type {number[]} */
-  let moves = [];
-  const side = menu("You play", { X: "X, first", O: "O, second" }, restart);
-  const ratings = checkbox("Show ratings", false, render);
-  const board = new PlayBoard((square) => {
-    moves.push(square);
-    reply();
-  });
-  const undo = button("Undo", () => {
-    do moves.pop(); while (toMove(boardAfter(moves)) !== side.input.value);
-    render();
-  });
-  const status = statusLine();
-  const settings = controls(side.label, perfect && ratings.label);
-  const key = html("p", { class: "hint" }, "If you play there: +1 X wins, 0 tie, −1 O wins.");
-  const panel = html("div", {}, settings, key, status, controls(undo, button("New game", restart)));
+/**
+ * @param {HTMLElement} host
+ * @param {BoardGame} game
+ * @param {"rule player" | "perfect player"} opponent
+ */
+export function playAgainst(host, game, opponent) {
+  const perfect = opponent === "perfect player", [first, second] = game.players;
+  const sideMenu = menu("You play", (side) => advance(side, []));
+  const ratingsBox = checkbox("Show ratings", (ratings) => store.update({ ratings }));
+  const board = new PlayBoard(
+    game.picture(game.start()),
+    (move) => advance(store.state.side, [...store.state.moves, move]),
+  );
+  const undoButton = button("Undo", undo), status = statusLine();
+  const keyWords = `If you play there: +1 ${first} wins, 0 tie, −1 ${second} wins.`;
+  const key = html("p", { class: "hint" }, keyWords);
+  const settings = controls(sideMenu.element, perfect && ratingsBox.element);
+  const actions = controls(undoButton, button("New game", () => advance(store.state.side, [])));
+  const panel = html("div", {}, settings, key, status, actions);
   fill(host, html("div", { class: "beside" }, board.element, panel));
-  restart();
+  const store = new Store({ side: first, moves: [], ratings: false }, render);
 
-  function restart() {
-    moves = [];
-    reply();
+  /** Goes to these moves, and the opponent's reply if one is due.
+   * @param {string} side @param {number[]} moves */
+  function advance(side, moves) {
+    const now = positionAfter(game, moves), { best, rulePlayer } = game.facts(now);
+    if (isOver(game, now) || moverOf(game, now) === side) return store.update({ side, moves });
+    const reply = perfect || !rulePlayer ? anyOf(best) : rulePlayer.choices[0];
+    store.update({ side, moves: [...moves, reply] });
   }
 
-  function reply() {
-    const now = boardAfter(moves), { over, best, choices } = lookUp(now);
-    if (!over && toMove(now) !== side.input.value) moves.push(perfect ? anyOf(best) : choices[0]);
-    render();
+  function undo() {
+    store.update({ moves: store.state.moves.slice(0, lastOwnPly(game, store.state)) });
   }
 
-  function render() {
-    const now = boardAfter(moves), open = legalMoves(now);
-    /** @param {number} square */
-    const ratingAfter = (square) => lookUp(place(now, square)).rating;
-    key.hidden = !ratings.input.checked;
-    const rated = ratings.input.checked ? open : [];
-    const badges = rated.map((square) => {
-      const [x, y] = squareCentre(square, size);
-      return shifted(badgeArt(ratingAfter(square)), x - BADGE.width / 2, y - BADGE.height / 2);
+  /** @param {State} state */
+  function render(state) {
+    const { side, moves, ratings } = state;
+    const now = positionAfter(game, moves), picture = game.picture(now), over = isOver(game, now);
+    const open = game.moves(now), rated = ratings ? open : [];
+    /** @param {number} move */
+    const ratingAfter = (move) => game.facts(game.play(now, move)).rating;
+    const badges = rated.map((move) => {
+      const [x, y] = squareCentre(picture, move, SIZE);
+      return shifted(badgeArt(ratingAfter(move)), x - BADGE.width / 2, y - BADGE.height / 2);
     });
-    board.show(size, positionArt(now, size, moves.at(-1)), ...badges);
+    board.show(SIZE, positionArt(picture, SIZE, moves.at(-1)), ...badges);
     board.label(
-      now,
+      picture,
       open,
-      (square) => rated.includes(square) ? `, ${ratingWords(ratingAfter(square))}` : "",
+      (move) => rated.includes(move) ? `, ${ratingWords(game, ratingAfter(move))}` : "",
     );
-    enable(undo, moves.length > (side.input.value === "X" ? 0 : 1));
-    const verdict = html("strong", {}, open.length ? "Your move." : result(now));
-    fill(status, html("p", {}, lastReply(), verdict), perfect && !open.length && review());
+    sideMenu.show(side, [[first, `${first}, first`], [second, `${second}, second`]]);
+    ratingsBox.show(ratings);
+    key.hidden = !ratings;
+    enable(undoButton, lastOwnPly(game, state) >= 0);
+    const verdict = html("strong", {}, verdictWords(game, now, side));
+    const news = html("p", {}, replyWords(game, state, !perfect), verdict);
+    refill(status, news, perfect && over && review(game, moves));
   }
+}
 
-  function lastReply() {
-    const before = boardAfter(moves.slice(0, -1));
-    if (!moves.length || toMove(before) === side.input.value) return "";
-    const why = perfect ? "" : `${RULE_WORDS[lookUp(before).reason]} `;
-    return `${toMove(before)} took square ${moves.at(-1)}. ${why}`;
-  }
+/** The index of the reader's latest move, or −1. @param {BoardGame} game @param {State} state */
+function lastOwnPly(game, { side, moves }) {
+  const movers = moves.map((_, ply) => moverOf(game, positionAfter(game, moves.slice(0, ply))));
+  return movers.lastIndexOf(side);
+}
 
-  /** @param {string} end */
-  function result(end) {
-    const { rating } = lookUp(end);
-    if (!rating) return "It is a tie.";
-    return (rating > 0) === (side.input.value === "X") ? "You win!" : "You lose.";
-  }
+/** @param {BoardGame} game @param {State} state @param {boolean} byRulePlayer */
+function replyWords(game, { side, moves }, byRulePlayer) {
+  const before = positionAfter(game, moves.slice(0, -1)), mover = moverOf(game, before);
+  if (!moves.length || mover === side) return "";
+  const { rulePlayer } = game.facts(before);
+  const why = byRulePlayer && rulePlayer ? `${RULE_PLAYER_WORDS[rulePlayer.reason]} ` : "";
+  return `${mover} took square ${moves.at(-1)}. ${why}`;
+}
 
-  function review() {
-    const ply = moves.findIndex((_, index) => lookUp(boardAfter(moves.slice(0, index + 1))).rating);
-    if (ply < 0) {
-      const link = html("a", { href: explorerAddress({ moves }) }, "See the game in the explorer");
-      return html("p", {}, "The rating never changed: you made no mistake. ", link);
-    }
-    const before = moves.slice(0, ply), { rating } = lookUp(boardAfter(moves));
-    const safe = listed(lookUp(boardAfter(before)).best, "or");
-    const words = `The rating changed from a tie to “${ratingWords(rating)}” on ply ${ply + 1}, ` +
-      `when you took square ${moves[ply]}. Square ${safe} would have kept the tie. `;
-    const link = html(
-      "a",
-      { href: explorerAddress({ moves: before }) },
-      "See that choice in the explorer",
-    );
-    return html("p", {}, words, link);
+/** @param {BoardGame} game @param {string} position @param {string} side */
+function verdictWords(game, position, side) {
+  const outcome = game.outcome(position);
+  if (outcome === null) return "Your move.";
+  if (outcome === 0) return "It is a tie.";
+  return (outcome > 0) === (side === game.players[0]) ? "You win!" : "You lose.";
+}
+
+/** Where a game against the perfect player was lost. @param {BoardGame} game @param {number[]} moves */
+function review(game, moves) {
+  /** @param {number} plies */
+  const factsAfter = (plies) => game.facts(positionAfter(game, moves.slice(0, plies)));
+  /** @param {number} plies @param {string} text */
+  const link = (plies, text) =>
+    html("a", { href: explorerLink(game, { moves: moves.slice(0, plies) }) }, text);
+  const ply = moves.findIndex((_, index) => factsAfter(index + 1).rating);
+  if (ply < 0) {
+    const words = "The rating never changed: you made no mistake. ";
+    return html("p", {}, words, link(moves.length, "See the game in the explorer"));
   }
+  const end = ratingWords(game, factsAfter(moves.length).rating);
+  const safe = listed(factsAfter(ply).best, "or");
+  const words = `The rating changed from a tie to “${end}” on ply ${ply + 1}, ` +
+    `when you took square ${moves[ply]}. Square ${safe} would have kept the tie. `;
+  return html("p", {}, words, link(ply, "See that choice in the explorer"));
 }

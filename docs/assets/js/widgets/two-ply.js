@@ -1,143 +1,140 @@
 // The two-ply model: open nodes, guess their branches, and fold the copies away.
 
-mount("two-ply", (host) => {
-  const open = new Set(/** @type {string[]} */ ([]));
-  /** @type {Map<string, number>} by `guessKey` */
-  const guesses = new Map();
-  /** @type {number[]} the moves that lead to the picked node */
-  let picked = [];
-  const pruning = checkbox("Prune by symmetry", true, switchPruning);
-  const scene = new Scene("The two-ply tree", render);
-  const status = statusLine(), detail = html("div"), tally = html("span", { class: "hint" });
-  const openAll = button("Open all", () => {
-    for (const id of ["", ...SQUARES]) open.add(String(id));
-    render();
-  });
-  const reset = button("Start again", () => {
-    open.clear();
-    guesses.clear();
-    picked = [];
-    render();
-  });
+/** @import { Node } from "../analysis/two-ply-tree.js" */
+/** @import { View } from "../drawing/layouts/two-ply.js" */
+/** @import { BoardGame } from "../games/game.js" */
+import { TwoPlyTree } from "../analysis/two-ply-tree.js";
+import { captionedBoard } from "../drawing/boards.js";
+import { twoPlyLayouts } from "../drawing/layouts/two-ply.js";
+import { Scene } from "../drawing/scene.js";
+import { moverOf } from "../games/game.js";
+import { upTo, withEntry, withItems } from "../lib/collections.js";
+import { fill, html, refill } from "../lib/dom.js";
+import { counted, listed } from "../lib/words.js";
+import { button, checkbox, controls, statusLine } from "../ui/controls.js";
+import { Store } from "../ui/store.js";
+
+/** @typedef {View & {guesses: ReadonlyMap<string, number>}} State guesses are by `guessKey` */
+
+/** @param {HTMLElement} host @param {BoardGame} game */
+export function twoPly(host, game) {
+  const tree = new TwoPlyTree(game), layoutOf = twoPlyLayouts(tree, pick);
+  /** @type {Omit<State, "pruned">} */
+  const untouched = { open: new Set(), guesses: new Map(), picked: tree.root };
+  const scene = new Scene("The two-ply tree", () => store.render());
   scene.stage.classList.add("folding");
+  const pruningBox = checkbox("Prune by symmetry", switchPruning);
+  const status = statusLine(), detail = html("div"), tally = html("span", { class: "hint" });
+  const settings = controls(
+    pruningBox.element,
+    button("Open all", () => store.update({ open: new Set([tree.root, ...tree.root.children]) })),
+    button("Start again", () => store.update(untouched)),
+    tally,
+  );
   const panel = html("div", { class: "panel" }, status, detail);
-  fill(host, controls(pruning.label, openAll, reset, tally), scene.element, panel);
-  render();
+  fill(host, settings, scene.element, panel);
+  const store = new Store({ pruned: true, ...untouched }, render);
 
-  /** @param {number[]} moves */
-  function guessKey(moves) {
-    return `${pruning.input.checked} ${moves}`;
+  /** @param {boolean} pruned */
+  function switchPruning(pruned) {
+    if (!pruned) return store.update({ pruned });
+    const { open, picked } = store.state, standIns = [...open].map((node) => tree.standIn(node));
+    store.update({ pruned, open: withItems(open, standIns, true), picked: tree.standIn(picked) });
   }
 
-  /** The moves that are the same as the last of these. @param {number[]} moves */
-  function sameMoves(moves) {
-    const branches = branchesOf(boardAfter(moves.slice(0, -1)), true);
-    return branches.find((branch) => branch.moves.includes(moves[moves.length - 1]))?.moves ?? [];
-  }
-
-  /** @param {boolean} on */
-  function switchPruning(on) {
-    for (const square of SQUARES) {
-      if (on && open.has(String(square))) open.add(standIn(String(square)));
-    }
-    if (on) picked = [...standIn(picked.join(""))].map(Number);
-    render();
-  }
-
-  /** @param {number[]} moves */
-  function pick(moves) {
-    const id = moves.join("");
-    if (id === picked.join("") && open.has(id)) setOpen(moves, false);
+  /** @param {Node} node */
+  function pick(node) {
+    if (node === store.state.picked && store.state.open.has(node)) setOpen(false);
     else {
-      picked = moves;
-      render();
+      store.update({ picked: node });
       keepInView();
     }
-    if (moves.length < 2 && !open.has(id)) {
-      detail.querySelector("button")?.focus({ preventScroll: true });
-    }
+    if (!store.state.open.has(node)) detail.querySelector("button")?.focus({ preventScroll: true });
   }
 
-  /** While pruned, a node's copies open and close with it.
-   * @param {number[]} moves @param {boolean} opened */
-  function setOpen(moves, opened) {
-    const ids = moves.length && pruning.input.checked ? sameMoves(moves) : [moves.join("")];
-    for (const id of ids.map(String)) opened ? open.add(id) : open.delete(id);
-    render();
-    scene.focus(moves.join(""));
+  /** Opens or closes the picked node. While pruned, its copies follow it.
+   * @param {boolean} opened @param {State["guesses"]} guesses */
+  function setOpen(opened, guesses = store.state.guesses) {
+    const { pruned, open, picked } = store.state, nodes = pruned ? tree.copiesOf(picked) : [picked];
+    store.update({ open: withItems(open, nodes, opened), guesses });
+    scene.focus(picked.moves.join());
     keepInView();
+  }
+
+  /** @param {number} branches */
+  function guess(branches) {
+    setOpen(true, withEntry(store.state.guesses, guessKey(store.state), branches));
   }
 
   /** The panel sticks to the bottom of the screen, and must not cover what it talks about. */
   function keepInView() {
-    const id = picked.join("") || (open.has("") ? "5" : "");
-    const node = scene.layout.nodes.find((each) => each.id === id);
-    if (!node) return;
-    const bottom = scene.stage.getBoundingClientRect().top + node.y +
-      node.height * (node.scale ?? 1);
+    const { open, picked } = store.state;
+    const subject = picked === tree.root && open.has(picked) ? tree.childrenOf(picked, true) : [];
+    const node = scene.layout.nodes[tree.nodes.indexOf(subject.at(-1) ?? picked)];
+    const top = scene.stage.getBoundingClientRect().top + node.y;
+    const bottom = top + node.height * (node.scale ?? 1);
     scrollBy(0, Math.max(0, bottom + 20 - panel.getBoundingClientRect().top));
   }
 
-  function render() {
-    const layout = twoPlyLayout(scene.room, pruning.input.checked, open, (moves) => ({
-      onClick: () => pick(moves),
-      picked: moves.join("") === picked.join(""),
-    }));
+  /** @param {State} state */
+  function render(state) {
+    const { pruned, open, picked } = state, layout = layoutOf(state, scene.room);
     scene.glide(layout);
+    pruningBox.show(pruned);
     const shown = layout.nodes.filter((node) => !node.folded).length;
-    tally.textContent = `${counted(shown, "node")} in view`;
-    describe();
-  }
-
-  function describe() {
-    const board = boardAfter(picked), isOpen = open.has(picked.join(""));
-    const same = picked.length ? sameMoves(picked) : [];
-    const branches = branchesOf(board, pruning.input.checked).length;
-    const guess = guesses.get(guessKey(picked));
-    let question = "";
-    if (picked.length < 2 && !isOpen) question = "How many branches will it have?";
-    else if (picked.length < 2) {
-      const yours = guess === branches ? ", as you guessed" : guess ? `; you guessed ${guess}` : "";
-      question = `It has ${branches} branches${yours}.`;
-    }
-    fill(status, html("p", {}, `${standsFor(same)} `, html("strong", {}, question)));
-    fill(
-      detail,
-      same.length > 1 && html("div", { class: "hint" }, "The same move, turned or mirrored:"),
-      same.length > 1 && copies(board, same),
-      picked.length < 2 && actions(isOpen),
-    );
-  }
-
-  /** @param {number[]} same */
-  function standsFor(same) {
-    if (!picked.length) return "This is the root: the empty board.";
-    const move = `${picked.length === 1 ? "X" : "O"} on square ${picked.at(-1)}`;
-    if (same.length === 1) return `${move} stands for itself alone: no other move is the same.`;
-    if (pruning.input.checked) return `${move} stands for squares ${listed(same)}.`;
-    return `${move} has copies: squares ${listed(same)} are the same move.`;
-  }
-
-  /** Each move that is the same, with the turn or mirror that shows it.
-   * @param {string} board @param {number[]} same */
-  function copies(board, same) {
-    const cards = same.map((square) => {
-      const copy = boardAfter([...picked.slice(0, -1), square]);
-      const symmetry = DATA.symmetries.find((each) => imageOf(board, each) === copy);
-      return captionedBoard(copy, 40, symmetry?.name);
-    });
-    return html("div", { class: "boards" }, ...cards);
+    refill(tally, `${counted(shown, "node")} in view`);
+    const question = html("strong", {}, branchWords(tree, state));
+    refill(status, html("p", {}, `${standsFor(tree, state)} `, question));
+    const actions = picked.children.length > 0 && controls(...buttons(open.has(picked)));
+    refill(detail, ...copiesShown(tree, picked), actions);
   }
 
   /** @param {boolean} isOpen */
-  function actions(isOpen) {
-    if (isOpen) return controls(button("Close this node", () => setOpen(picked, false)));
-    const numbers = SQUARES.map((number) =>
-      button(String(number), () => {
-        guesses.set(guessKey(picked), number);
-        setOpen(picked, true);
-      }, { "aria-label": `Guess ${number}` })
+  function buttons(isOpen) {
+    if (isOpen) return [button("Close this node", () => setOpen(false))];
+    const numbers = upTo(tree.root.children.length).map((number) =>
+      button(String(number), () => guess(number), { "aria-label": `Guess ${number}` })
     );
-    return controls(...numbers, button("Just open it", () => setOpen(picked, true)));
+    return [...numbers, button("Just open it", () => setOpen(true))];
   }
-});
+}
+
+/** @param {State} state */
+function guessKey({ pruned, picked }) {
+  return `${pruned} ${picked.moves}`;
+}
+
+/** @param {TwoPlyTree} tree @param {State} state */
+function branchWords(tree, state) {
+  const { pruned, open, picked } = state;
+  if (!picked.children.length) return "";
+  if (!open.has(picked)) return "How many branches will it have?";
+  const branches = tree.childrenOf(picked, pruned).length;
+  const guess = state.guesses.get(guessKey(state));
+  const yours = guess === branches ? ", as you guessed" : guess ? `; you guessed ${guess}` : "";
+  return `It has ${branches} branches${yours}.`;
+}
+
+/** @param {TwoPlyTree} tree @param {State} state */
+function standsFor(tree, { pruned, picked }) {
+  const parent = tree.parentOf(picked);
+  if (!parent) return "This is the root: the empty board.";
+  const move = `${moverOf(tree.game, parent.position)} on square ${picked.moves.at(-1)}`;
+  const same = tree.copiesOf(picked).flatMap((copy) => copy.moves.slice(-1));
+  if (same.length === 1) return `${move} stands for itself alone: no other move is the same.`;
+  if (pruned) return `${move} stands for squares ${listed(same)}.`;
+  return `${move} has copies: squares ${listed(same)} are the same move.`;
+}
+
+/** Each move that is the same, with the turn or mirror that shows it.
+ * @param {TwoPlyTree} tree @param {Node} node */
+function copiesShown(tree, node) {
+  const { game } = tree, copies = tree.copiesOf(node);
+  if (copies.length === 1) return [];
+  const cards = copies.map(({ position }) => {
+    const symmetry = game.symmetries.find(({ image }) => image(node.position) === position);
+    return captionedBoard(game, position, 40, symmetry?.name);
+  });
+  const hint = html("div", { class: "hint" }, "The same move, turned or mirrored:");
+  return [hint, html("div", { class: "boards" }, ...cards)];
+}

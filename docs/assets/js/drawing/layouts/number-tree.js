@@ -1,20 +1,27 @@
-// Drawing a number tree, for the stepper and for practice.
+// Laying out a number tree, for the stepper and for practice.
+
+/** @import { Claim } from "../../analysis/trace.js" */
+/** @import { NumberNode } from "../../games/numbers.js" */
+/** @import { Layout } from "../scene.js" */
+import { claimText } from "../../analysis/trace.js";
+import { leavesOf, walk } from "../../analysis/tree.js";
+import { chooserOf } from "../../games/numbers.js";
+import { svg } from "../../lib/dom.js";
+import { numberText } from "../../lib/words.js";
+import { arrowDown } from "../arrows.js";
+import { textArt } from "../art.js";
+import { columnsOf } from "./columns.js";
 
 /**
  * @typedef {object} NumberLook
- * @property {Estimate | null | undefined} estimate
+ * @property {Claim | null | undefined} claim
  * @property {boolean} cut
  * @property {string} kind classes
  * @property {() => void} [onClick]
  */
 
-/** @param {NumberNode} node */
-function chooserOf(node) {
-  return node.max ? "MAX" : "MIN";
-}
-
 /** @param {NumberNode} root @param {number} room @param {(node: NumberNode) => NumberLook} lookOf */
-function numberLayout(root, room, lookOf) {
+export function numberTreeLayout(root, room, lookOf) {
   const all = walk(root), leaves = leavesOf(root);
   const longest = Math.max(...leaves.map((leaf) => numberText(leaf.value).length));
   const boxWidth = Math.max(25, longest * 8.5 + 7), badgeWidth = boxWidth + 15;
@@ -34,7 +41,7 @@ function numberLayout(root, room, lookOf) {
     const look = lookOf(node), y = node.ply * rowHeight + 3, isLeaf = !node.children.length;
     const width = isLeaf ? boxWidth : badgeWidth, height = isLeaf ? 34 : 52;
     const art = isLeaf ? leafArt(node, width, height) : parentArt(node, width, look);
-    const state = look.cut ? "cut" : look.estimate && !isLeaf ? estimateText(look.estimate) : "";
+    const state = look.cut ? "cut" : look.claim && !isLeaf ? claimText(look.claim) : "";
     const what = isLeaf ? numberText(node.value) : chooserOf(node);
     layout.nodes.push({
       id: node.name,
@@ -77,7 +84,7 @@ function leafArt(leaf, width, height) {
 }
 
 /** @param {NumberNode} node @param {number} width @param {NumberLook} look */
-function parentArt(node, width, { estimate, cut }) {
+function parentArt(node, width, { claim, cut }) {
   const [tip, base] = node.max ? [1, 30] : [30, 1];
   const d = `M${width / 2} ${tip}L${width / 2 + 17} ${base}h-34z`;
   const ink = node.max ? "strong on-badge-x" : "strong";
@@ -86,21 +93,11 @@ function parentArt(node, width, { estimate, cut }) {
     textArt(node.name, width / 2, node.max ? 21 : 11, ink),
   ];
   if (cut) return art;
-  const bound = estimate && estimate.relation !== "=";
-  const kind = bound ? "badge-bound" : estimate ? "badge-tie" : "badge-blank";
+  const bound = claim && claim.relation !== "=";
+  const kind = bound ? "badge-bound" : claim ? "badge-tie" : "badge-blank";
   art.push(svg("rect", { class: kind, x: 1, y: 34, width: width - 2, height: 17, rx: 4 }));
-  if (estimate) {
-    art.push(textArt(estimateText(estimate), width / 2, 42.5, bound ? "strong accent" : "strong"));
+  if (claim) {
+    art.push(textArt(claimText(claim), width / 2, 42.5, bound ? "strong accent" : "strong"));
   }
   return art;
-}
-
-/** Why the search skips the rest of a node's children. @param {SearchStep} step */
-function cutReason({ node, cut, alpha, beta }) {
-  const [other, limit, own] = node.max ? ["MIN", beta, alpha] : ["MAX", alpha, beta];
-  const compared = own === limit ? "no better" : "worse";
-  const reach = node.max ? "MAX can get at least" : "MIN can keep the score down to";
-  return `At ${node.name}, ${reach} ${numberText(own)}. ` +
-    `For ${other} that is ${compared} than the ${numberText(limit)} it is sure of elsewhere, ` +
-    `so ${listed(cut.map((child) => child.name))} ${cut.length > 1 ? "are" : "is"} cut.`;
 }

@@ -1,5 +1,9 @@
 // A tree on screen: an element for each node, over one layer of arrows and labels.
 
+/** @import { Attributes } from "../lib/dom.js" */
+import { fill, html, setAttributes, svg } from "../lib/dom.js";
+import { canvas } from "./art.js";
+
 /**
  * @typedef {object} SceneNode
  * @property {string} id keeps its element, and so its focus, from one drawing to the next
@@ -19,8 +23,6 @@
  */
 /** @typedef {{width: number, height: number, nodes: SceneNode[], behind: Element[]}} Layout */
 
-const ARROW_HEADS = { down: "m-3 -4.5l3 4.5l3 -4.5", right: "m-4.5 -3l4.5 3l-4.5 3" };
-
 const GLIDE_MILLISECONDS = 700;
 
 /** @param {SceneNode} node */
@@ -29,10 +31,10 @@ function placement(node) {
   return `transform:translate(${node.x}px,${node.y}px) scale(${scale})`;
 }
 
-class Scene {
-  /** @param {string} label @param {() => void} render called again when the width changes */
-  constructor(label, render) {
-    this.stage = html("div", { class: "scene" }, picture(0, 0));
+export class Scene {
+  /** @param {string} label @param {() => void} onResize called when the width changes */
+  constructor(label, onResize) {
+    this.stage = html("div", { class: "scene" }, canvas(0, 0));
     this.element = html(
       "div",
       { class: "scene-frame", role: "group", "aria-label": label },
@@ -48,7 +50,7 @@ class Scene {
       const width = this.element.clientWidth;
       if (!width || width === this.measured) return;
       this.measured = width;
-      requestAnimationFrame(render);
+      requestAnimationFrame(onResize);
     }).observe(this.element);
   }
 
@@ -135,7 +137,7 @@ class Scene {
     const kind = `node ${node.kind ?? ""}`;
     setAttributes(element, { class: kind, "aria-label": node.label, ...node.data, ...node.aria });
     if (element.firstChild?.firstChild === node.art[0]) return element;
-    const art = picture(node.width, node.height, ...node.art);
+    const art = canvas(node.width, node.height, ...node.art);
     if (!element.firstChild) fill(element, art, node.overlay);
     else if (!element.firstChild.isEqualNode(art)) element.firstChild.replaceWith(art);
     return element;
@@ -145,82 +147,4 @@ class Scene {
   focus(id) {
     this.elements.get(id)?.focus({ preventScroll: true });
   }
-
-  /** What is on screen, as a file that needs no stylesheet. @param {string} description */
-  standalone(description) {
-    const margin = 14, { nodes, behind } = this.layout;
-    const width = this.layout.width + 2 * margin, height = this.layout.height + 2 * margin;
-    /** @param {Element[]} art */
-    const copies = (art) => art.map((each) => /** @type {Element} */ (each.cloneNode(true)));
-    const cards = nodes.map((node) =>
-      setAttributes(shifted(copies(node.art), node.x, node.y), { class: "node", ...node.data })
-    );
-    const file = svg(
-      "svg",
-      { class: "gt", width, height, viewBox: `0 0 ${width} ${height}`, role: "img" },
-      svg("title", {}, description),
-      svg("style", {}, DATA.standaloneCss),
-      svg("rect", { class: "backdrop", width, height, rx: 8 }),
-      shifted([...copies(behind), ...cards], margin, margin),
-    );
-    return new XMLSerializer().serializeToString(file);
-  }
-}
-
-/** @param {string} path @param {"down" | "right"} arriving */
-function arrowArt(path, arriving, kind = "") {
-  return svg("path", { class: `edge ${kind}`, d: path + ARROW_HEADS[arriving] });
-}
-
-/** From the bottom of one node to the top of another.
- * @param {number} x1 @param {number} y1 @param {number} x2 @param {number} y2 */
-function arrowDown(x1, y1, x2, y2, kind = "") {
-  const bend = (y1 + y2 - 7) / 2;
-  return arrowArt(
-    `M${x1} ${y1}C${x1} ${bend} ${x2} ${bend} ${x2} ${y2 - 7}V${y2 - 1.5}`,
-    "down",
-    kind,
-  );
-}
-
-/** Down a trunk, then right into a node's side.
- * @param {number} x1 @param {number} y1 @param {number} x2 @param {number} y2 */
-function arrowFromTrunk(x1, y1, x2, y2, kind = "") {
-  return arrowArt(`M${x1} ${y1}V${y2 - 6}q0 6 6 6H${x2 - 1.5}`, "right", kind);
-}
-
-/**
- * Parents first, then left to right.
- * @template {{children: T[]}} T
- * @param {T} root
- * @returns {T[]}
- */
-function walk(root) {
-  return [root, ...root.children.flatMap(walk)];
-}
-
-/**
- * @template {{children: T[]}} T
- * @param {T} root
- * @returns {T[]}
- */
-function leavesOf(root) {
-  return walk(root).filter((node) => !node.children.length);
-}
-
-/**
- * A column for each leaf, and each parent over the middle of its children.
- * @template {{children: T[]}} T
- * @param {T} root
- * @returns {(node: T) => number}
- */
-function columnsOf(root) {
-  const columns = new Map(leavesOf(root).map((leaf, index) => [leaf, index]));
-  /** @param {T} node */
-  const column = (node) => columns.get(node) ?? 0;
-  for (const node of walk(root).reverse().filter((node) => node.children.length)) {
-    const ends = [node.children[0], node.children[node.children.length - 1]];
-    columns.set(node, (column(ends[0]) + column(ends[1])) / 2);
-  }
-  return column;
 }

@@ -1,0 +1,54 @@
+// The reasons behind a rating, and behind each step of a search, in words.
+
+/** @import { BoardGame } from "../games/game.js" */
+/** @import { LetteredTree, Node } from "./lettered-tree.js" */
+/** @import { Claim, Search, Step } from "./trace.js" */
+import { moverOf } from "../games/game.js";
+import { capitalised, listed, numberText } from "../lib/words.js";
+
+/**
+ * The rating rule that rates a node.
+ * @param {BoardGame} game @param {LetteredTree} tree @param {Node} node
+ */
+export function ratingRuleWords(game, tree, { position, children }) {
+  const chooser = moverOf(game, position), { ratingRule } = game.facts(position);
+  if (!ratingRule) {
+    return game.outcome(position)
+      ? "It is a leaf with three in a row: a win for the line's owner."
+      : "It is a leaf with no three in a row, which is a tie.";
+  }
+  const names = listed(children.map(tree.nameOf));
+  const why = {
+    "all agree": children.length > 1
+      ? `${names} have the same rating`
+      : `${names} is its only child`,
+    "takes the win": `one of ${names} is a win for ${chooser}`,
+    "settles for a tie": `no child is a win for ${chooser}, but one is a tie`,
+  };
+  return `${chooser} chooses here, and ${why[ratingRule]}. The rule is “${ratingRule}”.`;
+}
+
+/** @param {Search} search @param {Step} step */
+export function stepWords(search, step) {
+  const { node, child, known, alpha, beta } = step, heard = search.proved.get(child);
+  const seen = `${capitalised(child.name)} is ${heard ? claimWords(heard) : ""}.`;
+  const exactly = known?.relation === "=" ? "exactly " : "";
+  const proved = known ? `So ${node.name} is ${exactly}${claimWords(known)}.` : "";
+  const window = `At ${node.name}, α is now ${numberText(alpha)} and β is ${numberText(beta)}.`;
+  return `${seen} ${step.cut.length ? cutWords(step) : proved} ${window}`;
+}
+
+/** @param {Claim} claim */
+function claimWords({ relation, value }) {
+  return { "=": "", "≤": "at most ", "≥": "at least " }[relation] + numberText(value);
+}
+
+/** Why the search skips the rest of a node's children. @param {Step} step */
+export function cutWords({ node, cut, alpha, beta }) {
+  const [other, limit, own] = node.max ? ["MIN", beta, alpha] : ["MAX", alpha, beta];
+  const compared = own === limit ? "no better" : "worse";
+  const reach = node.max ? "MAX can get at least" : "MIN can keep the score down to";
+  return `At ${node.name}, ${reach} ${numberText(own)}. ` +
+    `For ${other} that is ${compared} than the ${numberText(limit)} it is sure of elsewhere, ` +
+    `so ${listed(cut.map((child) => child.name))} ${cut.length > 1 ? "are" : "is"} cut.`;
+}

@@ -1,0 +1,36 @@
+// Text and badges, with the shapes and classes of the static figures.
+
+import { svg } from "../lib/dom.js";
+
+export const BADGE = { width: 28, height: 17 };
+
+/** @param {Element | Element[]} art @param {number} x @param {number} y */
+export function shifted(art, x, y) {
+  return svg("g", { transform: `translate(${x} ${y})` }, ...[art].flat());
+}
+
+/**
+ * @param {string} text
+ * @param {number} x
+ * @param {number} y the middle of the letters
+ */
+export function textArt(text, x, y, kind = "muted", anchor = "middle", size = 11) {
+  const place = { x, y: y + size * 0.36, "font-size": size, "text-anchor": anchor };
+  return svg("text", { class: kind, ...place }, text);
+}
+
+/** @param {number | null} rating null for a node that is not rated yet */
+export function badgeArt(rating) {
+  if (rating === null) return svg("rect", { class: "badge-blank", ...BADGE, rx: 4 });
+  const side = rating > 0 ? "x" : "o";
+  const shape = rating
+    ? svg("rect", { class: `badge-${side}`, ...BADGE, rx: rating > 0 ? 1 : 8.5 })
+    : svg("path", { class: "badge-tie", d: "M0 8.5L6 0H22L28 8.5L22 17H6z" });
+  const ink = rating ? `strong on-badge-${side}` : "strong";
+  return svg("g", {}, shape, textArt(["−1", "0", "+1"][rating + 1], 14, 8.5, ink, "middle", 11.5));
+}
+
+/** @param {number} width @param {number} height @param {Element[]} art */
+export function canvas(width, height, ...art) {
+  return svg("svg", { class: "gt", width, height, "aria-hidden": "true" }, ...art);
+}

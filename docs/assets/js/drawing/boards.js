@@ -1,0 +1,86 @@
+// Boards of any size, with the shapes and classes of the static figures.
+
+/** @import { BoardGame, Picture } from "../games/game.js" */
+/** @import { Child } from "../lib/dom.js" */
+import { upTo } from "../lib/collections.js";
+import { html, setAttributes, svg } from "../lib/dom.js";
+import { canvas } from "./art.js";
+
+/** The share of a board's side that is left free at each edge. */
+export const BOARD_MARGIN = 0.065;
+
+/** @param {Picture} picture @param {number} size */
+function squareSize({ rows }, size) {
+  return size * (1 - 2 * BOARD_MARGIN) / Math.max(rows.length, rows[0].length);
+}
+
+/** @param {Picture} picture @param {number} square @param {number} size */
+export function squareCentre(picture, square, size) {
+  const columns = picture.rows[0].length;
+  const place = [(square - 1) % columns, Math.floor((square - 1) / columns)];
+  return place.map((index) => size * BOARD_MARGIN + (index + 0.5) * squareSize(picture, size));
+}
+
+/**
+ * The grid and its marks.
+ * @param {Picture} picture
+ * @param {number} size
+ * @param {number} [newest] the square to tint
+ */
+export function boardArt(picture, size, newest) {
+  const marks = picture.rows.flat(), cell = squareSize(picture, size);
+  const card = svg("rect", { class: "card", width: size, height: size, rx: size * 0.09 });
+  const art = svg("g", {}, card);
+  if (newest) {
+    const [x, y] = squareCentre(picture, newest, size).map((middle) => middle - cell / 2);
+    const tint = `new-${marks[newest - 1].toLowerCase()}`;
+    art.append(svg("rect", { class: tint, x, y, width: cell, height: cell }));
+  }
+  art.append(gridArt(picture, size));
+  for (const [index, mark] of marks.entries()) {
+    if (mark) art.append(markArt(mark, squareCentre(picture, index + 1, size), cell));
+  }
+  return art;
+}
+
+/** @param {Picture} picture @param {number} size */
+function gridArt(picture, size) {
+  const cell = squareSize(picture, size), edge = size * BOARD_MARGIN;
+  const rows = picture.rows.length, columns = picture.rows[0].length;
+  const down = upTo(columns - 1).map((line) => `M${edge + line * cell} ${edge}v${rows * cell}`);
+  const across = upTo(rows - 1).map((line) => `M${edge} ${edge + line * cell}h${columns * cell}`);
+  const d = [...down, ...across].join("");
+  return svg("path", { class: "grid", d, "stroke-width": size < 60 ? 0.8 : 1 });
+}
+
+/** @param {string} mark @param {number[]} centre @param {number} cell */
+function markArt(mark, [x, y], cell) {
+  const stroke = { "stroke-width": Math.min(cell * 0.15, 6) }, arm = cell * 0.5;
+  if (mark === "O") {
+    return svg("circle", { class: "mark-o", cx: x, cy: y, r: cell * 0.29, ...stroke });
+  }
+  const d = `M${x - arm / 2} ${y - arm / 2}l${arm} ${arm}m0 ${-arm}l${-arm} ${arm}`;
+  return svg("path", { class: "mark-x", d, ...stroke });
+}
+
+/** A board with its winning line.
+ * @param {Picture} picture @param {number} size @param {number} [newest] */
+export function positionArt(picture, size, newest) {
+  const art = boardArt(picture, size, newest);
+  const line = picture.highlighted.map((square) => squareCentre(picture, square, size));
+  if (line.length) {
+    const [x1, y1] = line[0], [x2, y2] = line[line.length - 1];
+    const [dx, dy] = [(x2 - x1) * 0.18, (y2 - y1) * 0.18];
+    const d = `M${x1 - dx} ${y1 - dy}L${x2 + dx} ${y2 + dy}`;
+    art.append(svg("path", { class: "strike", d, "stroke-width": Math.min(size * 0.032, 5) }));
+  }
+  return art;
+}
+
+/** A small board with words under it.
+ * @param {BoardGame} game @param {string} position @param {number} size @param {Child[]} caption */
+export function captionedBoard(game, position, size, ...caption) {
+  const art = canvas(size, size, boardArt(game.picture(position), size));
+  setAttributes(art, { "aria-hidden": null, role: "img", "aria-label": game.describe(position) });
+  return html("div", {}, art, ...caption);
+}

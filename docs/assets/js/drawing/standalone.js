@@ -1,0 +1,33 @@
+// A layout as an SVG file that needs no stylesheet.
+
+/** @import { Layout } from "./scene.js" */
+import { PAINTS } from "engine";
+import { setAttributes, svg } from "../lib/dom.js";
+import { shifted } from "./art.js";
+
+const MARGIN = 14;
+
+/** @param {Layout} layout @param {string} description */
+export function standaloneSvg(layout, description) {
+  const width = layout.width + 2 * MARGIN, height = layout.height + 2 * MARGIN;
+  const nodes = layout.nodes.map((node) =>
+    setAttributes(shifted(copies(node.art), node.x, node.y), { class: "node", ...node.data })
+  );
+  const file = svg(
+    "svg",
+    { class: "gt", width, height, viewBox: `0 0 ${width} ${height}`, role: "img" },
+    svg("title", {}, description),
+    svg("rect", { class: "backdrop", width, height, rx: 8 }),
+    shifted([...copies(layout.behind), ...nodes], MARGIN, MARGIN),
+  );
+  // As attributes: LibreOffice paints a shape black if its colour comes from a <style>.
+  for (const [selector, attributes] of PAINTS) {
+    for (const element of file.querySelectorAll(selector)) setAttributes(element, attributes);
+  }
+  return new XMLSerializer().serializeToString(file);
+}
+
+/** @param {Element[]} art */
+function copies(art) {
+  return art.map((each) => /** @type {Element} */ (each.cloneNode(true)));
+}

@@ -1,0 +1,36 @@
+// Numbers, lists and names in sentences.
+
+/** @param {number} number @param {string} noun @param {string} plural */
+export function counted(number, noun, plural = `${noun}s`) {
+  return `${grouped(number)} ${number === 1 ? noun : plural}`;
+}
+
+/** By hand: the first use of `Intl` would slow a click down. @param {number} number */
+export function grouped(number) {
+  return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** A value as a textbook prints it. @param {number} value */
+export function numberText(value) {
+  return String(value).replace("Infinity", "∞").replace("-", "−");
+}
+
+/** @param {(string | number)[]} items @param {string} last the word before the last item */
+export function listed(items, last = "and") {
+  return [items.slice(0, -1).join(", "), String(items.at(-1))].filter(Boolean).join(` ${last} `);
+}
+
+/** A, B, … Z, A2, B2, … @param {number} index */
+export function letter(index) {
+  return String.fromCharCode(65 + index % 26) + (index < 26 ? "" : Math.floor(index / 26) + 1);
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text[0].toUpperCase() + text.slice(1);
+}
+
+/** Somebody's text, short enough for a message. @param {string} text */
+export function quoted(text) {
+  return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+}

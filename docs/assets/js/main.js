@@ -1,0 +1,36 @@
+// The one script that pages load: it starts the widget that each `data-widget` names.
+
+import { ENDING } from "engine";
+import { TICTACTOE } from "./games/tictactoe.js";
+import { completeAddresses, linkFiguresToExplorer } from "./ui/page-links.js";
+import { alphaBetaPractice } from "./widgets/alpha-beta-practice.js";
+import { alphaBetaSteps } from "./widgets/alpha-beta-steps.js";
+import { bench } from "./widgets/bench.js";
+import { explorer } from "./widgets/explorer.js";
+import { guess } from "./widgets/guess.js";
+import { playAgainst } from "./widgets/play.js";
+import { ratingPractice } from "./widgets/rating-practice.js";
+import { ratingSteps } from "./widgets/rating-steps.js";
+import { twoPly } from "./widgets/two-ply.js";
+
+/** @type {Record<string, (host: HTMLElement) => void>} */
+const WIDGETS = {
+  "rule-player": (host) => playAgainst(host, TICTACTOE, "rule player"),
+  "guess": (host) => guess(host, TICTACTOE),
+  "bench": (host) => bench(host, TICTACTOE),
+  "two-ply": (host) => twoPly(host, TICTACTOE),
+  "rating-steps": (host) => ratingSteps(host, TICTACTOE, ENDING),
+  "rating-practice": (host) => ratingPractice(host, TICTACTOE, ENDING),
+  "perfect-player": (host) => playAgainst(host, TICTACTOE, "perfect player"),
+  "alpha-beta-steps": alphaBetaSteps,
+  "alpha-beta-practice": alphaBetaPractice,
+  "explorer": (host) => explorer(host, TICTACTOE),
+};
+
+linkFiguresToExplorer(TICTACTOE);
+completeAddresses();
+for (const [name, start] of Object.entries(WIDGETS)) {
+  for (const host of document.querySelectorAll(`[data-widget="${name}"]`)) {
+    if (host instanceof HTMLElement) start(host);
+  }
+}

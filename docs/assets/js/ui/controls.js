@@ -1,0 +1,120 @@
+// Controls report what the reader does, and `show` a value. None has a way to read one back.
+
+/** @import { Attributes, Child } from "../lib/dom.js" */
+import { html, refill } from "../lib/dom.js";
+
+/** Or the browser would put an earlier visit's values back, on Back and on reload. */
+const NOT_RESTORED = { autocomplete: "off" };
+
+/** @param {Child[]} children */
+export function controls(...children) {
+  return html("div", { class: "controls" }, ...children);
+}
+
+/** @param {() => void} onSubmit @param {Child[]} children */
+export function form(onSubmit, ...children) {
+  const element = html("form", { class: "controls" }, ...children);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    onSubmit();
+  });
+  return element;
+}
+
+/** A widget's one polite live region. */
+export function statusLine() {
+  return html("div", { class: "status", role: "status" });
+}
+
+/** Where a widget says what is wrong with its input. */
+export function problemBox() {
+  return html("div", { class: "problem", role: "alert" });
+}
+
+/** @param {string} text @param {() => void} onPress @param {Attributes} attributes */
+export function button(text, onPress, attributes = {}) {
+  const element = html("button", { type: "button", ...attributes }, text);
+  element.addEventListener("click", () => element.ariaDisabled === "true" || onPress());
+  return element;
+}
+
+/**
+ * Not `disabled`, which would drop the keyboard's focus.
+ * @param {HTMLElement} control
+ * @param {boolean} enabled
+ */
+export function enable(control, enabled) {
+  control.setAttribute("aria-disabled", String(!enabled));
+}
+
+/** @param {string} text @param {(checked: boolean) => void} onChange */
+export function checkbox(text, onChange) {
+  const input = html("input", { type: "checkbox", ...NOT_RESTORED });
+  input.addEventListener("change", () => onChange(input.checked));
+  return {
+    element: html("label", {}, input, text),
+    /** @param {boolean} checked */
+    show(checked) {
+      input.checked = checked;
+    },
+  };
+}
+
+/** @param {string} name @param {(text: string) => void} onInput @param {Attributes} attributes */
+export function textField(name, onInput, attributes = {}) {
+  const input = html("input", { type: "text", "aria-label": name, ...NOT_RESTORED, ...attributes });
+  input.addEventListener("input", () => onInput(input.value));
+  return {
+    /** @type {HTMLElement} */
+    element: input,
+    /** @param {string} text */
+    show(text) {
+      if (input.value !== text) input.value = text; // setting it would move the caret
+    },
+    select() {
+      input.focus();
+      input.select();
+    },
+  };
+}
+
+/**
+ * @template {string} V
+ * @param {string} name
+ * @param {(value: V) => void} onChange
+ * @param {string} label the words in front of it, if any
+ */
+export function menu(name, onChange, label = name) {
+  const select = html("select", { "aria-label": name, ...NOT_RESTORED });
+  select.addEventListener("change", () => onChange(/** @type {V} */ (select.value)));
+  return {
+    element: label ? html("label", {}, label, select) : select,
+    /** @param {V} chosen @param {string[][]} options each a value, and its text if that differs */
+    show(chosen, options) {
+      refill(select, ...options.map(([value, text = value]) => html("option", { value }, text)));
+      select.value = chosen;
+    },
+  };
+}
+
+/**
+ * Back, Next and Start again, for a list of steps.
+ * @param {(by: number) => void} onStep
+ * @param {() => void} onRestart
+ */
+export function stepper(onStep, onRestart) {
+  const back = button("Back", () => onStep(-1));
+  const next = button("Next", () => onStep(1), { class: "primary" });
+  const restart = button("Start again", onRestart);
+  const count = html("span", { class: "hint" });
+  return {
+    element: controls(back, next, restart, count),
+    /** @param {number} step @param {number} last */
+    show(step, last) {
+      enable(back, step > 0);
+      enable(restart, step > 0);
+      enable(next, step < last);
+      refill(count, `Step ${step} of ${last}`);
+    },
+  };
+}

@@ -1,0 +1,110 @@
+// Rating a small tree by yourself.
+
+/** @import { LetteredTree, Node } from "../analysis/lettered-tree.js" */
+/** @import { Labels } from "../drawing/layouts/rating-tree.js" */
+/** @import { BoardGame } from "../games/game.js" */
+import { letteredTree } from "../analysis/lettered-tree.js";
+import { ratingRuleWords } from "../analysis/reasons.js";
+import { ratingTreeLayout } from "../drawing/layouts/rating-tree.js";
+import { Scene } from "../drawing/scene.js";
+import { ratingWords } from "../games/game.js";
+import { anyOf, withEntry } from "../lib/collections.js";
+import { fill, html, refill } from "../lib/dom.js";
+import { listed } from "../lib/words.js";
+import { button, controls, statusLine } from "../ui/controls.js";
+import { labelMenu } from "../ui/label-menu.js";
+import { Store } from "../ui/store.js";
+
+/**
+ * @typedef {object} State
+ * @property {Labels} labels
+ * @property {LetteredTree} tree
+ * @property {ReadonlyMap<Node, number>} answers
+ * @property {Node[]} wrong at the last check, and not changed since
+ * @property {"start" | "check" | Node} latest what the reader did last, or the node just rated
+ */
+
+const ANSWERS = [null, 1, 0, -1];
+
+/** @param {HTMLElement} host @param {BoardGame} game @param {string} example a root already seen */
+export function ratingPractice(host, game, example) {
+  const endings = endingsLike(game, example);
+  const settings = labelMenu(game, (labels) => store.update({ labels }));
+  const scene = new Scene("A tree to rate", () => store.render()), status = statusLine();
+  const actions = controls(
+    button("Check", check, { class: "primary" }),
+    button("New tree", newTree),
+  );
+  fill(host, settings.element, scene.element, actions, status);
+  const store = new Store({ labels: "numbers", ...deal(game, endings) }, render);
+
+  function newTree() {
+    const last = game.canonical(store.state.tree.root.position);
+    store.update(deal(game, endings.filter((ending) => ending !== last)));
+  }
+
+  /** @param {Node} node */
+  function changeAnswer(node) {
+    const { answers, wrong } = store.state;
+    const answer = ANSWERS[(ANSWERS.indexOf(answers.get(node) ?? null) + 1) % ANSWERS.length];
+    store.update({
+      answers: withEntry(answers, node, answer),
+      wrong: wrong.filter((each) => each !== node),
+      latest: node,
+    });
+  }
+
+  function check() {
+    const { tree, answers } = store.state;
+    const wrong = tree.nodes.filter((node) =>
+      answers.has(node) && answers.get(node) !== game.facts(node.position).rating
+    );
+    store.update({ wrong: wrong.reverse(), latest: "check" });
+  }
+
+  /** @param {State} state */
+  function render(state) {
+    scene.draw(ratingTreeLayout(game, state.tree, state.labels, scene.room, (node) => ({
+      rating: state.answers.get(node) ?? null,
+      kind: state.wrong.includes(node) ? "wrong" : "",
+      onClick: () => changeAnswer(node),
+    })));
+    settings.show(state.labels);
+    refill(status, ...commentary(game, state));
+  }
+}
+
+/** The other positions of its ply whose trees need all three rating rules.
+ * @param {BoardGame} game @param {string} example */
+function endingsLike(game, example) {
+  return game.classes.filter((position) => {
+    if (game.ply(position) !== game.ply(example)) return false;
+    const used = letteredTree(game, position).nodes.map((n) => game.facts(n.position).ratingRule);
+    return position !== game.canonical(example) && new Set(used.filter(Boolean)).size === 3;
+  });
+}
+
+/** @param {BoardGame} game @param {string[]} endings @returns {Omit<State, "labels">} */
+function deal(game, endings) {
+  const ending = anyOf(endings), tree = letteredTree(game, anyOf(game.symmetries).image(ending));
+  return { tree, answers: new Map(), wrong: [], latest: "start" };
+}
+
+/** @param {BoardGame} game @param {State} state */
+function commentary(game, { tree, answers, wrong, latest }) {
+  if (latest === "start") {
+    return ["Pick a node to rate it, and pick it again to change the rating. Leaves first."];
+  }
+  if (latest !== "check") {
+    return [`${tree.nameOf(latest)}: ${ratingWords(game, answers.get(latest) ?? null)}.`];
+  }
+  const lines = wrong.map((node) => {
+    const lead = html("strong", {}, `${tree.nameOf(node)} is wrong. `);
+    return html("p", {}, lead, ratingRuleWords(game, tree, node));
+  });
+  const missing = tree.nodes.filter((node) => !answers.has(node)).map(tree.nameOf);
+  const soFar = answers.size && !wrong.length ? "Right so far. " : "";
+  if (missing.length) lines.push(html("p", {}, `${soFar}Still to rate: ${listed(missing)}.`));
+  if (lines.length) return lines;
+  return [html("strong", {}, "Every node is right. You have just run minimax.")];
+}

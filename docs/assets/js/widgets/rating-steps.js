@@ -1,0 +1,53 @@
+// Rating a small tree, one step at a time.
+
+/** @import { Labels } from "../drawing/layouts/rating-tree.js" */
+/** @import { BoardGame } from "../games/game.js" */
+import { letteredTree } from "../analysis/lettered-tree.js";
+import { ratingRuleWords } from "../analysis/reasons.js";
+import { leavesOf } from "../analysis/tree.js";
+import { ratingTreeLayout } from "../drawing/layouts/rating-tree.js";
+import { Scene } from "../drawing/scene.js";
+import { ratingWords } from "../games/game.js";
+import { fill, html, refill } from "../lib/dom.js";
+import { statusLine, stepper } from "../ui/controls.js";
+import { labelMenu } from "../ui/label-menu.js";
+import { Store } from "../ui/store.js";
+
+/** @typedef {{step: number, labels: Labels}} State */
+
+/** @param {HTMLElement} host @param {BoardGame} game @param {string} ending the tree's root */
+export function ratingSteps(host, game, ending) {
+  const tree = letteredTree(game, ending);
+  const parents = tree.nodes.filter((node) => node.children.length)
+    .sort((a, b) => b.moves.length - a.moves.length);
+  const ratedAtStep = [[], leavesOf(tree.root), ...parents.map((node) => [node])];
+  const settings = labelMenu(game, (labels) => store.update({ labels }));
+  const scene = new Scene("A tree to rate", () => store.render()), status = statusLine();
+  const steps = stepper(
+    (by) => store.update({ step: store.state.step + by }),
+    () => store.update({ step: 0 }),
+  );
+  fill(host, settings.element, scene.element, steps.element, status);
+  const store = new Store({ step: 0, labels: "numbers" }, render);
+
+  /** @param {State} state */
+  function render({ step, labels }) {
+    const rated = ratedAtStep.slice(0, step + 1).flat();
+    scene.draw(ratingTreeLayout(game, tree, labels, scene.room, (node) => ({
+      rating: rated.includes(node) ? game.facts(node.position).rating : null,
+      kind: ratedAtStep[step].includes(node) ? "picked" : "",
+    })));
+    settings.show(labels);
+    steps.show(step, ratedAtStep.length - 1);
+    refill(status, ...commentary(step));
+  }
+
+  /** @param {number} step */
+  function commentary(step) {
+    if (step === 0) return ["Nothing is rated yet. Which nodes could you rate at once?"];
+    if (step === 1) return ["The leaves are finished games: just see who has won."];
+    const [node] = ratedAtStep[step], verdict = ratingWords(game, game.facts(node.position).rating);
+    const lead = html("strong", {}, `${tree.nameOf(node)}: ${verdict}. `);
+    return [lead, ratingRuleWords(game, tree, node)];
+  }
+}
