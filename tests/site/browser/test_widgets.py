@@ -66,6 +66,44 @@ def test_the_perfect_player_shows_ratings_and_the_losing_move(use):
     expect(widget.get_by_role("link")).to_have_attribute("href", "explore.html?moves=1523")
 
 
+def test_widgets_take_a_game_with_another_board(page_with):
+    page = page_with({"widgets/play.js": "playAgainst", "widgets/two-ply.js": "twoPly"})
+    page.evaluate(
+        """() => {
+          const marks = (board) => [...board].map((mark) => mark.replace(".", ""));
+          const moves = (board) => marks(board).flatMap((mark, index) => mark ? [] : [index + 1]);
+          const toMove = (board) => moves(board).length % 2 + 1;
+          const fillFour = {
+            start: () => "....",
+            toMove,
+            moves,
+            play: (board, move) => [...board].with(move - 1, ".XO"[toMove(board)]).join(""),
+            outcome: (board) => moves(board).length ? null : 0,
+            players: ["X", "O"],
+            picture: (board) => (
+              { rows: [marks(board).slice(0, 2), marks(board).slice(2)], highlighted: [] }
+            ),
+            describe: (board) => board,
+            canonical: (board) => board,
+            facts: (board) => ({ rating: 0, best: moves(board).slice(0, 1) }),
+          };
+          document.querySelector("article").innerHTML = "<div id=game></div><div id=tree></div>";
+          playAgainst(document.getElementById("game"), fillFour, "perfect player");
+          twoPly(document.getElementById("tree"), fillFour);
+        }"""
+    )
+    game, tree = page.locator("#game"), page.locator("#tree")
+    game.locator(".play-board").click(position={"x": 110, "y": 110})  # just past the middle
+    assert board_of(game) == "O..X"
+    cross, pressed = game.locator(".mark-x").bounding_box(), square(game, 4).bounding_box()
+    for start, side in [("x", "width"), ("y", "height")]:
+        middle = pressed[start] + pressed[side] / 2
+        assert cross[start] + cross[side] / 2 == pytest.approx(middle, abs=1)
+    expect(tree.get_by_role("button", name="Guess")).to_have_count(4)
+    button(tree, "Open all").click()
+    expect(tree).to_contain_text("17 nodes in view")
+
+
 def test_the_guess_is_kept_beside_the_answer(use):
     widget, press = use("counting.html", "guess")
     widget.get_by_label("Your guess").fill("lots")

@@ -1,4 +1,4 @@
-// Boards of any size, with the shapes and classes of the static figures.
+// Square boards of any size, with the shapes and classes of the static figures.
 
 /** @import { BoardGame, Picture } from "../games/game.js" */
 /** @import { Child } from "../lib/dom.js" */
@@ -11,7 +11,7 @@ export const BOARD_MARGIN = 0.065;
 
 /** @param {Picture} picture @param {number} size */
 function squareSize({ rows }, size) {
-  return size * (1 - 2 * BOARD_MARGIN) / Math.max(rows.length, rows[0].length);
+  return size * (1 - 2 * BOARD_MARGIN) / rows.length;
 }
 
 /** @param {Picture} picture @param {number} square @param {number} size */

@@ -14,10 +14,9 @@ export class PlayBoard {
       { class: "squares", role: "group", "aria-label": "Board" },
       ...this.buttons,
     );
+    const tracks = `repeat(${rows.length}, 1fr)`;
     this.squares.style.inset = `${BOARD_MARGIN * 100}%`;
-    this.squares.style.gridTemplate = `repeat(${rows.length}, 1fr) / repeat(${
-      rows[0].length
-    }, 1fr)`;
+    this.squares.style.gridTemplate = `${tracks} / ${tracks}`;
     this.element = html("div", { class: "play-board" }, canvas(0, 0), this.squares);
   }
 
