@@ -2,7 +2,6 @@
 
 /** @import { BoardGame, Picture } from "../games/game.js" */
 /** @import { Child } from "../lib/dom.js" */
-import { upTo } from "../lib/collections.js";
 import { html, setAttributes, svg } from "../lib/dom.js";
 import { canvas } from "./art.js";
 
@@ -16,9 +15,9 @@ function squareSize({ rows }, size) {
 
 /** @param {Picture} picture @param {number} square @param {number} size */
 export function squareCentre(picture, square, size) {
-  const columns = picture.rows[0].length;
-  const place = [(square - 1) % columns, Math.floor((square - 1) / columns)];
-  return place.map((index) => size * BOARD_MARGIN + (index + 0.5) * squareSize(picture, size));
+  const side = picture.rows.length, cell = squareSize(picture, size);
+  const row = Math.floor((square - 1) / side), column = (square - 1) % side;
+  return [size * BOARD_MARGIN + (column + 0.5) * cell, size * BOARD_MARGIN + (row + 0.5) * cell];
 }
 
 /**
@@ -37,19 +36,21 @@ export function boardArt(picture, size, newest) {
     art.append(svg("rect", { class: tint, x, y, width: cell, height: cell }));
   }
   art.append(gridArt(picture, size));
-  for (const [index, mark] of marks.entries()) {
+  marks.forEach((mark, index) => {
     if (mark) art.append(markArt(mark, squareCentre(picture, index + 1, size), cell));
-  }
+  });
   return art;
 }
 
 /** @param {Picture} picture @param {number} size */
 function gridArt(picture, size) {
   const cell = squareSize(picture, size), edge = size * BOARD_MARGIN;
-  const rows = picture.rows.length, columns = picture.rows[0].length;
-  const down = upTo(columns - 1).map((line) => `M${edge + line * cell} ${edge}v${rows * cell}`);
-  const across = upTo(rows - 1).map((line) => `M${edge} ${edge + line * cell}h${columns * cell}`);
-  const d = [...down, ...across].join("");
+  const side = picture.rows.length;
+  let d = "";
+  for (let line = 1; line < side; line++) {
+    const at = edge + line * cell;
+    d += `M${at} ${edge}v${side * cell}M${edge} ${at}h${side * cell}`;
+  }
   return svg("path", { class: "grid", d, "stroke-width": size < 60 ? 0.8 : 1 });
 }
 

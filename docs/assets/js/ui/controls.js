@@ -92,7 +92,7 @@ export function menu(name, onChange, label = name) {
     /** @param {V} chosen @param {string[][]} options each a value, and its text if that differs */
     show(chosen, options) {
       refill(select, ...options.map(([value, text = value]) => html("option", { value }, text)));
-      select.value = chosen;
+      if (select.value !== chosen) select.value = chosen;
     },
   };
 }
