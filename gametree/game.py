@@ -127,7 +127,7 @@ class Game(ABC, Generic[P, M]):
         """So that hopeless work is refused at once. It must never overstate."""
         return Size()
 
-    def outline(self, position: P, /) -> Outline:
+    def outline(self, position: P, /, symmetry: bool = False) -> Outline:
         return Outline()
 
     def require_equality(self, position: P, /, by_class: bool) -> None:

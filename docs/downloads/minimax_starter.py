@@ -1,6 +1,7 @@
 """Write minimax, and check it on every position of tic-tac-toe.
 
 Put positions.csv beside this file, finish `rate`, and run:  python minimax_starter.py
+To count the calls that one rating takes, run:              python minimax_starter.py count
 
 A board is nine characters in reading order, such as "X...O....". A dot is a free square.
 """
@@ -58,5 +59,20 @@ def check() -> int:
     return 1
 
 
+def count_calls() -> int:
+    """Rate the empty board alone, with a counter in front of `rate`."""
+    calls, uncounted = 0, rate
+
+    def counted(board: str) -> int | None:
+        nonlocal calls
+        calls += 1
+        return uncounted(board)
+
+    globals()["rate"] = counted  # so that the calls that `rate` makes to itself are counted too
+    counted(".........")
+    print(f"Rating the empty board took {calls:,} calls.")
+    return 0
+
+
 if __name__ == "__main__":
-    sys.exit(check())
+    sys.exit(count_calls() if sys.argv[1:] == ["count"] else check())

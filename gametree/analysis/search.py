@@ -55,8 +55,7 @@ def alpha_beta(
     """Left to right. Nothing is cut in the first `exact_plies`, so their values are exact."""
     path, visited, cut_equal = Path(game), 1, equal == "cut"
     check_memory = MemoryGuard("search")
-    if not symmetry:
-        _check_budget(game.outline(root).least_visits)
+    _check_budget(game.outline(root, symmetry).least_visits)
 
     def moves_from(position: Position) -> Sequence[Move]:
         if symmetry:

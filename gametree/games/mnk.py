@@ -3,10 +3,11 @@
 A position is the board in reading order, such as "XO..X...O"; a move is a square, from 1.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
 from copy import copy
 from itertools import compress
-from math import prod
+from math import ceil, prod
 from typing import Self
 
 from gametree.errors import IllegalError, InputError, option
@@ -56,7 +57,8 @@ class MNK(BuiltIn[str, int]):
             (slice(square - 1), slice(square, None)) for square in range(self._squares + 1)
         ]
         self._padding = b" " * (256 - self._squares)
-        self._all_lines = _stencil(self.lines)
+        self._all_lines = _stencil(_whole_lines(columns, rows, k))
+        self._unfinished = ""  # the last such position, as `moves` asks again at once
         self._all_images = _stencil(symmetry.sources for symmetry in self.symmetries)
         self._begin(1)
 
@@ -85,7 +87,7 @@ class MNK(BuiltIn[str, int]):
         return self._turns[position.count(".")]
 
     def moves(self, position: str) -> list[int]:
-        if self.outcome(position) is not None:
+        if position is not self._unfinished and self.outcome(position) is not None:
             return []
         return [*compress(self._numbers, position.encode().translate(_IS_FREE))]
 
@@ -104,7 +106,10 @@ class MNK(BuiltIn[str, int]):
             return self._x_line_rating
         if self._o_line in lines:
             return -self._x_line_rating
-        return None if "." in position else 0
+        if "." not in position:
+            return 0
+        self._unfinished = position
+        return None
 
     def canonical(self, position: str) -> bytes:
         images = self._all_images.translate(position.encode() + self._padding).split()
@@ -186,7 +191,7 @@ class MNK(BuiltIn[str, int]):
         )
         return Size(0, positions // copies, moves // copies, positions, moves)
 
-    def outline(self, position: str) -> Outline:
+    def outline(self, position: str, symmetry: bool = False) -> Outline:
         """Until a line can be made, a proof meets every move of the player to move."""
         free = len(self.moves(position))
         plies = free
@@ -195,7 +200,8 @@ class MNK(BuiltIn[str, int]):
             for later, other in enumerate([self._marks[free - 1], self._marks[free]]):
                 if other not in marks:
                     plies = min(plies, 2 * marks.count(".") - 1 + later)
-        return Outline(prod(range(free, free - plies, -2)))
+        copies = len(self.symmetries) if symmetry else 1
+        return Outline(prod(ceil(moves / copies) for moves in range(free, free - plies, -2)))
 
 
 class Misere(MNK):
@@ -207,6 +213,16 @@ class Misere(MNK):
         super().__init__()
         self.name = "misere"
         self.title = "Misère tic-tac-toe"
+
+
+def _whole_lines(columns: int, rows: int, k: int) -> list[tuple[int, ...]]:
+    """The rows, columns and diagonals that have room for k marks, each from edge to edge."""
+    lines: dict[tuple[int, int], list[int]] = defaultdict(list)
+    for square in range(columns * rows):
+        row, column = divmod(square, columns)
+        for direction in enumerate([row, column, row - column, row + column]):
+            lines[direction].append(square)
+    return [tuple(line) for line in lines.values() if len(line) >= k]
 
 
 def _lines(columns: int, rows: int, k: int) -> list[tuple[int, ...]]:

@@ -103,8 +103,9 @@ class Nim(BuiltIn[Piles, Take]):
         moves = max(held, 2 * held - one_sided * sticks)
         return Size(sticks, 2 * orderless - one_sided, moves, positions, all_moves)
 
-    def outline(self, position: Piles) -> Outline:
-        sticks, piles = sum(position.sizes), sum(map(bool, position.sizes))
+    def outline(self, position: Piles, symmetry: bool = False) -> Outline:
+        sizes = [*{*position.sizes}] if symmetry else position.sizes
+        sticks, piles = max(sizes) if symmetry else sum(sizes), sum(map(bool, sizes))
         # Nothing is cut along the first line, which takes a stick at a time. And a proof meets
         # every move of one player, who has one for each pile that is left.
         return Outline(max(sticks * (sticks + 1) // 2, prod(range(piles, 0, -2))))

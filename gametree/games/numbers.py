@@ -66,7 +66,7 @@ class NumberTrees(BuiltIn[Subtree, int]):
         value = self.outcome(position)
         return NO_PICTURE if value is None else text_picture(number_text(value))
 
-    def outline(self, position: Subtree) -> Outline:
+    def outline(self, position: Subtree, symmetry: bool = False) -> Outline:
         leaves, depth, level = 0, -1, [position.nested]
         while level:
             parents = [each for each in level if isinstance(each, tuple)]

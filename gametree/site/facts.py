@@ -4,6 +4,7 @@ from functools import cache
 from math import factorial
 from typing import Any
 
+from gametree import memory
 from gametree.analysis import limits
 from gametree.analysis.count import Counts
 from gametree.analysis.players import exact_chances
@@ -141,6 +142,7 @@ def _other_games() -> Facts:
 def _limits() -> Facts:
     return {
         **{name.lower(): value for name, value in vars(limits).items() if isinstance(value, int)},
+        "megabytes": memory.MOST_MEGABYTES,
         "board_side": mnk.MAX_SIDE,
         "pile": typed_text.MAX_PILE,
         "piles": nim.MAX_PILES,

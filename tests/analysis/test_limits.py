@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from gametree import GameTreeError, count, load_game, memory, search, solve
+from gametree.analysis.search import alpha_beta
 from gametree.analysis.table import positions_below, table_csv
 from gametree.games.custom import as_game
 from gametree.games.mnk_size import positions_and_moves
@@ -15,6 +16,12 @@ def true_size(game, root):
     classes = {game.canonical(each): each for each in positions}.values()
     moves, all_moves = (sum(len(game.moves(p)) for p in each) for each in (classes, positions))
     return len(classes), moves, len(positions), all_moves
+
+
+def assert_the_outline_understates(game, root):
+    for symmetry in (False, True):
+        visited = alpha_beta(game, root, symmetry=symmetry).nodes_visited
+        assert game.outline(root, symmetry).least_visits <= visited
 
 
 def some_boards(name):
@@ -32,7 +39,7 @@ def test_the_positions_below_a_small_board_are_counted_exactly(name):
     for game, board in some_boards(name):
         marks = "XO" if game.to_move(board) == 1 else "OX"
         assert positions_and_moves(board, game.lines, marks) == true_size(game, board)[2:]
-        assert game.outline(board).least_visits <= search(game, board).nodes_visited
+        assert_the_outline_understates(game, board)
 
 
 @pytest.mark.parametrize(
@@ -51,7 +58,7 @@ def test_a_size_never_overstates(name, text):
     assert all(guess <= real for guess, real in zip(told[1:], true, strict=True))
     assert told.positions == true[2]
     assert told.plies < len(count(game, root).nodes_by_ply)
-    assert game.outline(root).least_visits <= search(game, root).nodes_visited
+    assert_the_outline_understates(game, root)
 
 
 def test_a_board_that_only_looks_too_big_is_rated(run):

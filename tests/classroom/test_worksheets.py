@@ -3,11 +3,12 @@ import re
 import shlex
 
 import pytest
+from PIL import Image, ImageOps
 from pypdf import PdfReader
 
 from gametree import count, load_game
 from gametree.analysis.tree import build_tree
-from gametree.classroom.worksheets import choose_exercises, sheet_and_key
+from gametree.classroom.worksheets import choose_exercises, sheet_and_key, sheet_preview
 from gametree.classroom.worksheets.exercises import blank_nodes, make_exercise
 from gametree.drawing.formats.svg import standalone_svg
 from tests.helpers import (
@@ -20,6 +21,7 @@ from tests.helpers import (
     with_class,
 )
 
+NUMBERS = load_game("numbers")
 KINDS = ["rate", "complete", "symmetry", "alpha-beta"]
 ENDINGS = [
     b
@@ -166,3 +168,48 @@ def test_a_character_that_no_font_has_is_refused_by_name(run, tmp_path):
     ).refusal
     assert "U+10FFFD" in message
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("name", ["tictactoe", "misere", "hexapawn"])
+def test_a_rate_sheet_never_gives_a_complete_sheet_away(name):
+    game = load_game(name)
+    rated, completed = (
+        {
+            game.canonical(game.parse(root_of(each)))
+            for seed in (1, 2)
+            for each in choose_exercises(kind, game, None, seed, 2 if name == "hexapawn" else 8)
+        }
+        for kind in ("rate", "complete")
+    )
+    assert rated and completed and not rated & completed
+
+
+def test_a_game_with_too_few_endings_says_that_sheets_may_share_them(run):
+    result = run("worksheet", "complete", "--game", "sticks:3", "-o", "a.pdf")
+    assert result.status == 0 and "a rate sheet may use these too" in result.err
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_variants_have_different_answers(seed):
+    keys = [each.key.text for each in choose_exercises("symmetry", TICTACTOE, None, seed, 3)]
+    assert sorted(key[0] for key in keys) == ["2", "3", "4"]
+    boards = [root_of(each) for each in choose_exercises("rate", TICTACTOE, None, seed, 4)]
+    assert len({(SOLUTION.rating(each), *SOLUTION.best_moves(each)) for each in boards}) == 4
+    assert len(set(map(SOLUTION.rating, boards))) == 2
+
+
+def test_the_code_says_that_o_began(run, tmp_path):
+    run("worksheet", "rate", "..XOOXOX.", "--first", "o", "-o", "a.pdf")
+    (sheet,) = texts(tmp_path / "a.pdf")
+    assert "O starts" in sheet and "Code: rate ..XOOXOX. --first o" in sheet
+
+
+@pytest.mark.parametrize(
+    "title", ["W" * 120, "WWWWWWWWWWWWWWWWWWW " * 6, "W" * 59 + "\n" + "W" * 59]
+)
+def test_a_long_title_stays_on_the_sheet(title):
+    tree = str([[10**12 + leaf for leaf in range(2)] for _ in range(5)]).replace(" ", "")
+    exercises = [make_exercise("alpha-beta", NUMBERS, NUMBERS.parse(tree))]
+    picture = Image.open(io.BytesIO(sheet_preview(exercises[0], title))).convert("L")
+    left, top, right, bottom = ImageOps.invert(picture).getbbox()
+    assert min(left, top, picture.width - right, picture.height - bottom) >= 8  # 4 mm

@@ -56,7 +56,7 @@ def test_search_as_json(run):
 
 def test_table(run, tmp_path):
     assert run("table", "-o", "all.csv").status == 0
-    rows = list(csv.reader(io.StringIO((tmp_path / "all.csv").read_text())))
+    rows = list(csv.reader(io.StringIO((tmp_path / "all.csv").read_text("utf-8"))))
     assert rows[0] == ["position", "to_move", "rating", "plies_to_end", "best_moves"]
     assert len(rows) == 5_479
     assert ["X...X...O", "2", "0", "", "3 7"] in rows

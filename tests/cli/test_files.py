@@ -113,6 +113,6 @@ def test_a_windows_console_gets_words_for_the_signs_that_it_lacks():
 )
 def test_what_a_spreadsheet_would_convert_is_also_in_words(run, tmp_path, name, position, words):
     run("table", position, "--game", name, "-o", "a.csv")
-    header, first, *_ = csv.reader((tmp_path / "a.csv").read_text().splitlines())
+    header, first, *_ = csv.reader((tmp_path / "a.csv").read_text("utf-8").splitlines())
     assert header == ["position", "to_move", "rating", "plies_to_end", "best_moves", "in_words"]
     assert (first[0], first[4], first[5]) == (position, words.split()[-1], words)

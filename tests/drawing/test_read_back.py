@@ -93,7 +93,7 @@ def test_uneven_number_trees_show_true_values_and_cuts(view):
     [
         ("tictactoe", ENDING, 6, ["X to move", "O to move", "X to move", "game over"]),
         ("tictactoe", "X........", 1, ["O to move", "X to move", "O to move"]),
-        ("nim", "1,1:2", 0, ["Player 2", "Player 1", "game over"]),
+        ("nim", "1,1:2", 0, ["Player 2 to move", "Player 1 to move", "game over"]),
         ("numbers", "[[1,2],[3,4]]", 0, ["MAX", "MIN", ""]),
         ("numbers", "[[1,2],[3,4]]:2", 0, ["MIN", "MAX", ""]),
     ],

@@ -100,7 +100,7 @@ def test_every_format(tmp_path):
     figure = draw(TICTACTOE, symmetry=True, ratings="all")
     for kind in ("svg", "png", "pdf", "dot"):
         figure.save(tmp_path / f"tree.{kind}")
-    assert (tmp_path / "tree.svg").read_text().strip() == figure._repr_svg_()
+    assert (tmp_path / "tree.svg").read_text("utf-8").strip() == figure._repr_svg_()
     assert "var(" not in figure.svg() and " id=" not in figure.svg()
     graph = pygraphviz.AGraph(str(tmp_path / "tree.dot"))
     assert (len(graph.nodes()), len(graph.edges())) == (16, 15)
@@ -121,7 +121,7 @@ def test_a_missing_graphviz_is_named(monkeypatch):
 def test_a_system_dot_stands_in_for_pygraphviz(monkeypatch):
     if not shutil.which("dot"):
         advice = "No `dot` on the PATH: run `apt-get install graphviz`."
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
+        (pytest.fail if os.environ.get("CI") and sys.platform == "linux" else pytest.skip)(advice)
     monkeypatch.setitem(sys.modules, "pygraphviz", None)
     svg = draw(TICTACTOE, symmetry=True, ratings="all").svg()
     # Versions of Graphviz place nodes differently, so the bytes cannot be compared.

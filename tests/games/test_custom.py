@@ -95,12 +95,12 @@ def test_the_games_text_stays_text(play, tmp_path):
     method = ("# more", f"def format(self, p): return {text!r} + str(p)")
     for name in ("a.svg", "a.dot", "a.pdf"):
         assert play(["draw", "--plies", "0", "-o", name], *method).status == 0
-    svg = (tmp_path / "a.svg").read_text()
+    svg = (tmp_path / "a.svg").read_text("utf-8")
     assert nodes_of(svg) == [(text + "(4, 1)", None)]
     assert text + "(4, 1)" in texts_of(svg)
-    assert r'label="=<b>&amp;amp;\"\\N\"</b>(4, 1)"' in (tmp_path / "a.dot").read_text()
+    assert r'label="=<b>&amp;amp;\"\\N\"</b>(4, 1)"' in (tmp_path / "a.dot").read_text("utf-8")
     play(["table", "-o", "a.csv"], *method)
-    assert (tmp_path / "a.csv").read_text().splitlines()[1].startswith("\"'=<b>")
+    assert (tmp_path / "a.csv").read_text("utf-8").splitlines()[1].startswith("\"'=<b>")
 
 
 def test_each_game_file_gets_its_own_helpers(tmp_path):
@@ -142,7 +142,7 @@ def test_positions_without_equality_are_named_wherever_it_matters(run, tmp_path,
 def test_moves_without_equality_are_still_bold(play, tmp_path):
     moves = ("[1, 2][: p[0]]", "[type('M', (), {'__rsub__': lambda _, n: n - 1})()]")
     assert play(["draw", "--ratings", "all", "-o", "a.svg"], *moves).status == 0
-    assert len(with_class((tmp_path / "a.svg").read_text(), "best")) == 4
+    assert len(with_class((tmp_path / "a.svg").read_text("utf-8"), "best")) == 4
 
 
 def test_a_pass_may_be_none(run, tmp_path):
@@ -157,11 +157,9 @@ def test_a_pass_may_be_none(run, tmp_path):
 
 def test_a_move_of_two_digits_is_not_split(play):
     later = ("[1, 2][: p[0]]", "[1, 2] if p[0] == 4 else [1, 2, 12]")
-    assert (
-        "(-9, 1)"
-        in play(["draw", "--plies", 0, "--moves", "1 12", "-o", "a.dot"], *later).out
-        + Path("a.dot").read_text()
-    )
+    assert "(-9, 1)" in play(
+        ["draw", "--plies", 0, "--moves", "1 12", "-o", "a.dot"], *later
+    ).out + Path("a.dot").read_text("utf-8")
 
 
 def test_endless_moves_are_refused(play):

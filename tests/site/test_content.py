@@ -41,7 +41,7 @@ def addresses(site):
 
 
 def test_no_published_address_disappears(site):
-    published, built = set(PUBLISHED.read_text().split()), set(addresses(site))
+    published, built = set(PUBLISHED.read_text("utf-8").split()), set(addresses(site))
     assert published - built == set(), "these were promised, and must come back"
     assert built - published == set(), f"add these to {PUBLISHED.name}"
 
@@ -201,17 +201,19 @@ def test_listings_are_the_tested_source(site, page, source, first_words):
 
 def test_the_recursion_starter_checks_a_students_minimax(site, tmp_path):
     shutil.copy(site / "downloads/positions.csv", tmp_path)
-    starter = (site / "downloads/minimax_starter.py").read_text()
+    starter = (site / "downloads/minimax_starter.py").read_text("utf-8")
     (solution,) = code_blocks(site, CHECKOUT / "docs/teaching.md", "python")
 
-    def check(function):
+    def check(function, *arguments):
         (tmp_path / "mine.py").write_text(starter.replace("def check(", f"{function}\ndef check("))
         done = subprocess.run(
-            [sys.executable, tmp_path / "mine.py"], capture_output=True, text=True
+            [sys.executable, tmp_path / "mine.py", *arguments], capture_output=True, text=True
         )
         return done.returncode, done.stdout
 
     assert check(solution) == (0, "5478 of 5478 positions are rated correctly.\n")
+    uncached = solution.replace("@cache", "")
+    assert check(uncached, "count") == (0, "Rating the empty board took 549,946 calls.\n")
     for wrong in ("", solution.replace("min(", "max(")):
         status, report = check(wrong)
         assert status == 1 and "but should return" in report

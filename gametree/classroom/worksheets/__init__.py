@@ -69,9 +69,9 @@ def sheet_and_key(
     return _print(exercises, paper, title, False), _print(exercises, paper, title, is_key=True)
 
 
-def sheet_preview(exercise: Exercise) -> bytes:
+def sheet_preview(exercise: Exercise, title: str | None = None) -> bytes:
     """A small PNG of the sheet."""
-    return _print([exercise], "a4", TITLES[exercise.kind], is_key=False, kind="png")
+    return _print([exercise], "a4", title or TITLES[exercise.kind], is_key=False, kind="png")
 
 
 def _print(

@@ -1,10 +1,12 @@
 """Fitting a drawing on a page, large enough to write on."""
 
+from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from gametree.drawing.layouts.layered import downwards, rightwards
 from gametree.drawing.layouts.placed import Placed
-from gametree.drawing.model.diagram import AnyDiagram
+from gametree.drawing.model.diagram import AnyDiagram, PlyLabel
 from gametree.errors import LimitError
 
 # Millimetres under the heading that both A4 and Letter have.
@@ -41,10 +43,18 @@ def fit_pair(
     task: str, sheet: AnyDiagram, answer: str, key: AnyDiagram, board: float
 ) -> tuple[Side, Side]:
     """Arrange the sheet, upright if it can be, and the key in the same way."""
-    for layout, landscape in _ARRANGEMENTS:
+    # Where room is short, "Player 1 to move" gives way to "Player 1".
+    for brief, (layout, landscape) in product((False, True), _ARRANGEMENTS):
+        if brief:
+            sheet, key = _with_brief_labels(sheet), _with_brief_labels(key)
         tight = Side(task, layout(sheet, board, 7, 26), landscape)
         if tight.millimetres >= LEAST_SCALE:
             sides = (Side(task, layout(sheet, board, 7, gap), landscape) for gap in (70, 50))
             side = next((each for each in sides if each.millimetres == tight.millimetres), tight)
             return side, Side(answer, layout(key, board, 7, 26 if side is tight else 50), landscape)
     raise too_big_for_the_page()
+
+
+def _with_brief_labels(diagram: AnyDiagram) -> AnyDiagram:
+    labels = [PlyLabel(ply, turn.removesuffix(" to move")) for ply, turn in diagram.ply_labels]
+    return replace(diagram, ply_labels=labels)

@@ -12,7 +12,7 @@ from gametree.analysis.search import Equal, alpha_beta
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import branches, build_tree
 from gametree.classroom.worksheets.exercises import Exercise, Kind, make_exercise
-from gametree.errors import InputError, LimitError, option
+from gametree.errors import InputError, LimitError, note, option
 from gametree.game import AnyGame, Position, counted
 
 _RANDOM_GAMES, _RANDOM_PLIES = 1_500, 20_000
@@ -25,12 +25,14 @@ class _Candidate(NamedTuple):
     position: Position
     depth: int
     nodes: int
+    answer: tuple[object, ...]  # its main part first
     rating_rules: int = 0  # how many of the three it uses
 
 
 def seeded_exercises(
     kind: Kind, game: AnyGame, seed: int, variants: int, equal: Equal
 ) -> list[Exercise]:
+    game.require_equality(game.start(), by_class=False)
     random = Random(str(seed))  # as text, or -1 and 1 would be one seed
     if kind == "alpha-beta":
         trees = islice(_number_trees(game, random, equal), variants)
@@ -39,9 +41,6 @@ def seeded_exercises(
     candidates = list(find(game, list(_random_games(game, random))))
     if kind == "symmetry" and not candidates:
         raise InputError(f"{game.name} has no symmetric moves to group. Choose another game.")
-    if kind == "rate":  # a game without ties has no use for the third rule
-        most_used = max((each.rating_rules for each in candidates), default=0)
-        candidates = [each for each in candidates if each.rating_rules == most_used]
     random.shuffle(candidates)
     made: dict[Position, Exercise | None] = {}
 
@@ -53,11 +52,14 @@ def seeded_exercises(
         return made[position]
 
     most = 0
-    for positions in _equally_hard_sets(game, candidates, variants):
-        exercises = list(islice(filter(None, map(exercise, positions)), variants))
-        if len(exercises) == variants:
-            return exercises
-        most = max(most, len(exercises))
+    for shared, pool in enumerate(_pools(kind, candidates)):
+        for positions in _equally_hard_sets(game, pool, variants):
+            exercises = list(islice(filter(None, map(exercise, positions)), variants))
+            if len(exercises) == variants:
+                if shared:
+                    note(f"{game.name} has few small endings, so a rate sheet may use these too.")
+                return exercises
+            most = max(most, len(exercises))
     remedy = (
         f"Use {option('variants', most)}" if most else "Give a position, or choose another game"
     )
@@ -67,22 +69,46 @@ def seeded_exercises(
     )
 
 
+def _pools(kind: Kind, candidates: list[_Candidate]) -> list[list[_Candidate]]:
+    """What to pick from, and then what to fall back on.
+
+    `rate` takes the trees that use the most rating rules. It shows every node, which would give
+    `complete` away, so that takes the others.
+    """
+    most_used = max((each.rating_rules for each in candidates), default=0)
+    if kind == "complete":
+        return [[each for each in candidates if each.rating_rules < most_used], candidates]
+    return [[each for each in candidates if each.rating_rules == most_used]]
+
+
 def _equally_hard_sets(
     game: AnyGame, candidates: list[_Candidate], variants: int
 ) -> list[list[Position]]:
-    """The best set first. In each, turned and mirrored copies come last."""
+    """The best set first."""
     ranked = []
     for depth, least in sorted({(each.depth, each.nodes) for each in candidates}):
-        copies: Counter[Hashable] = Counter()
-        numbered = []
-        for each in candidates:
-            if each.depth == depth and least <= each.nodes <= least * _SPREAD:
-                numbered.append((copies[game.canonical(each.position)], each.position))
-                copies[game.canonical(each.position)] += 1
-        variety = min(len(copies), max(variants, 8))  # some choice even for one, so seeds differ
+        alike = [c for c in candidates if c.depth == depth and least <= c.nodes <= least * _SPREAD]
+        classes = {game.canonical(each.position) for each in alike}
+        variety = min(len(classes), max(variants, 8))  # some choice even for one, so seeds differ
         rank = (abs(depth - _IDEAL_DEPTH), -variety, abs(least - _IDEAL_NODES))
-        ranked.append((rank, [position for _, position in sorted(numbered, key=lambda n: n[0])]))
+        ranked.append((rank, _most_different_first(game, alike)))
     return [positions for _, positions in sorted(ranked, key=lambda each: each[0])]
+
+
+def _most_different_first(game: AnyGame, candidates: list[_Candidate]) -> list[Position]:
+    """Each answer has a turn before any comes again, and turned or mirrored copies come last."""
+    seen: Counter[Hashable] = Counter()
+
+    def earlier(*key: Hashable) -> int:
+        seen[key] += 1
+        return seen[key]
+
+    def order(each: _Candidate) -> tuple[int, ...]:
+        copy = earlier("class", game.canonical(each.position))
+        again = earlier("answer", copy, each.answer)
+        return copy, again, earlier("main part", copy, again, each.answer[0])
+
+    return [each.position for each in sorted(candidates, key=order)]
 
 
 def _random_games(game: AnyGame, random: Random) -> Iterator[list[Position]]:
@@ -119,15 +145,16 @@ def _small_ending(game: AnyGame, position: Position) -> _Candidate | None:
         return None
     solution = solve(game, position)
     used = {solution.rule(node.position) for node in nodes if node.children}
-    return _Candidate(position, max(node.ply for node in nodes), len(nodes), len(used))
+    answer = solution.rating(position), *map(str, solution.best_moves(position))
+    return _Candidate(position, max(node.ply for node in nodes), len(nodes), answer, len(used))
 
 
 def _symmetric_positions(game: AnyGame, games: list[list[Position]]) -> Iterator[_Candidate]:
     plies = {position: ply for positions in games for ply, position in enumerate(positions)}
     for position, ply in plies.items():
         moves = len(game.moves(position))
-        if 3 <= moves <= 20 and len(branches(game, position, symmetry=True)) < moves:
-            yield _Candidate(position, ply, moves + 1)
+        if 3 <= moves <= 20 and (groups := len(branches(game, position, symmetry=True))) < moves:
+            yield _Candidate(position, ply, moves + 1, (groups,))
 
 
 def _number_trees(game: AnyGame, random: Random, equal: Equal) -> Iterator[Position]:

@@ -4,6 +4,9 @@
 #set text(font: "Inter", size: 10pt, ligatures: false)
 #set par(spacing: 0.75em, leading: 0.55em)
 
+// A very long word may break anywhere, rather than run off the sheet.
+#show regex("\\S{24,}"): word => word.text.clusters().map(box).join()
+
 // The largest type in which `body` fits its box.
 #let fitted(body, height, largest) = layout(room => {
   let size = largest
@@ -17,7 +20,7 @@
   let code = grid(
     columns: (1fr, auto),
     column-gutter: 6mm,
-    text(size: 9pt)[Code: #text(font: ("DejaVu Sans Mono", "Inter"), sheet.code.split(" ").map(word => if word.starts-with("--") { box(word) } else { word }).join(" "))],
+    fitted([Code: #text(font: ("DejaVu Sans Mono", "Inter"), sheet.code.split(" ").map(word => if word.starts-with("--") { box(word) } else { word }).join(" "))], 10mm, 9pt),
     if data.pages.len() > 1 { text(size: 9pt)[Variant #(index + 1) of #data.pages.len()] },
   )
   page(
