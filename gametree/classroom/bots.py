@@ -1,38 +1,33 @@
 """Asking a student's bot for moves. This guards against mistakes; it is no sandbox."""
 
-import contextlib
-import json
 import os
-import queue
-import re
-import signal
-import subprocess
-import sys
-import threading
-from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
-from typing import IO, Any, NamedTuple, Self
+from random import Random
+from typing import Any, NamedTuple, Self
 
-from gametree.errors import InputError, option
+from gametree.classroom.bot_process import BotProcess, Death
+from gametree.errors import InputError, Message, Spelling, option
+from gametree.games.mnk import MNK
 
-_HOST = Path(__file__).with_name("bot_host.py")
-_GRACE = 20  # seconds beyond the host's own watchdog, which starts only once Python has
-_NUMBERING = "Squares are numbered 1 to 9"
+_TRIAL_GAMES = 4  # to learn whether a bot counts from 0
+_CONVINCING_ANSWERS = 6
 
 
 class Fault(NamedTuple):
-    """Why a bot lost a game without being beaten."""
+    """Why a bot lost a game without being beaten. The `cause` may name an option."""
 
     cause: str
     line: int | None = None
     timed_out: bool = False
 
-    def __str__(self) -> str:
-        return f"line {self.line}: {self.cause}" if self.line else self.cause
+    def worded(self, spelling: Spelling) -> str:
+        cause = Message(self.cause).worded(spelling)
+        return f"line {self.line}: {cause}" if self.line else cause
 
 
 class Choice(NamedTuple):
-    """`luck` differs between seeds if the bot drew random numbers."""
+    """`luck` is 0 unless the bot used `random`, and then differs between seeds."""
 
     square: int
     luck: int
@@ -43,14 +38,24 @@ def readable(text: str) -> str:
     return "".join(each if each.isprintable() else "\ufffd" for each in text)
 
 
+def check_bot_file(path: Path) -> None:
+    if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises below a closed folder
+        raise InputError(f"{path} is a folder. Give one bot's .py file.")
+    try:
+        path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        pass
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}. Check its name.") from error
+    if not path.is_file():
+        raise InputError(f"There is no bot file {path}. Check its name.")
+
+
 class Bot:
     """Use it in a `with` block: leaving the block ends its process."""
 
     def __init__(self, path: Path, seconds: float, name: str = "") -> None:
-        if path.is_dir():
-            raise InputError(f"{path} is a folder. Give one bot's .py file.")
-        if not path.is_file():
-            raise InputError(f"There is no bot file {path}. Check its name.")
+        check_bot_file(path)
         if not 0 < seconds <= 600:
             raise InputError(
                 f"The time for a move is above 0 and at most 600. Change {option('seconds')}."
@@ -58,9 +63,9 @@ class Bot:
         self.name = readable(name or path.stem)
         self.load_fault: Fault | None = None
         self._path, self._seconds = path.resolve(), seconds
-        self._process: subprocess.Popen[str] | None = None
-        self._lines: queue.SimpleQueue[str] = queue.SimpleQueue()
-        self._too_slow: dict[str, Fault] = {}
+        self._process: BotProcess | None = None
+        self._shown: tuple[str, ...] = ()  # the boards since it was loaded
+        self._too_slow: dict[tuple[str, ...], Fault] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -69,126 +74,84 @@ class Bot:
         self._stop()
 
     def forget(self) -> None:
-        """Load the bot's file afresh, so that its variables hold nothing of an earlier game."""
-        if self.load_fault:
+        """Load the bot's files afresh, so that their variables hold nothing of an earlier game."""
+        self._shown = ()
+        if self.load_fault or (self._process and not isinstance(self._exchange({}), Fault)):
             return
-        if self._process is None:
-            self._start()
+        # Only a failure in a new process counts: in a used one, leftovers may be to blame.
+        self._stop()
+        self._process = BotProcess(self._path, self._seconds)
         if isinstance(loaded := self._exchange({}), Fault):
             self.load_fault = loaded
             self._stop()
 
     def choose(self, board: str, seed: str) -> Choice | Fault:
-        if board in self._too_slow:  # no need to wait for it twice
-            return self._too_slow[board]
+        """A fault ends the game: after one, the bot may have forgotten it."""
+        answer = self._ask(board, seed)
+        if isinstance(answer, Fault) or _is_free(board, answer.square):
+            return answer
+        if 1 <= answer.square <= 9:
+            cause, advice = "returned a square that is taken", "check that it is free"
+        else:
+            cause, advice = f"returned {answer.square}", "squares are numbered 1 to 9"
+        if _is_free(board, answer.square + 1) and self._counts_from_zero:
+            advice = "it is counting from 0, but squares are numbered 1 to 9. Add 1"
+        return Fault(f"{cause}; {advice}")
+
+    @cached_property
+    def _counts_from_zero(self) -> bool:
+        """One answer cannot tell. So try the advice: does it play legally with 1 added?"""
+        game, opponent, legal = MNK(), Random(0), 0
+        for trial in range(_TRIAL_GAMES):
+            self.forget()
+            board = game.start()
+            while game.outcome(board) is None:
+                if game.to_move(board) != 1 + trial % 2:
+                    square = opponent.choice(game.moves(board))
+                elif isinstance(answer := self._ask(board, str(trial)), Fault):
+                    break
+                elif _is_free(board, square := answer.square + 1):
+                    legal += 1
+                else:
+                    return False
+                board = game.play(board, square)
+        return legal >= _CONVINCING_ANSWERS
+
+    def _ask(self, board: str, seed: str) -> Choice | Fault:
         if self._process is None:
             self.forget()
         if self.load_fault:
             return self.load_fault
+        shown = (*self._shown, board)
+        if shown in self._too_slow:  # no need to wait for it twice
+            return self._too_slow[shown]
+        self._shown = shown
         answer = self._exchange({"board": board, "seed": f"{seed} {board}"})
-        if isinstance(answer, Fault):
-            if answer.timed_out:
-                self._too_slow[board] = answer
-            return answer
-        return _illegal(board, answer["move"]) or Choice(answer["move"], answer["luck"])
-
-    def _start(self) -> None:
-        self._process = subprocess.Popen(
-            [sys.executable, "-B", "-P", str(_HOST), str(self._path), str(self._seconds)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            encoding="utf-8",
-            errors="replace",
-            # One thread for NumPy: its default pool alone can pass the memory limit.
-            env={**os.environ, "PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"},
-            start_new_session=True,
-        )
-        self._lines = queue.SimpleQueue()
-        threading.Thread(
-            target=_relay, args=(self._process.stdout, self._lines), daemon=True
-        ).start()
+        if not isinstance(answer, Fault):
+            return Choice(answer["move"], answer["luck"])
+        if answer.timed_out:
+            self._too_slow[shown] = answer
+        return answer
 
     def _exchange(self, request: dict[str, str]) -> dict[str, Any] | Fault:
-        assert self._process and self._process.stdin
-        with contextlib.suppress(OSError):  # a dead host shows below, as the end of its output
-            print(json.dumps(request), file=self._process.stdin, flush=True)
-        try:
-            line = self._lines.get(timeout=3 * self._seconds + _GRACE)
-        except queue.Empty:
-            line = "Timeout"
-        if not line.startswith("{"):
-            return self._post_mortem(line, loading=not request)
-        answer: dict[str, Any] = json.loads(line)
+        assert self._process
+        answer = self._process.exchange(request)
+        if isinstance(answer, Death):
+            self._stop()
+            if not answer.timed_out:
+                return Fault("its process ended without an answer", answer.line)
+            took = f"more than {self._seconds:g} s for a move" if request else "too long to load"
+            advice = f"if it is slow, and not in an endless loop, raise {option('seconds')}"
+            return Fault(f"took {took}; {advice}", answer.line, timed_out=True)
         if answer.get("gone"):
             self._stop()
         return Fault(readable(answer["fault"]), answer.get("line")) if "fault" in answer else answer
 
-    def _post_mortem(self, report: str, loading: bool) -> Fault:
-        with contextlib.suppress(queue.Empty):
-            while report and (line := self._lines.get(timeout=1)):
-                report += line
-        self._stop()
-        place = re.search(r'File "<bot>", line (\d+)', report)
-        number = int(place[1]) if place else None
-        if not report.startswith("Timeout"):
-            return Fault("its process ended without an answer", number)
-        took = "too long to load" if loading else f"more than {self._seconds:g} s for a move"
-        return Fault(f"took {took}; is there an endless loop?", number, timed_out=True)
-
     def _stop(self) -> None:
-        if self._process is None:
-            return
-        with contextlib.suppress(OSError):
-            if sys.platform == "win32":
-                self._process.kill()
-            else:
-                os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.wait()
-        with contextlib.suppress(OSError):
-            assert self._process.stdin
-            self._process.stdin.close()
+        if self._process:
+            self._process.stop()
         self._process = None
 
 
-def _relay(stream: IO[str], lines: queue.SimpleQueue[str]) -> None:
-    """A thread reads, as only that can time out on every system. "" marks the end."""
-    with stream:
-        for line in stream:
-            lines.put(line)
-    lines.put("")
-
-
-def _illegal(board: str, square: int) -> Fault | None:
-    if square == 0:
-        return Fault(f"returned 0. {_NUMBERING}: are you counting from 0? Add 1")
-    if not 1 <= square <= 9:
-        return Fault(f"returned {square}. {_NUMBERING}")
-    if board[square - 1] == ".":
-        return None
-    return Fault("returned a square that is taken; check that it is free, counting from 1, not 0")
-
-
-def find_bots(places: Iterable[Path]) -> dict[str, Path]:
-    """Files, and the .py files in folders, each under a name of its own."""
-    found: dict[Path, None] = {}
-    for place in places:
-        inside = sorted(place.iterdir()) if place.is_dir() else None
-        files = [place] if inside is None else filter(_looks_like_a_bot, inside)
-        found.update(dict.fromkeys(Path(os.path.abspath(file)) for file in files))  # noqa: PTH100
-    stems = [path.stem for path in found]
-    named: dict[str, Path] = {}
-    for path in sorted(found):
-        name = readable(
-            path.stem if stems.count(path.stem) == 1 else f"{path.parent.name}/{path.stem}"
-        )
-        while name in named:
-            name += "+"
-        named[name] = path
-    return dict(sorted(named.items()))
-
-
-def _looks_like_a_bot(path: Path) -> bool:
-    """Notepad adds .txt to a name without showing it."""
-    name = path.name.lower()
-    return path.is_file() and name.endswith((".py", ".py.txt")) and not name.startswith((".", "__"))
+def _is_free(board: str, square: int) -> bool:
+    return 1 <= square <= len(board) and board[square - 1] == "."

@@ -27,6 +27,7 @@ from gametree.drawing.model.trees import (
     tree_diagram,
     with_ratings,
 )
+from gametree.errors import Spelling
 from gametree.game import Picture
 
 _WIDTH = 680
@@ -42,20 +43,23 @@ def mistake_diagram(solution: Solution, board: str, move: int) -> TreeDiagram:
     )
 
 
-def audit_figure(name: str, report: Audit, solution: Solution) -> Figure:
+def audit_figure(name: str, report: Audit, solution: Solution, spelling: Spelling) -> Figure:
     parts = []
-    for side, record in zip("XO", report, strict=True):
+    for side, record in report.sides.items():
         totals = f"wins {record.wins}, ties {record.ties}, losses {record.losses}"
         parts.append(paragraph(f"{name} as {side}: {totals}", _WIDTH, 15, "strong"))
-        parts += _worst_game(record, solution)
-    if not report.deterministic or not report.complete:
-        why = "took too long" if report.deterministic else "is not deterministic"
+        parts += _worst_game(record, solution, spelling)
+    if report.uses_chance or not report.complete:
+        why = "is not deterministic" if report.uses_chance else "took too long"
         parts.append(paragraph(f"The bot {why}, so this audit is no proof.", _WIDTH, 12))
+    elif report.real_games:
+        remark = "The bot remembers earlier boards, so it began each game afresh."
+        parts.append(paragraph(remark, _WIDTH, 12))
     alt = f"The audit of {name}: its results as X and as O, and where it goes wrong."
     return Figure(stacked(parts, 14), f"Audit of {name}", alt)
 
 
-def _worst_game(record: Record, solution: Solution) -> list[Placed]:
+def _worst_game(record: Record, solution: Solution, spelling: Spelling) -> list[Placed]:
     def choices(heading: str, mistake: Mistake) -> list[Placed]:
         diagram = mistake_diagram(solution, mistake.board, mistake.move)
         text = f"{heading} Bold arrows are best moves."
@@ -66,9 +70,9 @@ def _worst_game(record: Record, solution: Solution) -> list[Placed]:
         if record.first_missed_win:
             return choices("It never loses, but here it lets a win slip.", record.first_missed_win)
         return [paragraph("It never loses, and lets no win slip.", _WIDTH, 12)]
-    heading = (
-        f"It forfeits here ({loss.fault})." if loss.fault else "The shortest game that beats it."
-    )
+    heading = "The shortest game that beats it."
+    if loss.fault:
+        heading = f"It forfeits here ({loss.fault.worded(spelling)})."
     nodes = [
         replace(node, badge=rating_badge(solution.rating(node.position)))
         for node in game_nodes(solution.game, loss.moves)

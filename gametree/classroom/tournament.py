@@ -77,7 +77,7 @@ def run_tournament(
 
     @cache
     def audited(bot: Bot) -> Audit:
-        return audit(bot, solution, seed)
+        return audit(bot, solution, seed, thorough=False)
 
     def match(pair: list[Bot], round_number: int) -> Match:
         names = [bot.name for bot in pair]

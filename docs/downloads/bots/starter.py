@@ -8,8 +8,8 @@ A dot is a free square. Return the number of the square that you take:
     7 8 9
 
 Squares count from 1, but Python counts from 0: square 5 is board[4].
-Do not ask for input(), and answer within two seconds. Decide from the board alone:
-the audit shows your bot many boards, not in the order of one game.
+Do not ask for input(), and answer within two seconds. Your variables start
+afresh in each game.
 
 To see where your bot goes wrong:  gametree audit starter.py
 """

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gametree.analysis.tree import TreeNode
-from gametree.classroom.bots import find_bots
+from gametree.classroom.entrants import find_bots
 from gametree.classroom.figures import bracket_figure, mistake_diagram
 from gametree.classroom.tournament import run_tournament
 from gametree.drawing.figure import Figure
@@ -170,7 +170,7 @@ def _quicker_win() -> Exhibit:
 
 
 def _bracket() -> Exhibit:
-    bots = find_bots([SOURCE / "docs/downloads/bots"])
+    bots = find_bots([SOURCE / "docs/downloads/bots"]).bots
     # Generous with time: a busy machine must not change the picture.
     rounds = run_tournament(
         {name.split("_")[0]: path for name, path in bots.items()}, _BRACKET_SEED, 60
