@@ -2,6 +2,7 @@
 
 import { ENDING } from "engine";
 import { TICTACTOE } from "./games/tictactoe.js";
+import { uncoverFocus } from "./lib/in-view.js";
 import { completeAddresses, linkFiguresToExplorer } from "./ui/page-links.js";
 import { alphaBetaPractice } from "./widgets/alpha-beta-practice.js";
 import { alphaBetaSteps } from "./widgets/alpha-beta-steps.js";
@@ -29,6 +30,7 @@ const WIDGETS = {
 
 linkFiguresToExplorer(TICTACTOE);
 completeAddresses();
+addEventListener("focusin", uncoverFocus);
 for (const [name, start] of Object.entries(WIDGETS)) {
   for (const host of document.querySelectorAll(`[data-widget="${name}"]`)) {
     if (host instanceof HTMLElement) start(host);

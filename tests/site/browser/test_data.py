@@ -1,6 +1,8 @@
 """What the browser knows, against the engine."""
 
 import json
+import re
+import warnings
 from math import inf
 from random import Random
 
@@ -9,6 +11,7 @@ import pytest
 from gametree import GameTreeError, count, load_game
 from gametree.analysis.search import traced
 from gametree.analysis.tree import branches, build_tree
+from gametree.games.number_doubts import note_if_flat
 from gametree.site.subject import rule_choice
 from tests.helpers import POSITIONS, SOLUTION, random_number_tree
 from tests.helpers import TICTACTOE as GAME
@@ -24,7 +27,7 @@ def page(page_with):
             "analysis/trace.js": "claimText, searchNumberTree",
             "analysis/tree.js": "branchesOf, walk",
             "games/game.js": "positionAfter",
-            "games/number-text.js": "readNumberTree, writeNumberTree",
+            "games/number-text.js": "readNumberTree, readWithDoubts, writeNumberTree",
             "games/numbers.js": "numberGame",
             "games/tictactoe.js": "TICTACTOE",
             "lib/input-problem.js": "InputProblem",
@@ -159,3 +162,37 @@ def test_number_trees_are_read_as_python_reads_them(page):
         texts,
     )
     assert dict(zip(texts, read, strict=True)) == {text: in_python(text) for text in texts}
+
+
+def test_number_trees_raise_the_doubts_that_python_raises(page):
+    def gist(message):
+        """What was read, and as what. The advice differs, as a page has no options."""
+        return re.findall(r"(.*?) was read as (\w+ \w+|[\d.]+)", re.sub("['“”]", "", message))
+
+    def in_python(text):
+        with warnings.catch_warnings(record=True) as notes:
+            warnings.simplefilter("always")
+            try:
+                note_if_flat(NUMBERS.parse(text).nested)
+            except GameTreeError as error:
+                return "decimal commas" in str(error)
+        return [gist(str(each.message)) for each in notes]
+
+    random = Random(1)
+    leaves = ["0", "3", "-5", "12", "000", "050", "250", "1.000", "2.5", "1.250", "[1,2]", "(4 6)"]
+    separators = [",", ",", ", ", " ", ";", "; ", "\t", "\u202f", "\uff0c"]
+    texts = ["[[2,5; 3]; [4; 1,5]]", "[[1,000, 250], [2,000, 30]]"]
+    texts += [str(list(range(length))) for length in range(1, 65)]
+    for _ in range(2_000):
+        words = [random.choice(each) for each in [leaves, separators] * random.randint(1, 4)]
+        texts.append(f"[{''.join(words[:-1])}]")
+    found = page.evaluate(
+        """(texts) => texts.map((text) => {
+             try { return readWithDoubts(text).doubts; }
+             catch (error) { return error.message.includes("decimal commas"); }
+           })""",
+        texts,
+    )
+    for text, doubts in zip(texts, found, strict=True):
+        read = list(map(gist, doubts)) if isinstance(doubts, list) else doubts
+        assert read == in_python(text), text

@@ -57,7 +57,7 @@ def test_the_link_is_shown_where_copying_is_forbidden(visit, base):
     expect(page.get_by_role("textbox", name="Link")).to_have_value(f"{base}explore.html?moves=5")
 
 
-def test_saving_the_tree(visit):
+def test_saving_the_tree(chromium_only, visit):
     page = visit("explore.html?moves=159", from_disk=True)
     with page.expect_download() as download:
         page.get_by_role("button", name="Save as SVG").click()
@@ -86,6 +86,8 @@ def test_saving_the_tree(visit):
         ("board=XX.......", "2 X and 0 O"),
         ("board=XXXOOO...", "after a player had won"),
         ("board=X........&moves=2", "do not lead to its board"),
+        ("board=X./..O./...", "differ in length"),
+        ("board=X.|..O.|...", "differ in length"),
         ("symmetry=yes", "only be 0 or 1"),
         ("moves=<img src=x onerror=alert(1)>", "<img src=x onerror=alert(1)>"),
         ("board=%E0%A4%A", "Use X, O and dots"),
@@ -97,6 +99,33 @@ def test_a_bad_address_is_named_and_offers_the_empty_board(visit, query, cause):
     expect(page.locator(".widget :is(img, button):visible")).to_have_count(0)
     page.get_by_role("link", name="Start from the empty board").click()
     shows(page, ".........")
+
+
+@pytest.mark.parametrize(
+    ("query", "doubt"),
+    [
+        ("moves=6 12", "each digit was read as one: 6 1 2"),
+        ("moves=5&moves=1", "Only the first, “5”, was read"),
+        ("board=X........&board=.X.......", "Only the first"),
+        ("move=15", "“move” in the address was ignored"),
+        ("moves=15&amp;ratings=0", "“amp;ratings” in the address was ignored"),
+        ("moves=5&first=o", "“first” in the address was ignored"),
+    ],
+)
+def test_a_doubtful_address_says_how_it_was_read(visit, query, doubt):
+    page = visit(f"explore.html?{query}")
+    expect(page.get_by_role("alert")).to_contain_text(doubt)
+    page.get_by_role("button", name="Square 9, free").click()
+    expect(page.locator(".problem")).to_be_empty()
+
+
+@pytest.mark.parametrize(
+    "query", ["moves=15", "moves=1,5&h=tree&utm_source=a", "board=X../.O./...", "board=X..|.O.|..."]
+)
+def test_a_plain_address_raises_no_doubt(visit, query):
+    page = visit(f"explore.html?{query}")
+    shows(page, "X...O....")
+    expect(page.locator(".problem")).to_be_empty()
 
 
 def test_the_embed_code_works_in_an_iframe(visit):

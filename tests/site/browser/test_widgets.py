@@ -4,26 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import SOLUTION, TICTACTOE
-
-
-def button(widget, name):
-    return widget.get_by_role("button", name=name, exact=True)
-
-
-def square(widget, number):
-    return widget.locator(".squares button").nth(number - 1)
-
-
-def node(widget, board):
-    return widget.locator(f'.node[data-position="{board}"]')
-
-
-def named(widget, name):
-    return widget.locator(f'.node[aria-label^="{name},"]')
-
-
-def says(widget, text):
-    expect(widget.get_by_role("status")).to_contain_text(text)
+from tests.site.browser.finding import button, named, node, says, square
 
 
 def board_of(widget):
@@ -64,6 +45,11 @@ def test_the_perfect_player_shows_ratings_and_the_losing_move(use):
         press(square(widget, move))
     says(widget, "on ply 5, when you took square 4. Square 7 would have kept the tie.")
     expect(widget.get_by_role("link")).to_have_attribute("href", "explore.html?moves=1523")
+    expect(square(widget, 4)).to_have_attribute("aria-label", "Square 4, X, the losing move")
+    frame, pressed = widget.locator(".guide").bounding_box(), square(widget, 4).bounding_box()
+    assert frame == pytest.approx(pressed, abs=7)
+    press(button(widget, "Undo"))
+    expect(widget.locator(".guide")).to_have_count(0)
 
 
 def test_widgets_take_a_game_with_another_board(page_with):
@@ -159,6 +145,20 @@ def test_the_two_ply_model(use):
     expect(shown).to_have_count(14)
 
 
+def test_a_copy_is_called_one_and_starting_again_prunes(use):
+    widget, press = use("two-ply.html", "two-ply")
+    untouched = widget.inner_text()
+    press(button(widget, "Open all"))
+    press(widget.get_by_label("Prune by symmetry"))
+    press(node(widget, "..X.O...."))
+    says(widget, "Its board has copies where X starts on square 1, 7 or 9.")
+    press(node(widget, "....X...."))
+    expect(widget.get_by_role("status")).not_to_contain_text("copies")
+    press(button(widget, "Start again"))
+    expect(widget.get_by_label("Prune by symmetry")).to_be_checked()
+    assert widget.inner_text() == untouched
+
+
 def test_the_panel_never_covers_the_node_just_opened(visit):
     page = visit("two-ply.html", 390, reduced_motion="reduce")
     for control in (
@@ -222,7 +222,12 @@ def test_rating_a_fresh_tree(use):
     says(widget, "A is wrong. X chooses here")
     says(widget, f"“{SOLUTION.rule(root)}”")
     expect(widget.locator(".wrong")).to_have_count(1)
+    for each, lead in [(nodes[1], "A is wrong."), (nodes[0], "A was wrong.")]:
+        press(each)
+        says(widget, f"{lead} X chooses here")
+    expect(widget.locator(".wrong")).to_have_count(0)
     press(button(widget, "New tree"))
+    expect(widget).not_to_contain_text("wrong")
     assert TICTACTOE.canonical(nodes[0].get_attribute("data-position")) != TICTACTOE.canonical(root)
     expect(widget.locator("[data-rating]")).to_have_count(0)
 

@@ -3,6 +3,7 @@
 /** @import { NumberNode } from "../games/numbers.js" */
 /** @import { Claim, Search } from "./trace.js" */
 import { chooserOf } from "../games/numbers.js";
+import { windowWords } from "./reasons.js";
 import { leavesOf, walk } from "./tree.js";
 
 /**
@@ -21,6 +22,14 @@ export function isCut({ cuts }, node) {
   return leavesOf(node).every((leaf) => cuts.has(leaf));
 }
 
+/** Whether two sets of marks say the same of a node.
+ * @param {Marks} one @param {Marks} other @param {NumberNode} node */
+export function agree(one, other, node) {
+  const [a, b] = [one.claims.get(node), other.claims.get(node)];
+  const sameClaim = a?.relation === b?.relation && a?.value === b?.value;
+  return isCut(one, node) === isCut(other, node) && sameClaim;
+}
+
 /** @param {NumberNode} root @param {Search} search @returns {Marks} */
 export function rightMarks(root, { proved }) {
   return { claims: proved, cuts: new Set(leavesOf(root).filter((leaf) => !proved.has(leaf))) };
@@ -34,25 +43,32 @@ export function judge(root, search, marks) {
     const right = search.proved.get(node), given = marks.claims.get(node), cut = isCut(marks, node);
     let fault = "";
     if (!node.children.length) fault = leafFault(node, search, cut);
-    else if (!cut && given) fault = claimFault(node, given, right);
-    else if (!cut && right) blank.push(node);
+    else if (!cut && given) {
+      fault = right ? claimFault(node, given, right) : whyNotVisited(node, search);
+    } else if (!cut && right) blank.push(node);
     if (fault) faults.set(node, fault);
   }
   return { faults, blank };
 }
 
 /** @param {NumberNode} leaf @param {Search} search @param {boolean} crossedOut */
-function leafFault(leaf, { steps }, crossedOut) {
-  const cutAbove = steps.find((step) => step.cut.flatMap(walk).includes(leaf));
-  if (Boolean(cutAbove) === crossedOut) return "";
-  return cutAbove
-    ? `never visited: the search stops early at ${cutAbove.node.name}.`
-    : "visited: when the search gets here, it could still matter.";
+function leafFault(leaf, search, crossedOut) {
+  const window = search.windows.get(leaf);
+  if (!window) return crossedOut ? "" : whyNotVisited(leaf, search);
+  if (!crossedOut) return "";
+  const why = window.alpha < window.beta ? "it could still matter" : "equal values are kept";
+  return `visited: when the search gets here, ${windowWords(window)}, and ${why}.`;
 }
 
-/** @param {NumberNode} node @param {Claim} given @param {Claim | undefined} right */
+/** @param {NumberNode} node @param {Search} search */
+function whyNotVisited(node, { steps }) {
+  const [step] = steps.filter(({ cut }) => cut.flatMap(walk).includes(node));
+  return `never visited: after ${step.child.name}, ${step.node.name} has ${windowWords(step)}, ` +
+    "and the search stops there.";
+}
+
+/** @param {NumberNode} node @param {Claim} given @param {Claim} right */
 function claimFault(node, given, right) {
-  if (!right) return "never visited, so the search learns nothing about it.";
   if (given.value !== right.value) {
     const wanted = node.max ? "highest" : "lowest";
     return `wrong number: ${chooserOf(node)} takes the ${wanted} of the children that are visited.`;

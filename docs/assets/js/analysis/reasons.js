@@ -2,7 +2,7 @@
 
 /** @import { BoardGame } from "../games/game.js" */
 /** @import { LetteredTree, Node } from "./lettered-tree.js" */
-/** @import { Claim, Search, Step } from "./trace.js" */
+/** @import { Claim, Search, Step, Window } from "./trace.js" */
 import { moverOf } from "../games/game.js";
 import { capitalised, listed, numberText } from "../lib/words.js";
 
@@ -41,6 +41,12 @@ export function stepWords(search, step) {
 /** @param {Claim} claim */
 function claimWords({ relation, value }) {
   return { "=": "", "≤": "at most ", "≥": "at least " }[relation] + numberText(value);
+}
+
+/** @param {Window} window */
+export function windowWords({ alpha, beta }) {
+  const sign = alpha < beta ? "<" : alpha > beta ? ">" : "=";
+  return `α = ${numberText(alpha)} and β = ${numberText(beta)}, so α ${sign} β`;
 }
 
 /** Why the search skips the rest of a node's children. @param {Step} step */

@@ -17,7 +17,13 @@ import { alphaBeta } from "./alpha-beta.js";
  * @property {number} alpha
  * @property {number} beta
  */
-/** @typedef {{proved: Map<NumberNode, Claim>, steps: Step[]}} Search `proved` has all visited nodes */
+/** @typedef {{alpha: number, beta: number}} Window */
+/**
+ * @typedef {object} Search
+ * @property {Map<NumberNode, Claim>} proved for every visited node
+ * @property {Map<NumberNode, Window>} windows as the search enters each visited node
+ * @property {Step[]} steps
+ */
 /**
  * A node being searched. The best of the children heard so far is between `low` and `high`,
  * whatever the unseen leaves hold.
@@ -28,13 +34,14 @@ import { alphaBeta } from "./alpha-beta.js";
 export function searchNumberTree(root, equal) {
   const game = numberGame(root);
   /** @type {Search} */
-  const { proved, steps } = { proved: new Map(), steps: [] };
+  const { proved, windows, steps } = { proved: new Map(), windows: new Map(), steps: [] };
   /** @type {Visit[]} */
   const path = [];
   for (const event of alphaBeta(game, root, equal)) {
     const node = event.position, visit = path[path.length - 1], step = steps[steps.length - 1];
     if (event.kind === "enter") {
       const value = game.outcome(node) ?? worstFor(node);
+      windows.set(node, { alpha: event.alpha, beta: event.beta });
       path.push({ node, alpha: event.alpha, beta: event.beta, low: value, high: value });
     } else if (event.kind === "cut") {
       step.cut = event.skipped.map((move) => game.play(node, move));
@@ -48,7 +55,7 @@ export function searchNumberTree(root, equal) {
       if (path.length) steps.push(hear(path[path.length - 1], visit, event.value));
     }
   }
-  return { proved, steps };
+  return { proved, windows, steps };
 }
 
 /** @param {NumberNode} node */

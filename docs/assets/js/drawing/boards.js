@@ -78,6 +78,14 @@ export function positionArt(picture, size, newest) {
   return art;
 }
 
+/** A dashed frame around one square.
+ * @param {Picture} picture @param {number} square @param {number} size */
+export function squareFrameArt(picture, square, size) {
+  const side = squareSize(picture, size) - 6;
+  const [x, y] = squareCentre(picture, square, size).map((middle) => middle - side / 2);
+  return svg("rect", { class: "guide", x, y, width: side, height: side, rx: 4 });
+}
+
 /** A small board with words under it.
  * @param {BoardGame} game @param {string} position @param {number} size @param {Child[]} caption */
 export function captionedBoard(game, position, size, ...caption) {

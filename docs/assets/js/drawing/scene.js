@@ -2,6 +2,7 @@
 
 /** @import { Attributes } from "../lib/dom.js" */
 import { fill, html, setAttributes, svg } from "../lib/dom.js";
+import { uncoverFocus } from "../lib/in-view.js";
 import { canvas } from "./art.js";
 
 /**
@@ -122,6 +123,7 @@ export class Scene {
         );
       }
       if (time < 1) this.gliding = requestAnimationFrame(frame);
+      else if (this.stage.contains(document.activeElement)) uncoverFocus();
     };
     frame();
   }

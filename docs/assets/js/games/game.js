@@ -46,6 +46,7 @@
  * @property {(position: string) => Facts} facts
  * @property {(text: string) => string} parse
  * @property {(text: string, position?: string) => number[]} parseMoves from there, or the start
+ * @property {(text: string) => string[]} moveDoubts how moves are read, if there is another way
  * @property {(moves: number[]) => string} formatMoves
  * @property {(position: string) => number[]} movesTo the first order of moves that leads there
  */

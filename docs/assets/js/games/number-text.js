@@ -3,18 +3,17 @@
 /** @import { NumberNode } from "./numbers.js" */
 import { InputProblem } from "../lib/input-problem.js";
 import { letter, quoted } from "../lib/words.js";
+import { flatListDoubts, refuseDecimalCommas, separatorDoubts } from "./number-doubts.js";
 
 const MOST_LEAVES = 64, DEEPEST = 12;
 
 /** Reads what the command line reads; ":2" at the end puts MIN at the root. @param {string} text */
 export function readNumberTree(text) {
-  const [body, player = "1", ...rest] = text.replace(/[−–]/g, "-").split(":");
+  const [body, player = "1", ...rest] = tidy(text).split(":");
   if (rest.length || !["1", "2"].includes(player.trim())) {
     throw new InputProblem("After the tree there can only be :2, which puts MIN at the root.");
   }
-  if (/\d,\d+(\s*;\s*|, +| +)[-+]?\d+,\d/.test(body)) {
-    throw new InputProblem("Those commas could be decimal commas. Use a point for decimals.");
-  }
+  refuseDecimalCommas(body);
   const tokens = body.match(/[[\](){},;]|[^\s[\](){},;]+/g) ?? [];
   if (!"[({".includes(tokens[0] ?? "none")) {
     throw new InputProblem("A tree starts with a bracket, like [[3,12,8],[2,4,6]].");
@@ -55,6 +54,18 @@ export function readNumberTree(text) {
     throw new InputProblem("Something follows the last bracket. One pair must enclose the tree.");
   }
   return root;
+}
+
+/** The tree, and how it was read where there is another way. @param {string} text */
+export function readWithDoubts(text) {
+  const root = readNumberTree(text);
+  return { root, doubts: [...separatorDoubts(tidy(text)), ...flatListDoubts(root)] };
+}
+
+/** Undoes what editors add: other dashes and spaces, and full-width forms. @param {string} text */
+function tidy(text) {
+  return text.replace(/[−–]/g, "-").replace(/[\u200b\u200e\u200f\ufeff]/g, "")
+    .replace(/[\xa0\u2009\u202f\u3000\uff01-\uff5e]/g, (form) => form.normalize("NFKC"));
 }
 
 /** @param {string} token */

@@ -31,6 +31,7 @@ export const TICTACTOE = {
   facts: (board) => reached(board).facts,
   parse,
   parseMoves,
+  moveDoubts,
   formatMoves: (squares) => squares.join(""),
   movesTo: (board) => routeBetween(EMPTY, board) ?? [],
 };
@@ -148,6 +149,14 @@ function parseMoves(text, board = EMPTY) {
 }
 
 /** @param {string} text */
+function moveDoubts(text) {
+  const words = text.match(/\d+/g) ?? [], joined = words.find((word) => word.length > 1);
+  if (!joined || words.length === 1) return [];
+  const squares = [...words.join("")].join(" ");
+  return [`${joined} is no square, so each digit was read as one: ${squares}.`];
+}
+
+/** @param {string} text */
 function parse(text) {
   const board = text.toUpperCase().replace(/[-_]/g, ".").replace(/[/|]/g, "");
   const stranger = [...board].find((mark) => !"XO.".includes(mark));
@@ -161,6 +170,10 @@ function parse(text) {
       ? " Mail programs sometimes drop the dots at the end of a link."
       : "";
     throw new InputProblem(`The board has ${counted(board.length, "square")}, not 9.${hint}`);
+  }
+  const rows = text.split(text.includes("/") ? "/" : "|").filter(Boolean);
+  if (new Set(rows.map((row) => row.replaceAll("|", "").length)).size > 1) {
+    throw new InputProblem(`The rows of ${quoted(text)} differ in length. Give each 3 squares.`);
   }
   const [xs, os] = ["X", "O"].map((mark) => squaresWith(board, mark).length);
   if (xs !== os && xs !== os + 1) {

@@ -4,6 +4,7 @@
 /** @import { BoardGame } from "../games/game.js" */
 import { positionAfter } from "../games/game.js";
 import { InputProblem } from "../lib/input-problem.js";
+import { queryDoubts } from "../lib/query.js";
 import { quoted } from "../lib/words.js";
 
 /** @typedef {View & {embed: boolean}} Address */
@@ -19,6 +20,15 @@ export function explorerQuery(game, address) {
   const { moves = [], symmetry = false, ratings = true, embed = false } = address;
   const options = [symmetry && "symmetry=1", !ratings && "ratings=0", embed && "embed=1"];
   return `?${[`moves=${game.formatMoves(moves)}`, ...options.filter(Boolean)].join("&")}`;
+}
+
+/** @param {BoardGame} game @param {string} text */
+export function explorerDoubts(game, text) {
+  const query = new URLSearchParams(text);
+  return [
+    ...queryDoubts(query, ["moves", "board", "symmetry", "ratings", "embed"]),
+    ...game.moveDoubts(query.get("moves") ?? ""),
+  ];
 }
 
 /** @param {BoardGame} game @param {string} text @returns {Address} */

@@ -2,7 +2,9 @@
 
 /** @import { BoardGame } from "../games/game.js" */
 import { positionAfter } from "../games/game.js";
+import { html } from "../lib/dom.js";
 import { explorerLink, readExplorerQuery } from "./explorer-address.js";
+import { localWarning } from "./sharing.js";
 
 /**
  * A link inside an image is lost on screen readers, so a figure's real link is in its caption.
@@ -27,6 +29,8 @@ export function linkFiguresToExplorer(game) {
 /** A build that was not told its address learns it here. */
 export function completeAddresses() {
   for (const address of document.querySelectorAll("[data-address]")) {
-    address.textContent = new URL(address.textContent ?? "", location.href).href;
+    const full = new URL(address.textContent ?? "", location.href), warning = localWarning(full);
+    address.textContent = full.href;
+    if (warning) address.closest("pre")?.before(html("p", { class: "caution" }, warning));
   }
 }

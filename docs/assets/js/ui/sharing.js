@@ -4,6 +4,14 @@ import { html, refill } from "../lib/dom.js";
 import { button, textField } from "./controls.js";
 import { Store } from "./store.js";
 
+/** What to tell somebody who is about to share an address, if anything. @param {URL} address */
+export function localWarning({ protocol, hostname }) {
+  if (protocol !== "file:" && !/^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/.test(hostname)) {
+    return "";
+  }
+  return "This address works only on this computer. To share it, copy it from the published site.";
+}
+
 /**
  * Copies an address; where the browser forbids that, shows it to be copied by hand.
  * @param {() => string} address relative to the page
@@ -11,18 +19,21 @@ import { Store } from "./store.js";
 export function copyLinkControls(address) {
   const copyButton = button("", copy), field = textField("Link", () => {}, { readonly: "" });
   field.element.addEventListener("blur", () => store.update({ toCopyByHand: "" }));
-  const store = new Store({ copied: false, toCopyByHand: "" }, render);
-  return [copyButton, field.element];
+  const note = html("span", { class: "hint", "aria-live": "polite" });
+  const store = new Store({ copied: false, toCopyByHand: "", warning: "" }, render);
+  return [copyButton, field.element, note];
 
-  /** @param {{copied: boolean, toCopyByHand: string}} state */
-  function render({ copied, toCopyByHand }) {
+  /** @param {{copied: boolean, toCopyByHand: string, warning: string}} state */
+  function render({ copied, toCopyByHand, warning }) {
     refill(copyButton, copied ? "Link copied" : "Copy link");
     field.show(toCopyByHand);
     field.element.hidden = !toCopyByHand;
+    refill(note, warning);
   }
 
   async function copy() {
     const link = new URL(address(), location.href).href;
+    store.update({ warning: localWarning(new URL(link)) });
     try {
       await navigator.clipboard.writeText(link);
       store.update({ copied: true });

@@ -1,21 +1,22 @@
 // Alpha-beta by hand: mark the values and the cuts, and be told which are wrong.
 
 /** @import { Equal } from "../analysis/alpha-beta.js" */
-/** @import { Marks, Verdict } from "../analysis/marking.js" */
+/** @import { Marks } from "../analysis/marking.js" */
 /** @import { Claim } from "../analysis/trace.js" */
 /** @import { NumberNode } from "../games/numbers.js" */
 import { CONVENTIONS } from "engine";
-import { isCut, judge, rightMarks } from "../analysis/marking.js";
-import { cutWords } from "../analysis/reasons.js";
+import { agree, isCut, judge, rightMarks } from "../analysis/marking.js";
+import { cutWords, windowWords } from "../analysis/reasons.js";
 import { seededNumberTree } from "../analysis/seeded-tree.js";
 import { searchNumberTree } from "../analysis/trace.js";
-import { leavesOf, walk } from "../analysis/tree.js";
+import { leavesOf } from "../analysis/tree.js";
 import { numberTreeLayout } from "../drawing/layouts/number-tree.js";
 import { Scene } from "../drawing/scene.js";
-import { readNumberTree, writeNumberTree } from "../games/number-text.js";
+import { readWithDoubts, writeNumberTree } from "../games/number-text.js";
 import { withEntry, withItems } from "../lib/collections.js";
 import { fill, html, refill } from "../lib/dom.js";
 import { problemWords } from "../lib/input-problem.js";
+import { queryDoubts } from "../lib/query.js";
 import { capitalised, listed, numberText, quoted } from "../lib/words.js";
 import {
   button,
@@ -34,16 +35,19 @@ import { Store } from "../ui/store.js";
  * @typedef {object} Exercise
  * @property {NumberNode} root
  * @property {Equal} equal
- * @property {string} typed in the field for a tree
+ * @property {string | null} draft typed in the field for a tree, and not used yet
  * @property {string} problem with a typed tree, or the page's address
+ * @property {string[]} doubts about how the tree or the address was read
  * @property {NumberNode} picked
  * @property {Claim["relation"]} relation chosen for the picked node, until it has a value
- * @property {ReadonlySet<NumberNode>} wrong at the last check, and not changed since
- * @property {"start" | "no marks" | "answer" | Verdict} news what the status line tells
+ * @property {Marks | null} checked the marks at the last check
+ * @property {"start" | "edit" | "check" | "answer"} latest what the reader did last
  */
-/** @typedef {Exercise & Marks & {seed: number}} State */
+/** @typedef {Exercise & Marks} State */
 
 const RELATIONS = [["=", "exactly"], ["≤", "at most (≤)"], ["≥", "at least (≥)"]];
+/** @type {Pick<State, "problem" | "checked" | "latest">} */
+const UNCHECKED = { problem: "", checked: null, latest: "start" };
 
 /** @param {HTMLElement} host */
 export function alphaBetaPractice(host) {
@@ -62,11 +66,13 @@ export function alphaBetaPractice(host) {
     ...copyLinkControls(() => queryOf(store.state)),
   );
   const status = statusLine(), problem = problemBox(), convention = html("p", { class: "hint" });
-  const field = textField("Number tree", (typed) => store.update({ typed }), {
+  const field = textField("Number tree", (draft) => store.update({ draft }), {
     spellcheck: "false",
   });
   const ownTree = form(useTyped, field.element, html("button", {}, "Use this tree"));
-  fill(host, settings, problem, scene.element, editor, actions, status, convention, ownTree);
+  const panel = html("div", { class: "panel" }, editor);
+  const sheet = html("div", {}, scene.element, panel); // the panel sticks only beside the tree
+  fill(host, ownTree, problem, settings, sheet, actions, status, convention);
   const given = new URLSearchParams(location.search);
   const store = new Store(stateAt(given), render);
   if (given.has("tree") && !location.hash) addEventListener("load", () => host.scrollIntoView());
@@ -78,18 +84,17 @@ export function alphaBetaPractice(host) {
   }
 
   function anotherTree() {
-    const seed = store.state.seed + 1;
-    restart({ seed, ...unmarked(seededNumberTree(seed)) });
+    const root = seededNumberTree(Math.floor(Math.random() * 2 ** 31));
+    restart({ ...unmarked(root), draft: null, doubts: [] });
   }
 
   function useTyped() {
-    restart(fromTyped(store.state.typed));
-    settings.scrollIntoView({ block: "nearest" });
+    restart(fromTyped(typedTree(store.state)));
   }
 
   /** @param {Equal} equal */
   function changeEqual(equal) {
-    restart({ equal, ...unchecked(store.state.root) });
+    restart({ equal, ...UNCHECKED });
   }
 
   /** @param {NumberNode} node */
@@ -100,11 +105,7 @@ export function alphaBetaPractice(host) {
 
   /** @param {NumberNode} node @param {boolean} cut */
   function setCut(node, cut) {
-    const { cuts, wrong } = store.state;
-    store.update({
-      cuts: withItems(cuts, leavesOf(node), cut),
-      wrong: withItems(wrong, walk(node), false),
-    });
+    store.update({ cuts: withItems(store.state.cuts, leavesOf(node), cut), latest: "edit" });
   }
 
   /** @param {Claim["relation"]} relation */
@@ -119,33 +120,34 @@ export function alphaBetaPractice(host) {
 
   /** @param {Claim["relation"]} relation @param {number | null} value */
   function setClaim(relation, value) {
-    const { claims, picked, wrong } = store.state;
+    const { claims, picked } = store.state;
     store.update({
       relation,
       claims: withEntry(claims, picked, value === null ? null : { relation, value }),
-      wrong: withItems(wrong, [picked], false),
+      latest: "edit",
     });
   }
 
   function check() {
-    const { root, equal, claims, cuts } = store.state;
-    if (!claims.size && !cuts.size) return store.update({ news: "no marks" });
-    const verdict = judge(root, searchNumberTree(root, equal), { claims, cuts });
-    store.update({ wrong: new Set(verdict.faults.keys()), news: verdict });
+    const { claims, cuts } = store.state;
+    store.update({ checked: claims.size || cuts.size ? { claims, cuts } : null, latest: "check" });
   }
 
   function reveal() {
     const { root, equal } = store.state, marks = rightMarks(root, searchNumberTree(root, equal));
-    store.update({ ...marks, wrong: new Set(), news: "answer" });
+    store.update({ ...marks, relation: "=", checked: null, latest: "answer" });
   }
 
   /** @param {State} state */
   function render(state) {
-    const { root, equal, picked } = state, { relation, value } = pickedClaim(state);
+    const { root, equal, picked, checked } = state, { relation, value } = pickedClaim(state);
+    const faults = verdictOf(state)?.faults;
+    /** @param {NumberNode} node */
+    const isWrong = (node) => checked && faults?.has(node) && agree(state, checked, node);
     scene.draw(numberTreeLayout(root, scene.room, (node) => ({
       claim: state.claims.get(node),
       cut: isCut(state, node),
-      kind: `${state.wrong.has(node) ? "wrong" : ""} ${node === picked ? "picked" : ""}`,
+      kind: `${isWrong(node) ? "wrong" : ""} ${node === picked ? "picked" : ""}`,
       onClick: () => pick(node),
     })));
     equalMenu.show(equal, [["cut"], ["keep"]]);
@@ -153,41 +155,47 @@ export function alphaBetaPractice(host) {
     relationMenu.show(relation, RELATIONS);
     valueMenu.show(String(value ?? ""), valueOptions(root));
     cutBox.show(isCut(state, picked));
-    field.show(state.typed);
+    field.show(typedTree(state));
     const heading = html("strong", {}, "That tree cannot be used. ");
-    refill(problem, state.problem && html("p", {}, heading, state.problem));
+    const doubts = state.doubts.map((doubt) => html("p", {}, doubt));
+    refill(problem, ...(state.problem ? [html("p", {}, heading, state.problem)] : doubts));
     refill(status, ...commentary(state));
     refill(convention, CONVENTIONS[equal]);
   }
 }
 
-/** @param {NumberNode} root @returns {Pick<State, "typed" | "problem" | "wrong" | "news">} */
-function unchecked(root) {
-  return { typed: writeNumberTree(root), problem: "", wrong: new Set(), news: "start" };
-}
-
-/** @param {NumberNode} root @returns {Omit<State, "seed" | "equal">} */
+/** @param {NumberNode} root @returns {Omit<State, "equal" | "draft" | "doubts">} */
 function unmarked(root) {
-  const marks = { claims: new Map(), cuts: new Set() };
-  return { root, picked: root, relation: "=", ...marks, ...unchecked(root) };
+  return { root, picked: root, relation: "=", claims: new Map(), cuts: new Set(), ...UNCHECKED };
 }
 
 /** @param {string} typed @returns {Partial<State>} */
 function fromTyped(typed) {
   try {
-    return unmarked(readNumberTree(typed));
+    const { root, doubts } = readWithDoubts(typed);
+    // A doubtful tree stays as it was typed, to be corrected.
+    return { ...unmarked(root), doubts, draft: doubts.length ? typed : null };
   } catch (error) {
-    return { typed, problem: problemWords(error) };
+    return { draft: typed, problem: problemWords(error) };
   }
 }
 
 /** @param {URLSearchParams} query @returns {State} */
 function stateAt(query) {
-  const usual = { seed: 1, ...unmarked(seededNumberTree(1)) };
-  const typed = query.get("tree") ?? usual.typed, equal = query.get("equal") ?? "cut";
-  if (equal === "cut" || equal === "keep") return { ...usual, equal, ...fromTyped(typed) };
-  const problem = `The address says equal is ${quoted(equal)}, but it can only be cut or keep.`;
-  return { ...usual, equal: "cut", typed, problem };
+  const usual = { ...unmarked(seededNumberTree(1)), draft: null, doubts: [] };
+  const typed = query.get("tree"), equal = query.get("equal") ?? "cut";
+  if (equal !== "cut" && equal !== "keep") {
+    const problem = `The address says equal is ${quoted(equal)}, but it can only be cut or keep.`;
+    return { ...usual, equal: "cut", draft: typed, problem };
+  }
+  const given = typed === null ? {} : fromTyped(typed);
+  const doubts = [...queryDoubts(query, ["tree", "equal"]), ...given.doubts ?? []];
+  return { ...usual, equal, ...given, doubts };
+}
+
+/** @param {State} state */
+function typedTree({ draft, root }) {
+  return draft ?? writeNumberTree(root);
 }
 
 /** @param {State} state */
@@ -207,20 +215,32 @@ function valueOptions(root) {
 }
 
 /** @param {State} state */
-function commentary({ root, equal, news }) {
-  if (news === "start") {
+function verdictOf({ root, equal, checked }) {
+  return checked && judge(root, searchNumberTree(root, equal), checked);
+}
+
+/** @param {State} state */
+function commentary(state) {
+  const { checked, latest } = state, verdict = verdictOf(state);
+  if (latest === "answer") return answerLines(state);
+  if (!checked || !verdict) {
+    if (latest === "check") return ["Mark some values or cuts first."];
     return ["Pick a leaf to cross it out. Pick a triangle to give it a value or a bound."];
   }
-  if (news === "no marks") return ["Mark some values or cuts first."];
-  if (news === "answer") {
-    const cuts = searchNumberTree(root, equal).steps.filter((step) => step.cut.length);
-    if (!cuts.length) return ["Nothing is cut in this tree."];
-    return cuts.map((step) => html("p", {}, cutWords(step)));
-  }
-  const lines = [...news.faults].map(([node, why]) =>
-    html("p", {}, html("strong", {}, `${capitalised(node.name)}: `), why)
-  );
-  const blank = news.blank.map((node) => node.name);
+  // The reasons stay until the next check: they are needed while the marks are put right.
+  const lines = [...verdict.faults].map(([node, why]) => {
+    const changed = agree(state, checked, node) ? "" : " (changed since)";
+    return html("p", {}, html("strong", {}, `${capitalised(node.name)}${changed}: `), why);
+  });
+  if (latest === "edit") return [...lines, html("p", {}, "Check again when you are ready.")];
+  const blank = verdict.blank.map((node) => node.name);
   if (blank.length) lines.push(html("p", {}, `Still without a value: ${listed(blank)}.`));
   return lines.length ? lines : [html("strong", {}, "Every value and every cut is right.")];
+}
+
+/** @param {State} state */
+function answerLines({ root, equal }) {
+  const cuts = searchNumberTree(root, equal).steps.filter((step) => step.cut.length);
+  if (!cuts.length) return ["Nothing is cut in this tree."];
+  return cuts.map((step) => html("p", {}, `${cutWords(step)} There ${windowWords(step)}.`));
 }

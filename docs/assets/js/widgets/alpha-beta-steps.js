@@ -13,7 +13,7 @@ import { Store } from "../ui/store.js";
 
 /** @typedef {{step: number}} State */
 
-const OPENING_WORDS = "The search goes down the first branch, and then from left to right.";
+const OPENING_WORDS = "The search goes down the first branch, and then takes the others in turn.";
 
 /** @param {HTMLElement} host names its tree in `data-tree` */
 export function alphaBetaSteps(host) {

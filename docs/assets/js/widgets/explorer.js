@@ -7,14 +7,21 @@ import { Scene } from "../drawing/scene.js";
 import { standaloneSvg } from "../drawing/standalone.js";
 import { isOver, moverOf, positionAfter, ratingWords } from "../games/game.js";
 import { fill, html, refill } from "../lib/dom.js";
+import { uncoverFocus } from "../lib/in-view.js";
 import { problemWords } from "../lib/input-problem.js";
 import { button, checkbox, controls, problemBox, statusLine } from "../ui/controls.js";
-import { explorerLink, explorerQuery, readExplorerQuery } from "../ui/explorer-address.js";
+import { ignoreSecondTaps } from "../ui/double-tap.js";
+import {
+  explorerDoubts,
+  explorerLink,
+  explorerQuery,
+  readExplorerQuery,
+} from "../ui/explorer-address.js";
 import { PlayBoard } from "../ui/play-board.js";
 import { copyLinkControls, download } from "../ui/sharing.js";
 import { Store } from "../ui/store.js";
 
-/** @typedef {Address & {problem: string}} State `problem` is with the page's address */
+/** @typedef {Address & {problem: string, doubts: string[]}} State both are about the address */
 
 /** @param {HTMLElement} host @param {BoardGame} game */
 export function explorer(host, game) {
@@ -27,12 +34,13 @@ export function explorer(host, game) {
   const ratingsBox = checkbox("Show ratings", (ratings) => go({ ratings }));
   const status = statusLine(), problem = problemBox();
   const sharing = controls(
-    ...copyLinkControls(() => explorerLink(game, { ...store.state, embed: false })),
     button("Save as SVG", save),
+    ...copyLinkControls(() => explorerLink(game, { ...store.state, embed: false })),
   );
   const settings = controls(symmetryBox.element, ratingsBox.element);
   const body = html("div", {}, settings, scene.element, status, sharing);
   fill(host, problem, body);
+  ignoreSecondTaps(scene.element);
   const store = new Store(stateAt(game, location.search), render);
   addEventListener("popstate", () => store.update(stateAt(game, location.search)));
 
@@ -41,9 +49,10 @@ export function explorer(host, game) {
     const focused = document.activeElement;
     // The query alone: some hosts serve this page without its .html.
     history.pushState(null, "", explorerQuery(game, { ...store.state, ...change }));
-    store.update(change);
+    store.update({ ...change, doubts: [] });
     if (!focused?.isConnected) scene.focus("current");
     if (change.moves) scene.elements.get("current")?.scrollIntoView({ block: "nearest" });
+    uncoverFocus();
   }
 
   function save() {
@@ -54,7 +63,8 @@ export function explorer(host, game) {
 
   /** @param {State} state */
   function render(state) {
-    refill(problem, ...(state.problem ? explanation(game, state) : []));
+    const doubts = state.doubts.map((doubt) => html("p", {}, doubt));
+    refill(problem, ...(state.problem ? explanation(game, state) : doubts));
     body.hidden = Boolean(state.problem);
     if (state.problem) return;
     symmetryBox.show(state.symmetry);
@@ -69,10 +79,10 @@ export function explorer(host, game) {
 /** @param {BoardGame} game @param {string} query @returns {State} */
 function stateAt(game, query) {
   try {
-    return { ...readExplorerQuery(game, query), problem: "" };
+    return { ...readExplorerQuery(game, query), problem: "", doubts: explorerDoubts(game, query) };
   } catch (error) {
     const embed = new URLSearchParams(query).get("embed") === "1";
-    return { ...readExplorerQuery(game, ""), embed, problem: problemWords(error) };
+    return { ...readExplorerQuery(game, ""), embed, problem: problemWords(error), doubts: [] };
   }
 }
 

@@ -2,7 +2,7 @@
 
 /** @import { BoardGame } from "../games/game.js" */
 import { BADGE, badgeArt, shifted } from "../drawing/art.js";
-import { positionArt, squareCentre } from "../drawing/boards.js";
+import { positionArt, squareCentre, squareFrameArt } from "../drawing/boards.js";
 import { isOver, moverOf, positionAfter, ratingWords } from "../games/game.js";
 import { anyOf } from "../lib/collections.js";
 import { fill, html, refill } from "../lib/dom.js";
@@ -67,12 +67,13 @@ export function playAgainst(host, game, opponent) {
       const [x, y] = squareCentre(picture, move, SIZE);
       return shifted(badgeArt(ratingAfter(move)), x - BADGE.width / 2, y - BADGE.height / 2);
     });
-    board.show(SIZE, positionArt(picture, SIZE, moves.at(-1)), ...badges);
-    board.label(
-      picture,
-      open,
-      (move) => rated.includes(move) ? `, ${ratingWords(game, ratingAfter(move))}` : "",
-    );
+    const losing = perfect && over ? moves[losingPly(game, moves)] : undefined;
+    const frame = losing ? [squareFrameArt(picture, losing, SIZE)] : [];
+    board.show(SIZE, positionArt(picture, SIZE, moves.at(-1)), ...badges, ...frame);
+    board.label(picture, open, (move) => {
+      if (move === losing) return ", the losing move";
+      return rated.includes(move) ? `, ${ratingWords(game, ratingAfter(move))}` : "";
+    });
     sideMenu.show(side, [[first, `${first}, first`], [second, `${second}, second`]]);
     ratingsBox.show(ratings);
     key.hidden = !ratings;
@@ -106,6 +107,14 @@ function verdictWords(game, position, side) {
   return (outcome > 0) === (side === game.players[0]) ? "You win!" : "You lose.";
 }
 
+/** The index of the move that gave up the tie, or −1.
+ * @param {BoardGame} game @param {number[]} moves */
+function losingPly(game, moves) {
+  return moves.findIndex((_, ply) =>
+    game.facts(positionAfter(game, moves.slice(0, ply + 1))).rating
+  );
+}
+
 /** Where a game against the perfect player was lost. @param {BoardGame} game @param {number[]} moves */
 function review(game, moves) {
   /** @param {number} plies */
@@ -113,7 +122,7 @@ function review(game, moves) {
   /** @param {number} plies @param {string} text */
   const link = (plies, text) =>
     html("a", { href: explorerLink(game, { moves: moves.slice(0, plies) }) }, text);
-  const ply = moves.findIndex((_, index) => factsAfter(index + 1).rating);
+  const ply = losingPly(game, moves);
   if (ply < 0) {
     const words = "The rating never changed: you made no mistake. ";
     return html("p", {}, words, link(moves.length, "See the game in the explorer"));
@@ -121,6 +130,7 @@ function review(game, moves) {
   const end = ratingWords(game, factsAfter(moves.length).rating);
   const safe = listed(factsAfter(ply).best, "or");
   const words = `The rating changed from a tie to “${end}” on ply ${ply + 1}, ` +
-    `when you took square ${moves[ply]}. Square ${safe} would have kept the tie. `;
+    `when you took square ${moves[ply]}. Square ${safe} would have kept the tie. ` +
+    "The losing move has a dashed frame. ";
   return html("p", {}, words, link(ply, "See that choice in the explorer"));
 }

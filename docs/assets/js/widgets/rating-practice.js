@@ -20,7 +20,7 @@ import { Store } from "../ui/store.js";
  * @property {Labels} labels
  * @property {LetteredTree} tree
  * @property {ReadonlyMap<Node, number>} answers
- * @property {Node[]} wrong at the last check, and not changed since
+ * @property {ReadonlyMap<Node, number>} faults the wrong answers at the last check
  * @property {"start" | "check" | Node} latest what the reader did last, or the node just rated
  */
 
@@ -45,28 +45,23 @@ export function ratingPractice(host, game, example) {
 
   /** @param {Node} node */
   function changeAnswer(node) {
-    const { answers, wrong } = store.state;
+    const { answers } = store.state;
     const answer = ANSWERS[(ANSWERS.indexOf(answers.get(node) ?? null) + 1) % ANSWERS.length];
-    store.update({
-      answers: withEntry(answers, node, answer),
-      wrong: wrong.filter((each) => each !== node),
-      latest: node,
-    });
+    store.update({ answers: withEntry(answers, node, answer), latest: node });
   }
 
   function check() {
-    const { tree, answers } = store.state;
-    const wrong = tree.nodes.filter((node) =>
-      answers.has(node) && answers.get(node) !== game.facts(node.position).rating
+    const wrong = [...store.state.answers].filter(([node, answer]) =>
+      answer !== game.facts(node.position).rating
     );
-    store.update({ wrong: wrong.reverse(), latest: "check" });
+    store.update({ faults: new Map(wrong), latest: "check" });
   }
 
   /** @param {State} state */
   function render(state) {
     scene.draw(ratingTreeLayout(game, state.tree, state.labels, scene.room, (node) => ({
       rating: state.answers.get(node) ?? null,
-      kind: state.wrong.includes(node) ? "wrong" : "",
+      kind: isWrong(state, node) ? "wrong" : "",
       onClick: () => changeAnswer(node),
     })));
     settings.show(state.labels);
@@ -87,23 +82,32 @@ function endingsLike(game, example) {
 /** @param {BoardGame} game @param {string[]} endings @returns {Omit<State, "labels">} */
 function deal(game, endings) {
   const ending = anyOf(endings), tree = letteredTree(game, anyOf(game.symmetries).image(ending));
-  return { tree, answers: new Map(), wrong: [], latest: "start" };
+  return { tree, answers: new Map(), faults: new Map(), latest: "start" };
+}
+
+/** Whether a node still has the answer that was found wrong.
+ * @param {State} state @param {Node} node */
+function isWrong({ answers, faults }, node) {
+  return faults.has(node) && faults.get(node) === answers.get(node);
 }
 
 /** @param {BoardGame} game @param {State} state */
-function commentary(game, { tree, answers, wrong, latest }) {
+function commentary(game, state) {
+  const { tree, answers, faults, latest } = state;
   if (latest === "start") {
     return ["Pick a node to rate it, and pick it again to change the rating. Leaves first."];
   }
-  if (latest !== "check") {
-    return [`${tree.nameOf(latest)}: ${ratingWords(game, answers.get(latest) ?? null)}.`];
-  }
-  const lines = wrong.map((node) => {
-    const lead = html("strong", {}, `${tree.nameOf(node)} is wrong. `);
-    return html("p", {}, lead, ratingRuleWords(game, tree, node));
+  // The reasons stay until the next check: they are needed while the answers are put right.
+  const lines = tree.nodes.filter((node) => faults.has(node)).reverse().map((node) => {
+    const lead = `${tree.nameOf(node)} ${isWrong(state, node) ? "is" : "was"} wrong. `;
+    return html("p", {}, html("strong", {}, lead), ratingRuleWords(game, tree, node));
   });
+  if (latest !== "check") {
+    const answer = ratingWords(game, answers.get(latest) ?? null);
+    return [html("p", {}, `${tree.nameOf(latest)}: ${answer}.`), ...lines];
+  }
   const missing = tree.nodes.filter((node) => !answers.has(node)).map(tree.nameOf);
-  const soFar = answers.size && !wrong.length ? "Right so far. " : "";
+  const soFar = answers.size && !faults.size ? "Right so far. " : "";
   if (missing.length) lines.push(html("p", {}, `${soFar}Still to rate: ${listed(missing)}.`));
   if (lines.length) return lines;
   return [html("strong", {}, "Every node is right. You have just run minimax.")];

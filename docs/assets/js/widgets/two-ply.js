@@ -10,17 +10,21 @@ import { Scene } from "../drawing/scene.js";
 import { moverOf } from "../games/game.js";
 import { upTo, withEntry, withItems } from "../lib/collections.js";
 import { fill, html, refill } from "../lib/dom.js";
+import { uncover } from "../lib/in-view.js";
 import { counted, listed } from "../lib/words.js";
 import { button, checkbox, controls, statusLine } from "../ui/controls.js";
+import { ignoreSecondTaps } from "../ui/double-tap.js";
 import { Store } from "../ui/store.js";
 
 /** @typedef {View & {guesses: ReadonlyMap<string, number>}} State guesses are by `guessKey` */
 
+const LABEL_HEIGHT = 14;
+
 /** @param {HTMLElement} host @param {BoardGame} game */
 export function twoPly(host, game) {
   const tree = new TwoPlyTree(game), layoutOf = twoPlyLayouts(tree, pick);
-  /** @type {Omit<State, "pruned">} */
-  const untouched = { open: new Set(), guesses: new Map(), picked: tree.root };
+  /** @type {State} */
+  const untouched = { pruned: true, open: new Set(), guesses: new Map(), picked: tree.root };
   const scene = new Scene("The two-ply tree", () => store.render());
   scene.stage.classList.add("folding");
   const pruningBox = checkbox("Prune by symmetry", switchPruning);
@@ -33,7 +37,8 @@ export function twoPly(host, game) {
   );
   const panel = html("div", { class: "panel" }, status, detail);
   fill(host, settings, scene.element, panel);
-  const store = new Store({ pruned: true, ...untouched }, render);
+  ignoreSecondTaps(scene.element, panel);
+  const store = new Store(untouched, render);
 
   /** @param {boolean} pruned */
   function switchPruning(pruned) {
@@ -69,11 +74,14 @@ export function twoPly(host, game) {
   /** The panel sticks to the bottom of the screen, and must not cover what it talks about. */
   function keepInView() {
     const { open, picked } = store.state;
-    const subject = picked === tree.root && open.has(picked) ? tree.childrenOf(picked, true) : [];
-    const node = scene.layout.nodes[tree.nodes.indexOf(subject.at(-1) ?? picked)];
-    const top = scene.stage.getBoundingClientRect().top + node.y;
-    const bottom = top + node.height * (node.scale ?? 1);
-    scrollBy(0, Math.max(0, bottom + 20 - panel.getBoundingClientRect().top));
+    const below = picked === tree.root && open.has(picked) ? tree.childrenOf(picked, true) : [];
+    // By the layout, as the nodes themselves may still be on their way there.
+    const [first, last] = [picked, below.at(-1) ?? picked].map((node) =>
+      scene.layout.nodes[tree.nodes.indexOf(node)]
+    );
+    const { top } = scene.stage.getBoundingClientRect();
+    const bottom = top + last.y + last.height * (last.scale ?? 1) + LABEL_HEIGHT;
+    uncover({ top: top + first.y, bottom }, panel);
   }
 
   /** @param {State} state */
@@ -121,9 +129,20 @@ function standsFor(tree, { pruned, picked }) {
   if (!parent) return "This is the root: the empty board.";
   const move = `${moverOf(tree.game, parent.position)} on square ${picked.moves.at(-1)}`;
   const same = tree.copiesOf(picked).flatMap((copy) => copy.moves.slice(-1));
-  if (same.length === 1) return `${move} stands for itself alone: no other move is the same.`;
-  if (pruned) return `${move} stands for squares ${listed(same)}.`;
-  return `${move} has copies: squares ${listed(same)} are the same move.`;
+  const far = farCopyWords(tree, picked);
+  if (same.length === 1) return `${move} is the only move of its kind from this position.${far}`;
+  if (pruned) return `${move} stands for squares ${listed(same)}.${far}`;
+  return `${move} has copies: squares ${listed(same)} are the same move.${far}`;
+}
+
+/** A reply has copies under the copies of its parent too.
+ * @param {TwoPlyTree} tree @param {Node} node */
+function farCopyWords(tree, node) {
+  const parent = tree.parentOf(node) ?? node;
+  const others = tree.copiesOf(parent).filter((copy) => copy !== parent);
+  if (!others.length) return "";
+  const squares = listed(others.map((copy) => copy.moves[0]), "or");
+  return ` Its board has copies where ${tree.game.players[0]} starts on square ${squares}.`;
 }
 
 /** Each move that is the same, with the turn or mirror that shows it.

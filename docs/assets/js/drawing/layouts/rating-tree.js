@@ -33,7 +33,7 @@ export function labelArt(rating, labels) {
  */
 export function ratingTreeLayout(game, { root, nodes, nameOf }, labels, room, lookOf) {
   const leaves = leavesOf(root).length, gutter = 56;
-  const slot = Math.min(96, (room - gutter) / leaves), size = Math.min(58, slot - 8);
+  const slot = Math.min(96, (room - gutter) / leaves), size = Math.min(58, slot - 4);
   const column = columnsOf(root), height = size + 22, rowHeight = height + 30;
   const lastRow = nodes[nodes.length - 1].moves.length;
   /** @param {Node} node */

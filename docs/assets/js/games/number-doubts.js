@@ -1,0 +1,55 @@
+// Number trees that can be read in two ways. A test holds these to number_doubts.py.
+
+/** @import { NumberNode } from "./numbers.js" */
+import { InputProblem } from "../lib/input-problem.js";
+import { listed, quoted } from "../lib/words.js";
+
+const DECIMAL_COMMAS = /\d,\d+(\s*;\s*|, +| +)[-+]?\d+,\d/;
+const LOOSER_SEPARATOR = /;|\d(,? +|,?\t)[-+]?\d/;
+const TIGHT_COMMA = /[^\d.](\d+(,\d+)+)/;
+const THOUSANDS = /[^\d.]([1-9]\d{0,2}[, ]0\d\d)(?!\d)/;
+const SPACED_THOUSANDS = /[^\d.]([1-9]\d{0,2} \d{3})(?!\d)/;
+const POINTED_THOUSANDS = /[^\d.]([1-9]\d{0,2}\.\d\d0)(?!\d)/;
+
+/** @param {string} text */
+export function refuseDecimalCommas(text) {
+  const found = text.match(DECIMAL_COMMAS);
+  if (!found) return;
+  throw new InputProblem(
+    `The commas in ${quoted(found[0])} could be decimal commas. ` +
+      "Use a point for decimals, and the same separator between all numbers.",
+  );
+}
+
+/** @param {string} text a whole tree, with its brackets */
+export function separatorDoubts(text) {
+  const split = text.match(THOUSANDS) ||
+    (LOOSER_SEPARATOR.test(text) && text.match(TIGHT_COMMA)) ||
+    (/[,;]/.test(text) && text.match(SPACED_THOUSANDS));
+  if (split) {
+    const leaves = listed(split[1].split(/[, ]/).map(Number));
+    return [
+      `${quoted(split[1])} was read as separate leaves: ${leaves}. If it is one number, ` +
+      "write decimals with a point, and thousands with no comma or space.",
+    ];
+  }
+  const pointed = text.match(POINTED_THOUSANDS)?.[1];
+  if (!pointed) return [];
+  return [
+    `${quoted(pointed)} was read as ${Number(pointed)}, with a decimal point. ` +
+    "Write thousands with no separator.",
+  ];
+}
+
+/** Tutorials give a tree as the list of its leaves. @param {NumberNode} root */
+export function flatListDoubts({ children }) {
+  let rest = children.length, plies = 0;
+  for (const factor of [5, 3, 2]) {
+    for (; rest % factor === 0; plies++) rest /= factor;
+  }
+  if (rest > 1 || plies < 2 || children.some((child) => child.children.length)) return [];
+  return [
+    `This list was read as one node with ${children.length} children. If they are the leaves of ` +
+    "a deeper tree, give each node its own brackets, like [[3,5],[2,9]].",
+  ];
+}

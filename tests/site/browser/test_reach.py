@@ -1,0 +1,82 @@
+"""Fingers and the keyboard's focus reach what they aim at."""
+
+import pytest
+
+from tests.site.browser.finding import button
+
+COVERED = """() => {
+  const focused = document.activeElement, { x, top, bottom, width } = focused.getClientRects()[0];
+  if (!focused.closest(".md-content") || bottom - top > innerHeight / 2) return null;
+  const cover = [top + 2, bottom - 2]
+    .map((y) => document.elementFromPoint(x + width / 2, y)?.closest(".md-header, .panel"))
+    .find((each) => each && !each.contains(focused));
+  return cover ? focused.ariaLabel ?? focused.textContent : null;
+}"""
+# Both taps are made first, so that they are close in time however slow the machine is.
+DOUBLE_TAP = """(control) => {
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const place = { clientX: x + width / 2, clientY: y + height / 2, bubbles: true };
+  const clicks = [0, 1].map(() => new MouseEvent("click", { ...place, detail: 1 }));
+  for (const click of clicks) {
+    const target = document.elementFromPoint(place.clientX, place.clientY);
+    target.dispatchEvent(new PointerEvent("pointerdown", { ...place, pointerType: "touch" }));
+    target.dispatchEvent(click);
+  }
+}"""
+
+
+@pytest.mark.parametrize("width", [320, 390])
+def test_every_node_of_the_practice_fits_a_finger_and_the_screen(visit, width):
+    page = visit("alpha-beta.html", width)
+    for each in page.locator("button.node").all():
+        box = each.bounding_box()
+        assert min(box["width"], box["height"]) >= 44 and box["x"] + box["width"] <= width
+
+
+@pytest.mark.parametrize("size", [(390, 600), (844, 390)])
+@pytest.mark.parametrize(
+    ("address", "controls"),
+    [
+        ("two-ply.html", ["Open all", "Prune by symmetry"]),
+        ("alpha-beta.html", ["Another tree"]),
+        ("explore.html?moves=15", ["Show ratings"]),
+    ],
+)
+def test_the_focus_is_never_under_the_header_or_a_panel(visit, address, controls, size):
+    page = visit(address, reduced_motion="reduce")
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    for text in controls:
+        page.get_by_text(text, exact=True).click()
+    stops = page.locator("button.node").count() + 3
+    for key in ["Tab"] * stops + ["Shift+Tab"] * (stops + 2):
+        page.keyboard.press(key)
+        assert page.evaluate(COVERED) is None
+
+
+@pytest.mark.parametrize("way", ["mouse", "touch"])
+@pytest.mark.parametrize(
+    ("address", "first", "controls"),
+    [
+        ("two-ply.html", [], ".panel button"),
+        ("two-ply.html", ["Open all"], ".node[aria-expanded][data-position]"),
+        ("explore.html", [], "button.node"),
+    ],
+)
+def test_a_double_tap_does_what_one_does(visit, address, first, controls, way):
+    page = visit(address, 390, reduced_motion="reduce")
+    widget, start = page.locator(".widget"), page.url
+
+    def after(press, index):
+        page.goto(start)
+        for name in first:
+            button(widget, name).click()
+        control = widget.locator(controls).nth(index)
+        control.evaluate("control => control.scrollIntoView({ block: 'center' })")
+        press(control)
+        return widget.inner_text()
+
+    def double(control):
+        return control.dblclick() if way == "mouse" else control.evaluate(DOUBLE_TAP)
+
+    for index in (0, 1, -1):
+        assert after(double, index) == after(lambda control: control.click(), index)
