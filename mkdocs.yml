@@ -66,7 +66,6 @@ plugins:
 markdown_extensions:
   - admonition
   - attr_list
-  - def_list
   - md_in_html
   - smarty
   - tables

@@ -15,9 +15,15 @@ def _code(before: str, address: str, after: str) -> str:
     return f'<pre class="embed-code"><code>{escape(before)}{full}{escape(after)}</code></pre>'
 
 
+def _relative_warning() -> str:
+    words = "Put the address of this site in front of the file's name."
+    return "" if site_url() else f'<p class="caution without-script">{words}</p>\n'
+
+
 def iframe_code() -> str:
     rest = '" title="Tic-tac-toe explorer" width="100%" height="720" allow="clipboard-write">'
-    return _code('<iframe src="', "explore.html?moves=15&embed=1", f"{rest}</iframe>") + "\n"
+    code = _code('<iframe src="', "explore.html?moves=15&embed=1", f"{rest}</iframe>")
+    return f"{_relative_warning()}{code}\n"
 
 
 def gallery(exhibits: Sequence[Exhibit], pages: Mapping[str, str]) -> str:
@@ -40,7 +46,7 @@ def _entry(exhibit: Exhibit, page: str | None) -> str:
         f'alt="{escape(figure.alt)}">\n'
         f'<p class="downloads">{" ".join(links)}</p>\n'
         "<details><summary>Markdown and HTML to copy</summary>\n"
-        f"{_code(f'![{markdown_alt}](', shown, ')')}\n"
+        f"{_relative_warning()}{_code(f'![{markdown_alt}](', shown, ')')}\n"
         + _code('<img src="', shown, attributes)
         + "\n</details>\n</div>\n"
     )

@@ -3,6 +3,7 @@ import os
 import shutil
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -12,16 +13,36 @@ from gametree.site.sources import script_modules
 from gametree.site.widget_data import engine_module
 
 BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
+FIREFOX = os.environ.get("FIREFOX")
+# Playwright does not notice a page that comes back from it.
+NO_BACK_FORWARD_CACHE = {"browser.sessionhistory.max_total_viewers": 0}
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
 
+    def send_error(self, code, *_):
+        """Answers as a static host does, with the site's own page."""
+        self.send_response(code)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+        if self.command == "GET":
+            self.wfile.write(Path(self.directory, "course/trees/404.html").read_bytes())
+
 
 @pytest.fixture(scope="session")
 def launch():
-    """Starts a Chromium."""
+    """Starts a Chromium, or the Firefox that `FIREFOX` names."""
+    if FIREFOX:
+        path = shutil.which(FIREFOX) or pytest.fail(f"FIREFOX names {FIREFOX}: no such program.")
+        with sync_playwright() as playwright:
+            yield lambda settings=(): playwright.firefox.launch(
+                channel="moz-firefox",
+                executable_path=path,
+                firefox_user_prefs={**NO_BACK_FORWARD_CACHE, **dict(settings)},
+            )
+        return
     names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else BROWSERS
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
@@ -37,6 +58,34 @@ def browser(launch):
 
 
 @pytest.fixture(scope="session")
+def browser_for(launch, browser):
+    """Playwright cannot emulate these settings in a stock Firefox, so each gets a real one."""
+
+    @functools.cache
+    def firefox(dark, still):
+        settings = {"ui.systemUsesDarkTheme": int(dark), "ui.prefersReducedMotion": int(still)}
+        settings["layout.css.prefers-color-scheme.content-override"] = int(not dark)
+        return launch(settings) if dark or still else browser
+
+    def browser_for(options):
+        if not FIREFOX:
+            return browser
+        if options.get("java_script_enabled") is False:
+            pytest.skip("Playwright cannot switch off scripts in a stock Firefox")
+        return firefox(
+            options.get("color_scheme") == "dark", options.get("reduced_motion") == "reduce"
+        )
+
+    return browser_for
+
+
+@pytest.fixture(scope="session")
+def chromium_only():
+    if FIREFOX:
+        pytest.skip("Playwright can do this only in Chromium")
+
+
+@pytest.fixture(scope="session")
 def base(site):
     """The site's address, under a sub-path."""
     handler = functools.partial(QuietHandler, directory=site.parents[1])
@@ -47,11 +96,12 @@ def base(site):
 
 
 @pytest.fixture
-def visit(browser, base, site):
+def visit(browser_for, base, site):
     """Opens a page. Any console error, failed request or outside request fails the test."""
     contexts, faults = [], []
 
-    def visit(address, width=1280, from_disk=False, browser=browser, **options):
+    def visit(address, width=1280, from_disk=False, browser=None, **options):
+        browser = browser or browser_for(options)
         root = f"{site.as_uri()}/" if from_disk else base
         viewport = {"width": width, "height": 844}
         contexts.append(browser.new_context(viewport=viewport, has_touch=width < 500, **options))
@@ -94,7 +144,7 @@ def use(request, visit):
         if way == "mouse":
             control.click()
         elif way == "touch":
-            control.tap()
+            control.click() if FIREFOX else control.tap()  # Playwright's tap does nothing there
         else:
             assert control.evaluate("element => element.tabIndex") >= 0
             control.press("Space" if control.get_attribute("type") else "Enter")

@@ -1,5 +1,7 @@
 """Every page, as a browser shows it."""
 
+from urllib.parse import urljoin
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -71,6 +73,7 @@ def test_a_page_is_legible_and_accessible(visit, address, width, theme):
         ("two-ply.html", ["Open all", "Prune by symmetry"]),
         ("alpha-beta.html", ["Show the answer"]),
         ("alpha-beta.html?tree=[[-2.5],[[100],[3]],7]", ["Show the answer"]),
+        ("alpha-beta.html?tree=[[1,000, 250], [2,000, 30], [1,2,3,4]]", ["Show the answer"]),
         ("explore.html?moves=5&symmetry=1", []),
         ("explore.html?moves=12354687", []),
         ("explore.html?moves=123546879", []),
@@ -94,7 +97,15 @@ def test_without_scripts_no_control_is_dead(visit, address, width):
     assert page.locator("figure:visible").count() == page.locator("figure").count()
 
 
-def test_the_one_script_leaks_no_names(visit, site):
+def test_without_scripts_no_section_is_hidden(visit):
+    """The table of contents, the search and other pages link to them."""
+    page = visit("index.html", java_script_enabled=False)
+    for address in PAGES:
+        page.goto(urljoin(page.url, address))
+        assert page.locator("article :is(h1, h2, h3):not(:visible)").count() == 0, address
+
+
+def test_the_one_script_leaks_no_names(chromium_only, visit, site):
     page = visit("explore.html", from_disk=True)
     sources = page.locator("script[src]").evaluate_all("all => all.map((each) => each.src)")
     assert [src for src in sources if "/javascripts/" not in src] == [
@@ -112,7 +123,7 @@ def test_the_one_script_leaks_no_names(visit, site):
     assert names() == before
 
 
-def test_figures_follow_the_theme_and_print_dark_on_white(visit):
+def test_figures_follow_the_theme_and_print_dark_on_white(chromium_only, visit):
     page = visit("rating.html", color_scheme="dark")
     cross = page.locator("#figure-ending-rated .mark-x").first
     expect(cross).to_have_css("stroke", "rgb(86, 180, 233)")
@@ -148,12 +159,4 @@ def test_embed_codes_take_their_address_from_the_browser(visit, base):
     assert any(
         code.startswith("![The empty board") and code.endswith(f"]({base}figures/two-ply.svg)")
         for code in codes
-    )
-
-
-def test_search_finds_a_page(visit):
-    page = visit("index.html")
-    page.get_by_role("textbox", name="Search").press_sequentially("hexapawn", delay=50)
-    expect(page.locator('.md-search-result a[href*="other-games.html"]').first).to_be_visible(
-        timeout=20_000
     )

@@ -61,7 +61,7 @@ SHOWN = """async (name) => {
 
 
 @pytest.fixture(scope="module")
-def caching_browser(launch):
+def caching_browser(chromium_only, launch):
     browser = launch(ignore_default_args=["--disable-back-forward-cache"])
     yield browser
     browser.close()

@@ -1,0 +1,42 @@
+"""Pages on paper."""
+
+import io
+import re
+
+import pytest
+from pypdf import PdfReader
+
+from tests.helpers import CHECKOUT
+
+pytestmark = pytest.mark.usefixtures("chromium_only")
+
+PAGES = sorted(
+    f"{page.stem}.html"
+    for page in CHECKOUT.glob("docs/*.md")
+    if re.search(r'8<-- "(figures|tables|gallery)', page.read_text(encoding="utf-8"))
+)
+# Words in the first and last corner of all that should stay in one piece, taking no room.
+MARK_ENDS = """() => [...document.querySelectorAll("figure, table.data, .gallery-entry")]
+  .map((piece, index) => {
+    piece.style.position = "relative";
+    for (const side of ["top", "bottom"]) {
+      const style = `display:block;position:absolute;left:0;${side}:0;font:4px/1 serif`;
+      piece.insertAdjacentHTML("beforeend", `<i style="${style}">@${side}${index}@</i>`);
+    }
+    return piece.id || piece.querySelector("img").getAttribute("src");
+  })"""
+
+
+@pytest.mark.parametrize(("paper", "landscape"), [("Letter", False), ("A4", True)])
+@pytest.mark.parametrize("address", PAGES)
+def test_no_figure_or_table_is_split(visit, address, paper, landscape):
+    page = visit(address)
+    names = page.evaluate(MARK_ENDS)
+    margins = dict.fromkeys(["top", "right", "bottom", "left"], "13mm")
+    printed = page.pdf(format=paper, landscape=landscape, margin=margins)
+    sheets = {
+        mark: number
+        for number, sheet in enumerate(PdfReader(io.BytesIO(printed)).pages)
+        for mark in re.findall(r"@(\w+)@", sheet.extract_text())
+    }
+    assert [n for i, n in enumerate(names) if sheets[f"top{i}"] != sheets[f"bottom{i}"]] == []
