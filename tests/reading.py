@@ -387,7 +387,7 @@ def _labels(texts):
     for name in texts:
         if re.fullmatch(r"(ply|move) \d+", name.text):
             x, y = name.box.middle
-            under = [t for t in texts if Box(x - 1, y + 1, x + 1, y + 20).holds(t.box.middle)]
+            under = [t for t in texts if Box(x - 1, y + 1, x + 1, y + 30).holds(t.box.middle)]
             plies.setdefault((name.text, " ".join(text.text for text in under)), (x, y))
             footer = [text for text in footer if text not in (name, *under)]
     return list(plies), list(plies.values()), " ".join(text.text for text in footer)

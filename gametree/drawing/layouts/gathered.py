@@ -10,7 +10,7 @@ from itertools import accumulate
 from typing import Generic
 
 from gametree.drawing.layouts.boxes import measure_all
-from gametree.drawing.layouts.layered import HEADING_HEIGHT, ply_label, ply_label_width
+from gametree.drawing.layouts.layered import column_headings, ply_label, ply_label_width
 from gametree.drawing.layouts.placed import (
     Corner,
     Curve,
@@ -54,8 +54,9 @@ class Gathered(Generic[Key]):
         self._first_ply = 1 if len(plies) > 2 else 0
         self.branches = plies[self._first_ply]
         self._trunks = {edge.child: edge for edge in diagram.edges_from[diagram.root]}
+        self._headings, self._heading_height = column_headings(diagram)
         root_height = self._boxes[diagram.root].height + 16
-        self._top = self._first_ply * root_height + HEADING_HEIGHT
+        self._top = self._first_ply * root_height + self._heading_height
 
     def extent(self, columns: int, ply_gap: float) -> tuple[float, float]:
         dealt = self._deal(columns)
@@ -82,8 +83,18 @@ class Gathered(Generic[Key]):
         steps = [width + ply_gap for width in self._widths[self._first_ply : -1]]
         steps[-1] += min(ply_gap, 22) - ply_gap
         row = self._per_row * (self._widths[-1] + self._gap) - self._gap + 2
-        steps.append(max(row, ply_label_width(self._diagram.ply_labels[-1]) + 20))
-        return list(accumulate(steps, initial=2 + 22 * self._first_ply))
+        steps.append(max(row, ply_label_width(self._headings[-1]) + 20))
+        *lefts, end = accumulate(steps, initial=2 + 22 * self._first_ply)
+        last = self._heading_lefts(lefts)[-1]
+        return [*lefts, max(end, last + ply_label_width(self._headings[-1]))]
+
+    def _heading_lefts(self, lefts: list[float]) -> list[float]:
+        """Above its column, unless the heading before it is in the way."""
+        found, clear = [], 0.0
+        for label, left in zip(self._headings[self._first_ply :], lefts, strict=True):
+            found.append(max(left, clear))
+            clear = found[-1] + ply_label_width(label) + 10
+        return found
 
     def _deal(self, columns: int) -> list[list[Key]]:
         """Consecutive branches, in columns of about equal height."""
@@ -96,10 +107,9 @@ class Gathered(Generic[Key]):
         return list(dealt.values())
 
     def _column(self, branches: list[Key], lefts: list[float], trunk: float) -> Iterator[Item]:
-        diagram, clear = self._diagram, 0.0
-        for label, left in zip(diagram.ply_labels[self._first_ply :], lefts, strict=True):
-            yield from ply_label(label, max(left, clear), self._top - HEADING_HEIGHT + 3)
-            clear = max(left, clear) + ply_label_width(label) + 10
+        diagram, headings = self._diagram, self._headings[self._first_ply :]
+        for label, left in zip(headings, self._heading_lefts(lefts), strict=True):
+            yield from ply_label(label, left, self._top - self._heading_height + 3)
         plies = [branches]
         for _ in lefts[1 : -1 if self._gatherers else None]:
             plies.append([child for key in plies[-1] for child in diagram.children(key)])

@@ -3,22 +3,33 @@
 from gametree.drawing.layouts.boxes import measure_all
 from gametree.drawing.layouts.placed import Curve, Item, Placed, PlacedEdge, PlacedNode, best_last
 from gametree.drawing.layouts.spread import spread
-from gametree.drawing.layouts.text import NOTE_SIZE, Label, text_width
+from gametree.drawing.layouts.text import NOTE_SIZE, Label, text_width, wrap
 from gametree.drawing.model.diagram import AnyDiagram, PlyLabel
 
-HEADING_HEIGHT = 36
+_LINE, _WIDEST_HEADING = 13, 56
 _EDGE = 2  # room for strokes at the border of the drawing
 
 
 def ply_label(label: PlyLabel, x: float, y: float) -> list[Label]:
-    return [
-        Label(label.ply, x, y + 7, NOTE_SIZE + 0.5, "strong", "start"),
-        Label(label.turn, x, y + 21, NOTE_SIZE, "muted", "start"),
+    turn = [
+        Label(line, x, y + 21 + _LINE * index, NOTE_SIZE, "muted", "start")
+        for index, line in enumerate(label.turn.splitlines())
     ]
+    return [Label(label.ply, x, y + 7, NOTE_SIZE + 0.5, "strong", "start"), *turn]
 
 
 def ply_label_width(label: PlyLabel) -> float:
-    return max(text_width(label.ply, NOTE_SIZE + 0.5, bold=True), text_width(label.turn, NOTE_SIZE))
+    turn = [text_width(line, NOTE_SIZE) for line in label.turn.splitlines()]
+    return max([text_width(label.ply, NOTE_SIZE + 0.5, bold=True), *turn])
+
+
+def column_headings(diagram: AnyDiagram) -> tuple[list[PlyLabel], float]:
+    """The labels, each on more lines if it is wider than a column, and the height they need."""
+    labels = [
+        label._replace(turn="\n".join(wrap(label.turn, NOTE_SIZE, _WIDEST_HEADING, bold=False)))
+        for label in diagram.ply_labels
+    ]
+    return labels, 36 + _LINE * max((label.turn.count("\n") for label in labels), default=0)
 
 
 def downwards(diagram: AnyDiagram, size: float, gap: float = 6, ply_gap: float = 0) -> Placed:
@@ -50,12 +61,13 @@ def downwards(diagram: AnyDiagram, size: float, gap: float = 6, ply_gap: float =
 def rightwards(diagram: AnyDiagram, size: float, gap: float = 7, ply_gap: float = 34) -> Placed:
     """The root on the left, for narrow screens and tall pages."""
     boxes = measure_all(diagram, size, beside=True)
+    headings, heading_height = column_headings(diagram)
     middle = boxes[diagram.root].frame.height / 2
     spots = spread(diagram, {key: box.height for key, box in boxes.items()}, gap)
-    tops = {key: HEADING_HEIGHT + spots[key] - box.height / 2 for key, box in boxes.items()}
+    tops = {key: heading_height + spots[key] - box.height / 2 for key, box in boxes.items()}
     items: list[Item] = []
     left, right = float(_EDGE), 0.0
-    for ply, label in zip(diagram.plies, diagram.ply_labels, strict=True):
+    for ply, label in zip(diagram.plies, headings, strict=True):
         widest = max(boxes[key].width for key in ply)
         right = left + max(widest, ply_label_width(label))
         beyond = max(left + widest + ply_gap, right + 8)
