@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
 
-DIVIDER = re.compile(r"(?=.*(\+|[-=_]{2}))[-+=_|:\s]+")
+DIVIDER = re.compile(r"(?=.*(\+|[-=]{2}))[-+=|:\s]+")
 _BOX_DRAWING = str.maketrans(
     {
         **dict.fromkeys(map(chr, range(0x2500, 0x2580)), "+"),
@@ -30,7 +30,7 @@ def unframed(text: str, columns: int, rows: int) -> Iterator[str]:
     if len(beside := _beside_square_names(lines, columns)) == rows:
         yield "\n".join(beside)
     if len(lines) > rows + 1 or any("|" in line for line in lines):
-        lines = [line for line in lines if not DIVIDER.fullmatch(line)]
+        lines = [line for line in lines if not DIVIDER.fullmatch(line.replace("_", "-"))]
     for end in (0, -1):
         if len(lines) > rows and _is_run(re.findall(r"\w+", lines[end]), columns):
             del lines[end]

@@ -104,6 +104,8 @@ def _field_readings(cells: Rows, framed: bool) -> Iterator[Rows]:
 
 def _without_padding(cells: Rows, columns: int, rows: int) -> Rows:
     """A spreadsheet saves empty cells to the right of the board and below it."""
+    if len(set(map(len, cells))) > 1:  # a spreadsheet pads every row alike
+        return cells
     if not any(cell for row in cells[1:] for cell in row) and len(cells[0]) >= columns * rows:
         columns, rows = columns * rows, 1
     outside = [*(row[columns:] for row in cells[:rows]), *cells[rows:]]

@@ -130,6 +130,7 @@ def test_what_rate_prints_is_read_back(run, name, position):
         ("", "0 squares"),
         ("O........", "if O began, use --first o"),
         ("XXXOO.O..", "if O began, use --first o"),
+        ("X,,O,\n,X,\n,,O", "Row 1 of that board has 4 squares"),
         ("X,O,,,X,,,,O,,X", "11 squares"),
         ("[1,3,0,0,1,0,0,0,3]", "1 (X), -1 or 2 (O), and 0"),
         ("X O 2 4 X 6 7 8 O", "'2' on square 3"),
@@ -150,6 +151,10 @@ def test_exactly_the_reachable_fillings_pass(name):
             passed.add(game.parse("".join(marks)))
     assert passed == set(POSITIONS)
     assert len(passed) == 5_478
+
+
+def test_a_row_of_underscores_is_no_divider():
+    assert TICTACTOE.parse("___|\n_X_|\n___") == "....X...."
 
 
 def test_two_lines_need_a_shared_last_move():
