@@ -5,10 +5,13 @@ TYPE_CHECKING = False  # type checkers take this as true, and `typing` is slow t
 if TYPE_CHECKING:
     from gametree.analysis.count import Counts
     from gametree.analysis.rating_rules import Rule
-    from gametree.analysis.search import Search
+    from gametree.analysis.report import Search, Step
     from gametree.analysis.solve import Solution
-    from gametree.api import count, draw, search, solve
+    from gametree.api import count, draw, search, solve, worksheet
+    from gametree.classroom.worksheets import Worksheet
+    from gametree.classroom.worksheets.exercises import Answer
     from gametree.drawing.figure import Figure
+    from gametree.drawing.frames import Frames
     from gametree.errors import GameTreeError, GameTreeWarning
     from gametree.game import Game, Picture, Size
     from gametree.games import load_game
@@ -17,9 +20,12 @@ else:
     _HOMES = {
         "Counts": "analysis.count",
         "Rule": "analysis.rating_rules",
-        "Search": "analysis.search",
+        **dict.fromkeys(["Search", "Step"], "analysis.report"),
         "Solution": "analysis.solve",
-        **dict.fromkeys(["count", "draw", "search", "solve"], "api"),
+        **dict.fromkeys(["count", "draw", "search", "solve", "worksheet"], "api"),
+        "Worksheet": "classroom.worksheets",
+        "Answer": "classroom.worksheets.exercises",
+        "Frames": "drawing.frames",
         "Figure": "drawing.figure",
         **dict.fromkeys(["GameTreeError", "GameTreeWarning"], "errors"),
         **dict.fromkeys(["Game", "Picture", "Size"], "game"),
@@ -37,8 +43,10 @@ else:
 
 
 __all__ = [
+    "Answer",
     "Counts",
     "Figure",
+    "Frames",
     "Game",
     "GameTreeError",
     "GameTreeWarning",
@@ -47,9 +55,12 @@ __all__ = [
     "Search",
     "Size",
     "Solution",
+    "Step",
+    "Worksheet",
     "count",
     "draw",
     "load_game",
     "search",
     "solve",
+    "worksheet",
 ]

@@ -1,24 +1,32 @@
 """The Python interface. It checks its arguments, and hands the work on."""
 
-import dataclasses
-from typing import TYPE_CHECKING, Literal, get_args
+import re
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Literal, get_args, overload
 
 from gametree.analysis.count import Counts
 from gametree.analysis.count import count as count_tree
 from gametree.analysis.limits import Progress, no_progress
-from gametree.analysis.search import Equal, Search
-from gametree.analysis.search import alpha_beta as search_tree
+from gametree.analysis.report import Search
+from gametree.analysis.report import search as search_tree
+from gametree.analysis.search import Equal
 from gametree.analysis.solve import Solution
 from gametree.analysis.solve import solve as solve_tree
-from gametree.analysis.trace import Trace
 from gametree.errors import InputError, note, option, wrong_type
 from gametree.game import Position
+from gametree.games import load_game
+from gametree.games.numbers.shapes import Shape, read_shape
 from gametree.games.positions import First, Moves, Root, set_up
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # these load Graphviz and the fonts
+    from gametree.classroom.worksheets import Worksheet
     from gametree.drawing.figure import Figure
+    from gametree.drawing.frames import Frames
 
 Ratings = Literal["all", "leaves", "none"]
+Shown = Literal["names", "moves", "window", "line"]
+SheetKind = Literal["rate", "complete", "symmetry", "minimax", "alpha-beta"]
+Paper = Literal["a4", "letter"]
 
 
 def solve(
@@ -31,7 +39,8 @@ def solve(
     progress: Progress = no_progress,
 ) -> Solution:
     """Rate the position (by default the start) and all below it, afresh on each call."""
-    return solve_tree(*set_up(game, position, moves, first, from_zero), _checked_progress(progress))
+    _require_switches(from_zero=from_zero)
+    return solve_tree(*set_up(game, position, moves, first, from_zero), _checked(progress))
 
 
 def count(
@@ -45,10 +54,9 @@ def count(
     progress: Progress = no_progress,
 ) -> Counts:
     """The size of the tree below the position."""
-    _require_switches(symmetry=symmetry)
-    return count_tree(
-        *set_up(game, position, moves, first, from_zero), symmetry, _checked_progress(progress)
-    )
+    _require_switches(from_zero=from_zero, symmetry=symmetry)
+    start = set_up(game, position, moves, first, from_zero)
+    return count_tree(*start, symmetry, _checked(progress))
 
 
 def search(
@@ -59,18 +67,27 @@ def search(
     first: First | None = None,
     from_zero: bool = False,
     root: Root | None = None,
+    shape: Shape | None = None,
     equal: Equal = "cut",
+    trace: bool = False,
     progress: Progress = no_progress,
 ) -> Search:
-    """Alpha-beta from the position."""
+    """Alpha-beta from the position. With `trace`, the result has `steps`."""
     _require_choice("equal", equal, Equal)
-    game, position = set_up(game, position, moves, first, from_zero, root)
-    trace = Trace(game) if game.outline(position).leaves else None
-    found = search_tree(game, position, equal, trace=trace, progress=_checked_progress(progress))
-    return dataclasses.replace(found, cut_leaves=trace.cut_leaves()) if trace else found
+    _require_switches(from_zero=from_zero, trace=trace)
+    start = set_up(game, position, moves, first, from_zero, root, shape)
+    return search_tree(*start, equal, trace, _checked(progress))
 
 
+@overload
 def draw(
+    game: object, position: Position = None, *, steps: Literal[False] = False, **options: Any
+) -> "Figure": ...
+@overload
+def draw(
+    game: object, position: Position = None, *, steps: bool, **options: Any
+) -> "Figure | Frames": ...
+def draw(  # type: ignore[misc]
     game: object,
     position: Position = None,
     *,
@@ -78,30 +95,102 @@ def draw(
     first: First | None = None,
     from_zero: bool = False,
     root: Root | None = None,
+    shape: Shape | None = None,
     plies: int | None = None,
     symmetry: bool = False,
+    merge: bool = False,
     ratings: Ratings = "none",
     alpha_beta: bool = False,
     equal: Equal = "cut",
+    show: str | Iterable[str] = (),
+    steps: bool = False,
     progress: Progress = no_progress,
-) -> "Figure":
+) -> "Figure | Frames":
     """The tree below the position: by default whole if it is small, and otherwise two plies."""
-    from gametree.drawing.tree_figure import Request, tree_figure  # loads Graphviz and the fonts
+    from gametree.drawing.tree_figure import Request, tree_figure, tree_frames
 
     _require_choice("ratings", ratings, Ratings)
     _require_choice("equal", equal, Equal)
-    _require_switches(symmetry=symmetry, alpha_beta=alpha_beta)
+    _require_switches(
+        from_zero=from_zero, symmetry=symmetry, merge=merge, alpha_beta=alpha_beta, steps=steps
+    )
     if plies is not None and (not isinstance(plies, int) or plies < 0):
         raise InputError(f"{option('plies')} cannot be {plies!r}. Choose 0 or more.")
-    searching = option("alpha_beta", True)
-    if alpha_beta and ratings != "none":
-        note(f"{option('ratings')} is not used, as {searching} shows what the search proves.")
-    if equal != "cut" and not alpha_beta:
-        note(f"{option('equal')} is not used without {searching}.")
-    request = Request(plies, symmetry, ratings, equal if alpha_beta else None)
-    return tree_figure(
-        *set_up(game, position, moves, first, from_zero, root), request, _checked_progress(progress)
+    shown = _shown(show)
+    searches = alpha_beta or "window" in shown
+    cause = option("show", "window") if searches and not alpha_beta else option("alpha_beta", True)
+    if searches and merge:
+        raise InputError(
+            f"A search meets a merged position more than once, so {option('merge', True)} cannot "
+            f"show it. Leave out that, or {cause}."
+        )
+    if searches and ratings != "none":
+        note(f"{option('ratings')} is not used, as {cause} shows what the search proves.")
+    if equal != "cut" and not searches:
+        note(f"{option('equal')} is not used without {cause}.")
+    convention = equal if searches else None
+    request = Request(plies, symmetry, merge, ratings, convention, shown, _checked(progress))
+    start = set_up(game, position, moves, first, from_zero, root, shape)
+    return (tree_frames if steps else tree_figure)(*start, request)
+
+
+def worksheet(
+    kind: SheetKind,
+    game: object = None,
+    position: Position = None,
+    *,
+    moves: Moves | None = None,
+    first: First | None = None,
+    from_zero: bool = False,
+    root: Root | None = None,
+    shape: Shape | None = None,
+    merge: bool = False,
+    equal: Equal = "cut",
+    seed: int = 1,
+    variants: int = 1,
+    paper: Paper = "a4",
+    title: str | None = None,
+    no_code: bool = False,
+) -> "Worksheet":
+    """A sheet and its key, of the position or else of positions that the seed picks."""
+    from gametree.classroom.worksheets import choose_exercises, printed, usual_game
+
+    _require_choice("kind", kind, SheetKind)
+    _require_choice("equal", equal, Equal)
+    _require_choice("paper", paper, Paper)
+    _require_switches(from_zero=from_zero, merge=merge, no_code=no_code)
+    for name, number in {"seed": seed, "variants": variants}.items():
+        if not isinstance(number, int):
+            raise wrong_type(option(name), number, "a whole number")
+    if not isinstance(title, str | None):
+        raise wrong_type(option("title"), title, "text")
+    if equal != "cut" and kind != "alpha-beta":
+        note(f"{option('equal')} is used only by the alpha-beta sheet.")
+    seeded = position is None and moves is None
+    game, top = set_up(
+        load_game(usual_game(kind)) if game is None else game,
+        *(position, moves, first, from_zero, root, None if seeded else shape),
     )
+    exercises = choose_exercises(
+        kind,
+        game,
+        None if seeded else top,
+        seed,
+        variants,
+        equal,
+        merge=merge,
+        shape=read_shape(shape) if seeded and shape is not None else None,
+        min_first=game.to_move(top) == 2,
+    )
+    return printed(exercises, paper, title, no_code)
+
+
+def _shown(show: str | Iterable[str]) -> set[str]:
+    parts = show if isinstance(show, Iterable) and not isinstance(show, str) else [show]
+    words = [word for part in parts for word in re.findall(r"[^\s,]+", str(part).lower())]
+    for word in words:
+        _require_choice("show", word, Shown)
+    return set(words)
 
 
 def _require_choice(name: str, value: object, choices: object) -> None:
@@ -116,7 +205,7 @@ def _require_switches(**switches: object) -> None:
             raise wrong_type(option(name), value, "True or False")
 
 
-def _checked_progress(progress: Progress | None) -> Progress:
+def _checked(progress: Progress | None) -> Progress:
     if progress is not None and not callable(progress):
         raise wrong_type(option("progress"), progress, "a function of the work done and the total")
     return progress or no_progress

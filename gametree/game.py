@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Sequence
+from fractions import Fraction
 from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
 from gametree.errors import InputError
@@ -13,6 +14,8 @@ Move = Any
 
 P = TypeVar("P", bound=Hashable)
 M = TypeVar("M")
+
+CHANCE = 0  # in place of a player, where nobody chooses
 
 Cell = tuple[int, int]  # row, column
 
@@ -55,10 +58,11 @@ class Outline(NamedTuple):
     # Exact, for a position that holds its whole tree.
     leaves: int = 0
     depth: int = 0
+    has_chance: bool = False
 
 
 class Game(ABC, Generic[P, M]):
-    """Rules for two players, with no chance and nothing hidden.
+    """Rules for two players, with nothing hidden. Only number trees have chance.
 
     Positions are immutable and hashable, and know whose turn it is. A move is written as
     `str(move)`. Reaching a position by two routes is fine; meeting it twice on one is an error.
@@ -127,6 +131,18 @@ class Game(ABC, Generic[P, M]):
         """So that hopeless work is refused at once. It must never overstate."""
         return Size()
 
+    def chances(self, position: P, /) -> Sequence[Fraction]:
+        """The chance of each move, where `to_move` is CHANCE."""
+        return ()
+
+    def name_of(self, position: P, /) -> str:
+        """The name that a position was given, if any."""
+        return ""
+
+    def label_of(self, position: P, move: M, /) -> str:
+        """What a move was called, or its chance; empty if it goes by its own text."""
+        return ""
+
     def outline(self, position: P, /, symmetry: bool = False) -> Outline:
         return Outline()
 
@@ -156,17 +172,17 @@ def win_for(player: int) -> int:
     return 1 if player == 1 else -1
 
 
+def chooser_name(game: AnyGame, position: Position) -> str:
+    chooser = game.to_move(position)
+    return "chance" if chooser == CHANCE else game.players[chooser - 1]
+
+
 def rating_numeral(rating: int) -> str:
     return {1: "+1", 0: "0", -1: "−1"}[rating]
 
 
 def rating_words(game: AnyGame, rating: int) -> str:
     return f"{game.players[0 if rating > 0 else 1]} wins" if rating else "tie"
-
-
-def number_text(value: float) -> str:
-    """A value as a textbook prints it."""
-    return str(value).replace("inf", "∞").replace("-", "−")
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

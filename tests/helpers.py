@@ -3,7 +3,7 @@
 import re
 import sys
 import xml.etree.ElementTree as ET
-from itertools import combinations
+from itertools import combinations, count
 from pathlib import Path
 
 import pytest
@@ -87,3 +87,24 @@ def random_number_tree(random, depth=4):
         return "[" + ",".join(below(depth - 1) for _ in range(random.randint(1, most))) + "]"
 
     return listed(depth)
+
+
+def random_textbook_tree(random, depth=4):
+    """With names and labels of any length, chance, and choosers in any order."""
+    words = ["a", "Q7", "left", "WWWWWWWWWWWWWWWWWWWWWWWW", "take the <b>second</b> road & wait"]
+    names = count(1)
+
+    def node(depth, is_root=False):
+        name = f"'{random.choice(words)} {next(names)}'=" if random.random() < 0.3 else ""
+        if not is_root and (depth == 0 or random.random() < 0.25):
+            return f"{name}{random.choice([-12, 0, 1, 1, 2, 3, 3, 4, 250])}"
+        kind = random.choice(["", "", "", "max", "min", "chance"])
+        children = [node(depth - 1) for _ in range(random.randint(1, 3))]
+        if kind == "chance":
+            shares = [random.randint(1, 4) for _ in children]
+            labels = [f"{share}/{sum(shares)}:" for share in shares]
+        else:
+            labels = [f"'{random.choice(words)}':" * (random.random() < 0.4) for _ in children]
+        return f"{name}{kind}[{', '.join(map(str.__add__, labels, children))}]"
+
+    return node(depth, is_root=True)

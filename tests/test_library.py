@@ -38,13 +38,18 @@ def test_the_released_names_stay():
 
 
 def test_what_the_functions_return_is_exported_and_says_what_it_is():
-    results = {
-        SOLUTION: "<Solution of tictactoe from '.........': tie, 765 positions without copies>",
-        SOLUTION.rule("X........"): "Rule('settles for a tie')",
-        search(TICTACTOE): "Search(value=0, best_move=1, nodes_visited=18297)",
-        draw(TICTACTOE, plies=1): "<Figure: Tic-tac-toe: the tree below '.........', with 10 nodes",
-    }
-    for result, start in [*results.items(), (count(TICTACTOE), "Counts(nodes=549946, ")]:
+    results = [
+        (SOLUTION, "<Solution of tictactoe from '.........': tie, 765 positions without copies>"),
+        (SOLUTION.rule("X........"), "Rule('settles for a tie')"),
+        (search(TICTACTOE), "Search(value=0, best_move=1, nodes_visited=18297, line=[1, 5, 2, "),
+        (
+            draw(TICTACTOE, plies=1),
+            "<Figure: Tic-tac-toe: the tree below '.........', with 10 nodes",
+        ),
+        (draw(NUMBERS, steps=True), "<Frames: 5 steps. The last: MAX chooses at A"),
+        (gametree.worksheet("minimax"), "<Worksheet: minimax, 1 variant>"),
+    ]
+    for result, start in [*results, (count(TICTACTOE), "Counts(nodes=549946, ")]:
         name = type(result).__name__
         assert name in gametree.__all__ and getattr(gametree, name) is type(result)
         assert repr(result).startswith(start)

@@ -12,11 +12,14 @@ COUNT_POSITIONS = 10_000_000
 COUNT_MOVES = 60_000_000
 TABLE_ROWS = 200_000
 SEARCH_NODES = 2_000_000
+TRACE_NODES = 200_000
 TREE_NODES = 2_000
+FRAMES = 500
 SMALL_TREE = 100  # nodes: drawn whole unless the caller says otherwise
 CHECK_EVERY = 1_000  # moves between two looks at the limits
 
 LATER = f"a later position ({option('moves')})"
+DRAW_LESS = f"Try fewer {option('plies')}, {option('symmetry', True)}, or {LATER}."
 
 # Called now and then with how much is done, and the total if it is known.
 Progress = Callable[[int, int | None], None]
@@ -35,5 +38,5 @@ def require_wins_and_ties(game: AnyGame) -> None:
     if game.scored:
         raise InputError(
             "A number tree, like any game that is scored in points, has values, not wins and ties. "
-            "Use it with search, draw or worksheet alpha-beta."
+            "Use it with search, draw or worksheet minimax or alpha-beta."
         )

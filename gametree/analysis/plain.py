@@ -2,7 +2,7 @@
 
 from math import inf
 
-from gametree.game import AnyGame, Position
+from gametree.game import CHANCE, AnyGame, Position
 
 
 def rate(game: AnyGame, position: Position) -> float:
@@ -48,3 +48,15 @@ def alpha_beta(
         if alpha >= beta:
             break  # cut: the other moves cannot matter
     return max(values) if max_chooses else min(values)
+
+
+def expectiminimax(game: AnyGame, position: Position) -> float:
+    outcome = game.outcome(position)
+    if outcome is not None:
+        return outcome  # a leaf
+    children = [game.play(position, move) for move in game.moves(position)]
+    values = [expectiminimax(game, child) for child in children]
+    if game.to_move(position) == CHANCE:
+        pairs = zip(game.chances(position), values, strict=True)
+        return sum(chance * value for chance, value in pairs)
+    return max(values) if game.to_move(position) == 1 else min(values)

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from gametree.analysis.tree import TreeNode
-from gametree.game import AnyGame, Move, Position, number_text
+from gametree.game import CHANCE, AnyGame, Move, Position
+from gametree.values import Value, number_text
 
 
 class Proved(NamedTuple):
     """What a search proved about a node: its value, or only a bound on it."""
 
-    value: float
+    value: Value
     relation: Literal["=", "≤", "≥"] = "="
 
     def __str__(self) -> str:
@@ -25,12 +26,12 @@ class Visit:
 
     position: Position
     move: Move
-    alpha: float
-    beta: float
-    value: float = 0
+    alpha: Value
+    beta: Value
+    value: Value = 0
     # The true value lies between these, whatever the unseen leaves hold.
-    least: float = 0
-    most: float = 0
+    least: Value = 0
+    most: Value = 0
     children: list["Visit"] = field(default_factory=list, repr=False)
     cut_moves: Sequence[Move] = ()
 
@@ -41,13 +42,13 @@ class Visit:
         return Proved(self.value, "≥" if self.value == self.least else "≤")
 
 
-class Step(NamedTuple):
+class Event(NamedTuple):
     kind: Literal["enter", "cut", "leave"]
     visit: Visit
 
 
 class Trace:
-    """A search calls `enter`, `cut` and `leave`. Visits deeper than `plies` are not kept."""
+    """A search calls `enter`, `cut` and `leave`. It keeps what is needed to draw `plies`."""
 
     root: Visit
 
@@ -55,7 +56,7 @@ class Trace:
         self._game, self._plies = game, plies
         self._open: list[Visit] = []
 
-    def enter(self, position: Position, move: Move, alpha: float, beta: float) -> None:
+    def enter(self, position: Position, move: Move, alpha: Value, beta: Value) -> None:
         visit = Visit(position, move, alpha, beta)
         if self._open:
             self._open[-1].children.append(visit)
@@ -66,28 +67,48 @@ class Trace:
     def cut(self, moves: Sequence[Move]) -> None:
         self._open[-1].cut_moves = moves
 
-    def leave(self, value: float) -> None:
+    def leave(self, value: Value) -> None:
         visit = self._open.pop()
         visit.value = visit.least = visit.most = value
-        if visit.children:
-            choose = max if self._game.to_move(visit.position) == 1 else min
+        if not visit.children:
+            return
+        if (chooser := self._game.to_move(visit.position)) != CHANCE:  # an average is exact
+            choose = max if chooser == 1 else min
             unseen = [math.inf] if visit.cut_moves else []
             visit.least = choose([c.least for c in visit.children] + [-each for each in unseen])
             visit.most = choose([c.most for c in visit.children] + unseen)
-            if len(self._open) >= self._plies:
-                visit.children.clear()
+        if len(self._open) > self._plies:  # the deepest visits keep theirs, for `window_after`
+            visit.children.clear()
 
-    def steps(self) -> Iterator[Step]:
+    def events(self) -> Iterator[Event]:
         """What the search did, in order."""
-        waiting = [Step("enter", self.root)]
+        waiting = [Event("enter", self.root)]
         while waiting:
-            kind, visit = step = waiting.pop()
-            yield step
+            kind, visit = event = waiting.pop()
+            yield event
             if kind == "enter":
-                waiting.append(Step("leave", visit))
+                waiting.append(Event("leave", visit))
                 if visit.cut_moves:
-                    waiting.append(Step("cut", visit))
-                waiting.extend(Step("enter", child) for child in reversed(visit.children))
+                    waiting.append(Event("cut", visit))
+                waiting.extend(Event("enter", child) for child in reversed(visit.children))
+
+    def entered(self) -> Iterator[tuple[str, Visit]]:
+        """Each visit in the order entered, with its moves joined by dots."""
+        waiting = [("", self.root)]
+        while waiting:
+            route, visit = waiting.pop()
+            yield route, visit
+            before = f"{route}." if visit is not self.root else ""
+            waiting.extend((f"{before}{child.move}", child) for child in reversed(visit.children))
+
+    def window_after(self, visit: Visit, children: int | None = None) -> tuple[Value, Value]:
+        """α and β at a node once so many of its children are searched; by default, all."""
+        values = [child.value for child in visit.children[:children]]
+        chooser = self._game.to_move(visit.position)
+        return (
+            max([visit.alpha, *values]) if chooser == 1 else visit.alpha,
+            min([visit.beta, *values]) if chooser == 2 else visit.beta,
+        )
 
     def visits(self, top: TreeNode) -> dict[TreeNode, Visit]:
         """The visit to each node of the same tree. Nodes that were cut have none."""

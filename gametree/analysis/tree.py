@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from gametree.analysis import limits
 from gametree.analysis.path import Path
-from gametree.errors import LimitError, option
+from gametree.errors import LimitError
 from gametree.game import AnyGame, Move, Position
 
 
@@ -74,8 +74,7 @@ def build_tree(
         ]
         size += len(node.children)
         if size > most_nodes:
-            remedy = f"Try fewer {option('plies')}, {option('symmetry', True)}, or {limits.LATER}."
-            raise limits.too_big("draw", most_nodes, "nodes", remedy)
+            raise limits.too_big("draw", most_nodes, "nodes", limits.DRAW_LESS)
     return top
 
 

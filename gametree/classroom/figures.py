@@ -20,12 +20,12 @@ from gametree.drawing.model.diagram import (
     one_after_another,
     rating_badge,
 )
+from gametree.drawing.model.results import with_ratings
 from gametree.drawing.model.trees import (
     TreeDiagram,
     game_nodes,
     position_node,
     tree_diagram,
-    with_ratings,
 )
 from gametree.errors import Spelling
 from gametree.game import Picture

@@ -1,29 +1,25 @@
-"""The commands that print an analysis: rate, count and search."""
+"""The commands that print an analysis: rate and count."""
 
 from dataclasses import asdict
 from typing import Any
 
 from gametree import api
-from gametree.analysis.search import CONVENTIONS
 from gametree.analysis.solve import Solution
 from gametree.analysis.tree import branches
 from gametree.cli.arguments import (
     AsJson,
-    EqualValues,
     First,
     FromZero,
     GameName,
     Moves,
     PositionText,
-    Root,
     Symmetry,
     read_position,
 )
-from gametree.cli.output import json_number, print_json, print_position, print_table, progress_bar
-from gametree.game import AnyGame, Position, counted, number_text, rating_words
+from gametree.cli.output import print_json, print_position, print_table, progress_bar, verdict_text
+from gametree.game import Position, counted
 
 _MOST_LISTED = 100
-_LONGEST_ECHO = 200
 
 
 def rate(
@@ -57,7 +53,7 @@ def rate(
         )
         return
     print_position(game, root)
-    verdict = _verdict(game, solution.rating(root))
+    verdict = verdict_text(game, solution.rating(root))
     if over:
         print(f"The game is over. Rating: {verdict}.")
         return
@@ -68,7 +64,7 @@ def rate(
         [
             child["move"],
             child["position"].replace("\n", "/"),
-            _verdict(game, child["rating"]),
+            verdict_text(game, child["rating"]),
             "" if child["plies_to_end"] is None else child["plies_to_end"],
             "best" if child["move"] in best else "",
         ]
@@ -83,10 +79,6 @@ def _rated(solution: Solution, position: Position) -> dict[str, Any]:
         "rating": solution.rating(position),
         "plies_to_end": solution.plies_to_end(position),
     }
-
-
-def _verdict(game: AnyGame, rating: int) -> str:
-    return f"{rating:+} ({rating_words(game, rating)})" if rating else "0 (tie)"
 
 
 def count(
@@ -126,51 +118,3 @@ def count(
         f"Games: {one} wins {counts.first_wins:,}, {other} wins {counts.second_wins:,}, "
         f"tied {counts.ties:,}."
     )
-
-
-def search(
-    position: PositionText = None,
-    game_name: GameName = "tictactoe",
-    moves: Moves = None,
-    first: First = None,
-    from_zero: FromZero = False,
-    equal: EqualValues = "cut",
-    root: Root = None,
-    as_json: AsJson = False,
-) -> None:
-    """Search with alpha-beta, left to right.
-
-    \b
-    Examples:
-      gametree search --equal keep
-      gametree search "[[3,12,8],[2,4,6]]" --game numbers
-      gametree search "@tree.txt" --game numbers --root min --json
-    """
-    game, top = read_position(game_name, position, moves, first, from_zero, root)
-    with progress_bar("Searching", "nodes") as progress:
-        found = api.search(game, top, equal=equal, progress=progress)
-    best = str(found.best_move) if game.outcome(top) is None else None  # a pass may be None
-    if as_json:
-        results = {**vars(found), "value": json_number(found.value), "best_move": best}
-        if found.cut_leaves is None:
-            del results["cut_leaves"]
-        print_json(results)
-        return
-    if (outline := game.outline(top)).leaves:
-        tree = game.format(top)
-        print(
-            f"Read {tree if len(tree) <= _LONGEST_ECHO else tree[:_LONGEST_ECHO] + '…'}: "
-            f"{game.players[game.to_move(top) - 1]} chooses, with "
-            f"{counted(outline.leaves, 'leaf', 'leaves')} and depth {outline.depth}."
-        )
-    else:
-        print_position(game, top)
-    value = number_text(found.value) if game.scored else _verdict(game, int(found.value))
-    print(f"Value: {value}")
-    print(f"Best move: {'none, as the game is over' if best is None else best}")
-    print(f"Nodes visited: {found.nodes_visited:,}")
-    if found.cut_leaves is not None:
-        cut = ", ".join(map(str, found.cut_leaves[:_MOST_LISTED])) or "none"
-        more = len(found.cut_leaves) - _MOST_LISTED
-        print(f"Leaves cut: {cut}" + (f" and {more:,} more (see --json)" if more > 0 else ""))
-    print(CONVENTIONS[equal])

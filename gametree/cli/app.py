@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from gametree.cli import analyse, compete, produce
+from gametree.cli import analyse, compete, produce, search
 from gametree.cli.arguments import join_unquoted_moves, shield_boards
 from gametree.cli.reporting import reporting_errors
 
@@ -21,7 +21,7 @@ app = typer.Typer(
 for command in (
     analyse.rate,
     analyse.count,
-    analyse.search,
+    search.search,
     produce.draw,
     produce.table,
     produce.worksheet,

@@ -48,6 +48,11 @@ Root = Annotated[
     Literal["max", "min"] | None,
     typer.Option("--root", help="Who chooses at the root of a number tree. By default, max."),
 ]
+Shape = Annotated[
+    str | None,
+    typer.Option("--shape", metavar="2,2,2", help="A number tree's children on each level."),
+]
+Merge = Annotated[bool, typer.Option("--merge", help="Each position once, with all its arrows.")]
 Seed = Annotated[int, typer.Option("--seed", metavar="N", help="The same seed, the same result.")]
 
 _SHIELD = "\0"  # no real argument can hold it
@@ -97,11 +102,14 @@ def read_position(
     first: Literal["x", "o"] | None,
     from_zero: bool,
     root: Literal["max", "min"] | None = None,
+    shape: str | None = None,
 ) -> tuple[AnyGame, Position]:
     game = load_game(name)
     typed = None if text is None else Typed(_fetch(text.removeprefix(_SHIELD)))
     try:
-        return set_up(game, typed, " ".join(moves) if moves else None, first, from_zero, root)
+        return set_up(
+            game, typed, " ".join(moves) if moves else None, first, from_zero, root, shape
+        )
     except InputError as error:
         if text and not isinstance(error, IllegalError) and text == typed:
             if os.path.isfile(expanded(Path(text))) or _FILE_NAME.fullmatch(text):  # noqa: PTH113

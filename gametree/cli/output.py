@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from gametree.analysis.limits import Progress, no_progress
-from gametree.game import AnyGame, Position
+from gametree.game import AnyGame, Position, rating_words
 from gametree.games.mnk import MNK
 
 if TYPE_CHECKING:
@@ -24,6 +24,10 @@ def print_json(data: object) -> None:
 
 def json_number(value: float) -> float | str:
     return str(value) if math.isinf(value) else value
+
+
+def verdict_text(game: AnyGame, rating: int) -> str:
+    return f"{rating:+} ({rating_words(game, rating)})" if rating else "0 (tie)"
 
 
 def print_table(header: Sequence[str], rows: Sequence[Sequence[object]], align: str) -> None:

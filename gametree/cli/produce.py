@@ -1,7 +1,7 @@
 """The commands that write files: draw, table, worksheet and site."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -14,16 +14,20 @@ from gametree.cli.arguments import (
     First,
     FromZero,
     GameName,
+    Merge,
     Moves,
     PositionText,
     Root,
     Seed,
+    Shape,
     Symmetry,
     read_position,
 )
-from gametree.cli.output import print_json, progress_bar
-from gametree.errors import InputError
+from gametree.cli.output import json_number, print_json, progress_bar
 from gametree.files import expanded, output_path, write_files
+
+if TYPE_CHECKING:
+    from gametree.classroom.worksheets.exercises import Answer
 
 Output = Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="The file to write.")]
 
@@ -32,7 +36,10 @@ def _report(as_json: bool, *paths: Path) -> None:
     if as_json:
         print_json({"files": [str(path) for path in paths]})
     else:
-        print(f"Wrote {' and '.join(map(str, paths))}")
+        first, *rest = map(str, paths)
+        print(
+            f"Wrote {first}" + (f" {'to' if len(rest) > 1 else 'and'} {rest[-1]}" if rest else "")
+        )
 
 
 def draw(
@@ -54,8 +61,16 @@ def draw(
     alpha_beta: Annotated[
         bool, typer.Option("--alpha-beta", help="Show what alpha-beta proves and cuts.")
     ] = False,
+    show: Annotated[
+        list[str] | None, typer.Option(metavar="LIST", help="Any of names,moves,window,line.")
+    ] = None,
+    steps: Annotated[
+        bool, typer.Option("--steps", help="A frame for each step of the search or the rating.")
+    ] = False,
     equal: EqualValues = "cut",
     root: Root = None,
+    shape: Shape = None,
+    merge: Merge = False,
     as_json: AsJson = False,
 ) -> None:
     """Draw a tree as SVG, PNG, PDF or DOT.
@@ -65,11 +80,13 @@ def draw(
       gametree draw --symmetry --ratings all -o two-ply.svg
       gametree draw ..OXXOXO. --ratings leaves -o ending.png
       gametree draw "[[3,5],[2,9]]" --game numbers --alpha-beta -o cuts.pdf
+      gametree draw "[[3,5],[2,9]]" --game numbers --alpha-beta --steps -o slides.pdf
+      gametree draw 7 --game sticks:3 --merge --ratings all --show moves -o sticks.svg
     """
     output = output_path(output, "svg", "png", "pdf", "dot")
-    game, top = read_position(game_name, position, moves, first, from_zero, root)
+    game, top = read_position(game_name, position, moves, first, from_zero, root, shape)
     with progress_bar("Drawing", "positions") as progress:
-        api.draw(
+        drawn = api.draw(
             game,
             top,
             plies=plies,
@@ -77,9 +94,13 @@ def draw(
             ratings=ratings,
             alpha_beta=alpha_beta,
             equal=equal,
+            merge=merge,
+            show=show or (),
+            steps=steps,
             progress=progress,
-        ).save(output)
-    _report(as_json, output)
+        )
+        written = drawn.save(output)
+    _report(as_json, *written or [output])
 
 
 def table(
@@ -107,8 +128,8 @@ def table(
 
 def worksheet(
     kind: Annotated[
-        Literal["rate", "complete", "symmetry", "alpha-beta"],
-        typer.Argument(metavar="KIND", help="rate, complete, symmetry or alpha-beta."),
+        api.SheetKind,
+        typer.Argument(metavar="KIND", help="rate, complete, symmetry, minimax or alpha-beta."),
     ],
     output: Output,
     position: Annotated[
@@ -123,8 +144,13 @@ def worksheet(
     variants: Annotated[int, typer.Option(metavar="N", help="Different pages to make.")] = 1,
     paper: Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False)] = "a4",
     title: Annotated[str | None, typer.Option(metavar="TEXT", help="Printed as typed.")] = None,
+    no_code: Annotated[
+        bool, typer.Option("--no-code", help="Leave the code off the sheet, but not off the key.")
+    ] = False,
     equal: EqualValues = "cut",
     root: Root = None,
+    shape: Shape = None,
+    merge: Merge = False,
     as_json: AsJson = False,
 ) -> None:
     """Write a worksheet, FILE.pdf, and its key, FILE-key.pdf.
@@ -134,20 +160,52 @@ def worksheet(
       gametree worksheet rate --seed 7 --variants 4 -o rate.pdf
       gametree worksheet complete ..OXXOXO. --paper letter --title "Period 3" -o tree.pdf
       gametree worksheet alpha-beta "[[3,5],[2,9]]" -o cuts.pdf
+      gametree worksheet minimax --shape 3,3 --variants 6 --no-code --json -o exam.pdf
     """
-    from gametree.classroom.worksheets import choose_exercises, sheet_and_key, usual_game
+    from gametree.classroom.worksheets import key_path, usual_game
 
     output = output_path(output, "pdf")
-    paths = [output, output_path(output.with_stem(f"{output.stem}-key"), "pdf")]
+    output_path(key_path(output), "pdf")
+    seeded = position is None and moves is None
     game, top = read_position(
-        game_name or usual_game(kind), position, moves, first, from_zero, root
+        game_name or usual_game(kind),
+        position,
+        moves,
+        first,
+        from_zero,
+        root,
+        None if seeded else shape,
     )
-    chosen = position is not None or moves is not None
-    if root == "min" and not chosen:
-        raise InputError("Seeded trees have MAX at the root. Give a tree, or leave out --root.")
-    exercises = choose_exercises(kind, game, top if chosen else None, seed, variants, equal)
-    write_files(dict(zip(paths, sheet_and_key(exercises, paper, title), strict=True)))
-    _report(as_json, *paths)
+    made = api.worksheet(
+        kind,
+        game,
+        None if seeded else top,
+        root=root if seeded else None,
+        shape=shape if seeded else None,
+        merge=merge,
+        equal=equal,
+        seed=seed,
+        variants=variants,
+        paper=paper,
+        title=title,
+        no_code=no_code,
+    )
+    paths = made.save(output)
+    if as_json:
+        print_json({"files": [*map(str, paths)], "answers": [*map(_answer_json, made.answers)]})
+    else:
+        _report(False, *paths)
+
+
+def _answer_json(answer: "Answer") -> dict[str, object]:
+    position, code, value, cut_leaves, exact = answer
+    return {
+        "position": position,
+        "code": code,
+        "value": None if value is None else json_number(value),
+        **({} if cut_leaves is None else {"cut_leaves": cut_leaves}),
+        **({} if exact is None else {"exact": str(exact)}),
+    }
 
 
 def site(

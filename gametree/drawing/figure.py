@@ -55,5 +55,6 @@ class Figure:
             raise wrong_type("A figure's format", kind, f"one of {', '.join(self.kinds)}")
         from gametree.drawing.formats import typeset  # slow to load, and SVG does without
 
-        make = typeset.figure_png if plain == "png" else typeset.figure_pdf
-        return make(self.placed, self.title, self.alt)
+        if plain == "png":
+            return typeset.figure_png(self.placed, self.title, self.alt)
+        return typeset.figures_pdf([(self.placed, self.alt)], self.title)

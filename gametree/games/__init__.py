@@ -11,12 +11,15 @@ from gametree.games.game_file import load_game_file
 from gametree.games.hexapawn import Hexapawn
 from gametree.games.mnk import MNK, Misere
 from gametree.games.nim import Nim
-from gametree.games.numbers import NumberTrees
+from gametree.games.numbers.game import NumberTrees
 from gametree.games.sticks import Sticks
 
-NAMES = "tictactoe, misere, mnk:COLUMNS,ROWS,K, nim, nim-misere, sticks:MAX, hexapawn, numbers"
+NAMES = (
+    "tictactoe, misere, mnk:COLUMNS,ROWS,K, nim, nim-misere, sticks:MAX, sticks-misere:MAX, "
+    "hexapawn, numbers"
+)
 
-_EXAMPLES = {"mnk": "mnk:4,3,3", "sticks": "sticks:3"}
+_EXAMPLES = {"mnk": "mnk:4,3,3", "sticks": "sticks:3", "sticks-misere": "sticks-misere:3"}
 _PLAIN: dict[str, Callable[[], AnyGame]] = {
     "tictactoe": MNK,
     "tic-tac-toe": MNK,
@@ -39,8 +42,8 @@ def load_game(name: str | Path = "tictactoe") -> AnyGame:
         return _PLAIN[plain]()
     if match := re.fullmatch(r"mnk:(\d{1,9}),(\d{1,9}),(\d{1,9})", plain):
         return MNK(*map(int, match.groups()))
-    if match := re.fullmatch(r"sticks:(\d{1,9})", plain):
-        return Sticks(int(match[1]))
+    if match := re.fullmatch(r"sticks(-misere)?:(\d{1,9})", plain):
+        return Sticks(int(match[2]), misere=bool(match[1]))
     if (family := plain.partition(":")[0]) in _EXAMPLES:
         raise InputError(f"{quoted(name)} needs its numbers. Write it like {_EXAMPLES[family]}.")
     raise InputError(f"There is no game {quoted(name)}. Choose from {NAMES}, or give a .py file.")

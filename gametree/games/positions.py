@@ -8,8 +8,9 @@ from gametree.game import AnyGame, Move, Position
 from gametree.games.custom import as_game
 from gametree.games.mnk import MNK
 from gametree.games.move_text import play_moves
-from gametree.games.number_doubts import note_if_flat
-from gametree.games.numbers import NumberTrees, Subtree
+from gametree.games.numbers.doubts import note_if_flat
+from gametree.games.numbers.game import NumberTrees, Subtree
+from gametree.games.numbers.shapes import Shape, dealt, read_shape
 
 First = Literal["x", "o"]
 Root = Literal["max", "min"]
@@ -27,16 +28,22 @@ def set_up(
     first: First | None = None,
     from_zero: bool = False,
     root: Root | None = None,
+    shape: Shape | None = None,
 ) -> tuple[AnyGame, Position]:
     game = as_game(given)
     if first is not None:
         game = _begun_by(game, _player("first", first, "x", "o"))
     if isinstance(game, NumberTrees):
-        position = _number_tree(game, position, root)
+        position = _number_tree(game, position, root, shape)
     elif root is not None:
         raise InputError(
             f"{option('root')} is for number trees; in {game.name} the position says who moves. "
             "Leave it out."
+        )
+    elif shape is not None:
+        raise InputError(
+            f"{option('shape')} is for number trees. "
+            f"Use {option('game', 'numbers')}, or leave it out."
         )
     elif isinstance(position, Typed):
         position = game.parse(str(position))
@@ -64,16 +71,35 @@ def _begun_by(game: AnyGame, player: int) -> AnyGame:
     return game.begun_by(player)
 
 
-def _number_tree(game: NumberTrees, given: Position, root: Root | None) -> Subtree:
-    tree = game.start() if given is None else game.read(given)
-    if not isinstance(given, Subtree):
-        note_if_flat(tree.nested)
+def _number_tree(
+    game: NumberTrees, given: Position, root: Root | None, shape: Shape | None
+) -> Subtree:
+    if shape is not None:
+        tree = _shaped(game, given, shape)
+    else:
+        tree = game.start() if given is None else game.read(given)
+        if not isinstance(given, Subtree) and tree.node.kind is None and not tree.node.labels:
+            note_if_flat(tree.node.children)
     if root is None:
         return tree
     player = _player("root", root, "max", "min")
+    if tree.node.kind and tree.node.kind != player:
+        raise InputError(
+            f"The root is {game.players[tree.player - 1]}, but {option('root', root)} says "
+            "otherwise. Leave one of the two out."
+        )
     if (tree.player, player) == (2, 1):
         note(f"The tree ends in :2, but {option('root', 'max')} lets MAX choose.")
     return tree._replace(player=player)
+
+
+def _shaped(game: NumberTrees, leaves: Position, shape: Shape) -> Subtree:
+    levels = read_shape(shape)
+    if leaves is None:
+        raise InputError(f"{option('shape')} needs leaves to deal. Give a list like [3,5,2,9].")
+    bare = isinstance(leaves, str) and not set(leaves) & set("[({")
+    flat = game.read(f"[{leaves}]" if bare else leaves)
+    return flat._replace(node=dealt(flat.node, levels))
 
 
 def _as_text(moves: Moves) -> str:

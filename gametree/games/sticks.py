@@ -1,4 +1,4 @@
-"""Sticks: take a few from one heap; taking the last one wins."""
+"""Sticks: take a few from one heap; taking the last one wins, or in the misère game loses."""
 
 from typing import NamedTuple
 
@@ -16,15 +16,15 @@ class Heap(NamedTuple):
 
 
 class Sticks(BuiltIn[Heap, int]):
-    title = "Sticks"
-
-    def __init__(self, most: int) -> None:
+    def __init__(self, most: int, misere: bool = False) -> None:
         if most < 1:
             raise InputError("A player must be able to take at least 1 stick. Try sticks:3.")
-        self.most = most
-        self.name = f"sticks:{most}"
+        self.most, self.misere = most, misere
+        self.name = f"sticks{'-misere' * misere}:{most}"
+        self.title = "Misère sticks" if misere else "Sticks"
         self.goal = (
-            f"Take 1 to {most} sticks. Whoever takes the last stick wins. A dash means none."
+            f"Take 1 to {most} sticks. Whoever takes the last stick "
+            f"{'loses' if misere else 'wins'}. A dash means none."
         )
 
     def start(self) -> Heap:
@@ -40,7 +40,9 @@ class Sticks(BuiltIn[Heap, int]):
         return Heap(position.sticks - move, 3 - position.player)
 
     def outcome(self, position: Heap) -> int | None:
-        return None if position.sticks else win_for(3 - position.player)
+        if position.sticks:
+            return None
+        return win_for(position.player if self.misere else 3 - position.player)
 
     def parse(self, text: str) -> Heap:
         body, player = split_turn(text)

@@ -13,8 +13,10 @@ from gametree.analysis.solve import solve
 from gametree.analysis.tree import branches, build_tree
 from gametree.api import search
 from gametree.classroom import bot_host, tournament, worksheets
+from gametree.drawing.layouts.merged import MOST_BENDS
 from gametree.game import counted, rating_words
-from gametree.games import load_game, mnk, nim, number_text, typed_text
+from gametree.games import load_game, mnk, nim, typed_text
+from gametree.games.numbers import nodes, syntax
 from gametree.site import subject
 from gametree.site.catalogue import beyond, growing
 from gametree.site.markup import rating_html
@@ -117,7 +119,7 @@ def _number_tree() -> Facts:
     top = build_tree(beyond.NUMBERS, beyond.NUMBERS.parse(beyond.NUMBER_TREE))
     return {
         "value": found.value,
-        "first_of_second": top.children[1].children[0].position.nested,
+        "first_of_second": beyond.NUMBERS.outcome(top.children[1].children[0].position),
         "cut": counted(len(found.cut_leaves or []), "leaf", "leaves"),
         "cut_reordered": counted(len(reordered.cut_leaves or []), "leaf", "leaves"),
         "equal_value": search(beyond.NUMBERS, beyond.WITH_EQUALS).value,
@@ -143,10 +145,12 @@ def _limits() -> Facts:
     return {
         **{name.lower(): value for name, value in vars(limits).items() if isinstance(value, int)},
         "megabytes": memory.MOST_MEGABYTES,
+        "name": syntax.MAX_NAME,
+        "bends": MOST_BENDS,
         "board_side": mnk.MAX_SIDE,
         "pile": typed_text.MAX_PILE,
         "piles": nim.MAX_PILES,
-        "number_depth": number_text.MAX_DEPTH,
+        "number_depth": nodes.MAX_DEPTH,
         "variants": worksheets.MAX_VARIANTS,
         "title": worksheets.MAX_TITLE,
         "bots": tournament.MOST_BOTS,

@@ -6,7 +6,7 @@ from gametree.classroom.worksheets import (
     TITLES,
     Paper,
     choose_exercises,
-    sheet_and_key,
+    printed,
     sheet_preview,
     usual_game,
 )
@@ -22,8 +22,8 @@ def handout_files() -> Iterator[tuple[str, bytes | str]]:
         links = ""
         for paper, paper_name in _PAPERS.items():
             stem = f"downloads/worksheets/{kind}-{paper}"
-            sheet, key = sheet_and_key(exercises, paper)
-            yield from [(f"docs/{stem}.pdf", sheet), (f"docs/{stem}-key.pdf", key)]
+            made = printed(exercises, paper)
+            yield from [(f"docs/{stem}.pdf", made.sheet), (f"docs/{stem}-key.pdf", made.key)]
             links += (
                 f'<p class="downloads"><a href="{stem}.pdf">Sheet, {paper_name}</a> '
                 f'<a href="{stem}-key.pdf">Key, {paper_name}</a></p>'

@@ -66,7 +66,7 @@ def test_a_bound_is_shown_as_a_bound():
     top = build_tree(NUMBERS, NUMBERS.parse("[[4],[4,1]]"))
     found, trace = traced(NUMBERS, top.position)
     assert [str(child.proved) for child in trace.root.children] == ["4", "≤ 4"]
-    assert found.best_move == 1
+    assert found.line[0] == 1
 
 
 @given(
@@ -76,14 +76,14 @@ def test_every_claim_holds_whatever_the_cut_leaves_are(random, equal, turn):
     top = build_tree(NUMBERS, NUMBERS.parse(random_number_tree(random) + turn))
     found, trace = traced(NUMBERS, top.position, equal)
     proved = {node: visit.proved for node, visit in trace.visits(top).items()}
-    true = [value_of(child, lambda leaf: leaf.position.nested) for child in top.children]
+    true = [value_of(child, lambda leaf: leaf.position.node.value) for child in top.children]
     assert found.value == (min if turn else max)(true)
-    assert found.best_move == true.index(found.value) + 1
+    assert found.line[0] == true.index(found.value) + 1
     assert found.nodes_visited == len(proved)
     assert proved[top].relation == "="
 
     def with_cut_leaves_at(node, extreme):
-        return value_of(node, lambda leaf: leaf.position.nested if leaf in proved else extreme)
+        return value_of(node, lambda leaf: leaf.position.node.value if leaf in proved else extreme)
 
     for node, (value, relation) in proved.items():
         low, high = with_cut_leaves_at(node, float("-inf")), with_cut_leaves_at(node, float("inf"))

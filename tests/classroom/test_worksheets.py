@@ -1,6 +1,7 @@
 import io
 import re
 import shlex
+from operator import attrgetter
 
 import pytest
 from PIL import Image, ImageOps
@@ -8,7 +9,7 @@ from pypdf import PdfReader
 
 from gametree import count, load_game
 from gametree.analysis.tree import build_tree
-from gametree.classroom.worksheets import choose_exercises, sheet_and_key, sheet_preview
+from gametree.classroom.worksheets import choose_exercises, printed, sheet_preview
 from gametree.classroom.worksheets.exercises import blank_nodes, make_exercise
 from gametree.drawing.formats.svg import standalone_svg
 from tests.helpers import (
@@ -22,7 +23,7 @@ from tests.helpers import (
 )
 
 NUMBERS = load_game("numbers")
-KINDS = ["rate", "complete", "symmetry", "alpha-beta"]
+KINDS = ["rate", "complete", "symmetry", "minimax", "alpha-beta"]
 ENDINGS = [
     b
     for b in POSITIONS
@@ -121,9 +122,10 @@ def test_seeded_variants_differ_but_are_equally_hard(kind, seed, variants):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_seed_decides_the_bytes(kind):
-    game = load_game("numbers" if kind == "alpha-beta" else "tictactoe")
+    game = load_game("numbers" if kind in KINDS[3:] else "tictactoe")
     first, again, other = (
-        sheet_and_key(choose_exercises(kind, game, None, s, 2)) for s in (5, 5, 6)
+        attrgetter("sheet", "key")(printed(choose_exercises(kind, game, None, s, 2)))
+        for s in (5, 5, 6)
     )
     assert first == again != other
 
@@ -144,7 +146,7 @@ def test_the_variants_of_a_position_are_its_images(run):
 def test_other_games(kind, name):
     game = load_game(name)
     exercises = choose_exercises(kind, game, variants=2)
-    pages = PdfReader(io.BytesIO(sheet_and_key(exercises)[0])).pages
+    pages = PdfReader(io.BytesIO(printed(exercises).sheet)).pages
     assert len(pages) == 2 and all(game.title in page.extract_text() for page in pages)
     assert all(overlaps(rectangles(svg_of(each.sheet))) == [] for each in exercises)
 

@@ -46,12 +46,23 @@ def test_count_as_json(run):
 
 def test_search_as_json(run):
     found = run("search", "[[1,-inf],[-inf,2]]", "--game", "numbers", "--json").json
-    assert found == {"value": "-inf", "best_move": "1", "nodes_visited": 6, "cut_leaves": [4]}
+    assert found == {
+        "value": "-inf",
+        "best_move": "1",
+        "nodes_visited": 6,
+        "line": ["1", "2"],
+        "cut_leaves": [4],
+    }
     assert (
         run("search", "[[1,4],[3,2]]", "--game", "numbers", "--root", "min", "--json").json["value"]
         == 3
     )
-    assert run("search", "--json").json == {"value": 0, "best_move": "1", "nodes_visited": 18_297}
+    assert run("search", "--json").json == {
+        "value": 0,
+        "best_move": "1",
+        "nodes_visited": 18_297,
+        "line": list("152374689"),
+    }
 
 
 def test_table(run, tmp_path):

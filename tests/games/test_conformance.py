@@ -18,6 +18,8 @@ GAMES = [
     ("nim", "1,2,3"),
     ("nim-misere", "2,2,1:2"),
     ("sticks:3", "9"),
+    ("sticks-misere:3", "9"),
+    ("numbers", "A[a:min[B=1,'b c':[2,3]],min[C[4],5]]"),
     ("hexapawn", None),
     ("numbers", "[5,[7,[1,inf]],[[-2.5],6],[7,[1,inf]]]"),
     (str(CHECKOUT / "docs/downloads/my_nim.py"), None),

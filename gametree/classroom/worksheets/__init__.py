@@ -1,15 +1,26 @@
 """Worksheets and their keys, as PDF."""
 
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 from gametree.analysis.search import Equal
-from gametree.classroom.worksheets.exercises import Exercise, Kind, make_exercise
+from gametree.classroom.worksheets.exercises import (
+    NUMBER_KINDS,
+    Answer,
+    Exercise,
+    Kind,
+    make_exercise,
+)
 from gametree.classroom.worksheets.picking import seeded_exercises
+from gametree.classroom.worksheets.picking_numbers import seeded_trees
 from gametree.drawing.formats.styles import PAPER
 from gametree.drawing.formats.svg import standalone_svg, text_in
 from gametree.drawing.formats.typeset import typeset
-from gametree.errors import InputError, LimitError, option
+from gametree.errors import InputError, LimitError, option, wrong_type
+from gametree.files import expanded, file_kind, write_files
 from gametree.game import AnyGame, Position, counted
 
 Paper = Literal["a4", "letter"]
@@ -19,12 +30,42 @@ TITLES: dict[Kind, str] = {
     "rate": "Rate the tree",
     "complete": "Complete the tree",
     "symmetry": "Which moves are the same?",
+    "minimax": "Minimax",
     "alpha-beta": "Alpha-beta search",
 }
 
 
+@dataclass(frozen=True, repr=False)
+class Worksheet:
+    """`sheet` and `key` are the bytes of two PDFs, with a page for each variant."""
+
+    sheet: bytes
+    key: bytes
+    _exercises: Sequence[Exercise]
+
+    def __repr__(self) -> str:
+        return f"<Worksheet: {self._exercises[0].kind}, {counted(len(self._exercises), 'variant')}>"
+
+    @property
+    def answers(self) -> list[Answer]:
+        return [exercise.answer() for exercise in self._exercises]
+
+    def save(self, path: str | Path) -> list[Path]:
+        """Writes NAME.pdf and NAME-key.pdf, both or neither, and gives their paths."""
+        if not isinstance(path, str | os.PathLike):
+            raise wrong_type("A file's name", path, "text or a path, such as 'sheet.pdf'")
+        file_kind(path := expanded(Path(path)), "pdf")
+        files = {path: self.sheet, key_path(path): self.key}
+        write_files(files)
+        return list(files)
+
+
+def key_path(sheet: Path) -> Path:
+    return sheet.with_stem(f"{sheet.stem}-key")
+
+
 def usual_game(kind: Kind) -> str:
-    return "numbers" if kind == "alpha-beta" else "tictactoe"
+    return "numbers" if kind in NUMBER_KINDS else "tictactoe"
 
 
 def choose_exercises(
@@ -34,19 +75,29 @@ def choose_exercises(
     seed: int = 1,
     variants: int = 1,
     equal: Equal = "cut",
+    *,
+    merge: bool = False,
+    shape: Sequence[int] | None = None,
+    min_first: bool = False,
 ) -> list[Exercise]:
-    """The position with its turns and mirrors, or without one, positions that the seed picks."""
-    if game.scored != (kind == "alpha-beta"):
-        raise InputError(
-            "The alpha-beta worksheet is for number trees, and only it is. Use alpha-beta with a "
-            "number tree, or rate, complete or symmetry with another game."
-        )
+    """The position with its turns and mirrors, or without one, positions that the seed picks.
+
+    `shape` and `min_first` are for seeded number trees.
+    """
+    _require_fit(kind, game, merge, shape)
     if not 1 <= variants <= MAX_VARIANTS:
         raise LimitError(
             f"A worksheet has 1 to {MAX_VARIANTS} variants. Change {option('variants')}."
         )
+    if position is None and merge:
+        raise InputError(
+            f"The seed picks only trees. With {option('merge', True)}, give a position."
+        )
+    if position is None and kind in NUMBER_KINDS:
+        trees = seeded_trees(kind, game, seed, variants, equal, shape, min_first)
+        return [make_exercise(kind, game, tree, equal) for tree in trees]
     if position is None:
-        return seeded_exercises(kind, game, seed, variants, equal)
+        return seeded_exercises(kind, game, seed, variants)
     if game.outcome(position) is not None:
         raise InputError("That game is over, so there is no tree. Choose an earlier position.")
     images = list(dict.fromkeys(game.images(position)))
@@ -56,17 +107,37 @@ def choose_exercises(
             f"Use {option('variants', len(images))}, "
             "or leave out the position and let the seed pick."
         )
-    return [make_exercise(kind, game, image, equal) for image in images[:variants]]
+    return [make_exercise(kind, game, image, equal, merge) for image in images[:variants]]
 
 
-def sheet_and_key(
-    exercises: list[Exercise], paper: Paper = "a4", title: str | None = None
-) -> tuple[bytes, bytes]:
-    """Two PDFs with a page for each exercise. The sheet's data holds no answer."""
+def _require_fit(kind: Kind, game: AnyGame, merge: bool, shape: Sequence[int] | None) -> None:
+    is_number_tree = bool(game.outline(game.start()).leaves)
+    if is_number_tree != (kind in NUMBER_KINDS):
+        raise InputError(
+            "The minimax and alpha-beta worksheets are for number trees, and only they are. Use "
+            "those with a number tree, or rate, complete or symmetry with another game."
+        )
+    if shape and not is_number_tree:
+        raise InputError(
+            f"{option('shape')} is for the minimax and alpha-beta sheets. Leave it out."
+        )
+    if merge and kind != "rate":
+        raise InputError(f"{option('merge', True)} is for the rate sheet. Leave it out.")
+
+
+def printed(
+    exercises: Sequence[Exercise],
+    paper: Paper = "a4",
+    title: str | None = None,
+    no_code: bool = False,
+) -> Worksheet:
+    """The sheet's data holds no answer."""
     title = TITLES[exercises[0].kind] if title is None else title
     if len(title) > MAX_TITLE or len(title.splitlines()) > 2:
         raise LimitError(f"A title has at most {MAX_TITLE} characters on two lines. Shorten it.")
-    return _print(exercises, paper, title, False), _print(exercises, paper, title, is_key=True)
+    sheets = [each._replace(code="") for each in exercises] if no_code else exercises
+    key = _print(exercises, paper, title, is_key=True)
+    return Worksheet(_print(sheets, paper, title, is_key=False), key, exercises)
 
 
 def sheet_preview(exercise: Exercise, title: str | None = None) -> bytes:
@@ -75,17 +146,17 @@ def sheet_preview(exercise: Exercise, title: str | None = None) -> bytes:
 
 
 def _print(
-    exercises: list[Exercise],
+    exercises: Sequence[Exercise],
     paper: Paper,
     title: str,
     is_key: bool,
     kind: Literal["pdf", "png"] = "pdf",
 ) -> bytes:
-    pages, printed = [], title
+    pages, all_text = [], title
     for exercise in exercises:
         side = exercise.key if is_key else exercise.sheet
         svg = standalone_svg(side.placed, "", "", PAPER, margin=0)
-        printed += text_in(svg) + side.text + exercise.code + exercise.about
+        all_text += text_in(svg) + side.text + exercise.code + exercise.about
         pages.append(
             {
                 "svg": svg,
@@ -97,4 +168,4 @@ def _print(
             }
         )
     data = {"title": title, "paper": paper, "is_key": is_key, "pages": pages}
-    return typeset(Path(__file__).with_name("sheet.typ").read_bytes(), data, printed, kind, 48)
+    return typeset(Path(__file__).with_name("sheet.typ").read_bytes(), data, all_text, kind, 48)

@@ -1,30 +1,41 @@
-"""The four kinds of exercise. Each is a function of its code alone: kind, game and position."""
+"""The kinds of exercise. Each is a function of its code alone: kind, game and position."""
 
 import math
+import shlex
+from collections.abc import Callable
 from dataclasses import replace
+from fractions import Fraction
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
-from gametree.analysis.search import CONVENTIONS, Equal, traced
+from gametree.analysis.limits import no_progress
+from gametree.analysis.merged import merge_tree
+from gametree.analysis.report import search
+from gametree.analysis.search import Equal
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import TreeNode, branches, build_tree
-from gametree.classroom.worksheets import page
+from gametree.classroom.worksheets import number_sheets, page
 from gametree.classroom.worksheets.page import Side
 from gametree.drawing.layouts.placed import Placed, stacked
 from gametree.drawing.layouts.strips import strip
 from gametree.drawing.model.diagram import ROOM_TO_WRITE, Badge, Blank, Board, Node, side_by_side
-from gametree.drawing.model.trees import (
-    TreeDiagram,
-    position_node,
-    tree_diagram,
-    with_rating_rules,
-    with_ratings,
-    with_search,
-)
+from gametree.drawing.model.results import with_rating_rules, with_ratings
+from gametree.drawing.model.trees import TreeDiagram, merged_diagram, position_node, tree_diagram
 from gametree.errors import LimitError
-from gametree.game import AnyGame, Position, counted, number_text, rating_numeral, rating_words
+from gametree.game import AnyGame, Position, counted, rating_numeral, rating_words
 
-Kind = Literal["rate", "complete", "symmetry", "alpha-beta"]
+Kind = Literal["rate", "complete", "symmetry", "minimax", "alpha-beta"]
+NUMBER_KINDS = ("minimax", "alpha-beta")
+
+
+class Answer(NamedTuple):
+    """`value` is the root's; None if the game is too big to rate. `exact` is for chance."""
+
+    position: str
+    code: str
+    value: float | None
+    cut_leaves: list[int] | None = None
+    exact: Fraction | float | None = None
 
 
 class Exercise(NamedTuple):
@@ -33,38 +44,58 @@ class Exercise(NamedTuple):
     about: str
     sheet: Side
     key: Side
+    answer: Callable[[], Answer]  # not worked out unless asked for: a symmetry sheet needs none
 
 
-def make_exercise(kind: Kind, game: AnyGame, position: Position, equal: Equal = "cut") -> Exercise:
+def make_exercise(
+    kind: Kind, game: AnyGame, position: Position, equal: Equal = "cut", merge: bool = False
+) -> Exercise:
     # The code is what to type after `gametree worksheet` to get this page again.
     code = f"{kind} {_as_argument(game.format(position))}"
     if game.name not in ("tictactoe", "numbers"):
         code += f" --game {_as_argument(game.name)}"
-    if game.first == 2:
-        code += " --first o"
+    code += " --first o" * (game.first == 2) + " --merge" * merge
+    code += f" --equal {equal}" * (kind == "alpha-beta")
     if kind == "symmetry":
         sides = _symmetry(game, position)
-    elif kind == "alpha-beta":
-        sides = _alpha_beta(game, _whole_tree(game, position), equal)
-        code += f" --equal {equal}"
     else:
-        sides = (_rate if kind == "rate" else _complete)(game, _whole_tree(game, position))
-    return Exercise(kind, code, f"{game.title}. {game.goal}".strip(), *sides)
+        diagram = _whole(game, position, merge)
+        if kind == "alpha-beta":
+            sides = number_sheets.alpha_beta(game, diagram, equal)
+        else:
+            sides = {"rate": _rate, "complete": _complete, "minimax": number_sheets.minimax}[kind](
+                game, diagram
+            )
+
+    def answer() -> Answer:
+        text = game.format(position)
+        if kind in NUMBER_KINDS:
+            found = search(game, position, equal, False, no_progress)
+            cut = found.cut_leaves if kind == "alpha-beta" else None
+            return Answer(text, code, found.value, cut, found.exact)
+        try:
+            return Answer(text, code, solve(game, position).rating(position))
+        except LimitError:
+            return Answer(text, code, None)
+
+    return Exercise(kind, code, f"{game.title}. {game.goal}".strip(), *sides, answer)
 
 
 def _as_argument(text: str) -> str:
-    plain = all(character.isalnum() or character in ".,:-_" for character in text)
-    return text if plain else f'"{text}"'
+    if all(character.isalnum() or character in ".,:-_" for character in text):
+        return text
+    # Double quotes work in every shell, but do not shield these.
+    return shlex.quote(text) if set(text) & set('"$`!\\') else f'"{text}"'
 
 
-def _whole_tree(game: AnyGame, position: Position) -> TreeNode:
+def _whole(game: AnyGame, position: Position, merge: bool) -> TreeDiagram:
     try:
-        return build_tree(game, position, most_nodes=page.MOST_NODES)
+        if merge:
+            return merged_diagram(game, merge_tree(game, position, most_nodes=page.MOST_NODES))
+        top = build_tree(game, position, most_nodes=page.MOST_NODES)
     except LimitError:
         raise page.too_big_for_the_page() from None
 
-
-def _diagram(game: AnyGame, top: TreeNode) -> TreeDiagram:
     def without_taken_sticks(_: TreeNode, node: Node) -> Node:
         """A photocopied dotted stick passes for a real one."""
         if isinstance(node.face, Board) and node.face.picture.kind == "sticks":
@@ -74,10 +105,10 @@ def _diagram(game: AnyGame, top: TreeNode) -> TreeDiagram:
     return tree_diagram(game, top).with_nodes(without_taken_sticks)
 
 
-def _rate(game: AnyGame, top: TreeNode) -> tuple[Side, Side]:
-    diagram, solution = _diagram(game, top), solve(game, top.position)
+def _rate(game: AnyGame, diagram: TreeDiagram) -> tuple[Side, Side]:
+    top, solution = diagram.root, solve(game, diagram.root.position)
     sheet = diagram.with_nodes(lambda _, node: replace(node, badge=ROOM_TO_WRITE))
-    key = with_rating_rules(with_ratings(diagram, solution), solution)
+    key = with_ratings(diagram, solution)
     task = (
         f"Write a rating in every box: plus one if {game.players[0]} wins, minus one if "
         f"{game.players[1]} wins, zero for a tie. Start with the finished games. Then rate each "
@@ -88,8 +119,13 @@ def _rate(game: AnyGame, top: TreeNode) -> tuple[Side, Side]:
     answer = (
         f"The root is rated {rating_numeral(rating)}: {rating_words(game, rating)}. "
         f"Best {'move' if len(best) == 1 else 'moves'}: {', '.join(best)}. "
-        "Each parent names the rule that rates it, and bold arrows are best moves."
     )
+    if diagram.merged:
+        task = f"Each position is drawn once, with the player to move under it. {task}"
+        answer += "Bold arrows are best moves."
+    else:
+        key = with_rating_rules(key, solution)
+        answer += "Each parent names the rule that rates it, and bold arrows are best moves."
     return page.fit_pair(task, sheet, answer, key, page.BOARD_TO_READ)
 
 
@@ -107,8 +143,8 @@ def blank_nodes(top: TreeNode) -> set[TreeNode]:
     return blanks
 
 
-def _complete(game: AnyGame, top: TreeNode) -> tuple[Side, Side]:
-    diagram, blanks = _diagram(game, top), blank_nodes(top)
+def _complete(game: AnyGame, diagram: TreeDiagram) -> tuple[Side, Side]:
+    blanks = blank_nodes(diagram.root)
     sheet = diagram.with_nodes(
         lambda at, node: (
             replace(node, face=Blank(game.picture(at.position))) if at in blanks else node
@@ -167,23 +203,3 @@ def _symmetry(game: AnyGame, position: Position) -> tuple[Side, Side]:
     if sheet.millimetres < page.LEAST_SCALE:
         raise page.too_big_for_the_page()
     return sheet, Side(answer, placed(answered=True))
-
-
-def _alpha_beta(game: AnyGame, top: TreeNode, equal: Equal) -> tuple[Side, Side]:
-    diagram, (search, trace) = _diagram(game, top), traced(game, top.position, equal)
-    sheet = diagram.with_nodes(
-        lambda at, node: replace(node, badge=ROOM_TO_WRITE) if at.children else node
-    )
-    key = with_search(game, diagram, trace.visits(top), equal)
-    cut = map(str, trace.cut_leaves())
-    task = (
-        "Search with alpha-beta, first branch first. Cross out all that the search never visits. "
-        "In each other box write what the search has proved: a value, or a bound with ≤ or ≥. "
-        f"{CONVENTIONS[equal]}"
-    )
-    answer = (
-        f"The value is {number_text(search.value)}, by move {search.best_move}. Leaves never "
-        f"visited (dashed), counting from the first: {', '.join(cut) or 'none'}. "
-        f"{CONVENTIONS[equal]}"
-    )
-    return page.fit_pair(task, sheet, answer, key, page.BOARD_TO_READ)

@@ -1,12 +1,14 @@
 """Fitting a drawing on a page, large enough to write on."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
 from gametree.drawing.layouts.layered import downwards, rightwards
+from gametree.drawing.layouts.merged import merged
 from gametree.drawing.layouts.placed import Placed
-from gametree.drawing.model.diagram import AnyDiagram, PlyLabel
+from gametree.drawing.model.diagram import AnyDiagram, Chooser, PlyLabel
 from gametree.errors import LimitError
 
 # Millimetres under the heading that both A4 and Letter have.
@@ -15,7 +17,15 @@ LEAST_SCALE, _MOST_SCALE = 0.3, 0.48  # millimetres to a unit of the drawing
 # At the least scale the lines of a board to fill in span 18.3 mm, and one to read 11.5 mm.
 BOARD_TO_FILL, BOARD_TO_READ = 70, 44
 MOST_NODES = 80
-_ARRANGEMENTS = [(downwards, False), (downwards, True), (rightwards, False)]
+_LEAST_FOR_NUMBERS = 0.24  # a tree with only boxes to write in may be smaller
+
+Layout = Callable[[AnyDiagram, float, float, float], Placed]
+# Each with whether the page is on its side.
+_TREES: list[tuple[Layout, bool]] = [(downwards, False), (downwards, True), (rightwards, False)]
+_MERGED: list[tuple[Layout, bool]] = [
+    (lambda diagram, size, _, ply_gap: merged(diagram, size, 30, ply_gap), False),
+    (lambda diagram, size, _, ply_gap: merged(diagram, size, 20, ply_gap + 20, down=False), True),
+]
 
 
 class Side(NamedTuple):
@@ -34,7 +44,7 @@ class Side(NamedTuple):
 def too_big_for_the_page() -> LimitError:
     return LimitError(
         "That tree is too big for a page with room to write. Choose a position nearer the end "
-        "(about 14 leaves fit to rate, 10 to complete, and 20 in a number tree), "
+        "(about 14 leaves fit to rate, 10 to complete, and 27 in a number tree), "
         "leave out the position and let the seed pick, or use `gametree draw` for a poster."
     )
 
@@ -44,11 +54,16 @@ def fit_pair(
 ) -> tuple[Side, Side]:
     """Arrange the sheet, upright if it can be, and the key in the same way."""
     # Where room is short, "Player 1 to move" gives way to "Player 1".
-    for brief, (layout, landscape) in product((False, True), _ARRANGEMENTS):
+    attempts = [(False, LEAST_SCALE), (True, LEAST_SCALE)]
+    if isinstance(sheet.nodes[sheet.root].face, Chooser):
+        attempts.append((True, _LEAST_FOR_NUMBERS))
+    for (brief, least), (layout, landscape) in product(
+        attempts, _MERGED if sheet.merged else _TREES
+    ):
         if brief:
             sheet, key = _with_brief_labels(sheet), _with_brief_labels(key)
         tight = Side(task, layout(sheet, board, 7, 26), landscape)
-        if tight.millimetres >= LEAST_SCALE:
+        if tight.millimetres >= least:
             sides = (Side(task, layout(sheet, board, 7, gap), landscape) for gap in (70, 50))
             side = next((each for each in sides if each.millimetres == tight.millimetres), tight)
             return side, Side(answer, layout(key, board, 7, 26 if side is tight else 50), landscape)

@@ -1,4 +1,4 @@
-"""Letting a seed pick exercises that differ, yet are equally hard."""
+"""Letting a seed pick positions of a game that differ, yet are equally hard."""
 
 import contextlib
 from collections import Counter
@@ -8,7 +8,6 @@ from random import Random
 from typing import NamedTuple
 
 from gametree.analysis.path import Path
-from gametree.analysis.search import Equal, alpha_beta
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import branches, build_tree
 from gametree.classroom.worksheets.exercises import Exercise, Kind, make_exercise
@@ -29,14 +28,9 @@ class _Candidate(NamedTuple):
     rating_rules: int = 0  # how many of the three it uses
 
 
-def seeded_exercises(
-    kind: Kind, game: AnyGame, seed: int, variants: int, equal: Equal
-) -> list[Exercise]:
+def seeded_exercises(kind: Kind, game: AnyGame, seed: int, variants: int) -> list[Exercise]:
     game.require_equality(game.start(), by_class=False)
     random = Random(str(seed))  # as text, or -1 and 1 would be one seed
-    if kind == "alpha-beta":
-        trees = islice(_number_trees(game, random, equal), variants)
-        return [make_exercise(kind, game, tree, equal) for tree in trees]
     find = _symmetric_positions if kind == "symmetry" else _small_endings
     candidates = list(find(game, list(_random_games(game, random))))
     if kind == "symmetry" and not candidates:
@@ -155,16 +149,3 @@ def _symmetric_positions(game: AnyGame, games: list[list[Position]]) -> Iterator
         moves = len(game.moves(position))
         if 3 <= moves <= 20 and (groups := len(branches(game, position, symmetry=True))) < moves:
             yield _Candidate(position, ply, moves + 1, (groups,))
-
-
-def _number_trees(game: AnyGame, random: Random, equal: Equal) -> Iterator[Position]:
-    """Three plies and twelve leaves, with a few cuts to find."""
-    seen = set()
-    while True:
-        pairs = [[[random.randint(1, 15) for _ in range(2)] for _ in range(2)] for _ in range(3)]
-        position = game.parse(str(pairs))
-        nodes = len(list(build_tree(game, position).walk()))
-        cut = nodes - alpha_beta(game, position, equal).nodes_visited
-        if 4 <= cut <= 7 and position not in seen:
-            seen.add(position)
-            yield position

@@ -20,7 +20,7 @@
   let code = grid(
     columns: (1fr, auto),
     column-gutter: 6mm,
-    fitted([Code: #text(font: ("DejaVu Sans Mono", "Inter"), sheet.code.split(" ").map(word => if word.starts-with("--") { box(word) } else { word }).join(" "))], 10mm, 9pt),
+    if sheet.code != "" { fitted([Code: #text(font: ("DejaVu Sans Mono", "Inter"), sheet.code.split(" ").map(word => if word.starts-with("--") { box(word) } else { word }).join(" "))], 10mm, 9pt) },
     if data.pages.len() > 1 { text(size: 9pt)[Variant #(index + 1) of #data.pages.len()] },
   )
   page(

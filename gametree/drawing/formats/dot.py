@@ -24,26 +24,30 @@ _EDGE_LOOKS = {
 def diagram_dot(diagram: AnyDiagram) -> str:
     graph = graphviz.Digraph(
         "gametree",
-        graph_attr={"ordering": "out", "label": _literal(diagram.footer)},
+        graph_attr={
+            **({} if diagram.merged else {"ordering": "out"}),
+            "label": _literal(diagram.footer),
+        },
         node_attr={"shape": "box", "style": "rounded", "fontname": "Courier"},
     )
     names = {key: f"n{index}" for index, key in enumerate(diagram.nodes)}
     for key, node in diagram.nodes.items():
-        lines = [face_text(node.face), node.badge.text if node.badge else "", node.note]
+        badge = node.badge.text if node.badge else ""
+        lines = [node.name, face_text(node.face), badge, node.note, *node.window]
         label, tooltip = "\n".join(filter(None, lines)), node.position[:1000]
         look = _NODE_LOOKS[node.look]
         graph.node(
             names[key], _literal(label), tooltip=_literal(tooltip), shape=_shape(node), **look
         )
     for edge in diagram.edges:
-        label = "cut" * edge.snipped
+        label = _literal(f"{edge.text} {'cut' * edge.snipped}".strip())
         graph.edge(names[edge.parent], names[edge.child], label or None, **_EDGE_LOOKS[edge.look])
     return str(graph.source)
 
 
 def _shape(node: Node) -> str | None:
     if isinstance(node.face, Chooser):
-        return "triangle" if node.face.player == 1 else "invtriangle"
+        return {1: "triangle", 2: "invtriangle"}.get(node.face.player, "circle")
     return None
 
 

@@ -8,17 +8,21 @@ from gametree.drawing.layouts.boxes import BADGE_TEXT_SIZE, badge_size
 from gametree.drawing.layouts.frames import Frame
 from gametree.drawing.layouts.placed import PlacedNode
 from gametree.drawing.layouts.text import Label
-from gametree.drawing.model.diagram import Badge, Blank, Board, Chooser, Face
+from gametree.drawing.model.diagram import Badge, Blank, Board, Chooser, Face, Token
+from gametree.game import CHANCE
+from gametree.values import as_number
 
 
 def paint_node(placed: PlacedNode) -> Element:
-    node, box, x, y = placed
+    node, box, x, y, _ = placed
     parts = list(_face(node.face, box.frame))
+    if node.look == "flagged" and isinstance(node.face, Chooser | Token):
+        parts.insert(0, _halo(box.frame))
     if box.left:
         parts = [moved(parts, box.left, 0)]
     if node.badge:
         parts.append(moved(paint_badge(node.badge), *box.badge_at))
-    parts += map(text, box.notes)
+    parts += map(text, box.labels)
     if box.fan:
         parts.append(shape("path", "goes-on", d="".join(segment(*line) for line in box.fan)))
     blank = isinstance(node.face, Blank)
@@ -30,8 +34,14 @@ def paint_node(placed: PlacedNode) -> Element:
         " ".join(filter(None, ["node", node.look, "blank" * blank])),
         data_position=None if blank else node.position,
         data_moves=node.route,
-        data_rating=None if value is None else str(value),
+        data_rating=None if value is None else str(as_number(value)),
+        data_value=None if node.value is None else str(as_number(node.value)),
     )
+
+
+def _halo(frame: Frame) -> Element:
+    """What a thick border is to a card."""
+    return shape("rect", "halo", x=-2, y=-2, width=frame.width + 4, height=frame.height + 4, rx=6)
 
 
 def paint_badge(badge: Badge) -> Iterator[Element]:
@@ -56,6 +66,20 @@ def _face(face: Face, frame: Frame) -> Iterator[Element]:
     match face:
         case Blank(picture):
             yield from paint_picture(emptied(picture), frame)
+        case Token(numeral, player):
+            middle = frame.size / 2
+            yield shape(
+                "circle",
+                "solid-x" if player == 1 else "hollow-o",
+                cx=middle,
+                cy=middle,
+                r=middle - 0.5,
+            )
+            ink = "strong on-badge-x" if player == 1 else "strong"
+            yield text(Label(numeral, middle, middle, max(frame.size * 0.62, 10), ink))
+        case Chooser(player) if player == CHANCE:
+            radius = min(frame.width, frame.height) / 2 - 1
+            yield shape("circle", "chance", cx=frame.width / 2, cy=frame.height / 2, r=radius)
         case Chooser(player):
             tip, base = (0, frame.height) if player == 1 else (frame.height, 0)
             middle, half = frame.width / 2, min(frame.width / 2, frame.height * 0.58)

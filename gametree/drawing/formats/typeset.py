@@ -3,6 +3,7 @@
 import json
 import math
 import unicodedata
+from collections.abc import Sequence
 from functools import cache
 from typing import Literal
 
@@ -20,7 +21,9 @@ _LONGEST_PAGE = 14_000  # points: PDF readers stop at 14,400
 _FIGURE = b"""#let data = json(bytes(sys.inputs.data))
 #set document(title: data.title, date: none)
 #set page(width: auto, height: auto, margin: 0pt, fill: none)
-#image(bytes(data.svg), format: "svg", width: data.width * 1pt, alt: data.alt)"""
+#for (svg, alt) in data.pages {
+  page(image(bytes(svg), format: "svg", width: data.width * 1pt, alt: alt))
+}"""
 # PDF/A forbids the box that Typst otherwise prints, without a warning, for a missing character.
 _PROBE = b"""#set document(date: datetime(year: 2000, month: 1, day: 1))
 #set text(font: "Inter")
@@ -33,18 +36,24 @@ def figure_png(
     width, height = placed.width + 2 * margin, placed.height + 2 * margin
     scale = min(1, math.sqrt(_MOST_PIXELS / (4 * width * height)))
     svg = standalone_svg(placed, title, alt, palette, margin)
-    return _figure(svg, title, alt, width * scale, "png")
+    return _figures([(svg, alt)], title, width * scale, "png")
 
 
-def figure_pdf(placed: Placed, title: str, alt: str) -> bytes:
-    width, height = placed.width + 2 * MARGIN, placed.height + 2 * MARGIN
+def figures_pdf(pages: Sequence[tuple[Placed, str]], title: str) -> bytes:
+    """A page for each figure and its text alternative. They are all of one size."""
+    width, height = (side + 2 * MARGIN for side in pages[0][0][:2])
     scale = min(0.75, _LONGEST_PAGE / max(width, height))
-    return _figure(standalone_svg(placed, title, alt), title, alt, width * scale, "pdf")
+    svgs = [(standalone_svg(placed, title, alt), alt) for placed, alt in pages]
+    return _figures(svgs, title, width * scale, "pdf")
 
 
-def _figure(svg: str, title: str, alt: str, width: float, kind: Literal["pdf", "png"]) -> bytes:
-    data = {"svg": svg, "title": printable(title), "alt": printable(alt), "width": width}
-    return typeset(_FIGURE, data, text_in(svg), kind)
+def _figures(
+    pages: list[tuple[str, str]], title: str, width: float, kind: Literal["pdf", "png"]
+) -> bytes:
+    printed = "".join(text_in(svg) for svg, _ in pages)
+    pages = [(svg, printable(alt)) for svg, alt in pages]
+    data = {"pages": pages, "title": printable(title), "width": width}
+    return typeset(_FIGURE, data, printed, kind)
 
 
 @cache

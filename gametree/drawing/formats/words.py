@@ -1,7 +1,7 @@
 """A diagram in words, for somebody who cannot see it."""
 
 from gametree.drawing.layouts.frames import lines_of
-from gametree.drawing.model.diagram import AnyDiagram, Board, Face
+from gametree.drawing.model.diagram import AnyDiagram, Board, Face, Token
 from gametree.errors import quoted
 from gametree.game import counted
 
@@ -9,10 +9,13 @@ from gametree.game import counted
 def text_alternative(title: str, diagram: AnyDiagram) -> str:
     root = diagram.nodes[diagram.root]
     unseen = sum(node.look == "unseen" for node in diagram.nodes.values())
+    nodes = counted(len(diagram.nodes), "node")
+    if diagram.merged:
+        size = f"merged into {nodes} and {counted(len(diagram.edges), 'arrow')}"
+    else:
+        size = f"with {nodes} on {counted(len(diagram.plies) - 1, 'ply', 'plies')}"
     sentences = [
-        f"{title}: the tree below {quoted(root.position)}, with "
-        f"{counted(len(diagram.nodes), 'node')} on "
-        f"{counted(len(diagram.plies) - 1, 'ply', 'plies')}.",
+        f"{title}: the tree below {quoted(root.position)}, {size}.",
         f"The root shows {root.badge.text}." if root.badge and root.badge.text else "",
         f"The search cuts {counted(unseen, 'node')}." if unseen else "",
         diagram.footer,
@@ -21,6 +24,8 @@ def text_alternative(title: str, diagram: AnyDiagram) -> str:
 
 
 def face_text(face: Face) -> str:
+    if isinstance(face, Token):
+        return face.text
     if not isinstance(face, Board):
         return ""
     if face.picture.kind == "text":

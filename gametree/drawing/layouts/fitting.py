@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from gametree.drawing.layouts.gathered import Gathered
 from gametree.drawing.layouts.layered import downwards, rightwards
+from gametree.drawing.layouts.merged import merged
 from gametree.drawing.layouts.placed import Placed, paragraph, stacked
 from gametree.drawing.layouts.text import NOTE_SIZE
 from gametree.drawing.model.diagram import AnyDiagram
@@ -18,8 +19,13 @@ _MOST_IN_A_ROW = 32
 
 def fit_file(diagram: AnyDiagram) -> Placed:
     """For a file of any size: the root on top if that is legible, and otherwise gathered."""
+    if diagram.merged:
+        return _with_footer(_merged_for_a_file(diagram), diagram.footer)
     if _breadth(diagram) <= _MOST_IN_A_ROW:
         placed = downwards(diagram, _BOARD, gap=8)
+        if _is_labelled(diagram):  # labels are easier to tell apart with air between them
+            spare = (_SLIDE * placed.height - placed.width) / _breadth(diagram)
+            placed = downwards(diagram, _BOARD, gap=min(max(8 + spare, 12), 44))
         if placed.width <= MOST_ELONGATED * placed.height or len(diagram.nodes) == 1:
             return _with_footer(placed, diagram.footer)
         gaps = len(diagram.ply_labels) - 1
@@ -39,6 +45,23 @@ def fit_file(diagram: AnyDiagram) -> Placed:
     return _with_footer(gathered.place(*min(choices, key=misfit)), diagram.footer)
 
 
+def _merged_for_a_file(diagram: AnyDiagram) -> Placed:
+    placed = merged(diagram, _BOARD)
+    if placed.height > 2 * placed.width:
+        return merged(diagram, _BOARD, ply_gap=48, down=False)
+    if placed.width > MOST_ELONGATED * placed.height:
+        rows = max(len(diagram.ply_labels) - 1, 1) if diagram.ply_labels else placed.height / 120
+        return merged(
+            diagram, _BOARD, 12, 34 + (placed.width / MOST_ELONGATED - placed.height) / rows
+        )
+    return placed
+
+
+def _is_labelled(diagram: AnyDiagram) -> bool:
+    named = any(node.name or node.window for node in diagram.nodes.values())
+    return named or any(edge.label for edge in diagram.edges)
+
+
 def fit_width(diagram: AnyDiagram, width: float, least_board: int) -> Placed:
     """For a column of text: the first layout that fits with boards of a legible size."""
     for placed in _candidates(diagram, width, least_board):
@@ -50,6 +73,10 @@ def fit_width(diagram: AnyDiagram, width: float, least_board: int) -> Placed:
 def _candidates(diagram: AnyDiagram, width: float, least: int) -> Iterator[Placed]:
     breadth = _breadth(diagram)
     sizes = [size for size in (64, 56, 50, 46, 42, 38, 34, 32, 30) if size >= least]
+    if diagram.merged:
+        yield from (merged(diagram, size, 14, 30, down=False) for size in sizes if size >= 46)
+        yield from (merged(diagram, size, 14, 22) for size in sizes if size <= 50)
+        return
     for size in sizes:
         if size >= 34 and breadth * size * 0.6 < width:
             for gap in (28, 14, 5) if size >= 56 else (14, 5):

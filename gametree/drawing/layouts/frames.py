@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from gametree.drawing.layouts.text import text_width
-from gametree.drawing.model.diagram import Blank, Chooser, Face, Node
+from gametree.drawing.model.diagram import Blank, Chooser, Face, Node, Token
 from gametree.game import NO_PICTURE, Cell, Picture
 
 TEXT_SIZE, LINE_HEIGHT = 13, 16
@@ -37,6 +37,8 @@ def shared_frame(nodes: Iterable[Node], size: float) -> Frame:
 
 
 def _own_frame(face: Face, size: float) -> Frame:
+    if isinstance(face, Token):
+        return Frame(size, size, size)
     width, height = _extent(NO_PICTURE if isinstance(face, Chooser) else face.picture, size)
     least = size if isinstance(face, Blank) else 0  # room to write, however small the picture
     return Frame(max(width, least), max(height, least), size)

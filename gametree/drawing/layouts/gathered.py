@@ -9,18 +9,22 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import Generic
 
-from gametree.drawing.layouts.boxes import measure_all
+from gametree.drawing.layouts.boxes import measure_all, tags_into
 from gametree.drawing.layouts.layered import column_headings, ply_label, ply_label_width
 from gametree.drawing.layouts.placed import (
+    STEM,
     Corner,
     Curve,
     Elbows,
+    Heading,
     Item,
     Placed,
     PlacedEdge,
     PlacedNode,
     Point,
     best_last,
+    tag_room,
+    tagged,
 )
 from gametree.drawing.model.diagram import Diagram, Edge, Key
 
@@ -36,15 +40,23 @@ class Gathered(Generic[Key]):
         self._diagram, self._gap = diagram, gap
         plies, children = diagram.plies, diagram.children
         self._boxes = measure_all(diagram, size)
+        self._tags = tags = tags_into(diagram)
         self._frame = self._boxes[diagram.root].frame
         self._widths = [max(self._boxes[key].width for key in ply) for ply in plies]
         most = max(len(children(key)) for key in plies[-2])
         self._gatherers = {key for key in plies[-2] if children(key) and most > 1}
+        # Tags stand above the nodes of gathered rows, and before all others.
+        self._before = [tag_room(tags[key].width for key in ply) for ply in plies]
+        self._drop = tag_room(tags[key].height for key in plies[-1]) if self._gatherers else 0
+        if self._gatherers:
+            self._widths[-1] = max(self._widths[-1], *(tags[key].width for key in plies[-1]))
+            self._before[-1] = 0
+        self._inset = max(max(tag.height for tag in tags.values()) - self._frame.height, 0) / 2
         self._per_row = min(most, max(12, math.ceil(1.4 * math.sqrt(most))))
-        self._row_height = _RAIL + max(self._boxes[key].height for key in plies[-1])
+        self._row_height = _RAIL + self._drop + max(self._boxes[key].height for key in plies[-1])
         self._bands: dict[Key, float] = {}
         for key in reversed(self._boxes):
-            own = _RAIL + self._boxes[key].height + _ROW_GAP
+            own = _RAIL + self._boxes[key].height + _ROW_GAP + 2 * self._inset
             if key in self._gatherers:
                 rows = math.ceil(len(children(key)) / self._per_row)
                 self._bands[key] = max(own, rows * (self._row_height + _ROW_GAP))
@@ -56,7 +68,7 @@ class Gathered(Generic[Key]):
         self._trunks = {edge.child: edge for edge in diagram.edges_from[diagram.root]}
         self._headings, self._heading_height = column_headings(diagram)
         root_height = self._boxes[diagram.root].height + 16
-        self._top = self._first_ply * root_height + self._heading_height
+        self._top = self._first_ply * root_height + self._heading_height + self._inset
 
     def extent(self, columns: int, ply_gap: float) -> tuple[float, float]:
         dealt = self._deal(columns)
@@ -76,15 +88,20 @@ class Gathered(Generic[Key]):
         return Placed(*self.extent(columns, ply_gap), items)
 
     def _node(self, key: Key, x: float, y: float) -> PlacedNode:
-        return PlacedNode(self._diagram.nodes[key], self._boxes[key], x, y)
+        return PlacedNode(self._diagram.nodes[key], self._boxes[key], x, y, key)
+
+    def _tagged(self, edge: Edge[Key], route: Curve | Elbows, heading: Heading) -> PlacedEdge:
+        return tagged(edge, route, heading, self._tags[edge.child])
 
     def _lefts(self, ply_gap: float) -> list[float]:
         """Where each ply of a column starts, and then where the column ends."""
-        steps = [width + ply_gap for width in self._widths[self._first_ply : -1]]
+        first = self._first_ply
+        pairs = zip(self._widths[first:-1], self._before[first + 1 :], strict=True)
+        steps = [width + ply_gap + room for width, room in pairs]
         steps[-1] += min(ply_gap, 22) - ply_gap
         row = self._per_row * (self._widths[-1] + self._gap) - self._gap + 2
         steps.append(max(row, ply_label_width(self._headings[-1]) + 20))
-        *lefts, end = accumulate(steps, initial=2 + 22 * self._first_ply)
+        *lefts, end = accumulate(steps, initial=2 + 22 * first + self._before[first])
         last = self._heading_lefts(lefts)[-1]
         return [*lefts, max(end, last + ply_label_width(self._headings[-1]))]
 
@@ -109,7 +126,7 @@ class Gathered(Generic[Key]):
     def _column(self, branches: list[Key], lefts: list[float], trunk: float) -> Iterator[Item]:
         diagram, headings = self._diagram, self._headings[self._first_ply :]
         for label, left in zip(headings, self._heading_lefts(lefts), strict=True):
-            yield from ply_label(label, left, self._top - self._heading_height + 3)
+            yield from ply_label(label, left, self._top - self._inset - self._heading_height + 3)
         plies = [branches]
         for _ in lefts[1 : -1 if self._gatherers else None]:
             plies.append([child for key in plies[-1] for child in diagram.children(key)])
@@ -118,7 +135,8 @@ class Gathered(Generic[Key]):
         def left_side(key: Key, left: float) -> Point:
             return left + self._boxes[key].left, tops[key] + self._frame.height / 2
 
-        for ply, left, beyond in zip(plies, lefts, [*lefts[1:], 0], strict=False):
+        rooms = [*self._before[self._first_ply + 1 :], 0]
+        for ply, left, beyond, room in zip(plies, lefts, [*lefts[1:], 0], rooms, strict=False):
             for key in ply:
                 yield self._node(key, left, tops[key])
                 start = left_side(key, left + self._frame.width + 1)
@@ -126,7 +144,8 @@ class Gathered(Generic[Key]):
                     yield from self._row(key, start, beyond, tops[key])
                     continue
                 for edge in best_last(diagram.edges_from[key]):
-                    yield PlacedEdge(edge, Curve(start, left_side(edge.child, beyond)), "right")
+                    end = left_side(edge.child, beyond)
+                    yield self._tagged(edge, Curve(start, end, STEM + room), "right")
         if self._first_ply:
             for edge in best_last(self._trunks[key] for key in branches):
                 yield self._from_root(edge, trunk, left_side(edge.child, lefts[0]))
@@ -143,7 +162,8 @@ class Gathered(Generic[Key]):
                 top += self._bands[key]
         for key in (key for ply in reversed(plies[:-1]) for key in ply):
             if children := self._diagram.children(key):
-                lowest = tops[key] + self._bands[key] - _RAIL - _ROW_GAP - self._boxes[key].height
+                own = _RAIL + self._boxes[key].height + _ROW_GAP + 2 * self._inset
+                lowest = tops[key] + self._bands[key] - own
                 tops[key] = min(lowest, (tops[children[0]] + tops[children[-1]]) / 2)
         return tops
 
@@ -151,16 +171,16 @@ class Gathered(Generic[Key]):
         root = self._boxes[edge.parent]
         x, y = 2 + root.width / 2, root.height + 3
         corners = [Corner(x, y + 7, 5), Corner(trunk, y + 7, 5), Corner(trunk, end[1], 6)]
-        return PlacedEdge(edge, Elbows((x, y), corners, end), "right")
+        return self._tagged(edge, Elbows((x, y), corners, end), "right")
 
     def _row(self, parent: Key, start: Point, left: float, top: float) -> Iterator[Item]:
         edges, routes = self._diagram.edges_from[parent], {}
         for index, edge in enumerate(edges):
             row, place = divmod(index, self._per_row)
             x = left + place * (self._widths[-1] + self._gap) + self._widths[-1] / 2
-            y = top + row * (self._row_height + _ROW_GAP)
-            rail = y - _RAIL + 1
+            y = top + row * (self._row_height + _ROW_GAP) + self._drop
+            rail = y - self._drop - _RAIL + 1
             corners = [Corner(left - 6, start[1], 4), Corner(left - 6, rail, 4), Corner(x, rail, 5)]
             routes[edge.child] = Elbows(start, corners, (x, y))
             yield self._node(edge.child, x - self._boxes[edge.child].width / 2, y)
-        yield from (PlacedEdge(edge, routes[edge.child], "down") for edge in best_last(edges))
+        yield from (self._tagged(edge, routes[edge.child], "down") for edge in best_last(edges))

@@ -1,7 +1,16 @@
 """A tree with a row or a column for each ply, in the places that Graphviz gives."""
 
-from gametree.drawing.layouts.boxes import measure_all
-from gametree.drawing.layouts.placed import Curve, Item, Placed, PlacedEdge, PlacedNode, best_last
+from gametree.drawing.layouts.boxes import measure_all, tags_into
+from gametree.drawing.layouts.placed import (
+    STEM,
+    Curve,
+    Item,
+    Placed,
+    PlacedNode,
+    best_last,
+    tag_room,
+    tagged,
+)
 from gametree.drawing.layouts.spread import spread
 from gametree.drawing.layouts.text import NOTE_SIZE, Label, text_width, wrap
 from gametree.drawing.model.diagram import AnyDiagram, PlyLabel
@@ -34,50 +43,65 @@ def column_headings(diagram: AnyDiagram) -> tuple[list[PlyLabel], float]:
 
 def downwards(diagram: AnyDiagram, size: float, gap: float = 6, ply_gap: float = 0) -> Placed:
     """The root on top. Without a `ply_gap`, wider fans get more room."""
-    boxes = measure_all(diagram, size)
+    boxes, tags = measure_all(diagram, size), tags_into(diagram)
     frame = boxes[diagram.root].frame
-    spots = spread(diagram, {key: box.width for key, box in boxes.items()}, gap)
+    widths = {key: max(box.width, tags[key].width) for key, box in boxes.items()}
     gutter = max(map(ply_label_width, diagram.ply_labels)) + gap + 2
-    middles = {key: gutter + spot for key, spot in spots.items()}
+    middles = {key: gutter + spot for key, spot in spread(diagram, widths, gap).items()}
     items: list[Item] = []
     top, bottom = float(_EDGE), 0.0
     for ply, label in zip(diagram.plies, diagram.ply_labels, strict=True):
         bottom = top + max(boxes[key].height for key in ply)
         edges = [edge for key in ply for edge in best_last(diagram.edges_from[key])]
         fan = max((abs(middles[each.parent] - middles[each.child]) for each in edges), default=0)
-        below = bottom + (ply_gap or max(28, 24 + fan * 0.1))
+        room = tag_room(tags[edge.child].height for edge in edges)
+        below = bottom + (ply_gap or max(28, 24 + fan * 0.1)) + room
         items += ply_label(label, 0, top + frame.height / 2 - 14)
         for edge in edges:
-            start = (middles[edge.parent], top + boxes[edge.parent].height + 2)
-            items.append(PlacedEdge(edge, Curve(start, (middles[edge.child], below)), "down"))
+            x, y = middles[edge.parent], top + boxes[edge.parent].height + 2
+            curve = Curve((x, y), (middles[edge.child], below), STEM + room, _lead(bottom - y))
+            items.append(tagged(edge, curve, "down", tags[edge.child]))
         for key in ply:
             left = middles[key] - boxes[key].width / 2
-            items.append(PlacedNode(diagram.nodes[key], boxes[key], left, top))
+            items.append(PlacedNode(diagram.nodes[key], boxes[key], left, top, key))
         top = below
-    width = max(middles[key] + box.width / 2 for key, box in boxes.items())
+    width = max(middles[key] + widths[key] / 2 for key in boxes)
     return Placed(width + _EDGE, bottom + _EDGE, items)
 
 
 def rightwards(diagram: AnyDiagram, size: float, gap: float = 7, ply_gap: float = 34) -> Placed:
     """The root on the left, for narrow screens and tall pages."""
-    boxes = measure_all(diagram, size, beside=True)
-    headings, heading_height = column_headings(diagram)
+    boxes, tags = measure_all(diagram, size, beside=True), tags_into(diagram)
     middle = boxes[diagram.root].frame.height / 2
-    spots = spread(diagram, {key: box.height for key, box in boxes.items()}, gap)
-    tops = {key: heading_height + spots[key] - box.height / 2 for key, box in boxes.items()}
+    headings, heading_height = column_headings(diagram)
+    # A tall tag reaches above its node.
+    above = {key: max(tag.height / 2 - middle, 0) for key, tag in tags.items()}
+    heights = {
+        key: above[key] + max(box.height, middle + tags[key].height / 2)
+        for key, box in boxes.items()
+    }
+    spots = spread(diagram, heights, gap)
+    tops = {key: heading_height + spots[key] - heights[key] / 2 + above[key] for key in boxes}
     items: list[Item] = []
     left, right = float(_EDGE), 0.0
     for ply, label in zip(diagram.plies, headings, strict=True):
         widest = max(boxes[key].width for key in ply)
         right = left + max(widest, ply_label_width(label))
-        beyond = max(left + widest + ply_gap, right + 8)
+        room = tag_room(tags[child].width for key in ply for child in diagram.children(key))
+        beyond = max(left + widest + ply_gap + room, right + 8)
         items += ply_label(label, left, 0)
         for key in ply:
             start = (left + boxes[key].width + 2, tops[key] + middle)
+            lead = _lead(widest - boxes[key].width)
             for edge in best_last(diagram.edges_from[key]):
-                end = (beyond, tops[edge.child] + middle)
-                items.append(PlacedEdge(edge, Curve(start, end), "right"))
-            items.append(PlacedNode(diagram.nodes[key], boxes[key], left, tops[key]))
+                curve = Curve(start, (beyond, tops[edge.child] + middle), STEM + room, lead)
+                items.append(tagged(edge, curve, "right", tags[edge.child]))
+            items.append(PlacedNode(diagram.nodes[key], boxes[key], left, tops[key], key))
         left = beyond
-    height = max(tops[key] + box.height for key, box in boxes.items())
+    height = max(tops[key] - above[key] + heights[key] for key in boxes)
     return Placed(right + _EDGE, height + _EDGE, items)
+
+
+def _lead(shorter: float) -> float:
+    """An arrow from a node that is much shorter than its neighbours runs straight past them."""
+    return shorter if shorter > 24 else 0

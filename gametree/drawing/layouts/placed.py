@@ -1,14 +1,15 @@
 """What a layout gives: things with coordinates, in the order in which to paint them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from gametree.drawing.layouts.boxes import Box
+from gametree.drawing.layouts.boxes import Box, Tag
 from gametree.drawing.layouts.text import Label, text_width, wrap
 from gametree.drawing.model.diagram import Edge, Key, Node
 
 Point = tuple[float, float]
-Heading = Literal["down", "right"]
+Heading = Literal["down", "right", "along"]
+STEM = 7  # straight before an arrow's head, so that the head sits square on the line
 
 
 class PlacedNode(NamedTuple):
@@ -16,11 +17,26 @@ class PlacedNode(NamedTuple):
     box: Box
     x: float
     y: float
+    key: Hashable = None
 
 
 class Curve(NamedTuple):
+    """Straight for its `lead` and again for its `stem`, with a bend between."""
+
     start: Point
     end: Point
+    stem: float = STEM
+    lead: float = 0
+
+
+class Spline(NamedTuple):
+    """The start, then three points for each piece of curve."""
+
+    points: Sequence[Point]
+
+    @property
+    def end(self) -> Point:
+        return self.points[-1]
 
 
 class Corner(NamedTuple):
@@ -41,9 +57,10 @@ class PlacedEdge(NamedTuple):
     """With a `heading` it is an arrow, which stops `gap` short of its route's end."""
 
     edge: Edge[Any]
-    route: Curve | Elbows
+    route: Curve | Elbows | Spline
     heading: Heading | None
     gap: float = 1.5
+    tag: tuple[Tag, Point] | None = None
 
 
 class Patch(NamedTuple):
@@ -84,6 +101,20 @@ class Placed(NamedTuple):
     width: float
     height: float
     items: Sequence[Item]
+
+
+def tagged(edge: Edge[Key], route: Curve | Elbows, heading: Heading, tag: Tag) -> PlacedEdge:
+    """The tag sits on the arrow's last straight, where nothing else passes."""
+    x, y = route.end
+    back = STEM + 3 + (tag.height if heading == "down" else tag.width) / 2
+    middle = (x, y - back) if heading == "down" else (x - back, y)
+    return PlacedEdge(edge, route, heading, tag=(tag, middle) if tag.lines else None)
+
+
+def tag_room(lengths: Iterable[float]) -> float:
+    """How much longer that straight must be, for tags of these lengths."""
+    longest = max(lengths, default=0)
+    return longest + 10 if longest else 0
 
 
 def best_last(edges: Iterable[Edge[Key]]) -> list[Edge[Key]]:

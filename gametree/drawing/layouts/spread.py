@@ -1,20 +1,11 @@
-"""The only caller of Graphviz. It places empty boxes; we draw into them afterwards."""
+"""Spreading the nodes of a tree along each ply."""
 
-import contextlib
-import os
-import shutil
-import subprocess
-import sys
-import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 import graphviz
 
+from gametree.drawing.layouts.engine import POINTS_PER_INCH, inches, run_dot
 from gametree.drawing.model.diagram import Diagram, Key
-from gametree.errors import BuildError
-
-_POINTS_PER_INCH = 72
-_HARMLESS = (b"Fontconfig", b"Warning: graph has")
 
 
 def spread(diagram: Diagram[Key], extents: Mapping[Key, float], gap: float) -> dict[Key, float]:
@@ -25,7 +16,7 @@ def spread(diagram: Diagram[Key], extents: Mapping[Key, float], gap: float) -> d
         node_attr={"shape": "box", "fixedsize": "true", "label": "", "height": "0.5"},
     )
     for key, name in names.items():
-        graph.node(name, width=_inches(extents[key] + gap - 1))
+        graph.node(name, width=inches(extents[key] + gap - 1))
     for key, name in names.items():
         # A heavy edge to the middle child, or to a sliver in its place, keeps families apart.
         heads = [names[child] for child in diagram.children(key)]
@@ -35,7 +26,7 @@ def spread(diagram: Diagram[Key], extents: Mapping[Key, float], gap: float) -> d
         for index, head in enumerate(heads):
             graph.edge(name, head, weight="20" if index == len(heads) // 2 else None)
     rows = (line.split() for line in run_dot(graph.source).splitlines())
-    found = {row[1]: float(row[2]) * _POINTS_PER_INCH for row in rows if row[0] == "node"}
+    found = {row[1]: float(row[2]) * POINTS_PER_INCH for row in rows if row[0] == "node"}
     middles = {key: found[name] for key, name in names.items()}
     _centre_parents(diagram, middles, extents, gap)
     start = min(middles[key] - extents[key] / 2 for key in names)
@@ -59,42 +50,3 @@ def _centre_parents(
             for right in ply[index + 1 : index + 2]:
                 middle = min(middle, middles[right] - extents[right] / 2 - room)
             middles[key] = middle
-
-
-def _inches(points: float) -> str:
-    return f"{points / _POINTS_PER_INCH:.4f}"
-
-
-def run_dot(source: str) -> str:
-    """Lay out with the Graphviz inside pygraphviz, or else with the system's."""
-    try:
-        import pygraphviz
-    except (ImportError, OSError) as error:
-        if not shutil.which("dot"):
-            raise BuildError(
-                f"Graphviz is missing: pygraphviz did not load ({error}), and there is no `dot` "
-                "on the PATH. Install Graphviz, for instance with `apt-get install graphviz` or "
-                "`brew install graphviz`."
-            ) from error
-        try:
-            return str(graphviz.Source(source).pipe(format="plain", encoding="utf-8", quiet=True))
-        except subprocess.CalledProcessError as failure:
-            raise BuildError(f"Graphviz's `dot` failed: {failure}. Reinstall it.") from failure
-    with _without_harmless_warnings():
-        return bytes(pygraphviz.AGraph(string=source).draw(format="plain", prog="dot")).decode()
-
-
-@contextlib.contextmanager
-def _without_harmless_warnings() -> Iterator[None]:
-    """Fontconfig complains about newer system files, and Graphviz about sizes that it handles."""
-    sys.stderr.flush()
-    real = os.dup(2)
-    with tempfile.TemporaryFile() as caught:
-        os.dup2(caught.fileno(), 2)
-        try:
-            yield
-        finally:
-            os.dup2(real, 2)
-            os.close(real)
-            caught.seek(0)
-            os.write(2, b"".join(line for line in caught if not line.startswith(_HARMLESS)))

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from gametree.game import Cell, Picture, rating_numeral
+from gametree.values import Value
 
 # Whatever a diagram's maker knows its nodes by. Layouts and formats never look inside one.
 Key = TypeVar("Key", bound=Hashable)
@@ -29,12 +30,19 @@ class Blank(NamedTuple):
 
 
 class Chooser(NamedTuple):
-    """A triangle, for a node with nothing to picture. Player 1's points up."""
+    """For a node with nothing to picture: Player 1's triangle points up, and chance is a circle."""
 
     player: int
 
 
-Face = Board | Blank | Chooser
+class Token(NamedTuple):
+    """A numeral on a small disc, for a tree too big for pictures. Player 1's is solid."""
+
+    text: str
+    player: int
+
+
+Face = Board | Blank | Chooser | Token
 
 
 class Badge(NamedTuple):
@@ -42,7 +50,7 @@ class Badge(NamedTuple):
 
     kind: Literal["x", "tie", "o", "value", "bound", "blank", "write"]
     text: str = ""
-    value: float | None = None
+    value: Value | None = None
 
 
 NOT_RATED = Badge("blank")
@@ -57,8 +65,11 @@ def rating_badge(rating: int) -> Badge:
 class Node:
     position: str
     face: Face
+    name: str = ""
     badge: Badge | None = None
     note: str = ""
+    window: tuple[str, ...] = ()  # a line each for α and β
+    value: Value | None = None  # an exact one that it shows, unless that is a rating
     # Flagged is what the figure is about; faded is a copy; unseen was cut, or never played.
     look: Literal["", "flagged", "faded", "unseen"] = ""
     goes_on: bool = False  # the drawing stops here, but the game does not
@@ -69,8 +80,15 @@ class Node:
 class Edge(Generic[Key]):
     parent: Key
     child: Key
+    move: str = ""
+    label: str = ""
+    stands_for: int = 1  # moves; a tree tells this under the child instead
     look: Literal["", "best", "faded", "cut"] = ""
     snipped: bool = False  # the first edge of a branch that is cut
+
+    @property
+    def text(self) -> str:
+        return f"{self.label} ×{self.stands_for}".strip() if self.stands_for > 1 else self.label
 
 
 class PlyLabel(NamedTuple):
@@ -86,6 +104,7 @@ class Diagram(Generic[Key]):
     edges: Sequence[Edge[Key]] = ()
     ply_labels: Sequence[PlyLabel] = ()
     footer: str = ""
+    merged: bool = False  # a node may have several parents
 
     @property
     def root(self) -> Key:
@@ -103,6 +122,7 @@ class Diagram(Generic[Key]):
 
     @cached_property
     def plies(self) -> Sequence[Sequence[Key]]:
+        """Of a tree."""
         rows = [[self.root]]
         while below := [child for key in rows[-1] for child in self.children(key)]:
             rows.append(below)

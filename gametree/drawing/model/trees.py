@@ -1,26 +1,17 @@
-"""From a tree of positions to its diagram, and what ratings or a search add to that."""
+"""From a tree of positions to its diagram, and the names and labels that it may carry."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import count, product
+from string import ascii_uppercase
 
-from gametree.analysis.search import CONVENTIONS, Equal
-from gametree.analysis.solve import Solution
-from gametree.analysis.trace import Proved, Visit
+from gametree.analysis.merged import Merged
 from gametree.analysis.tree import TreeNode
-from gametree.drawing.model.diagram import (
-    Badge,
-    Board,
-    Chooser,
-    Diagram,
-    Edge,
-    Node,
-    PlyLabel,
-    rating_badge,
-)
-from gametree.game import NO_PICTURE, AnyGame, Move, Picture, Position, number_text, text_picture
+from gametree.drawing.model.diagram import Board, Chooser, Diagram, Edge, Node, PlyLabel
+from gametree.game import NO_PICTURE, AnyGame, Move, Picture, Position, chooser_name, text_picture
+from gametree.values import number_text
 
 TreeDiagram = Diagram[TreeNode]
-Visits = Mapping[TreeNode, Visit]
 
 
 def position_node(game: AnyGame, position: Position, parent: Position | None = None) -> Node:
@@ -31,7 +22,10 @@ def position_node(game: AnyGame, position: Position, parent: Position | None = N
 def _node(game: AnyGame, position: Position, before: Picture | None) -> Node:
     picture = game.picture(position)
     face = Chooser(game.to_move(position)) if picture == NO_PICTURE else Board(picture, before)
-    return Node(game.format(position), face)
+    outcome = game.outcome(position) if game.scored else None
+    is_a_number = outcome is not None and picture == text_picture(number_text(outcome))
+    value = outcome if is_a_number else None
+    return Node(game.format(position), face, name=game.name_of(position), value=value)
 
 
 def game_nodes(game: AnyGame, moves: Sequence[Move]) -> list[Node]:
@@ -46,106 +40,82 @@ def game_nodes(game: AnyGame, moves: Sequence[Move]) -> list[Node]:
 def tree_diagram(game: AnyGame, top: TreeNode, symmetry: bool = False) -> TreeDiagram:
     """With `symmetry`, each branch says how many moves it stands for."""
     nodes: dict[TreeNode, Node] = {}
-    choosers: dict[int, set[int]] = {}
     for each in top.walk():
         above = nodes[each.parent].face if each.parent else None
-        unfinished = game.outcome(each.position) is None
         nodes[each] = replace(
             _node(game, each.position, above.picture if isinstance(above, Board) else None),
             note=f"×{len(each.stands_for)}" if symmetry and each.parent else "",
-            goes_on=unfinished and not each.children,
+            goes_on=not each.children and game.outcome(each.position) is None,
         )
-        choosers.setdefault(each.ply, set()).update([game.to_move(each.position)] * unfinished)
-    first = game.ply(top.position)
-    return Diagram(
-        nodes,
-        tuple(Edge(each, child) for each in nodes for child in each.children),
-        tuple(PlyLabel(f"ply {first + ply}", _turn(game, each)) for ply, each in choosers.items()),
-    )
+    edges = [
+        Edge(each, child, str(child.move), game.label_of(each.position, child.move))
+        for each in nodes
+        for child in each.children
+    ]
+    return _with_turns(game, Diagram(nodes, edges), in_plies=True)
 
 
-def _turn(game: AnyGame, choosers: set[int]) -> str:
+def merged_diagram(game: AnyGame, merged: Merged) -> TreeDiagram:
+    nodes = {
+        each: replace(
+            position_node(game, each.position),
+            goes_on=not each.children and game.outcome(each.position) is None,
+        )
+        for each in merged.nodes
+    }
+    edges = [
+        Edge(parent, child, str(moves[0]), game.label_of(parent.position, moves[0]), len(moves))
+        for parent, child, moves in merged.arcs
+    ]
+    in_plies = all(arc.child.ply == arc.parent.ply + 1 for arc in merged.arcs)
+    diagram = _with_turns(game, Diagram(nodes, edges, merged=True), in_plies)
+    return diagram if in_plies else diagram.with_footer("Each position names the player to move.")
+
+
+def _with_turns(game: AnyGame, diagram: TreeDiagram, in_plies: bool) -> TreeDiagram:
+    """A ply's label says who chooses on it. Where that differs, each node says so itself."""
+    choosers = {
+        key: chooser_name(game, key.position)
+        for key in diagram.nodes
+        if game.outcome(key.position) is None
+    }
+    rows: dict[int, set[str]] = {key.ply: set() for key in diagram.nodes}
+    for key, chooser in choosers.items():
+        rows[key.ply].add(chooser)
+
+    def with_chooser(key: TreeNode, node: Node) -> Node:
+        if key not in choosers or (in_plies and len(rows[key.ply]) == 1):
+            return node
+        return replace(node, note=f"{choosers[key]}\n{node.note}".strip())
+
+    first = game.ply(diagram.root.position)
+    labels = [PlyLabel(f"ply {first + ply}", _turn(game, rows[ply])) for ply in sorted(rows)]
+    return replace(diagram.with_nodes(with_chooser), ply_labels=labels if in_plies else ())
+
+
+def _turn(game: AnyGame, choosers: set[str]) -> str:
     if len(choosers) != 1:
         return "" if choosers or game.scored else "game over"
-    name = game.players[min(choosers) - 1]
-    return name if name in ("MAX", "MIN") else f"{name} to move"
+    (name,) = choosers
+    return name if name in ("MAX", "MIN", "chance") else f"{name} to move"
 
 
-def with_ratings(
-    diagram: TreeDiagram, solution: Solution, leaves_only: bool = False
-) -> TreeDiagram:
-    """A badge on every node and best moves in bold; or badges only where the drawing stops."""
-
-    def rated(key: TreeNode, node: Node) -> Node:
-        if leaves_only and key.children:
-            return node
-        return replace(node, badge=rating_badge(solution.rating(key.position)))
-
-    def bold_if_best(edge: Edge[TreeNode]) -> Edge[TreeNode]:
-        best = not leaves_only and solution.is_best(edge.parent.position, edge.child.position)
-        return replace(edge, look="best") if best else edge
-
-    return diagram.with_nodes(rated).with_edges(bold_if_best)
+def with_names(diagram: TreeDiagram) -> TreeDiagram:
+    """A, B, … ply by ply, where no name was typed. A leaf that is a number needs none."""
+    unnamed = [key for key, node in diagram.nodes.items() if not node.name and node.value is None]
+    taken = {node.name for node in diagram.nodes.values()}
+    in_order = unnamed if diagram.merged else sorted(unnamed, key=lambda key: key.ply)
+    names = dict(zip(in_order, _letters(taken), strict=False))
+    return diagram.with_nodes(lambda key, node: replace(node, name=names.get(key, node.name)))
 
 
-def with_rating_rules(diagram: TreeDiagram, solution: Solution) -> TreeDiagram:
-    """Each parent names the rule that rates it."""
-
-    def named(key: TreeNode, node: Node) -> Node:
-        rule = solution.rule(key.position) if key.children else None
-        return replace(node, note=str(rule)) if rule else node
-
-    return diagram.with_nodes(named)
+def _letters(taken: Iterable[str]) -> Iterator[str]:
+    words = (word for length in count(1) for word in product(ascii_uppercase, repeat=length))
+    return (name for name in map("".join, words) if name not in taken)
 
 
-def with_values(
-    game: AnyGame, diagram: TreeDiagram, visits: Visits, leaves_only: bool = False
-) -> TreeDiagram:
-    """As `with_ratings`, for any values. The search must have cut none of the nodes drawn."""
-
-    def valued(key: TreeNode, node: Node) -> Node:
-        return (
-            node if leaves_only and key.children else _showing(game, key, node, visits[key].proved)
-        )
-
-    def bold_if_best(edge: Edge[TreeNode]) -> Edge[TreeNode]:
-        best = visits[edge.child].value == visits[edge.parent].value
-        return replace(edge, look="best") if best and not leaves_only else edge
-
-    return diagram.with_nodes(valued).with_edges(bold_if_best)
-
-
-def with_search(game: AnyGame, diagram: TreeDiagram, visits: Visits, equal: Equal) -> TreeDiagram:
-    """What alpha-beta proved at each node that it visited, and what it cut."""
-
-    def searched(key: TreeNode, node: Node) -> Node:
-        if key not in visits:
-            return replace(node, look="unseen")
-        return _showing(game, key, node, visits[key].proved)
-
-    footer = f"{CONVENTIONS[equal]} Dashed branches are never visited."
-    return diagram.with_nodes(searched).with_edges_like_nodes().with_footer(footer)
-
-
-def _showing(game: AnyGame, key: TreeNode, node: Node, proved: Proved) -> Node:
-    exact = proved.relation == "="
-    if not game.scored:
-        badge = rating_badge(int(proved.value))
-        return replace(
-            node, badge=badge if exact else Badge("bound", f"{proved.relation} {badge.text}")
-        )
-    if _pictures_its_value(game, key.position):
-        return node
-    text = str(proved)
-    return replace(
-        node, badge=Badge("value", text, proved.value) if exact else Badge("bound", text)
-    )
-
-
-def _pictures_its_value(game: AnyGame, position: Position) -> bool:
-    """As a leaf of a number tree does."""
-    outcome = game.outcome(position)
-    return outcome is not None and game.picture(position) == text_picture(number_text(outcome))
+def with_moves(diagram: TreeDiagram) -> TreeDiagram:
+    return diagram.with_edges(lambda edge: replace(edge, label=edge.label or edge.move))
 
 
 def with_moves_under_text(diagram: TreeDiagram) -> TreeDiagram:
@@ -153,7 +123,8 @@ def with_moves_under_text(diagram: TreeDiagram) -> TreeDiagram:
 
     def named(key: TreeNode, node: Node) -> Node:
         if isinstance(face := node.face, Board) and face.before and face.picture.kind == "text":
-            return replace(node, note=f"move {key.move} {node.note}".strip())
+            gap = " " if node.note.startswith("×") else "\n"
+            return replace(node, note=f"move {key.move}{gap}{node.note}".strip())
         return node
 
     return diagram.with_nodes(named)

@@ -6,11 +6,19 @@ from collections.abc import Iterator
 from gametree.analysis.search import CONVENTIONS, Equal, traced
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import build_tree
-from gametree.drawing.model.trees import tree_diagram, with_ratings, with_search, with_values
-from gametree.game import number_text, rating_words
+from gametree.drawing.model.results import (
+    keeping_the_value,
+    with_bold,
+    with_ratings,
+    with_search,
+    with_values,
+)
+from gametree.drawing.model.trees import tree_diagram
+from gametree.game import rating_words
 from gametree.games import load_game
 from gametree.site.exhibit import Exhibit, tree_exhibit
 from gametree.site.subject import listed
+from gametree.values import number_text
 
 NUMBERS = load_game("numbers")
 NUMBER_TREE = "[[6,9,7],[4,8,5],[11,10,2]]"
@@ -40,7 +48,9 @@ def exhibits() -> Iterator[Exhibit]:
 def _number_tree() -> Exhibit:
     top = build_tree(NUMBERS, NUMBERS.parse(NUMBER_TREE))
     _, trace = traced(NUMBERS, top.position, exact_plies=math.inf)
-    diagram = with_values(NUMBERS, tree_diagram(NUMBERS, top), trace.visits(top))
+    found = {key: visit.value for key, visit in trace.visits(top).items()}
+    diagram = with_values(NUMBERS, tree_diagram(NUMBERS, top), found)
+    diagram = with_bold(diagram, keeping_the_value(NUMBERS, found))
     values = [node.badge.text for node in diagram.nodes.values() if node.badge]
     return tree_exhibit(
         "number-tree",
@@ -56,7 +66,7 @@ def _searched(name: str, title: str, caption: str, tree: str, equal: Equal = "cu
     top = build_tree(NUMBERS, NUMBERS.parse(tree))
     search, trace = traced(NUMBERS, top.position, equal)
     visits = trace.visits(top)
-    diagram = with_search(NUMBERS, tree_diagram(NUMBERS, top), visits, equal)
+    diagram = with_search(NUMBERS, tree_diagram(NUMBERS, top), trace, equal)
     cut = [NUMBERS.outcome(node.position) for node in top.walk() if node not in visits]
     proved = listed(visit.proved for visit in trace.root.children)
     alt = (

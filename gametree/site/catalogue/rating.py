@@ -13,8 +13,9 @@ from gametree.drawing.layouts.placed import stacked
 from gametree.drawing.layouts.rings import ring_chart
 from gametree.drawing.layouts.strips import strip
 from gametree.drawing.model.diagram import NOT_RATED, Node, one_after_another, rating_badge
+from gametree.drawing.model.results import with_rating_rules, with_ratings
 from gametree.drawing.model.rings import FILLS, tree_rings
-from gametree.drawing.model.trees import game_nodes, with_rating_rules, with_ratings
+from gametree.drawing.model.trees import game_nodes
 from gametree.game import counted, rating_numeral, rating_words
 from gametree.site.catalogue.common import diagram_of, tic_tac_toe_exhibit
 from gametree.site.exhibit import DESKTOP, Exhibit, exhibit

@@ -7,11 +7,11 @@ from math import inf
 from random import Random
 
 import pytest
+from gametree.games.number_doubts import note_if_flat
 
 from gametree import GameTreeError, count, load_game
 from gametree.analysis.search import traced
 from gametree.analysis.tree import branches, build_tree
-from gametree.games.number_doubts import note_if_flat
 from gametree.site.subject import rule_choice
 from tests.helpers import POSITIONS, SOLUTION, random_number_tree
 from tests.helpers import TICTACTOE as GAME

@@ -1,8 +1,10 @@
 """Number trees that can be read in two ways. We refuse the worst, and say how we read the rest."""
 
 import re
+from collections.abc import Sequence
 
 from gametree.errors import InputError, note, option, quoted
+from gametree.games.numbers.nodes import NumberNode
 
 # Such as "1,5; 2,5" or "1,5 2,5": two numbers or four?
 _DECIMAL_COMMAS = re.compile(r"[0-9],[0-9]+(\s*;\s*|, +| +)[-+]?[0-9]+,[0-9]")
@@ -40,9 +42,9 @@ def note_separators(text: str) -> None:
         )
 
 
-def note_if_flat(children: object) -> None:
+def note_if_flat(children: Sequence[NumberNode]) -> None:
     """Tutorials give a tree as the list of its leaves."""
-    if not isinstance(children, tuple) or any(isinstance(each, tuple) for each in children):
+    if any(each.children for each in children) or not children:
         return
     factors, rest = [], len(children)
     for factor in (5, 3, 2):

@@ -1,0 +1,84 @@
+"""A tree with each position once. Nodes are shared, so it has an arc for every move."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from gametree.analysis import limits
+from gametree.analysis.path import Path
+from gametree.analysis.tree import TreeNode, branches
+from gametree.errors import LimitError
+from gametree.game import AnyGame, Move, Position
+
+
+class Arc(NamedTuple):
+    """`moves` has the move, then those that pruning folded into it."""
+
+    parent: TreeNode
+    child: TreeNode
+    moves: list[Move]
+
+
+class Merged(NamedTuple):
+    """Parents come before their children. A node's `ply` is that of the shortest way to it."""
+
+    nodes: list[TreeNode]
+    arcs: list[Arc]
+
+
+def merge_tree(
+    game: AnyGame,
+    root: Position,
+    plies: int | None = None,
+    symmetry: bool = False,
+    most_nodes: int = limits.TREE_NODES,
+) -> Merged:
+    """With `symmetry`, each class once, shown as the first of its positions that play reaches."""
+    game.require_equality(root, by_class=symmetry)
+    key_of = game.canonical if symmetry else lambda position: position
+    nodes = [TreeNode(root)]
+    known: dict[Hashable, TreeNode] = {key_of(root): nodes[0]}
+    arcs: dict[TreeNode, list[Arc]] = {}
+    moves_drawn = 0
+    for node in nodes:  # the loop sees the nodes that we add
+        arcs[node] = []
+        for position, moves in branches(game, node.position, symmetry) if node.ply != plies else []:
+            if (key := key_of(position)) not in known:
+                known[key] = TreeNode(position, node, moves, node.ply + 1)
+                nodes.append(known[key])
+            node.children.append(known[key])
+            arcs[node].append(Arc(node, known[key], moves))
+        moves_drawn += len(node.children)
+        if len(nodes) > most_nodes:
+            raise limits.too_big("draw", most_nodes, "nodes", limits.DRAW_LESS)
+        if moves_drawn > 4 * most_nodes:
+            raise limits.too_big("draw", 4 * most_nodes, "arrows", limits.DRAW_LESS)
+    ordered = _parents_first(game, nodes, arcs)
+    return Merged(ordered, [arc for node in ordered for arc in arcs[node]])
+
+
+def default_merge(game: AnyGame, root: Position, symmetry: bool) -> Merged:
+    """Every position if they are few, and otherwise two plies."""
+    try:
+        return merge_tree(game, root, None, symmetry, limits.SMALL_TREE)
+    except LimitError:
+        return merge_tree(game, root, 2, symmetry)
+
+
+def _parents_first(
+    game: AnyGame, nodes: list[TreeNode], arcs: dict[TreeNode, list[Arc]]
+) -> list[TreeNode]:
+    """By the longest way down from each, and otherwise in the order found."""
+    heights: dict[TreeNode, int] = {}
+    path, waiting = Path(game), [(nodes[0], iter(arcs[nodes[0]]))]
+    path.enter(nodes[0].position, None)
+    while waiting:
+        node, rest = waiting[-1]
+        if arc := next((each for each in rest if each.child not in heights), None):
+            path.enter(arc.child.position, arc.moves[0])
+            waiting.append((arc.child, iter(arcs[arc.child])))
+        else:
+            heights[node] = 1 + max((heights[child] for child in node.children), default=0)
+            waiting.pop()
+            path.leave()
+    by_ply = all(arc.child.ply > arc.parent.ply for each in arcs.values() for arc in each)
+    return nodes if by_ply else sorted(nodes, key=lambda node: -heights[node])

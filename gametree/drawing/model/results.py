@@ -1,0 +1,137 @@
+"""What ratings, values or a search add to the diagram of a tree."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from gametree.analysis.search import CONVENTIONS, Equal
+from gametree.analysis.solve import Solution
+from gametree.analysis.trace import Proved, Trace, Visit
+from gametree.analysis.tree import TreeNode
+from gametree.drawing.model.diagram import Badge, Edge, Node, rating_badge
+from gametree.drawing.model.trees import TreeDiagram
+from gametree.game import CHANCE, AnyGame
+from gametree.values import Value, number_text
+
+IsBest = Callable[[Edge[TreeNode]], bool]
+Values = Mapping[TreeNode, Value]
+
+
+def with_ratings(diagram: TreeDiagram, solution: Solution) -> TreeDiagram:
+    """A badge on every node, and best moves in bold."""
+    ratings = {key: solution.rating(key.position) for key in diagram.nodes}
+    return with_bold(with_values(solution.game, diagram, ratings), quickest(solution))
+
+
+def with_values(game: AnyGame, diagram: TreeDiagram, values: Values) -> TreeDiagram:
+    """A badge on each node that has one of the `values`."""
+    return diagram.with_nodes(
+        lambda key, node: showing(game, node, Proved(values[key])) if key in values else node
+    )
+
+
+def showing(game: AnyGame, node: Node, proved: Proved) -> Node:
+    exact = proved.relation == "="
+    if not game.scored:
+        badge = rating_badge(int(proved.value))
+        bound = Badge("bound", f"{proved.relation} {badge.text}")
+        return replace(node, badge=badge if exact else bound)
+    if node.value is not None:  # a leaf that is its own number
+        return node
+    if not exact:
+        return replace(node, badge=Badge("bound", str(proved)))
+    return replace(node, badge=Badge("value", str(proved), proved.value), value=proved.value)
+
+
+def with_rating_rules(diagram: TreeDiagram, solution: Solution) -> TreeDiagram:
+    """Each parent names the rule that rates it."""
+
+    def named(key: TreeNode, node: Node) -> Node:
+        rule = solution.rule(key.position) if key.children else None
+        return replace(node, note=f"{node.note}\n{rule}".strip()) if rule else node
+
+    return diagram.with_nodes(named)
+
+
+def quickest(solution: Solution) -> IsBest:
+    return lambda edge: solution.is_best(edge.parent.position, edge.child.position)
+
+
+def keeping_the_value(game: AnyGame, values: Values) -> IsBest:
+    return lambda edge: (
+        game.to_move(edge.parent.position) != CHANCE
+        and values.get(edge.child) == values[edge.parent]
+    )
+
+
+def with_bold(diagram: TreeDiagram, is_best: IsBest) -> TreeDiagram:
+    return diagram.with_edges(lambda edge: replace(edge, look="best") if is_best(edge) else edge)
+
+
+def with_best_line(diagram: TreeDiagram, is_best: IsBest) -> TreeDiagram:
+    """From the root, the first best move at each node."""
+    line, node = set(), diagram.root
+    while edge := next(filter(is_best, diagram.edges_from[node]), None):
+        line.add((edge.parent, edge.move))
+        node = edge.child
+    return with_bold(diagram, lambda edge: (edge.parent, edge.move) in line)
+
+
+def with_search(game: AnyGame, diagram: TreeDiagram, trace: Trace, equal: Equal) -> TreeDiagram:
+    """What alpha-beta proved at each node that it visited, and what it cut."""
+    visits = trace.visits(diagram.root)
+
+    def searched(key: TreeNode, node: Node) -> Node:
+        if key not in visits:
+            return replace(node, look="unseen")
+        return showing(game, node, visits[key].proved)
+
+    footer = f"{CONVENTIONS[equal]} Dashed branches are never visited."
+    return diagram.with_nodes(searched).with_edges_like_nodes().with_footer(footer)
+
+
+def with_windows(game: AnyGame, diagram: TreeDiagram, trace: Trace) -> TreeDiagram:
+    """α and β wherever a player chooses: as the node was entered and, if they changed, left."""
+    visits = trace.visits(diagram.root)
+
+    def window(visit: Visit) -> tuple[str, ...]:
+        return tuple(
+            f"{letter} = {value_text(game, before)}"
+            + (f" → {value_text(game, after)}" if after != before else "")
+            for letter, before, after in zip(
+                "αβ", (visit.alpha, visit.beta), trace.window_after(visit), strict=True
+            )
+        )
+
+    shown = diagram.with_nodes(
+        lambda key, node: (
+            replace(node, window=window(visits[key]))
+            if key in visits and has_window(game, key)
+            else node
+        )
+    )
+    return shown.with_footer("α and β are as a node was entered → as it was left.")
+
+
+def with_windows_at_cuts(game: AnyGame, diagram: TreeDiagram, trace: Trace) -> TreeDiagram:
+    """The α and β that decide each cut."""
+    cuts = {key: visit for key, visit in trace.visits(diagram.root).items() if visit.cut_moves}
+    return diagram.with_nodes(
+        lambda key, node: (
+            replace(node, window=window_lines(game, *trace.window_after(cuts[key])))
+            if key in cuts
+            else node
+        )
+    )
+
+
+def has_window(game: AnyGame, key: TreeNode) -> bool:
+    return game.outcome(key.position) is None and game.to_move(key.position) != CHANCE
+
+
+def window_lines(game: AnyGame, alpha: Value, beta: Value) -> tuple[str, str]:
+    return f"α = {value_text(game, alpha)}", f"β = {value_text(game, beta)}"
+
+
+def value_text(game: AnyGame, value: Value) -> str:
+    """A win is +1, as on its badge."""
+    return "+1" if value == 1 and not game.scored else number_text(value)

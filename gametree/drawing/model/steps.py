@@ -1,0 +1,117 @@
+"""A search or a rating as a diagram for each step, with a sentence on what happened and why."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from gametree.analysis import limits
+from gametree.analysis.search import CONVENTIONS, Equal
+from gametree.analysis.trace import Proved, Trace, Visit
+from gametree.analysis.tree import TreeNode
+from gametree.drawing.model import captions
+from gametree.drawing.model.diagram import NOT_RATED, Node
+from gametree.drawing.model.results import (
+    IsBest,
+    Values,
+    has_window,
+    keeping_the_value,
+    showing,
+    window_lines,
+    with_best_line,
+    with_bold,
+)
+from gametree.drawing.model.trees import TreeDiagram
+from gametree.game import CHANCE, AnyGame
+
+
+class Frame(NamedTuple):
+    diagram: TreeDiagram
+    caption: str
+
+
+def require_few(frames: int) -> None:
+    if frames > limits.FRAMES:
+        raise limits.too_big("show step by step", limits.FRAMES, "frames", limits.DRAW_LESS)
+
+
+def rating_order(diagram: TreeDiagram, leaves_given: bool) -> list[TreeNode]:
+    """The nodes to rate, a frame each: the leaves, and then upwards."""
+    leaves = [key for key, node in diagram.nodes.items() if not key.children and node.value is None]
+    parents = [key for key in diagram.nodes if key.children]
+    upwards = parents[::-1] if diagram.merged else sorted(parents, key=lambda key: -key.ply)
+    return upwards if leaves_given else leaves + upwards
+
+
+def rating_frames(
+    game: AnyGame, diagram: TreeDiagram, values: Values, is_best: IsBest, order: list[TreeNode]
+) -> Iterator[Frame]:
+    waiting = set(order)
+    nodes = {
+        key: replace(node, badge=NOT_RATED)
+        if key in waiting
+        else showing(game, node, Proved(values[key]))
+        for key, node in diagram.nodes.items()
+    }
+    yield Frame(replace(diagram, nodes=dict(nodes)), captions.rating_begins(game))
+    for key in order:
+        waiting.remove(key)
+        nodes[key] = showing(game, diagram.nodes[key], Proved(values[key]))
+        frame = replace(diagram, nodes={**nodes, key: replace(nodes[key], look="flagged")})
+        yield Frame(
+            with_bold(frame, lambda edge: edge.parent not in waiting and is_best(edge)),
+            captions.rated(game, diagram, key, values),
+        )
+
+
+def search_frames(game: AnyGame, diagram: TreeDiagram, trace: Trace, equal: Equal) -> list[Frame]:
+    """A frame on entering a node, on leaving it, and on cutting. A leaf has one for both."""
+    visits = trace.visits(diagram.root)
+    require_few(sum(1 + bool(k.children) * (1 + bool(v.cut_moves)) for k, v in visits.items()))
+    keys = {visit: key for key, visit in visits.items()}
+    diagram = diagram.with_footer(f"{CONVENTIONS[equal]} Dashed branches are never visited.")
+    nodes = {key: replace(node, look="faded") for key, node in diagram.nodes.items()}
+    words, frames = captions.SearchWords(game, diagram, trace, equal), []
+
+    def so_far(key: TreeNode, searched: int) -> Node:
+        """An open node, after so many of its children."""
+        visit, node = visits[key], replace(diagram.nodes[key], badge=NOT_RATED)
+        if has_window(game, key):
+            node = replace(node, window=window_lines(game, *trace.window_after(visit, searched)))
+        bound = _bound(game.to_move(key.position), visit.children[:searched])
+        return showing(game, node, bound) if bound else node
+
+    for kind, visit in trace.events():
+        if (key := keys.get(visit)) is None or (not key.children and kind != "leave"):
+            continue
+        if kind == "enter":
+            nodes[key], caption = so_far(key, 0), words.entering(key)
+        elif kind == "cut":
+            for child in key.children[len(visit.children) :]:
+                nodes |= {each: replace(nodes[each], look="unseen") for each in child.walk()}
+            caption = words.cutting(key)
+        else:
+            done = replace(diagram.nodes[key], window=nodes[key].window)
+            nodes[key], caption = showing(game, done, visit.proved), words.leaving(key)
+            if key.parent:
+                nodes[key.parent] = so_far(key.parent, key.parent.children.index(key) + 1)
+        frame = replace(diagram, nodes={**nodes, key: replace(nodes[key], look="flagged")})
+        frames.append(Frame(_with_path(frame.with_edges_like_nodes(), key), caption))
+    values = {key: visit.value for key, visit in visits.items()}
+    last = with_best_line(frames[-1].diagram, keeping_the_value(game, values))
+    return [*frames[:-1], Frame(last, frames[-1].caption)]
+
+
+def _bound(chooser: int, searched: list[Visit]) -> Proved | None:
+    if chooser == CHANCE or not searched:
+        return None
+    if chooser == 1:
+        bound = Proved(max(visit.least for visit in searched), "≥")
+    else:
+        bound = Proved(min(visit.most for visit in searched), "≤")
+    return bound if math.isfinite(bound.value) else None
+
+
+def _with_path(diagram: TreeDiagram, key: TreeNode) -> TreeDiagram:
+    path = set(key.path())
+    return with_bold(diagram, lambda edge: edge.child in path)
