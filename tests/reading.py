@@ -74,18 +74,20 @@ class Arrow(NamedTuple):
 
 @dataclass(eq=False)
 class Node:
-    """`shows` is a board as "XO./.../...", sticks as "||/|", "▲", "▼", or the text on the card."""
+    """`shows` is a board as "XO./.../...", sticks as "||/|", "▲", "▼", "●", or a card's text."""
 
     shape: Shape = field(repr=False)
     box: Box
     shows: str
     badge: Badge | None
     notes: list
+    name: str
     tinted: list  # squares, numbered from 1
     struck: list
     taken: int  # dotted sticks
     goes_on: bool
     arrow: Arrow | None = None  # the one that leads here
+    label: str = ""  # on that arrow
     heading: str = ""  # where that arrow points: down or right
     children: list = field(default_factory=list, repr=False)
 
@@ -121,21 +123,42 @@ class Tree(NamedTuple):
         return "left to right" if headings == {"right"} and beside else "gathered"
 
 
-def read_tree(svg):
+def read_tree(svg, labels_in_line=True):
     figure = read_shapes(svg)
     nodes = [_node(each) for each in figure.find("node")]
     snips = [each.box.middle for each in figure.find("snip")]
+    tags = figure.find("tag")
     for edge in figure.find("edge"):
-        _join(edge, nodes, snips)
+        _join(edge, nodes, snips, tags)
+    assert tags == [], "a label is on no arrow"
     assert snips == [], "a snip is on no arrow"
     for node in nodes:
         node.children.sort(key=cmp_to_key(_reading_order))
     (root,) = [node for node in nodes if node.arrow is None]
-    on_nodes = {text for node in nodes for text in node.shape.texts()}
+    on_nodes = {text for each in figure.find("node", "tag") for text in each.texts()}
     plies, places, footer = _labels([text for text in figure.texts() if text not in on_nodes])
     tree = Tree(root, plies, footer)
-    _check_in_line(tree, places)
+    _check_in_line(tree, places if labels_in_line else [])
     return tree
+
+
+def read_merged(svg):
+    """The nodes, and each arrow as its parent, its child and whether it is bold."""
+    figure, nodes = read_shapes(svg), read_nodes(svg)
+
+    def nearest(point):
+        def distance(node):
+            left, top, right, bottom = Box(*node.box[:3], node.box.bottom + 30)
+            return math.hypot(
+                max(left - point[0], point[0] - right, 0), max(top - point[1], point[1] - bottom, 0)
+            )
+
+        return min(nodes, key=distance)
+
+    return nodes, [
+        (nearest(edge.strokes[0][0]), nearest(edge.strokes[-1][1]), "best" in edge.classes)
+        for edge in figure.find("edge")
+    ]
 
 
 def read_nodes(svg):
@@ -221,7 +244,7 @@ def _corners(shape):
 
 
 def _node(shape):
-    (face,) = shape.find("card") or shape.find("solid-x", "hollow-o")
+    (face,) = shape.find("card") or shape.find("solid-x", "hollow-o", "chance")
     badges = [each for each in shape.walk() if any(c.startswith("badge-") for c in each.classes)]
     taken_up = [face.box, *(badge.box for badge in badges)]
     squares = _squares(shape, face.box)
@@ -230,7 +253,12 @@ def _node(shape):
         face.box,
         _picture(shape, face, squares),
         _badge(shape, *badges) if badges else None,
-        notes=[t.text for t in shape.texts() if not any(b.holds(t.box.middle) for b in taken_up)],
+        notes=[
+            text.text
+            for text in shape.texts()
+            if "name" not in text.classes and not any(b.holds(text.box.middle) for b in taken_up)
+        ],
+        name=" ".join(text.text for text in shape.find("name")),
         tinted=[_square_of(each, squares) for each in shape.find("new-x", "new-o")],
         struck=[square for line in shape.find("strike") for square in _crossed(line, squares)],
         taken=sum(len(each.strokes) for each in shape.find("taken")),
@@ -240,7 +268,7 @@ def _node(shape):
 
 def _picture(shape, face, squares):
     if "card" not in face.classes:
-        return _triangle(face)
+        return "●" if face.tag == "circle" else _triangle(face)
     if squares:
         marks = ["."] * len(squares)
         for mark in shape.find("mark-x", "mark-o", "solid-x", "hollow-o"):
@@ -332,7 +360,7 @@ def _badge(shape, outline):
 # Arrows
 
 
-def _join(edge, nodes, snips):
+def _join(edge, nodes, snips, tags):
     """Make the node that an arrow points at a child of the node that it leaves."""
     *line, (barb, tip, other_barb) = edge.strokes
     points = [point for stroke in line for point in stroke]
@@ -344,7 +372,14 @@ def _join(edge, nodes, snips):
     gap, child = _nearest(nodes, tip, arriving)
     assert gap < _REACH, "an arrow points at nothing"
     assert child.arrow is None, "two arrows lead to one node"
-    snip = next((point for point in snips if math.dist(point, tip) < 10), None)
+    reach = 10
+    behind = (tip[0], tip[1] - 12) if arriving == "down" else (tip[0] - 12, tip[1])
+    if tag := next((each for each in tags if each.parts[0].box.holds(behind)), None):
+        tags.remove(tag)
+        child.label = " ".join(text.text for text in tag.texts())
+        reach += math.dist(tip, tag.parts[0].box.middle) * 2 - 10
+    on_line = (point for point in snips if min(abs(point[0] - tip[0]), abs(point[1] - tip[1])) < 1)
+    snip = next((point for point in on_line if math.dist(point, tip) < reach), None)
     if snip:
         snips.remove(snip)
     child.arrow = Arrow("best" in edge.classes, "cut" in edge.classes, snip is not None)
@@ -396,8 +431,9 @@ def _labels(texts):
 def _check_in_line(tree, places):
     """A label is beside its row or above its column. A gathered tree may push labels aside."""
     if (axis := {"root on top": 1, "left to right": 0}.get(tree.layout)) is not None:
-        for depth, node in tree.root.walk():
-            in_line = node.box[axis] - 1 <= places[depth][axis] <= node.box[axis + 2]
+        for depth, node in tree.root.walk() if places else []:
+            slack = 8 if node.shows in "▲▼●" else 1  # they are narrower than the cards beside them
+            in_line = node.box[axis] - slack <= places[depth][axis] <= node.box[axis + 2]
             assert in_line, f"{tree.plies[depth]} is not in line with its nodes"
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from gametree import memory
 from gametree.analysis import limits
-from gametree.analysis.count import Counts
+from gametree.analysis.count import Counts, count
 from gametree.analysis.players import exact_chances
 from gametree.analysis.rating_rules import apply_rating_rules
 from gametree.analysis.solve import solve
@@ -18,7 +18,7 @@ from gametree.game import counted, rating_words
 from gametree.games import load_game, mnk, nim, typed_text
 from gametree.games.numbers import nodes, syntax
 from gametree.site import subject
-from gametree.site.catalogue import beyond, growing
+from gametree.site.catalogue import beyond, chance, growing, merging
 from gametree.site.markup import rating_html
 from gametree.site.subject import FULL, GAME, PLAYERS, POSITIONS, PRUNED, SOLUTION, START, listed
 from gametree.site.tables import NEVER_STOPPING, percent
@@ -51,6 +51,8 @@ def facts() -> Facts:
         "openings": _openings(),
         "chances": _chances(),
         "number_tree": _number_tree(),
+        "dice": chance.facts(),
+        "seven_sticks": vars(count(merging.STICKS, merging.SEVEN)),
         "other": _other_games(),
         "limit": _limits(),
     }
@@ -88,8 +90,8 @@ def _chances() -> Facts:
     pairs = [("blocker", "blocker"), ("perfect", "blocker"), ("blocker", "perfect")]
     return {
         f"{x}_v_{o}": {
-            result: percent(chance)
-            for result, chance in exact_chances(GAME, PLAYERS[x], PLAYERS[o])._asdict().items()
+            result: percent(each)
+            for result, each in exact_chances(GAME, PLAYERS[x], PLAYERS[o])._asdict().items()
         }
         for x, o in pairs
     }
@@ -128,11 +130,11 @@ def _number_tree() -> Facts:
 
 def _other_games() -> Facts:
     found: Facts = {}
-    for name in ("sticks:3", "hexapawn"):
+    for name in ("sticks:3", "sticks-misere:3", "hexapawn"):
         game = load_game(name)
         start = game.start()
         solution = solve(game, start)
-        found[name.split(":")[0]] = {
+        found[name.split(":")[0].replace("-", "_")] = {
             "start": game.format(start),
             "verdict": rating_words(game, solution.rating(start)),
             "plies": solution.plies_to_end(start),

@@ -10,6 +10,7 @@ from gametree.classroom.worksheets import (
     sheet_preview,
     usual_game,
 )
+from gametree.classroom.worksheets.exercises import Exercise, make_exercise
 from gametree.games import load_game
 
 _VARIANTS = 4
@@ -19,19 +20,28 @@ _PAPERS: dict[Paper, str] = {"a4": "A4", "letter": "Letter"}
 def handout_files() -> Iterator[tuple[str, bytes | str]]:
     for kind, title in TITLES.items():
         exercises = choose_exercises(kind, load_game(usual_game(kind)), seed=1, variants=_VARIANTS)
-        links = ""
-        for paper, paper_name in _PAPERS.items():
-            stem = f"downloads/worksheets/{kind}-{paper}"
-            made = printed(exercises, paper)
-            yield from [(f"docs/{stem}.pdf", made.sheet), (f"docs/{stem}-key.pdf", made.key)]
-            links += (
-                f'<p class="downloads"><a href="{stem}.pdf">Sheet, {paper_name}</a> '
-                f'<a href="{stem}-key.pdf">Key, {paper_name}</a></p>'
-            )
-        yield f"docs/assets/sheet-{kind}.png", sheet_preview(exercises[0])
-        yield (
-            f"generated/sheets/{kind}.html",
-            f'<div class="handout"><img src="assets/sheet-{kind}.png" loading="lazy" width="132" '
-            f'height="187" alt="The first page of the worksheet"><div><p><strong>{title}</strong>'
-            f"<br>{_VARIANTS} variants, one to a page</p>{links}</div></div>\n",
+        yield from _handout(kind, title, f"{_VARIANTS} variants, one to a page", exercises)
+    games = [(load_game("sticks-misere:3"), "7"), (load_game("nim"), "2,2")]
+    exercises = [make_exercise("rate", game, game.parse(text), merge=True) for game, text in games]
+    yield from _handout("nim", "Who wins at Nim?", "One heap, then two piles", exercises)
+
+
+def _handout(
+    name: str, title: str, contents: str, exercises: list[Exercise]
+) -> Iterator[tuple[str, bytes | str]]:
+    links = ""
+    for paper, paper_name in _PAPERS.items():
+        stem, made = f"downloads/worksheets/{name}-{paper}", printed(exercises, paper, title)
+        yield from [(f"docs/{stem}.pdf", made.sheet), (f"docs/{stem}-key.pdf", made.key)]
+        links += (
+            f'<p class="downloads"><a href="{stem}.pdf">Sheet, {paper_name}</a> '
+            f'<a href="{stem}-key.pdf">Key, {paper_name}</a></p>'
         )
+    yield f"docs/assets/sheet-{name}.png", sheet_preview(exercises[0], title)
+    height = 93 if exercises[0].sheet.landscape else 187
+    yield (
+        f"generated/sheets/{name}.html",
+        f'<div class="handout"><img src="assets/sheet-{name}.png" loading="lazy" width="132" '
+        f'height="{height}" alt="The first page of the worksheet"><div><p><strong>{title}</strong>'
+        f"<br>{contents}</p>{links}</div></div>\n",
+    )

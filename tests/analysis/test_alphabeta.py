@@ -49,7 +49,7 @@ def test_the_plain_searches_take_any_values():
 
 def test_a_trace_tells_what_happened_in_order():
     _, trace = traced(NUMBERS, NUMBERS.parse("[3,[2,9]]"))
-    assert [(kind, each.move, each.alpha, each.value) for kind, each in trace.steps()] == [
+    assert [(kind, each.move, each.alpha, each.value) for kind, each in trace.events()] == [
         ("enter", None, -inf, 3),
         ("enter", 1, -inf, 3),
         ("leave", 1, -inf, 3),

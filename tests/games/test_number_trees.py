@@ -85,7 +85,7 @@ def test_a_board_game_has_steps_too():
     ("text", "written"),
     [
         ("A[B[3,12], C=min[2, D=4]]", "A=[B=[3,12],C=min[2,D=4]]"),
-        ("A = MAX ( left : B (3 12) ; 'go right' : 4 )", "A=max[left:B=[3,12],'go right':4]"),
+        ("A = MAX ( left : B(3 12) ; 'go right' : 4 )", "A=max[left:B=[3,12],'go right':4]"),
         ("[\"it's, <b>\"=3, B'[4], max=5]", r"['it\'s, <b>'=3,'B\''=[4],max=5]"),
         ("[3[4,5]inf[6]]", "[3,[4,5],inf,[6]]"),
         ("{a:3, b:4}", "[a:3,b:4]"),

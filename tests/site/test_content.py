@@ -89,7 +89,8 @@ def test_every_figure_stands_alone_and_is_on_a_page(site):
         assert f'id="figure-{path.stem}"' in pages and f'href="#figure-{path.stem}"' in pages
         if path.with_suffix(".dot").exists():
             arrows = path.with_suffix(".dot").read_text(encoding="utf-8").count(" -> ")
-            assert arrows == len(with_class(svg, "edge")) == len(nodes_of(svg)) - 1
+            assert arrows == len(with_class(svg, "edge"))
+            assert arrows == (30 if path.stem == "sticks-merged" else len(nodes_of(svg)) - 1)
 
 
 def test_the_facts():
@@ -100,6 +101,8 @@ def test_the_facts():
     assert (known["final_positions"], known["final_classes"]) == ("958", "138")
     assert (known["ply_2_by_turns_alone"], known["misrated"]) == ("18", "1,992")
     assert [each["branches"] for each in known["openings"].values()] == ["5", "5", "2"]
+    assert (known["seven_sticks"]["nodes"], known["seven_sticks"]["positions"]) == ("96", "14")
+    assert [each["best"] for each in known["dice"].values()] == ["roll", "keep", "left", "right"]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
@@ -189,6 +192,7 @@ def test_python_examples_run(site, tmp_path, monkeypatch, page):
     [
         ("rating", "gametree/analysis/plain.py", ["def rate"]),
         ("alpha-beta", "gametree/analysis/plain.py", ["def minimax", "def alpha_beta"]),
+        ("chance", "gametree/analysis/plain.py", ["def expectiminimax"]),
         ("other-games", "docs/downloads/my_nim.py", ["Position ="]),
     ],
 )

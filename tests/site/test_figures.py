@@ -2,12 +2,13 @@
 
 import math
 import re
+from fractions import Fraction
 
 import pytest
 
 from gametree import load_game
 from tests import reference
-from tests.reading import Arrow, Badge, read_dot, read_nodes, read_shapes, read_tree
+from tests.reading import Arrow, Badge, read_dot, read_merged, read_nodes, read_shapes, read_tree
 
 GAME = load_game("tictactoe")
 EMPTY, ENDING = ".........", "..OXXOXO."
@@ -31,6 +32,13 @@ TREES = {
     "nim": ("nim", "1,2", RATED),
     "hexapawn": ("hexapawn", "OOO...XXX", {"plies": 2, **PRUNED, **RATED}),
     "misere": ("misere", EMPTY, {"plies": 1, **PRUNED, **RATED}),
+}
+
+WITH_CHANCE = {
+    "gamble": ["3.5", "3.5"],
+    "dice-game": ["3", "2.5", "4", "4"],
+    "small-prize": ["2.2", "2.2", "1.6"],
+    "big-prize": ["8.8", "2.2", "8.8"],
 }
 
 
@@ -69,6 +77,29 @@ def test_every_layout_shows_the_true_tree(drawings, name):
         assert reference.rows_read(read_tree(svg)) == expected_rows(name)
 
 
+@pytest.mark.parametrize("name", WITH_CHANCE)
+def test_a_circle_shows_the_average_of_what_is_drawn_below_it(drawings, name):
+    for tree in map(read_tree, drawings[name]):
+        assert [node.badge.text for node in tree.nodes if node.badge] == WITH_CHANCE[name]
+        for node in (node for node in tree.nodes if node.shows == "●"):
+            worth = [
+                Fraction(c.label) * Fraction(c.badge.text if c.badge else c.shows)
+                for c in node.children
+            ]
+            assert sum(worth) == Fraction(node.badge.text)
+
+
+def test_seven_sticks_are_drawn_as_a_tree_and_merged(drawings):
+    sticks = load_game("sticks:3")
+    heaps = [str(position.sticks) for _, position in reference.walk(sticks, sticks.parse("7"))]
+    for svg in drawings["sticks-tree"]:
+        assert [node.shape.texts()[0].text for node in read_tree(svg).nodes] == heaps
+    for svg in drawings["sticks-merged"]:
+        nodes, arrows = read_merged(svg)
+        assert (len(heaps), len(nodes), len(arrows)) == (96, 14, 30)
+        assert {a.shows.count("|") - b.shows.count("|") for a, b, _ in arrows} == {1, 2, 3}
+
+
 def test_those_figures_use_all_three_layouts(drawings):
     layouts = {read_tree(svg).layout for name in TREES for svg in drawings[name]}
     assert layouts == {"root on top", "left to right", "gathered"}
@@ -83,6 +114,7 @@ def test_dot_shows_the_true_tree(site, name):
 def test_in_every_tree_of_tic_tac_toe_arrows_are_moves_and_labels_name_the_turn(site, drawings):
     names = {path.stem for path in site.glob("figures/*.dot")}
     names -= {name for name, (game, *_) in TREES.items() if game != "tictactoe"}
+    names -= {*WITH_CHANCE, "sticks-tree", "sticks-merged"}
     assert len(names) > 10
     for tree in (read_tree(svg) for name in names for svg in drawings[name]):
         for depth, node in tree.root.walk():

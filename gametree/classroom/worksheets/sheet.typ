@@ -16,12 +16,15 @@
   text(size: size, body)
 })
 
+// Pages of different games are not variants of each other.
+#let page-word = if data.pages.all(sheet => sheet.about == data.pages.first().about) [Variant] else [Page]
+
 #for (index, sheet) in data.pages.enumerate() {
   let code = grid(
     columns: (1fr, auto),
     column-gutter: 6mm,
     if sheet.code != "" { fitted([Code: #text(font: ("DejaVu Sans Mono", "Inter"), sheet.code.split(" ").map(word => if word.starts-with("--") { box(word) } else { word }).join(" "))], 10mm, 9pt) },
-    if data.pages.len() > 1 { text(size: 9pt)[Variant #(index + 1) of #data.pages.len()] },
+    if data.pages.len() > 1 { text(size: 9pt)[#page-word #(index + 1) of #data.pages.len()] },
   )
   page(
     paper: if data.paper == "a4" { "a4" } else { "us-letter" },

@@ -77,7 +77,8 @@ def _with_turns(game: AnyGame, diagram: TreeDiagram, in_plies: bool) -> TreeDiag
     choosers = {
         key: chooser_name(game, key.position)
         for key in diagram.nodes
-        if game.outcome(key.position) is None
+        # Without plies, only the turn tells two finished games apart.
+        if game.outcome(key.position) is None or not in_plies
     }
     rows: dict[int, set[str]] = {key.ply: set() for key in diagram.nodes}
     for key, chooser in choosers.items():
@@ -86,7 +87,8 @@ def _with_turns(game: AnyGame, diagram: TreeDiagram, in_plies: bool) -> TreeDiag
     def with_chooser(key: TreeNode, node: Node) -> Node:
         if key not in choosers or (in_plies and len(rows[key.ply]) == 1):
             return node
-        return replace(node, note=f"{choosers[key]}\n{node.note}".strip())
+        turn = _turn(game, {choosers[key]}) if in_plies else choosers[key]
+        return replace(node, note=f"{turn}\n{node.note}".strip())
 
     first = game.ply(diagram.root.position)
     labels = [PlyLabel(f"ply {first + ply}", _turn(game, rows[ply])) for ply in sorted(rows)]

@@ -13,7 +13,7 @@ from gametree.drawing.model.results import (
     with_search,
     with_values,
 )
-from gametree.drawing.model.trees import tree_diagram
+from gametree.drawing.model.trees import TreeDiagram, tree_diagram
 from gametree.game import rating_words
 from gametree.games import load_game
 from gametree.site.exhibit import Exhibit, tree_exhibit
@@ -45,12 +45,17 @@ def exhibits() -> Iterator[Exhibit]:
     yield _other_game("misere", "The openings of misère tic-tac-toe", caption, "misere", plies=1)
 
 
-def _number_tree() -> Exhibit:
-    top = build_tree(NUMBERS, NUMBERS.parse(NUMBER_TREE))
+def valued_diagram(tree: str) -> TreeDiagram:
+    """A number tree with every value, and best moves in bold."""
+    top = build_tree(NUMBERS, NUMBERS.parse(tree))
     _, trace = traced(NUMBERS, top.position, exact_plies=math.inf)
-    found = {key: visit.value for key, visit in trace.visits(top).items()}
-    diagram = with_values(NUMBERS, tree_diagram(NUMBERS, top), found)
-    diagram = with_bold(diagram, keeping_the_value(NUMBERS, found))
+    values = {key: visit.value for key, visit in trace.visits(top).items()}
+    diagram = with_values(NUMBERS, tree_diagram(NUMBERS, top), values)
+    return with_bold(diagram, keeping_the_value(NUMBERS, values))
+
+
+def _number_tree() -> Exhibit:
+    diagram = valued_diagram(NUMBER_TREE)
     values = [node.badge.text for node in diagram.nodes.values() if node.badge]
     return tree_exhibit(
         "number-tree",

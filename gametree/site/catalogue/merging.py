@@ -1,0 +1,54 @@
+"""Figures of one small game as a tree, and with each position once."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gametree.analysis.merged import merge_tree
+from gametree.analysis.solve import solve
+from gametree.analysis.tree import TreeNode, build_tree
+from gametree.drawing.figure import Figure
+from gametree.drawing.layouts.layered import downwards, rightwards
+from gametree.drawing.model.diagram import Node, PlyLabel, Token
+from gametree.drawing.model.results import with_ratings
+from gametree.drawing.model.trees import merged_diagram, tree_diagram
+from gametree.game import rating_words
+from gametree.games import load_game
+from gametree.site.exhibit import Exhibit, tree_exhibit
+
+STICKS = load_game("sticks:3")
+SEVEN = STICKS.parse("7")
+
+
+def exhibits() -> Iterator[Exhibit]:
+    yield from (_as_a_tree(), _merged())
+
+
+def _as_a_tree() -> Exhibit:
+    def token(at: TreeNode, node: Node) -> Node:
+        return replace(node, face=Token(str(at.position.sticks), STICKS.to_move(at.position)))
+
+    diagram = tree_diagram(STICKS, build_tree(STICKS, SEVEN)).with_nodes(token)
+    diagram = replace(diagram, ply_labels=[PlyLabel("", "") for _ in diagram.ply_labels])
+    caption = (
+        f"{len(diagram.nodes)} nodes. Each shows the sticks that are left, on a solid disc if "
+        "Player 1 is to move and a hollow one if Player 2 is."
+    )
+    alt = (
+        f"The whole tree of seven sticks: {len(diagram.nodes)} nodes on {len(diagram.plies) - 1} "
+        "plies, in which the same small branches come up again and again."
+    )
+    figure = Figure(downwards(diagram, 16, 2, 34), "Seven sticks as a tree", alt, diagram)
+    return Exhibit("sticks-tree", caption, figure, rightwards(diagram, 16, 2, 28))
+
+
+def _merged() -> Exhibit:
+    solution = solve(STICKS, SEVEN)
+    diagram = with_ratings(merged_diagram(STICKS, merge_tree(STICKS, SEVEN)), solution)
+    size = f"{len(diagram.nodes)} positions and {len(diagram.edges)} moves"
+    alt = (
+        f"Seven sticks with each position once: {size}. The root: "
+        f"{rating_words(STICKS, solution.rating(SEVEN))}. "
+        "Whoever is to move with four sticks loses."
+    )
+    caption = f"{size}. Bold arrows are best moves."
+    return tree_exhibit("sticks-merged", "Seven sticks, merged", caption, alt, diagram)
