@@ -23,6 +23,7 @@ _OTHER_MODULE_SYNTAX = re.compile(
     r"^\s*(import|export)[\s{*\"']|\bimport(\(|\.meta)|^((const|let) .* = )?await "
 )
 _COMMENT_LINE = re.compile(r"\s*(//|/\*|\*)")
+_WHOLE_LINE_COMMENT = re.compile(r"^ *(//.*|/\*(?:[^*]|\*(?!/))*\*/)\n", re.MULTILINE)
 
 
 class _Module(NamedTuple):
@@ -32,7 +33,9 @@ class _Module(NamedTuple):
 
 
 def site_script(engine_module: str) -> str:
-    return join_modules({**script_modules(), "engine": engine_module}, "main.js")
+    """Without the comments, which every page would have to load."""
+    script = join_modules({**script_modules(), "engine": engine_module}, "main.js")
+    return _WHOLE_LINE_COMMENT.sub("", script)
 
 
 def join_modules(sources: Mapping[str, str], entry: str) -> str:

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from gametree.errors import BuildError
-from gametree.site.scripts import join_modules
+from gametree.site.scripts import join_modules, site_script
 from gametree.site.sources import script_modules
 from gametree.site.widget_data import engine_module
 
@@ -76,6 +76,11 @@ def test_a_cycle_is_named():
     }
     with pytest.raises(BuildError, match=r"a\.js imports b\.js imports c\.js imports a\.js"):
         join_modules(sources, "a.js")
+
+
+def test_the_site_gets_the_code_without_its_comments():
+    script = site_script(engine_module())
+    assert "function readNumberTree" in script and "@typedef" not in script
 
 
 def test_every_module_is_used():

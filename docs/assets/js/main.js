@@ -4,6 +4,7 @@ import { ENDING } from "engine";
 import { TICTACTOE } from "./games/tictactoe.js";
 import { uncoverFocus } from "./lib/in-view.js";
 import { completeAddresses, linkFiguresToExplorer } from "./ui/page-links.js";
+import { SharedTree } from "./ui/shared-tree.js";
 import { alphaBetaPractice } from "./widgets/alpha-beta-practice.js";
 import { alphaBetaSteps } from "./widgets/alpha-beta-steps.js";
 import { bench } from "./widgets/bench.js";
@@ -14,6 +15,9 @@ import { ratingPractice } from "./widgets/rating-practice.js";
 import { ratingSteps } from "./widgets/rating-steps.js";
 import { twoPly } from "./widgets/two-ply.js";
 
+/** Only a page with number trees reads its address as one. @type {SharedTree | undefined} */
+let numberTree;
+
 /** @type {Record<string, (host: HTMLElement) => void>} */
 const WIDGETS = {
   "rule-player": (host) => playAgainst(host, TICTACTOE, "rule player"),
@@ -23,8 +27,8 @@ const WIDGETS = {
   "rating-steps": (host) => ratingSteps(host, TICTACTOE, ENDING),
   "rating-practice": (host) => ratingPractice(host, TICTACTOE, ENDING),
   "perfect-player": (host) => playAgainst(host, TICTACTOE, "perfect player"),
-  "alpha-beta-steps": alphaBetaSteps,
-  "alpha-beta-practice": alphaBetaPractice,
+  "alpha-beta-steps": (host) => alphaBetaSteps(host, numberTree ??= new SharedTree()),
+  "alpha-beta-practice": (host) => alphaBetaPractice(host, numberTree ??= new SharedTree()),
   "explorer": (host) => explorer(host, TICTACTOE),
 };
 

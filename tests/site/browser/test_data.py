@@ -7,11 +7,11 @@ from math import inf
 from random import Random
 
 import pytest
-from gametree.games.number_doubts import note_if_flat
 
 from gametree import GameTreeError, count, load_game
 from gametree.analysis.search import traced
 from gametree.analysis.tree import branches, build_tree
+from gametree.games.numbers.doubts import note_if_flat
 from gametree.site.subject import rule_choice
 from tests.helpers import POSITIONS, SOLUTION, random_number_tree
 from tests.helpers import TICTACTOE as GAME
@@ -27,8 +27,9 @@ def page(page_with):
             "analysis/trace.js": "claimText, searchNumberTree",
             "analysis/tree.js": "branchesOf, walk",
             "games/game.js": "positionAfter",
-            "games/number-text.js": "readNumberTree, readWithDoubts, writeNumberTree",
-            "games/numbers.js": "numberGame",
+            "games/numbers/game.js": "numberGame",
+            "games/numbers/reading.js": "readNumberTree, readWithDoubts",
+            "games/numbers/writing.js": "writeNumberTree",
             "games/tictactoe.js": "TICTACTOE",
             "lib/input-problem.js": "InputProblem",
         }
@@ -173,7 +174,7 @@ def test_number_trees_raise_the_doubts_that_python_raises(page):
         with warnings.catch_warnings(record=True) as notes:
             warnings.simplefilter("always")
             try:
-                note_if_flat(NUMBERS.parse(text).nested)
+                note_if_flat(NUMBERS.parse(text).node.children)
             except GameTreeError as error:
                 return "decimal commas" in str(error)
         return [gist(str(each.message)) for each in notes]

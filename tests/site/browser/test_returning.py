@@ -18,7 +18,10 @@ USES = {
     "rating-steps": ("rating.html", [("Labels", "shapes"), ("Next",)]),
     "rating-practice": ("rating.html", [("Labels", "colours"), ("Check",)]),
     "perfect-player": ("playing.html", [("You play", "O"), ("Show ratings",)]),
-    "alpha-beta-steps": ("alpha-beta.html", [("Next",)]),
+    "alpha-beta-steps": (
+        "alpha-beta.html?tree=[chance[3,5],[2,9]]#steps",
+        [("Equal values", "keep"), ("Next",), ("Number tree", "1,"), ("Shape of a flat list", "2")],
+    ),
     "alpha-beta-practice": (
         "alpha-beta.html?tree=[[3,5],[2,9]]",
         [

@@ -237,7 +237,7 @@ def test_stepping_through_alpha_beta(use):
     for _ in range(4):
         press(button(widget, "Next"))
     says(widget, "so leaf d is cut")
-    expect(named(widget, "D")).to_have_attribute("aria-label", "D, MAX, ≥ 6")
+    expect(named(widget, "D")).to_have_attribute("aria-label", "D, MAX, ≥ 6, α = 6, β = 5")
     press(button(widget, "Back"))
     expect(widget.locator(".unseen")).to_have_count(0)
 

@@ -1,8 +1,9 @@
 // Marking a search that was done by hand.
 
-/** @import { NumberNode } from "../games/numbers.js" */
+/** @import { NumberNode } from "../games/numbers/game.js" */
 /** @import { Claim, Search } from "./trace.js" */
-import { chooserOf } from "../games/numbers.js";
+/** @import { Value } from "../lib/values.js" */
+import { approximately, exactly, isLess } from "../lib/values.js";
 import { windowWords } from "./reasons.js";
 import { leavesOf, walk } from "./tree.js";
 
@@ -56,7 +57,7 @@ function leafFault(leaf, search, crossedOut) {
   const window = search.windows.get(leaf);
   if (!window) return crossedOut ? "" : whyNotVisited(leaf, search);
   if (!crossedOut) return "";
-  const why = window.alpha < window.beta ? "it could still matter" : "equal values are kept";
+  const why = isLess(window.alpha, window.beta) ? "it could still matter" : "equal values are kept";
   return `visited: when the search gets here, ${windowWords(window)}, and ${why}.`;
 }
 
@@ -69,12 +70,23 @@ function whyNotVisited(node, { steps }) {
 
 /** @param {NumberNode} node @param {Claim} given @param {Claim} right */
 function claimFault(node, given, right) {
-  if (given.value !== right.value) {
-    const wanted = node.max ? "highest" : "lowest";
-    return `wrong number: ${chooserOf(node)} takes the ${wanted} of the children that are visited.`;
+  if (given.value !== right.value && !isRounded(given.value, right.value)) {
+    if (node.chooser === "chance") {
+      return "wrong number: multiply each child by its chance, and add them up.";
+    }
+    const wanted = node.chooser === "MAX" ? "highest" : "lowest";
+    return `wrong number: ${node.chooser} takes the ${wanted} of the children that are visited.`;
   }
   if (given.relation === right.relation) return "";
   if (right.relation === "=") return "the search proves its exact value, not just a bound.";
   if (given.relation === "=") return "only a bound is proved, as something below it was cut.";
   return "the bound points the wrong way.";
+}
+
+/** No decimal is 7/3, so one that is right to two places or more will do.
+ * @param {Value} given @param {Value} right */
+function isRounded(given, right) {
+  if (typeof right === "number") return false;
+  const places = Math.max(2, String(given).split(".")[1]?.length ?? 0);
+  return given === Number(approximately(exactly(right)).toFixed(places));
 }

@@ -1,10 +1,13 @@
 // The reasons behind a rating, and behind each step of a search, in words.
 
 /** @import { BoardGame } from "../games/game.js" */
+/** @import { NumberNode } from "../games/numbers/game.js" */
 /** @import { LetteredTree, Node } from "./lettered-tree.js" */
 /** @import { Claim, Search, Step, Window } from "./trace.js" */
 import { moverOf } from "../games/game.js";
-import { capitalised, listed, numberText } from "../lib/words.js";
+import { labelOf, openingName } from "../games/numbers/game.js";
+import { isLess } from "../lib/values.js";
+import { listed, numberText } from "../lib/words.js";
 
 /**
  * The rating rule that rates a node.
@@ -31,11 +34,25 @@ export function ratingRuleWords(game, tree, { position, children }) {
 /** @param {Search} search @param {Step} step */
 export function stepWords(search, step) {
   const { node, child, known, alpha, beta } = step, heard = search.proved.get(child);
-  const seen = `${capitalised(child.name)} is ${heard ? claimWords(heard) : ""}.`;
+  const seen = `${openingName(child)} is ${heard ? claimWords(heard) : ""}.`;
+  if (node.chooser === "chance") return `${seen} ${averageWords(search, node, known)}`;
   const exactly = known?.relation === "=" ? "exactly " : "";
   const proved = known ? `So ${node.name} is ${exactly}${claimWords(known)}.` : "";
   const window = `At ${node.name}, α is now ${numberText(alpha)} and β is ${numberText(beta)}.`;
   return `${seen} ${step.cut.length ? cutWords(step) : proved} ${window}`;
+}
+
+/** @param {Search} search @param {NumberNode} node @param {Claim | null} known */
+function averageWords({ proved }, node, known) {
+  if (!known) {
+    return `It counts towards the average at ${node.name}. An average needs every child, ` +
+      "so each starts afresh from α = −∞ and β = ∞.";
+  }
+  const terms = node.children.map((child, index) =>
+    `${labelOf(node, index)} × ${numberText(proved.get(child)?.value ?? "")}`
+  );
+  const sum = terms.length <= 6 ? ` ${terms.join(" + ")} =` : ", weighted by the chances:";
+  return `So ${node.name} is the average${sum} ${numberText(known.value)}.`;
 }
 
 /** @param {Claim} claim */
@@ -45,15 +62,16 @@ function claimWords({ relation, value }) {
 
 /** @param {Window} window */
 export function windowWords({ alpha, beta }) {
-  const sign = alpha < beta ? "<" : alpha > beta ? ">" : "=";
+  const sign = alpha === beta ? "=" : isLess(alpha, beta) ? "<" : ">";
   return `α = ${numberText(alpha)} and β = ${numberText(beta)}, so α ${sign} β`;
 }
 
 /** Why the search skips the rest of a node's children. @param {Step} step */
 export function cutWords({ node, cut, alpha, beta }) {
-  const [other, limit, own] = node.max ? ["MIN", beta, alpha] : ["MAX", alpha, beta];
+  const max = node.chooser === "MAX";
+  const [other, limit, own] = max ? ["MIN", beta, alpha] : ["MAX", alpha, beta];
   const compared = own === limit ? "no better" : "worse";
-  const reach = node.max ? "MAX can get at least" : "MIN can keep the score down to";
+  const reach = max ? "MAX can get at least" : "MIN can keep the score down to";
   return `At ${node.name}, ${reach} ${numberText(own)}. ` +
     `For ${other} that is ${compared} than the ${numberText(limit)} it is sure of elsewhere, ` +
     `so ${listed(cut.map((child) => child.name))} ${cut.length > 1 ? "are" : "is"} cut.`;

@@ -1,4 +1,4 @@
-import { readNumberTree } from "../games/number-text.js";
+import { readNumberTree } from "../games/numbers/reading.js";
 import { searchNumberTree } from "./trace.js";
 import { walk } from "./tree.js";
 

@@ -20,17 +20,6 @@ export function arrowDown(x1, y1, x2, y2, kind = "") {
   );
 }
 
-/** From the right side of one node to the left side of another.
- * @param {number} x1 @param {number} y1 @param {number} x2 @param {number} y2 */
-export function arrowRight(x1, y1, x2, y2, kind = "") {
-  const bend = (x1 + x2 - 7) / 2;
-  return arrowArt(
-    `M${x1} ${y1}C${bend} ${y1} ${bend} ${y2} ${x2 - 7} ${y2}H${x2 - 1.5}`,
-    "right",
-    kind,
-  );
-}
-
 /** Down a trunk, then right into a node's side.
  * @param {number} x1 @param {number} y1 @param {number} x2 @param {number} y2 */
 export function arrowFromTrunk(x1, y1, x2, y2, kind = "") {

@@ -10,9 +10,9 @@ export function grouped(number) {
   return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
-/** A value as a textbook prints it. @param {number} value */
+/** A value as a textbook prints it. @param {number | string} value */
 export function numberText(value) {
-  return String(value).replace("Infinity", "∞").replace("-", "−");
+  return String(value).replace("Infinity", "∞").replaceAll("-", "−");
 }
 
 /** @param {(string | number)[]} items @param {string} last the word before the last item */

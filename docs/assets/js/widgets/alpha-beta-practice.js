@@ -1,105 +1,94 @@
 // Alpha-beta by hand: mark the values and the cuts, and be told which are wrong.
 
-/** @import { Equal } from "../analysis/alpha-beta.js" */
 /** @import { Marks } from "../analysis/marking.js" */
 /** @import { Claim } from "../analysis/trace.js" */
-/** @import { NumberNode } from "../games/numbers.js" */
+/** @import { NumberNode } from "../games/numbers/game.js" */
+/** @import { Value } from "../lib/values.js" */
+/** @import { SharedTree } from "../ui/shared-tree.js" */
+/** @import { Searched } from "../ui/tree-controls.js" */
 import { CONVENTIONS } from "engine";
 import { agree, isCut, judge, rightMarks } from "../analysis/marking.js";
 import { cutWords, windowWords } from "../analysis/reasons.js";
 import { seededNumberTree } from "../analysis/seeded-tree.js";
-import { searchNumberTree } from "../analysis/trace.js";
-import { leavesOf } from "../analysis/tree.js";
+import { windowsAfter } from "../analysis/trace.js";
+import { leavesOf, walk } from "../analysis/tree.js";
 import { numberTreeLayout } from "../drawing/layouts/number-tree.js";
 import { Scene } from "../drawing/scene.js";
-import { readWithDoubts, writeNumberTree } from "../games/number-text.js";
+import { openingName } from "../games/numbers/game.js";
 import { withEntry, withItems } from "../lib/collections.js";
 import { fill, html, refill } from "../lib/dom.js";
-import { problemWords } from "../lib/input-problem.js";
-import { queryDoubts } from "../lib/query.js";
-import { capitalised, listed, numberText, quoted } from "../lib/words.js";
-import {
-  button,
-  checkbox,
-  controls,
-  form,
-  menu,
-  problemBox,
-  statusLine,
-  textField,
-} from "../ui/controls.js";
+import { readValue } from "../lib/values.js";
+import { listed, numberText } from "../lib/words.js";
+import { button, checkbox, controls, menu, statusLine, textField } from "../ui/controls.js";
+import { ANCHORS, NOTHING_TYPED, treeQuery } from "../ui/shared-tree.js";
 import { copyLinkControls } from "../ui/sharing.js";
 import { Store } from "../ui/store.js";
+import { saveButton, treeControls } from "../ui/tree-controls.js";
 
 /**
  * @typedef {object} Exercise
- * @property {NumberNode} root
- * @property {Equal} equal
- * @property {string | null} draft typed in the field for a tree, and not used yet
- * @property {string} problem with a typed tree, or the page's address
- * @property {string[]} doubts about how the tree or the address was read
  * @property {NumberNode} picked
  * @property {Claim["relation"]} relation chosen for the picked node, until it has a value
+ * @property {string | null} typedValue for the picked node, as it stands in the field
  * @property {Marks | null} checked the marks at the last check
  * @property {"start" | "edit" | "check" | "answer"} latest what the reader did last
  */
-/** @typedef {Exercise & Marks} State */
+/** @typedef {Searched & Exercise & Marks} State */
 
 const RELATIONS = [["=", "exactly"], ["≤", "at most (≤)"], ["≥", "at least (≥)"]];
-/** @type {Pick<State, "problem" | "checked" | "latest">} */
-const UNCHECKED = { problem: "", checked: null, latest: "start" };
+/** @type {Pick<State, "checked" | "latest">} */
+const UNCHECKED = { checked: null, latest: "start" };
 
-/** @param {HTMLElement} host */
-export function alphaBetaPractice(host) {
-  const equalMenu = menu("Equal values", changeEqual);
-  const settings = controls(button("Another tree", anotherTree), equalMenu.element);
+/** @param {HTMLElement} host @param {SharedTree} shared */
+export function alphaBetaPractice(host, shared) {
+  const tree = treeControls(shared, ANCHORS.practice, seededNumberTree(1));
+  const settings = controls(button("Another tree", anotherTree), tree.equalMenu);
   const scene = new Scene("A number tree to search", () => store.render());
   const pickedName = html("strong");
   const relationMenu = menu("Value or bound", changeRelation, "is");
   const valueMenu = menu("Value", changeValue, "");
+  // An average need not be any leaf's number, and a menu of averages would give them away.
+  const valueField = textField("Value, as a fraction or a decimal", changeValue, {
+    class: "short",
+    placeholder: "7/3 or 2.33",
+  });
   const cutBox = checkbox("Never visited", (cut) => setCut(store.state.picked, cut));
-  const editor = controls(pickedName, relationMenu.element, valueMenu.element, cutBox.element);
+  const editor = controls(
+    pickedName,
+    relationMenu.element,
+    valueMenu.element,
+    valueField.element,
+    cutBox.element,
+  );
   const actions = controls(
     button("Check", check, { class: "primary" }),
     button("Show the answer", reveal),
-    button("Clear", () => restart(unmarked(store.state.root))),
-    ...copyLinkControls(() => queryOf(store.state)),
+    button("Clear", () => store.update(unmarked(store.state.root))),
+    saveButton(scene, () => "alpha-beta-practice"),
+    ...copyLinkControls(() => treeQuery(store.state.root, store.state.equal)),
   );
-  const status = statusLine(), problem = problemBox(), convention = html("p", { class: "hint" });
-  const field = textField("Number tree", (draft) => store.update({ draft }), {
-    spellcheck: "false",
-  });
-  const ownTree = form(useTyped, field.element, html("button", {}, "Use this tree"));
-  const panel = html("div", { class: "panel" }, editor);
+  const status = statusLine(), convention = html("p", { class: "hint" });
+  const unreadable = html("div", { class: "hint", "aria-live": "polite" });
+  const panel = html("div", { class: "panel" }, editor, unreadable);
   const sheet = html("div", {}, scene.element, panel); // the panel sticks only beside the tree
-  fill(host, ownTree, problem, settings, sheet, actions, status, convention);
-  const given = new URLSearchParams(location.search);
-  const store = new Store(stateAt(given), render);
-  if (given.has("tree") && !location.hash) addEventListener("load", () => host.scrollIntoView());
-
-  /** A change of exercise, which the page's address follows. @param {Partial<State>} change */
-  function restart(change) {
-    store.update(change);
-    if (!store.state.problem) history.replaceState(null, "", queryOf(store.state));
+  fill(host, tree.ownTree, tree.problem, settings, sheet, actions, status, convention);
+  const first = tree.searched();
+  /** @type {Store<State>} */
+  const store = new Store({ ...first, ...unmarked(first.root) }, render);
+  tree.onChange((now) => {
+    store.update({ ...now, ...now.root === store.state.root ? UNCHECKED : unmarked(now.root) });
+  });
+  if (new URLSearchParams(location.search).has("tree") && !location.hash) {
+    addEventListener("load", () => host.scrollIntoView());
   }
 
   function anotherTree() {
-    const root = seededNumberTree(Math.floor(Math.random() * 2 ** 31));
-    restart({ ...unmarked(root), draft: null, doubts: [] });
-  }
-
-  function useTyped() {
-    restart(fromTyped(typedTree(store.state)));
-  }
-
-  /** @param {Equal} equal */
-  function changeEqual(equal) {
-    restart({ equal, ...UNCHECKED });
+    tree.choose({ ...NOTHING_TYPED, root: seededNumberTree(Math.floor(Math.random() * 2 ** 31)) });
   }
 
   /** @param {NumberNode} node */
   function pick(node) {
-    if (node.children.length) store.update({ picked: node, relation: "=" });
+    if (node.children.length) store.update({ picked: node, relation: "=", typedValue: null });
     else setCut(node, !store.state.cuts.has(node));
   }
 
@@ -115,14 +104,15 @@ export function alphaBetaPractice(host) {
 
   /** @param {string} text */
   function changeValue(text) {
-    setClaim(pickedClaim(store.state).relation, text ? Number(text) : null);
+    setClaim(pickedClaim(store.state).relation, readValue(text), text);
   }
 
-  /** @param {Claim["relation"]} relation @param {number | null} value */
-  function setClaim(relation, value) {
+  /** @param {Claim["relation"]} relation @param {Value | null} value */
+  function setClaim(relation, value, typedValue = store.state.typedValue) {
     const { claims, picked } = store.state;
     store.update({
       relation,
+      typedValue,
       claims: withEntry(claims, picked, value === null ? null : { relation, value }),
       latest: "edit",
     });
@@ -134,73 +124,44 @@ export function alphaBetaPractice(host) {
   }
 
   function reveal() {
-    const { root, equal } = store.state, marks = rightMarks(root, searchNumberTree(root, equal));
-    store.update({ ...marks, relation: "=", checked: null, latest: "answer" });
+    const marks = rightMarks(store.state.root, store.state.search);
+    store.update({ ...marks, relation: "=", typedValue: null, checked: null, latest: "answer" });
   }
 
   /** @param {State} state */
   function render(state) {
-    const { root, equal, picked, checked } = state, { relation, value } = pickedClaim(state);
-    const faults = verdictOf(state)?.faults;
+    const { root, equal, search, picked, checked, latest, typedValue } = state;
+    const { relation, value } = pickedClaim(state), verdict = verdictOf(state);
+    const faults = verdict?.faults;
+    // α and β would give the values away, so they come with the answer.
+    const solved = latest === "check" && verdict && !verdict.faults.size && !verdict.blank.length;
+    const windows = solved || latest === "answer" ? windowsAfter(search) : null;
     /** @param {NumberNode} node */
     const isWrong = (node) => checked && faults?.has(node) && agree(state, checked, node);
-    scene.draw(numberTreeLayout(root, scene.room, (node) => ({
+    scene.draw(numberTreeLayout(root, search, scene.room, (node) => ({
       claim: state.claims.get(node),
+      window: windows?.get(node),
       cut: isCut(state, node),
       kind: `${isWrong(node) ? "wrong" : ""} ${node === picked ? "picked" : ""}`,
       onClick: () => pick(node),
     })));
-    equalMenu.show(equal, [["cut"], ["keep"]]);
     refill(pickedName, picked.name);
     relationMenu.show(relation, RELATIONS);
     valueMenu.show(String(value ?? ""), valueOptions(root));
+    valueField.show(typedValue ?? (value === null ? "" : numberText(value)));
+    valueMenu.element.hidden = walk(root).some((node) => node.chooser === "chance");
+    valueField.element.hidden = !valueMenu.element.hidden;
+    refill(unreadable, !!typedValue && value === null && "Write a number like 4, 2.5 or 7/3.");
     cutBox.show(isCut(state, picked));
-    field.show(typedTree(state));
-    const heading = html("strong", {}, "That tree cannot be used. ");
-    const doubts = state.doubts.map((doubt) => html("p", {}, doubt));
-    refill(problem, ...(state.problem ? [html("p", {}, heading, state.problem)] : doubts));
     refill(status, ...commentary(state));
     refill(convention, CONVENTIONS[equal]);
   }
 }
 
-/** @param {NumberNode} root @returns {Omit<State, "equal" | "draft" | "doubts">} */
+/** @param {NumberNode} root @returns {Exercise & Marks} */
 function unmarked(root) {
-  return { root, picked: root, relation: "=", claims: new Map(), cuts: new Set(), ...UNCHECKED };
-}
-
-/** @param {string} typed @returns {Partial<State>} */
-function fromTyped(typed) {
-  try {
-    const { root, doubts } = readWithDoubts(typed);
-    // A doubtful tree stays as it was typed, to be corrected.
-    return { ...unmarked(root), doubts, draft: doubts.length ? typed : null };
-  } catch (error) {
-    return { draft: typed, problem: problemWords(error) };
-  }
-}
-
-/** @param {URLSearchParams} query @returns {State} */
-function stateAt(query) {
-  const usual = { ...unmarked(seededNumberTree(1)), draft: null, doubts: [] };
-  const typed = query.get("tree"), equal = query.get("equal") ?? "cut";
-  if (equal !== "cut" && equal !== "keep") {
-    const problem = `The address says equal is ${quoted(equal)}, but it can only be cut or keep.`;
-    return { ...usual, equal: "cut", draft: typed, problem };
-  }
-  const given = typed === null ? {} : fromTyped(typed);
-  const doubts = [...queryDoubts(query, ["tree", "equal"]), ...given.doubts ?? []];
-  return { ...usual, equal, ...given, doubts };
-}
-
-/** @param {State} state */
-function typedTree({ draft, root }) {
-  return draft ?? writeNumberTree(root);
-}
-
-/** @param {State} state */
-function queryOf({ root, equal }) {
-  return `?${new URLSearchParams({ tree: writeNumberTree(root), equal })}`;
+  const marks = { claims: new Map(), cuts: new Set() };
+  return { ...marks, picked: root, relation: "=", typedValue: null, ...UNCHECKED };
 }
 
 /** @param {State} state */
@@ -215,8 +176,8 @@ function valueOptions(root) {
 }
 
 /** @param {State} state */
-function verdictOf({ root, equal, checked }) {
-  return checked && judge(root, searchNumberTree(root, equal), checked);
+function verdictOf({ root, search, checked }) {
+  return checked && judge(root, search, checked);
 }
 
 /** @param {State} state */
@@ -225,12 +186,12 @@ function commentary(state) {
   if (latest === "answer") return answerLines(state);
   if (!checked || !verdict) {
     if (latest === "check") return ["Mark some values or cuts first."];
-    return ["Pick a leaf to cross it out. Pick a triangle to give it a value or a bound."];
+    return ["Pick a leaf to cross it out. Pick any other node to give it a value or a bound."];
   }
   // The reasons stay until the next check: they are needed while the marks are put right.
   const lines = [...verdict.faults].map(([node, why]) => {
     const changed = agree(state, checked, node) ? "" : " (changed since)";
-    return html("p", {}, html("strong", {}, `${capitalised(node.name)}${changed}: `), why);
+    return html("p", {}, html("strong", {}, `${openingName(node)}${changed}: `), why);
   });
   if (latest === "edit") return [...lines, html("p", {}, "Check again when you are ready.")];
   const blank = verdict.blank.map((node) => node.name);
@@ -239,8 +200,8 @@ function commentary(state) {
 }
 
 /** @param {State} state */
-function answerLines({ root, equal }) {
-  const cuts = searchNumberTree(root, equal).steps.filter((step) => step.cut.length);
+function answerLines({ search }) {
+  const cuts = search.steps.filter((step) => step.cut.length);
   if (!cuts.length) return ["Nothing is cut in this tree."];
   return cuts.map((step) => html("p", {}, `${cutWords(step)} There ${windowWords(step)}.`));
 }

@@ -1,161 +1,191 @@
 // Laying out a number tree, for the stepper and for practice.
+// Each node has a stretch across the tree to itself, and each ply a band for its arrows' labels
+// and another for its nodes. So nothing overlaps, whichever way the tree grows.
 
-/** @import { Claim } from "../../analysis/trace.js" */
-/** @import { NumberNode } from "../../games/numbers.js" */
+/** @import { Search } from "../../analysis/trace.js" */
+/** @import { NumberNode } from "../../games/numbers/game.js" */
+/** @import { NodeArt, NumberLook } from "../number-nodes.js" */
 /** @import { Layout } from "../scene.js" */
-import { claimText } from "../../analysis/trace.js";
+/** @import { TextBlock } from "../text-block.js" */
 import { leavesOf, walk } from "../../analysis/tree.js";
-import { chooserOf } from "../../games/numbers.js";
+import { labelOf } from "../../games/numbers/game.js";
 import { svg } from "../../lib/dom.js";
-import { numberText } from "../../lib/words.js";
-import { arrowDown, arrowRight } from "../arrows.js";
+import { ARROW_HEADS } from "../arrows.js";
 import { textArt } from "../art.js";
-import { columnsOf } from "./columns.js";
+import { leafArt, parentArt, widthOfValues } from "../number-nodes.js";
+import { linesArt, textBlock } from "../text-block.js";
 
+/** @typedef {NodeArt & {node: NumberNode, look: NumberLook, move: TextBlock, children: Item[]}} Item */
+/** @typedef {{start: number, nodes: number, end: number}} Band the labels come before the nodes */
 /**
- * @typedef {object} NumberLook
- * @property {Claim | null | undefined} claim
- * @property {boolean} cut
- * @property {string} kind classes
- * @property {() => void} [onClick]
- */
-
-/** @typedef {{width: number, height: number}} Size */
-/** @typedef {Size & {x: number, y: number}} Box */
-/**
- * Where things go, for one direction of growth.
  * @typedef {object} Plan
- * @property {(node: NumberNode) => Box} boxOf
- * @property {(parent: Box, child: Box, kind: string) => Element} arrow
- * @property {(child: Box) => string} snip the stroke across a cut arrow
- * @property {(leaf: Box, name: string) => Element} leafName
- * @property {(parent: Box, name: string) => Element} chooser
- * @property {Size} margin beyond the last leaves
+ * @property {boolean} down or else the tree grows to the right
+ * @property {Band[]} bands along the tree, for each ply
+ * @property {Map<Item, number>} middles across the tree
+ * @property {number} width
+ * @property {number} height
  */
 
-const FINGER = 44, PARENT_HEIGHT = 52, WIDEST_PHONE = 600;
+const WIDEST_PHONE = 600, WIDEST_SLOT = 64, ARROW_TIP = 16, EDGE = 3;
 
-/** @param {NumberNode} root @param {number} room @param {(node: NumberNode) => NumberLook} lookOf */
-export function numberTreeLayout(root, room, lookOf) {
-  const sizeOf = nodeSizes(root, lookOf(root).onClick ? FINGER : 0);
-  const tall = paint(root, downwards(root, room, sizeOf), lookOf);
-  if (Math.floor(tall.width) <= room || room > WIDEST_PHONE) return tall;
-  return paint(root, rightwards(root, room, sizeOf), lookOf);
+/**
+ * @param {NumberNode} root
+ * @param {Search} search whose values there must be room for
+ * @param {number} room
+ * @param {(node: NumberNode) => NumberLook} lookOf
+ */
+export function numberTreeLayout(root, search, room, lookOf) {
+  const choosers = choosersByPly(root), top = itemsOf(root, search, choosers, lookOf);
+  const tall = planFor(top, true, room, choosers.includes("chance") ? 44 : 28);
+  if (Math.floor(tall.width) <= room || room > WIDEST_PHONE) return paint(top, tall, choosers);
+  const sideways = planFor(top, false, room, 22);
+  return paint(top, sideways.width < tall.width ? sideways : tall, choosers);
 }
 
-/** @param {NumberNode} root @param {number} least @returns {(node: NumberNode) => Size} */
-function nodeSizes(root, least) {
-  const longest = Math.max(...leavesOf(root).map((leaf) => numberText(leaf.value).length));
-  const width = Math.max(25, longest * 8.5 + 7);
-  const leaf = { width: Math.max(least, width), height: Math.max(least, 34) };
-  const parent = { width: Math.max(least, width + 15), height: PARENT_HEIGHT };
-  return (node) => node.children.length ? parent : leaf;
+/** Who chooses in each ply, or "" if that differs from node to node. @param {NumberNode} root */
+function choosersByPly(root) {
+  /** @type {string[]} */
+  const choosers = [];
+  for (const { ply, chooser } of walk(root).filter((node) => node.children.length)) {
+    choosers[ply] = (choosers[ply] ?? chooser) === chooser ? chooser : "";
+  }
+  return choosers;
 }
 
-/** A parent can be as close to its neighbour as leaves are only if it has a single leaf.
- * @param {NumberNode} root */
-function closestNodes(root) {
-  return walk(root).filter((node) => leavesOf(node).length === 1);
+/** @param {NumberNode} root @param {Search} search @param {string[]} choosers
+ * @param {(node: NumberNode) => NumberLook} lookOf */
+function itemsOf(root, search, choosers, lookOf) {
+  const leaves = leavesOf(root).map((leaf) => leaf.value), leafWidth = widthOfValues(leaves, 13);
+  const claims = [...search.proved.values(), ...walk(root).flatMap((n) => lookOf(n).claim ?? [])];
+  const valueWidth = widthOfValues([-Infinity, ...leaves, ...claims.map(({ value }) => value)]);
+  /** @param {NumberNode} node @param {string} move @returns {Item} */
+  function item(node, move) {
+    const look = lookOf(node);
+    const art = node.children.length
+      ? parentArt(node, look, valueWidth, !choosers[node.ply])
+      : leafArt(node, look, leafWidth);
+    const children = node.children.map((child, index) => item(child, labelOf(node, index)));
+    const label = move ? `${art.label}, reached by ${move}` : art.label;
+    return { ...art, label, node, look, move: textBlock(move), children };
+  }
+  return item(root, "");
 }
 
-/** @param {NumberNode} root @param {number} room @param {(node: NumberNode) => Size} sizeOf
- * @returns {Plan} */
-function downwards(root, room, sizeOf) {
-  const column = columnsOf(root), gutter = 28;
-  const least = Math.max(...closestNodes(root).map((node) => sizeOf(node).width)) + 2;
-  const slot = Math.max(least, Math.min(64, (room - gutter) / leavesOf(root).length));
-  return {
-    boxOf(node) {
-      const size = sizeOf(node), middle = gutter + (column(node) + 0.5) * slot;
-      return { ...size, x: middle - size.width / 2, y: node.ply * 88 + 3 };
-    },
-    arrow: (a, b, kind) =>
-      arrowDown(a.x + a.width / 2, a.y + a.height + 1, b.x + b.width / 2, b.y, kind),
-    snip: ({ x, y, width }) => `M${x + width / 2 - 7} ${y - 7}l14 -4`,
-    leafName: ({ x, y, width, height }, name) => textArt(name, x + width / 2, y + height + 9),
-    chooser: ({ y }, name) => textArt(name, 0, y + 15, "muted strong", "start"),
-    margin: { width: 1, height: 16 },
-  };
+/** @param {Item} top @param {boolean} down @param {number} room
+ * @param {number} gutter for the choosers @returns {Plan} */
+function planFor(top, down, room, gutter) {
+  const leaves = leavesOf(top).length;
+  let across = spread(top, down ? "width" : "height", gutter, 0);
+  const spare = Math.min(room - EDGE - across.end, WIDEST_SLOT * leaves + gutter - across.end);
+  if (down && spare > 0) across = spread(top, "width", gutter, spare / leaves);
+  let bands = bandsOf(top, down ? "height" : "width", down ? 34 : 26);
+  const plies = bands.length - 1, unused = room - EDGE - bands[plies].end;
+  if (!down && unused > 0) bands = bandsOf(top, "width", 26 + Math.min(50, unused / plies));
+  const sizes = [across.end + 1, bands[plies].end + EDGE];
+  const [width, height] = down ? sizes : sizes.reverse();
+  return { down, bands, middles: across.middles, width, height };
 }
 
-/** @param {NumberNode} root @param {number} room @param {(node: NumberNode) => Size} sizeOf
- * @returns {Plan} */
-function rightwards(root, room, sizeOf) {
-  const row = columnsOf(root), { width } = sizeOf(root), margin = { width: 24, height: 3 };
-  const slot = Math.max(...closestNodes(root).map((node) => sizeOf(node).height)) + 3;
-  const plies = Math.max(...leavesOf(root).map((leaf) => leaf.ply));
-  const step = Math.max(width + 26, Math.min(130, (room - width - margin.width - 3) / plies));
-  return {
-    boxOf(node) {
-      const size = sizeOf(node), middle = 22 + (row(node) + 0.5) * slot;
-      return { ...size, x: node.ply * step + 3, y: middle - size.height / 2 };
-    },
-    arrow: (a, b, kind) =>
-      arrowRight(a.x + a.width + 1, a.y + a.height / 2, b.x, b.y + b.height / 2, kind),
-    snip: ({ x, y, height }) => `M${x - 11} ${y + height / 2 + 7}l4 -14`,
-    leafName: ({ x, y, width, height }, name) => textArt(name, x + width + 11, y + height / 2),
-    chooser: ({ x, width }, name) => textArt(name, x + width / 2, 8, "muted strong"),
-    margin,
-  };
-}
-
-/** @param {NumberNode} root @param {Plan} plan @param {(node: NumberNode) => NumberLook} lookOf */
-function paint(root, plan, lookOf) {
-  /** @type {Layout} */
-  const layout = { width: 0, height: 0, nodes: [], behind: [] };
-  const labelled = new Set();
-  for (const node of walk(root)) {
-    const look = lookOf(node), box = plan.boxOf(node), isLeaf = !node.children.length;
-    const art = isLeaf ? leafArt(node, box.width, box.height) : parentArt(node, box.width, look);
-    const state = look.cut ? "cut" : look.claim && !isLeaf ? claimText(look.claim) : "";
-    const what = isLeaf ? numberText(node.value) : chooserOf(node);
-    layout.nodes.push({
-      id: node.name,
-      ...box,
-      art: [svg("g", { class: look.cut ? "unseen" : null }, ...art)],
-      label: [node.name, what, state].filter(Boolean).join(", "),
-      kind: isLeaf ? look.kind : `${look.kind} parent`,
-      onClick: look.onClick,
+/** @param {Item} top @param {"width" | "height"} side @param {number} start
+ * @param {number} slack more room for each leaf */
+function spread(top, side, start, slack) {
+  /** @type {Map<Item, number>} */
+  const middles = new Map();
+  /** @param {Item} item */
+  const own = (item) => Math.max(item[side], item.tag[side] + 4, item.move[side] + 4) + 2;
+  /** @param {Item} item @returns {number} */
+  const below = (item) => item.children.reduce((total, child) => total + stretch(child), 0);
+  /** @param {Item} item */
+  const stretch = (item) => Math.max(own(item), below(item)) + (item.children.length ? 0 : slack);
+  /** @param {Item} item @param {number} from @returns {number} its middle */
+  function place(item, from) {
+    const whole = stretch(item), half = own(item) / 2;
+    let next = from + (whole - below(item)) / 2;
+    const children = item.children.map((child) => {
+      const middle = place(child, next);
+      next += stretch(child);
+      return middle;
     });
-    layout.width = Math.max(layout.width, box.x + box.width + (isLeaf ? plan.margin.width : 1));
-    layout.height = Math.max(layout.height, box.y + box.height + plan.margin.height);
-    if (isLeaf) layout.behind.push(plan.leafName(box, node.name.slice(5)));
-    else if (!labelled.has(node.ply)) {
-      layout.behind.push(plan.chooser(box, chooserOf(node)));
-      labelled.add(node.ply);
-    }
-    for (const child of node.children) {
-      const below = plan.boxOf(child), { cut } = lookOf(child);
-      layout.behind.push(plan.arrow(box, below, cut ? "cut" : ""));
-      if (cut && !look.cut) layout.behind.push(svg("path", { class: "snip", d: plan.snip(below) }));
-    }
+    const wanted = children.length ? (children[0] + children[children.length - 1]) / 2 : next;
+    const middle = Math.max(from + half, Math.min(wanted, from + whole - half));
+    middles.set(item, middle);
+    return middle;
   }
-  return layout;
+  place(top, start);
+  return { middles, end: start + stretch(top) };
 }
 
-/** @param {NumberNode} leaf @param {number} width @param {number} height */
-function leafArt(leaf, width, height) {
+/** @param {Item} top @param {"width" | "height"} side @param {number} gap between the plies */
+function bandsOf(top, side, gap) {
+  /** @type {Band[]} */
+  const bands = [];
+  for (let row = [top], start = EDGE; row.length; row = row.flatMap((item) => item.children)) {
+    const labels = Math.max(...row.map((item) => item.move[side]));
+    const nodes = start + (labels && labels + ARROW_TIP + 2);
+    const end = nodes + Math.max(...row.map((item) => item[side] + item.tag[side] + 4));
+    bands.push({ start, nodes, end });
+    start = end + gap - 4;
+  }
+  return bands;
+}
+
+/** @param {Item} top @param {Plan} plan @param {string[]} choosers @returns {Layout} */
+function paint(top, plan, choosers) {
+  const { down, bands, middles, width, height } = plan;
+  const behind = choosers.flatMap((chooser, ply) => {
+    const { nodes, end } = bands[ply];
+    if (!chooser) return [];
+    if (down) return textArt(chooser, 0, nodes + 15, "muted strong", "start");
+    return textArt(chooser, (nodes + end - 4) / 2, 8, "muted strong");
+  });
+  const nodes = walk(top).map((item) => {
+    const { node, look, tag } = item, start = bands[node.ply].nodes;
+    const middle = middles.get(item) ?? 0;
+    const [x, y] = down ? [middle - item.width / 2, start] : [start, middle - item.height / 2];
+    behind.push(
+      ...blockArt(tag, down, middle, start + (down ? item.height + 2 : item.width + 4), "muted"),
+      ...item.children.flatMap((child) => arrowTo(child, item, plan)),
+    );
+    return {
+      id: node.name,
+      x,
+      y,
+      width: item.width,
+      height: item.height,
+      art: [svg("g", { class: look.cut ? "unseen" : null }, ...item.art)],
+      label: item.label,
+      kind: node.children.length ? `${look.kind} parent` : look.kind,
+      onClick: look.onClick,
+    };
+  });
+  return { width, height, nodes, behind };
+}
+
+/** @param {TextBlock} block @param {boolean} down @param {number} middle across the tree
+ * @param {number} start along it @param {string} kind */
+function blockArt({ lines, width, height }, down, middle, start, kind) {
+  if (down) return linesArt(lines, middle, start, kind);
+  return linesArt(lines, start + width / 2, middle - height / 2, kind);
+}
+
+/** It bends between the bands, and breaks for its label.
+ * @param {Item} child @param {Item} parent @param {Plan} plan */
+function arrowTo(child, parent, { down, bands, middles }) {
+  /** @param {number} across @param {number} along */
+  const at = (across, along) => down ? `${across} ${along}` : `${along} ${across}`;
+  const above = bands[parent.node.ply], { start, nodes } = bands[child.node.ply];
+  const from = middles.get(parent) ?? 0, to = middles.get(child) ?? 0;
+  const leaves = above.nodes + (down ? parent.filled : parent.width) + 1;
+  const turns = above.end - 3, straight = start - 7, bend = (turns + straight) / 2;
+  const label = child.move[down ? "height" : "width"], labelStart = nodes - ARROW_TIP - label;
+  const d = `M${at(from, leaves)}L${at(from, turns)}` +
+    `C${at(from, bend)} ${at(to, bend)} ${at(to, straight)}` +
+    (label ? `L${at(to, labelStart - 1)}M${at(to, nodes - ARROW_TIP + 1)}` : "") +
+    `L${at(to, nodes - 1.5)}${ARROW_HEADS[down ? "down" : "right"]}`;
+  const snip = `M${at(to - 7, nodes - 7)}L${at(to + 7, nodes - 11)}`;
   return [
-    svg("rect", { class: "card", width, height, rx: 4 }),
-    textArt(numberText(leaf.value), width / 2, height / 2, "strong", "middle", 13),
+    svg("path", { class: child.look.cut ? "edge cut" : "edge", d }),
+    ...blockArt(child.move, down, to, labelStart, ""),
+    ...child.look.cut && !parent.look.cut ? [svg("path", { class: "snip", d: snip })] : [],
   ];
-}
-
-/** @param {NumberNode} node @param {number} width @param {NumberLook} look */
-function parentArt(node, width, { claim, cut }) {
-  const [tip, base] = node.max ? [1, 30] : [30, 1];
-  const d = `M${width / 2} ${tip}L${width / 2 + 17} ${base}h-34z`;
-  const ink = node.max ? "strong on-badge-x" : "strong";
-  const art = [
-    svg("path", { class: node.max ? "solid-x" : "hollow-o", d }),
-    textArt(node.name, width / 2, node.max ? 21 : 11, ink),
-  ];
-  if (cut) return art;
-  const bound = claim && claim.relation !== "=";
-  const kind = bound ? "badge-bound" : claim ? "badge-tie" : "badge-blank";
-  art.push(svg("rect", { class: kind, x: 1, y: 34, width: width - 2, height: 17, rx: 4 }));
-  if (claim) {
-    art.push(textArt(claimText(claim), width / 2, 42.5, bound ? "strong accent" : "strong"));
-  }
-  return art;
 }

@@ -1,8 +1,8 @@
-// Number trees that can be read in two ways. A test holds these to number_doubts.py.
+// Number trees that can be read in two ways. A test holds these to doubts.py.
 
-/** @import { NumberNode } from "./numbers.js" */
-import { InputProblem } from "../lib/input-problem.js";
-import { listed, quoted } from "../lib/words.js";
+/** @import { NumberNode } from "./game.js" */
+import { InputProblem } from "../../lib/input-problem.js";
+import { listed, quoted } from "../../lib/words.js";
 
 const DECIMAL_COMMAS = /\d,\d+(\s*;\s*|, +| +)[-+]?\d+,\d/;
 const LOOSER_SEPARATOR = /;|\d(,? +|,?\t)[-+]?\d/;
@@ -42,14 +42,16 @@ export function separatorDoubts(text) {
 }
 
 /** Tutorials give a tree as the list of its leaves. @param {NumberNode} root */
-export function flatListDoubts({ children }) {
-  let rest = children.length, plies = 0;
+export function flatListDoubts({ children, typed }) {
+  if (typed.kind || children.some((child) => child.typed.label)) return [];
+  let rest = children.length;
+  const factors = [];
   for (const factor of [5, 3, 2]) {
-    for (; rest % factor === 0; plies++) rest /= factor;
+    for (; rest && rest % factor === 0; rest /= factor) factors.push(factor);
   }
-  if (rest > 1 || plies < 2 || children.some((child) => child.children.length)) return [];
+  if (rest > 1 || factors.length < 2 || children.some((child) => child.children.length)) return [];
   return [
     `This list was read as one node with ${children.length} children. If they are the leaves of ` +
-    "a deeper tree, give each node its own brackets, like [[3,5],[2,9]].",
+    `a deeper tree, give its shape, such as ${factors}.`,
   ];
 }

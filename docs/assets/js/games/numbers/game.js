@@ -1,0 +1,42 @@
+// A tree of numbers, as a game: a position is a node, and a move counts its children from 1.
+
+/** @import { Fraction } from "../../lib/values.js" */
+/** @import { Game } from "../game.js" */
+import { upTo } from "../../lib/collections.js";
+import { fractionText } from "../../lib/values.js";
+import { capitalised } from "../../lib/words.js";
+
+/** @typedef {"MAX" | "MIN" | "chance"} Chooser */
+/**
+ * @typedef {object} NumberNode
+ * @property {string} name as typed, or else a letter or "leaf c"; no two are the same
+ * @property {number} ply
+ * @property {Chooser} chooser
+ * @property {"MAX" | "MIN"} player who chooses here or, at a chance node, next
+ * @property {number} value of a leaf
+ * @property {NumberNode[]} children
+ * @property {Fraction[]} chances of the children, at a chance node
+ * @property {{label: string, name: string, kind: Chooser | null}} typed what the text said
+ */
+
+/** @param {NumberNode} root @returns {Game<NumberNode, number>} */
+export function numberGame(root) {
+  return {
+    start: () => root,
+    toMove: (node) => node.chooser === "MAX" ? 1 : 2,
+    moves: (node) => upTo(node.children.length),
+    play: (node, move) => node.children[move - 1],
+    outcome: (node) => node.children.length ? null : node.value,
+    chances: (node) => node.chances,
+  };
+}
+
+/** What the arrow to a child says. @param {NumberNode} node @param {number} index */
+export function labelOf({ children, chances }, index) {
+  return children[index].typed.label || (chances.length ? fractionText(chances[index]) : "");
+}
+
+/** To begin a sentence. A typed name keeps its case. @param {NumberNode} node */
+export function openingName({ name, typed }) {
+  return typed.name || capitalised(name);
+}

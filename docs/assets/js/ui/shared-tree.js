@@ -1,0 +1,113 @@
+// The reader's number tree: one state for the whole page, which its address follows.
+
+/** @import { Equal } from "../analysis/alpha-beta.js" */
+/** @import { NumberNode } from "../games/numbers/game.js" */
+import { searchNumberTree } from "../analysis/trace.js";
+import { readWithDoubts } from "../games/numbers/reading.js";
+import { writeNumberTree } from "../games/numbers/writing.js";
+import { problemWords } from "../lib/input-problem.js";
+import { queryDoubts } from "../lib/query.js";
+import { quoted } from "../lib/words.js";
+import { Store } from "./store.js";
+
+/**
+ * @typedef {object} Choice
+ * @property {NumberNode | null} root until the reader gives one, each widget has its own
+ * @property {Equal} equal
+ * @property {string | null} draft typed in the field for a tree, and not used yet
+ * @property {string} shape typed for a flat list, and not used yet
+ * @property {string} problem with a typed tree, or the page's address
+ * @property {string[]} doubts about how the tree or the address was read
+ * @property {string} anchor of the widget in which the reader last changed the tree
+ */
+
+/** Links without an anchor lead to the practice. */
+export const ANCHORS = { steps: "#steps", practice: "" };
+/** @type {Pick<Choice, "draft" | "shape" | "problem" | "doubts">} */
+export const NOTHING_TYPED = { draft: null, shape: "", problem: "", doubts: [] };
+
+export class SharedTree {
+  /** @type {((choice: Choice) => void)[]} */
+  #followers = [];
+  #query = location.search;
+  /** @type {Store<Choice>} */
+  #store = new Store(choiceInAddress(), (now) => this.#followers.forEach((show) => show(now)));
+
+  constructor() {
+    // A link within the page leaves an entry in the history, which keeps the tree that it had.
+    addEventListener("popstate", () => {
+      if (location.search === this.#query) return;
+      this.#query = location.search;
+      this.#store.update(choiceInAddress());
+    });
+  }
+
+  get choice() {
+    return this.#store.state;
+  }
+
+  /** Calls back now, and at each change. @param {(choice: Choice) => void} show */
+  follow(show) {
+    this.#followers.push(show);
+    show(this.choice);
+  }
+
+  /** @param {{draft: string} | {shape: string}} typed */
+  type(typed) {
+    this.#store.update(typed);
+  }
+
+  /** @param {Partial<Choice>} change */
+  choose(change) {
+    this.#store.update(searchable(this.choice, change));
+    const { root, equal, problem, anchor } = this.choice;
+    if (problem) return;
+    history.replaceState(null, "", treeQuery(root, equal) + anchor);
+    this.#query = location.search;
+  }
+}
+
+/** @param {NumberNode | null} root @param {Equal} equal */
+export function treeQuery(root, equal) {
+  return `?${new URLSearchParams(root ? { tree: writeNumberTree(root), equal } : { equal })}`;
+}
+
+/** @param {string} draft @param {string} shape @returns {Partial<Choice>} */
+export function fromTyped(draft, shape) {
+  try {
+    const { root, doubts } = readWithDoubts(draft, shape.trim());
+    // A doubtful tree stays as it was typed, to be corrected.
+    return { ...NOTHING_TYPED, root, ...doubts.length ? { doubts, draft, shape } : {} };
+  } catch (error) {
+    return { draft, shape, problem: problemWords(error) };
+  }
+}
+
+/** The change, or why not: only a search finds an average that cannot be taken.
+ * @param {Choice} before @param {Partial<Choice>} change @returns {Partial<Choice>} */
+function searchable(before, change) {
+  const { root, equal } = { ...before, ...change };
+  try {
+    if (root) searchNumberTree(root, equal);
+    return change;
+  } catch (error) {
+    return { anchor: change.anchor ?? before.anchor, problem: problemWords(error) };
+  }
+}
+
+/** @returns {Choice} */
+function choiceInAddress() {
+  const query = new URLSearchParams(location.search), equal = query.get("equal") ?? "cut";
+  const draft = query.get("tree"), shape = query.get("shape") ?? "";
+  const anchor = location.hash === ANCHORS.steps ? ANCHORS.steps : ANCHORS.practice;
+  /** @type {Choice} */
+  const asTyped = { ...NOTHING_TYPED, root: null, equal: "cut", draft, shape, anchor };
+  if (equal !== "cut" && equal !== "keep") {
+    const problem = `The address says equal is ${quoted(equal)}, but it can only be cut or keep.`;
+    return { ...asTyped, problem };
+  }
+  const read = draft === null && !shape ? {} : fromTyped(draft ?? "", shape);
+  const given = searchable({ ...asTyped, equal }, read);
+  const doubts = [...queryDoubts(query, ["tree", "shape", "equal"]), ...given.doubts ?? []];
+  return { ...asTyped, equal, ...given, doubts };
+}

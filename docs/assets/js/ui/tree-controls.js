@@ -1,0 +1,88 @@
+// The controls with which a widget changes the shared tree, and saves its picture.
+
+/** @import { Equal } from "../analysis/alpha-beta.js" */
+/** @import { Search } from "../analysis/trace.js" */
+/** @import { Scene } from "../drawing/scene.js" */
+/** @import { NumberNode } from "../games/numbers/game.js" */
+/** @import { Choice, SharedTree } from "./shared-tree.js" */
+import { searchNumberTree } from "../analysis/trace.js";
+import { standaloneSvg } from "../drawing/standalone.js";
+import { writeNumberTree } from "../games/numbers/writing.js";
+import { html, refill, setAttributes } from "../lib/dom.js";
+import { button, form, menu, problemBox, textField } from "./controls.js";
+import { fromTyped } from "./shared-tree.js";
+import { download } from "./sharing.js";
+
+/** @typedef {{root: NumberNode, equal: Equal, search: Search}} Searched */
+
+/**
+ * @param {SharedTree} shared
+ * @param {string} anchor the widget's own
+ * @param {NumberNode} usual the widget's tree until the reader gives one
+ */
+export function treeControls(shared, anchor, usual) {
+  const field = textField("Number tree", (draft) => shared.type({ draft }), {
+    spellcheck: "false",
+    autocapitalize: "off",
+  });
+  const shapeField = textField("Shape of a flat list", (shape) => shared.type({ shape }), {
+    class: "short",
+    placeholder: "Shape",
+  });
+  const use = () => choose(fromTyped(typedTree(), shared.choice.shape));
+  const ownTree = form(use, field.element, shapeField.element, html("button", {}, "Use this tree"));
+  const problem = problemBox();
+  const equalMenu = menu("Equal values", (/** @type {Equal} */ equal) => {
+    choose({ equal, problem: "" });
+  });
+  shared.follow(render);
+  return { ownTree, problem, equalMenu: equalMenu.element, choose, searched, onChange };
+
+  function typedTree() {
+    return shared.choice.draft ?? writeNumberTree(shared.choice.root ?? usual);
+  }
+
+  /** @param {Partial<Choice>} change */
+  function choose(change) {
+    // A widget further up may change its height, which not every browser makes up for.
+    const before = ownTree.getBoundingClientRect().top;
+    shared.choose({ ...change, anchor });
+    scrollBy(0, ownTree.getBoundingClientRect().top - before);
+  }
+
+  /** @returns {Searched} */
+  function searched() {
+    const root = shared.choice.root ?? usual, { equal } = shared.choice;
+    return { root, equal, search: searchNumberTree(root, equal) };
+  }
+
+  /** @param {(now: Searched) => void} restart called when there is another search to show */
+  function onChange(restart) {
+    let shown = shared.choice;
+    shared.follow((now) => {
+      if (now.root !== shown.root || now.equal !== shown.equal) restart(searched());
+      shown = now;
+    });
+  }
+
+  /** @param {Choice} choice */
+  function render(choice) {
+    field.show(typedTree());
+    shapeField.show(choice.shape);
+    equalMenu.show(choice.equal, [["cut"], ["keep"]]);
+    // Each widget shows the words, but they are read out only once.
+    setAttributes(problem, { role: choice.anchor === anchor ? "alert" : null });
+    const heading = html("strong", {}, "That tree cannot be used. ");
+    const doubts = choice.doubts.map((doubt) => html("p", {}, doubt));
+    refill(problem, ...(choice.problem ? [html("p", {}, heading, choice.problem)] : doubts));
+  }
+}
+
+/** @param {Scene} scene @param {() => string} name of the file, without its ending */
+export function saveButton(scene, name) {
+  return button("Save as SVG", () => {
+    const nodes = scene.layout.nodes.map((node) => node.label).join("; ");
+    const text = standaloneSvg(scene.layout, `A number tree, parents first: ${nodes}.`);
+    download(`${name()}.svg`, new Blob([text], { type: "image/svg+xml" }));
+  });
+}

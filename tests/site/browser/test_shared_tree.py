@@ -1,0 +1,146 @@
+"""The reader's tree, in the stepper and the practice."""
+
+from random import Random
+from urllib.parse import quote
+from xml.etree import ElementTree
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.helpers import overlaps, random_textbook_tree
+from tests.site.browser.finding import button, named, says
+
+DICE = "A[a1:B[3,12,8], a2:chance[1/3:2, 2/3:9]]"
+# The frame, each shape, and each text that is not inside a shape.
+PARTS = """(scene) =>
+  [scene, ...scene.querySelectorAll("text, .card, .chance, .solid-x, .hollow-o")]
+  .filter((each) => each.tagName !== "text" || (each.textContent &&
+    !each.previousElementSibling?.matches(".card, .chance, .solid-x, .hollow-o")))
+  .map((each) => each.getBoundingClientRect())
+  .map(({ left, top, right, bottom }) => [left, top + 1.5, right, bottom - 1.5])"""
+
+
+def widgets(page):
+    return [page.locator(f'[data-widget="alpha-beta-{name}"]') for name in ("steps", "practice")]
+
+
+def field(widget):
+    return widget.get_by_label("Number tree", exact=True)
+
+
+def type_tree(widget, text):
+    field(widget).fill(text)
+    field(widget).press("Enter")
+
+
+def test_stepping_through_chance(use):
+    steps, press = use(f"alpha-beta.html?tree={quote(DICE)}#steps", "alpha-beta-steps")
+    expect(named(steps, "A")).to_contain_text("α = −∞β = ∞")
+    for _ in range(5):
+        press(button(steps, "Next"))
+    says(steps, "counts towards the average at C")
+    press(button(steps, "Next"))
+    says(steps, "So C is the average 1/3 × 2 + 2/3 × 9 = 20/3.")
+    press(button(steps, "Next"))
+    expect(named(steps, "A")).to_contain_text("α = 20/3")
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_the_chance_page_leads_to_the_stepper(visit, width):
+    page = visit("chance.html", width)
+    page.get_by_role("link", name="go through this tree step by step").click()
+    steps, _ = widgets(page)
+    expect(steps.locator(".chance").first).to_be_attached()
+    expect(steps.locator(".node").first).to_be_in_viewport()
+    expect(button(steps, "Next")).to_be_in_viewport()
+
+
+def test_a_link_without_an_anchor_opens_the_practice(visit):
+    steps, practice = widgets(visit("alpha-beta.html?tree=3,5,2,9&shape=2,2"))
+    expect(field(practice)).to_be_in_viewport()
+    expect(field(steps)).to_have_value("[[3,5],[2,9]]")
+
+
+@pytest.mark.parametrize("typed_in", [0, 1])
+def test_both_show_a_typed_tree_and_start_afresh(visit, typed_in):
+    page = visit("alpha-beta.html")
+    both = steps, practice = widgets(page)
+    button(steps, "Next").click()
+    button(practice, "Show the answer").click()
+    both[typed_in].get_by_label("Shape of a flat list").fill("2,2")
+    type_tree(both[typed_in], "3 5 2 9")
+    for _ in range(2):
+        expect(steps).to_contain_text("Step 0 of 5")
+        expect(practice.locator(".node")).to_have_count(7)
+        expect(practice.locator(".unseen")).to_have_count(0)
+        expect(field(both[typed_in])).to_be_in_viewport()
+        page.reload()
+
+
+def test_back_within_the_page_brings_back_its_tree(visit):
+    page = visit("alpha-beta.html?tree=[1,2]#steps")
+    steps, practice = widgets(page)
+    page.locator("article").get_by_role("link", name="practice", exact=True).click()
+    type_tree(practice, "[3,4]")
+    page.go_back()
+    expect(field(steps)).to_have_value("[1,2]")
+    page.go_forward()
+    expect(field(steps)).to_have_value("[3,4]")
+
+
+@pytest.mark.parametrize(
+    ("tree", "words"),
+    [
+        ("[chance[inf,-inf]]", "no average"),
+        (str([1] * 65), "64 leaves"),
+        ("[" * 13 + "1" + "]" * 13, "12 plies"),
+        ("[1" + " " * 10_000 + "]", "10,000 characters"),
+    ],
+    ids=["average", "leaves", "plies", "characters"],
+)
+def test_a_refused_tree_leaves_the_last_one(visit, tree, words):
+    steps, _ = widgets(visit("alpha-beta.html?tree=[1,2]"))
+    type_tree(steps, tree)
+    expect(steps.get_by_role("alert")).to_contain_text(words)
+    expect(steps.locator(".node")).to_have_count(3)
+
+
+def test_an_average_is_typed_as_a_fraction_or_a_decimal(visit):
+    _, practice = widgets(visit(f"alpha-beta.html?tree={quote(DICE)}"))
+    value = practice.get_by_label("Value, as a fraction or a decimal")
+    for name, typed in [("A", "40/6"), ("B", "3.0"), ("C", "six")]:
+        named(practice, name).click()
+        value.fill(typed)
+    expect(practice).to_contain_text("Write a number like")
+    for typed, right in [("6.66", False), ("6.67", True), ("6.7", False), ("20/3", True)]:
+        value.fill(typed)
+        button(practice, "Check").click()
+        says(practice, "is right" if right else "C: wrong number: multiply each child")
+        assert ("α = 20/3" in named(practice, "A").text_content()) == right
+
+
+def test_a_saved_picture_has_names_as_text(chromium_only, visit):
+    page = visit("alpha-beta.html?tree=" + quote("'<b>&'[go:chance[1,2], 3]"))
+    for widget in widgets(page):
+        with page.expect_download() as saved:
+            button(widget, "Save as SVG").click()
+        picture = ElementTree.parse(saved.value.path())
+        assert {"<b>&", "go", "1/2"} <= {each.text for each in picture.findall(".//{*}text")}
+        assert picture.find(".//{*}circle").get("fill")
+        assert widget.locator("b").count() == 0
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_long_names_overlap_nothing(visit, width):
+    page = visit("alpha-beta.html", width)
+    both = _, practice = widgets(page)
+    for seed in range(12):
+        type_tree(practice, random_textbook_tree(Random(seed), 3))
+        button(practice, "Show the answer").click()
+        for widget in both:
+            (left, top, right, bottom), *parts = widget.locator(".scene").evaluate(PARTS)
+            assert overlaps(parts) == [], seed
+            assert all(
+                left <= a and top <= b and c <= right and d <= bottom for a, b, c, d in parts
+            )
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
