@@ -15,7 +15,13 @@ def is_dictionary(draft: Draft) -> bool:
     if entries[0].quoted_label or any(map(_refers, _below(draft))):
         return draft.kind is None
     keys = {entry.label for entry in entries}
-    listed = (each for entry in entries if entry.children for each in entry.children)
+    listed = (
+        each
+        for entry in entries
+        if entry.children
+        for each in entry.children
+        if each.value is not None
+    )
     if draft.kind is None and (clash := next((e for e in listed if str(e.value) in keys), None)):
         raise InputError(
             f"{clash.value} {clash.where} could be a leaf or the name of a node. Put names in "

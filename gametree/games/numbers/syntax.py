@@ -106,6 +106,8 @@ class _Reader:
     def _name_or_kind(self, draft: Draft, opens_round_list: bool) -> None:
         word, before_list = self.token, self._next in _CLOSERS
         apart = self._next_place > self.place + len(word)
+        if not (word[0].isalpha() or word[0] in "'\""):  # more likely a slip, as in -[2,4]
+            raise InputError(f"{quoted(word)} {self.where} is not a number. {EXAMPLE}")
         if before_list and apart and opens_round_list:  # as in Lisp, where it names the outer list
             raise InputError(
                 f"{quoted(word)} {self.where} could belong to either list. "

@@ -125,6 +125,9 @@ class Reader {
   nameOrKind(draft, opensRoundList) {
     const word = `${quoted(this.token)} ${this.where}`, beforeList = CLOSERS.has(this.next);
     const apart = this.place(1) > this.place(0) + this.token.length;
+    if (!/^[\p{L}'"]/u.test(this.token)) { // more likely a slip, as in -[2,4]
+      throw new InputProblem(`${word} is not a number. ${EXAMPLE}`);
+    }
     if (beforeList && apart && opensRoundList) { // as in Lisp, where it names the outer list
       throw new InputProblem(
         `${word} could belong to either list. ` +
