@@ -1,5 +1,6 @@
 """The Python interface. It checks its arguments, and hands the work on."""
 
+import math
 import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Literal, get_args, overload
@@ -9,12 +10,13 @@ from gametree.analysis.count import count as count_tree
 from gametree.analysis.limits import Progress, no_progress
 from gametree.analysis.report import Search
 from gametree.analysis.report import search as search_tree
-from gametree.analysis.search import Equal
+from gametree.analysis.search import Equal, Method
 from gametree.analysis.solve import Solution
 from gametree.analysis.solve import solve as solve_tree
 from gametree.errors import InputError, note, option, wrong_type
 from gametree.game import Position
 from gametree.games import load_game
+from gametree.games.estimates import Evaluate, find_estimate
 from gametree.games.numbers.shapes import Shape, read_shape
 from gametree.games.positions import First, Moves, Root, set_up
 
@@ -24,6 +26,7 @@ if TYPE_CHECKING:  # these load Graphviz and the fonts
     from gametree.drawing.frames import Frames
 
 Ratings = Literal["all", "leaves", "none"]
+Order = Literal["given", "best"]
 Shown = Literal["names", "moves", "window", "line"]
 SheetKind = Literal["rate", "complete", "symmetry", "minimax", "alpha-beta"]
 Paper = Literal["a4", "letter"]
@@ -69,14 +72,37 @@ def search(
     root: Root | None = None,
     shape: Shape | None = None,
     equal: Equal = "cut",
+    plies: int | None = None,
+    evaluate: Evaluate | None = None,
+    pruning: bool = True,
+    order: Order = "given",
+    remember: bool = False,
     trace: bool = False,
     progress: Progress = no_progress,
 ) -> Search:
-    """Alpha-beta from the position. With `trace`, the result has `steps`."""
+    """Alpha-beta from the position. With `plies`, it stops there and estimates.
+
+    With `trace`, the result has `steps`.
+    """
     _require_choice("equal", equal, Equal)
-    _require_switches(from_zero=from_zero, trace=trace)
-    start = set_up(game, position, moves, first, from_zero, root, shape)
-    return search_tree(*start, equal, trace, _checked(progress))
+    _require_choice("order", order, Order)
+    _require_switches(from_zero=from_zero, pruning=pruning, remember=remember, trace=trace)
+    _require_plies(plies)
+    game, top = set_up(game, position, moves, first, from_zero, root, shape)
+    estimates = plies is not None or order == "best"
+    if evaluate is not None and not estimates:
+        note(f"{option('evaluate')} is not used without {option('plies')}.")
+    if equal != "cut" and not pruning:
+        note(f"{option('equal')} is not used, as nothing is cut.")
+    method = Method(
+        equal,
+        exact_plies=0 if pruning else math.inf,
+        plies=plies,
+        estimate=find_estimate(game, evaluate) if estimates else None,
+        best_first=order == "best",
+        remember=remember,
+    )
+    return search_tree(game, top, method, trace, _checked(progress))
 
 
 @overload
@@ -102,6 +128,7 @@ def draw(  # type: ignore[misc]
     ratings: Ratings = "none",
     alpha_beta: bool = False,
     equal: Equal = "cut",
+    evaluate: Evaluate | None = None,
     show: str | Iterable[str] = (),
     steps: bool = False,
     progress: Progress = no_progress,
@@ -114,8 +141,7 @@ def draw(  # type: ignore[misc]
     _require_switches(
         from_zero=from_zero, symmetry=symmetry, merge=merge, alpha_beta=alpha_beta, steps=steps
     )
-    if plies is not None and (not isinstance(plies, int) or plies < 0):
-        raise InputError(f"{option('plies')} cannot be {plies!r}. Choose 0 or more.")
+    _require_plies(plies)
     shown = _shown(show)
     searches = alpha_beta or "window" in shown
     cause = option("show", "window") if searches and not alpha_beta else option("alpha_beta", True)
@@ -128,10 +154,14 @@ def draw(  # type: ignore[misc]
         note(f"{option('ratings')} is not used, as {cause} shows what the search proves.")
     if equal != "cut" and not searches:
         note(f"{option('equal')} is not used without {cause}.")
+    game, top = set_up(game, position, moves, first, from_zero, root, shape)
+    estimate = None if evaluate is None else find_estimate(game, evaluate)
+    ratings = "all" if estimate and ratings == "none" else ratings
     convention = equal if searches else None
-    request = Request(plies, symmetry, merge, ratings, convention, shown, _checked(progress))
-    start = set_up(game, position, moves, first, from_zero, root, shape)
-    return (tree_frames if steps else tree_figure)(*start, request)
+    request = Request(
+        plies, symmetry, merge, ratings, convention, estimate, shown, _checked(progress)
+    )
+    return (tree_frames if steps else tree_figure)(game, top, request)
 
 
 def worksheet(
@@ -191,6 +221,11 @@ def _shown(show: str | Iterable[str]) -> set[str]:
     for word in words:
         _require_choice("show", word, Shown)
     return set(words)
+
+
+def _require_plies(plies: object) -> None:
+    if plies is not None and (not isinstance(plies, int) or plies < 0):
+        raise InputError(f"{option('plies')} cannot be {plies!r}. Choose 0 or more.")
 
 
 def _require_choice(name: str, value: object, choices: object) -> None:

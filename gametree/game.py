@@ -1,7 +1,7 @@
 """The small protocol that every game follows, and the words shared by all games."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from fractions import Fraction
 from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
@@ -11,6 +11,8 @@ from gametree.memory import MemoryGuard
 # Each game chooses its own types; the analysis only hands them back.
 Position = Any
 Move = Any
+
+Estimate = Callable[[Position], float]
 
 P = TypeVar("P", bound=Hashable)
 M = TypeVar("M")
@@ -24,12 +26,13 @@ class Picture(NamedTuple):
     """What a position looks like, as plain data.
 
     `rows` holds one mark per cell, with "" for an empty one. `kind` says how to draw them:
-    "grid" (X and O between lines), "pawns" (X and O as pawns), "sticks" (a stick for any mark) or
-    "text" (each row is a line). `highlighted` cells are struck through, as a winning line is.
+    "grid" (X and O between lines), "pawns" (X and O as pawns), "discs" (solid and hollow),
+    "sticks" (a stick for any mark) or "text" (each row is a line). `highlighted` cells are struck
+    through, as a winning line is.
     """
 
     rows: Sequence[Sequence[str]]
-    kind: Literal["grid", "pawns", "sticks", "text"] = "grid"
+    kind: Literal["grid", "pawns", "discs", "sticks", "text"] = "grid"
     highlighted: Sequence[Cell] = ()
 
 
@@ -73,6 +76,7 @@ class Game(ABC, Generic[P, M]):
     goal = ""
     players = ("Player 1", "Player 2")
     first = 1  # who began, where a position does not say
+    has_estimate = False
     scored = False  # outcomes are points: any numbers, not only +1, 0 and -1
 
     @abstractmethod
@@ -98,6 +102,10 @@ class Game(ABC, Generic[P, M]):
     def play_listed(self, position: P, move: M, /) -> P:
         """`play` for a move that `moves` gave. Searches call this, so it may skip the checks."""
         return self.play(position, move)
+
+    def estimate(self, position: P, /) -> float:
+        """A guess at the value of an unfinished position, from Player 1's side."""
+        raise InputError(f"{self.name} has no estimate. Give it an estimate(position) method.")
 
     def canonical(self, position: P, /) -> Hashable:
         """A value that is the same for all positions of one symmetry class, and only for them."""

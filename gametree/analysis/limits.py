@@ -34,6 +34,16 @@ def too_big(work: str, limit: int, unit: str, remedy: str = "") -> LimitError:
     return LimitError(f"This is too big to {work}: the limit is {limit:,} {unit}. {remedy}")
 
 
+def look_ahead(game: AnyGame) -> str:
+    """The remedy for a game that is too big to finish, if it has an estimate."""
+    if not game.has_estimate:
+        return ""
+    return (
+        f"Use search with {option('plies')} to look a few plies ahead and estimate; with "
+        f"{option('order', 'best')} and {option('remember', True)} it sees further. Or try {LATER}."
+    )
+
+
 def require_wins_and_ties(game: AnyGame) -> None:
     if game.scored:
         raise InputError(

@@ -60,3 +60,14 @@ def expectiminimax(game: AnyGame, position: Position) -> float:
         pairs = zip(game.chances(position), values, strict=True)
         return sum(chance * value for chance, value in pairs)
     return max(values) if game.to_move(position) == 1 else min(values)
+
+
+def look_ahead(game: AnyGame, position: Position, plies: int) -> float:
+    outcome = game.outcome(position)
+    if outcome is not None:
+        return outcome * inf if outcome else 0  # a win beats any estimate
+    if plies == 0:
+        return game.estimate(position)  # the horizon
+    children = [game.play(position, move) for move in game.moves(position)]
+    values = [look_ahead(game, child, plies - 1) for child in children]
+    return max(values) if game.to_move(position) == 1 else min(values)

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from gametree.analysis import limits
 from gametree.analysis.limits import Progress
-from gametree.analysis.search import Equal, alpha_beta
+from gametree.analysis.search import Method, alpha_beta
 from gametree.analysis.trace import Trace
+from gametree.errors import UnequalError, note
 from gametree.game import AnyGame, Move, Position
 from gametree.values import Value, as_number, exactly
 
@@ -46,8 +47,13 @@ class Search:
 
 
 def search(
-    game: AnyGame, root: Position, equal: Equal, with_steps: bool, progress: Progress
+    game: AnyGame, root: Position, method: Method, with_steps: bool, progress: Progress
 ) -> Search:
+    if method.remember:
+        try:
+            game.require_equality(root, by_class=False)
+        except UnequalError as doubt:  # the value is right, but nothing is remembered
+            note(doubt.template)
     outline = game.outline(root)
     trace = Trace(game) if with_steps or outline.leaves else None
 
@@ -56,7 +62,7 @@ def search(
             raise limits.too_big("trace", limits.TRACE_NODES, "nodes")
         progress(visited, total)
 
-    value, line, visited = alpha_beta(game, root, equal, trace=trace, progress=watch)
+    value, line, visited = alpha_beta(game, root, method, trace, watch)
     return Search(
         as_number(value),
         line[0] if line else None,

@@ -96,7 +96,7 @@ def solve(game: AnyGame, root: Position, progress: Progress = no_progress) -> So
     limits.require_wins_and_ties(game)
     game.require_equality(root, by_class=True)
     size = game.size(root)
-    _check_budget(size.classes, size.moves)
+    _check_budget(game, size.classes, size.moves)
     canonical, play, outcome_of = game.canonical, game.play_listed, game.outcome
     moves_of, to_move = game.moves, game.to_move
     if (outcome := outcome_of(root)) is not None:
@@ -136,13 +136,14 @@ def solve(game: AnyGame, root: Position, progress: Progress = no_progress) -> So
             found.append(score)
         if tried >= next_check:
             next_check = tried + limits.CHECK_EVERY
-            _check_budget(len(scores) + len(stack), tried)
+            _check_budget(game, len(scores) + len(stack), tried)
             check_memory()
             progress(len(scores), None)
 
 
-def _check_budget(classes: int, moves: int) -> None:
+def _check_budget(game: AnyGame, classes: int, moves: int) -> None:
     if classes > limits.RATE_CLASSES:
-        raise too_big("rate", limits.RATE_CLASSES, "positions, not counting copies")
+        unit = "positions, not counting copies"
+        raise too_big("rate", limits.RATE_CLASSES, unit, limits.look_ahead(game))
     if moves > limits.RATE_MOVES:
-        raise too_big("rate", limits.RATE_MOVES, "moves tried")
+        raise too_big("rate", limits.RATE_MOVES, "moves tried", limits.look_ahead(game))

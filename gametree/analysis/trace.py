@@ -34,6 +34,7 @@ class Visit:
     most: Value = 0
     children: list["Visit"] = field(default_factory=list, repr=False)
     cut_moves: Sequence[Move] = ()
+    remembered: bool = False
 
     @property
     def proved(self) -> Proved:
@@ -65,11 +66,19 @@ class Trace:
         self._open.append(visit)
 
     def cut(self, moves: Sequence[Move]) -> None:
-        self._open[-1].cut_moves = moves
+        """`moves` are all of the node's, in the order that they were to be tried."""
+        self._open[-1].cut_moves = moves[len(self._open[-1].children) :]
+
+    def recall(self, least: Value, most: Value) -> None:
+        """The node is not searched, as these bounds are remembered."""
+        visit = self._open[-1]
+        visit.least, visit.most, visit.remembered = least, most, True
 
     def leave(self, value: Value) -> None:
         visit = self._open.pop()
-        visit.value = visit.least = visit.most = value
+        visit.value = value
+        if not visit.remembered:
+            visit.least = visit.most = value
         if not visit.children:
             return
         if (chooser := self._game.to_move(visit.position)) != CHANCE:  # an average is exact
@@ -121,16 +130,20 @@ class Trace:
     def cut_leaves(self) -> list[int]:
         """Numbered from 1, left to right. The game must know how many leaves a position has."""
         game, cut, passed = self._game, list[int](), 0
-        waiting: list[Visit | int] = [self.root]  # a number stands for so many cut leaves
+        waiting: list[tuple[Position, Visit | None]] = [(self.root.position, self.root)]
         while waiting:
-            visit = waiting.pop()
-            if isinstance(visit, int):
-                cut.extend(range(passed + 1, passed + visit + 1))
-                passed += visit
-            elif visit.children:
-                unseen = (game.play_listed(visit.position, move) for move in visit.cut_moves)
-                waiting.append(sum(game.outline(child).leaves for child in unseen))
-                waiting += reversed(visit.children)
-            else:
-                passed += 1
+            position, visit = waiting.pop()
+            if visit and visit.children:
+                tried = {child.move: child for child in visit.children}
+                waiting += [
+                    (tried[move].position, tried[move])
+                    if move in tried
+                    else (game.play_listed(position, move), None)
+                    for move in reversed(game.moves(position))
+                ]
+                continue
+            leaves = 1 if game.outcome(position) is not None else game.outline(position).leaves
+            if not visit:
+                cut.extend(range(passed + 1, passed + leaves + 1))
+            passed += leaves
         return cut

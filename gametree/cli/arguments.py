@@ -52,6 +52,14 @@ Shape = Annotated[
     str | None,
     typer.Option("--shape", metavar="2,2,2", help="A number tree's children on each level."),
 ]
+Evaluate = Annotated[
+    str | None,
+    typer.Option(
+        "--evaluate",
+        metavar="NAME",
+        help="The estimate: own, open-lines, weighted-lines or FILE.py.",
+    ),
+]
 Merge = Annotated[bool, typer.Option("--merge", help="Each position once, with all its arrows.")]
 Seed = Annotated[int, typer.Option("--seed", metavar="N", help="The same seed, the same result.")]
 
@@ -59,7 +67,16 @@ _SHIELD = "\0"  # no real argument can hold it
 _BOARD_WITH_A_HYPHEN = re.compile(r"-[^ac-np-wyz]{3,}")  # options have other small letters
 _MOVE = re.compile(r",|\d{1,3}(-\d+)?,?|[(\[]+\d+,(\d+[)\]]+,?)?|([a-c][1-3]){2},?")
 _FILE_NAME = re.compile(r"[^\[\]{}\n]+\.(txt|csv|tsv|json|py)", re.IGNORECASE)
-_TAKES_ANY_TEXT = ("--title", "--output", "-o", "--seed", "--moves", "--plies", "--variants")
+_TAKES_ANY_TEXT = (
+    "--title",
+    "--output",
+    "-o",
+    "--seed",
+    "--moves",
+    "--plies",
+    "--evaluate",
+    "--variants",
+)
 
 
 def shield_boards(arguments: list[str]) -> list[str]:

@@ -49,6 +49,10 @@ def print_position(game: AnyGame, position: Position) -> None:
         for index in range(game.rows):
             squares = range(index * game.columns + 1, (index + 1) * game.columns + 1)
             rows[index] += "     " + " ".join(f"{square:>{digits}}" for square in squares)
+    elif picture.kind == "discs" and picture.rows:
+        digits = len(str(columns := len(picture.rows[0])))
+        rows = [" ".join(f"{mark or '.':>{digits}}" for mark in row) for row in picture.rows]
+        rows.append(" ".join(f"{column:>{digits}}" for column in range(1, columns + 1)))
     elif picture.kind == "pawns":
         for index, row in enumerate(picture.rows):
             squares_named = (

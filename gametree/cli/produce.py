@@ -11,6 +11,7 @@ from gametree.cli.arguments import (
     GAME_HELP,
     AsJson,
     EqualValues,
+    Evaluate,
     First,
     FromZero,
     GameName,
@@ -61,6 +62,7 @@ def draw(
     alpha_beta: Annotated[
         bool, typer.Option("--alpha-beta", help="Show what alpha-beta proves and cuts.")
     ] = False,
+    evaluate: Evaluate = None,
     show: Annotated[
         list[str] | None, typer.Option(metavar="LIST", help="Any of names,moves,window,line.")
     ] = None,
@@ -82,6 +84,7 @@ def draw(
       gametree draw "[[3,5],[2,9]]" --game numbers --alpha-beta -o cuts.pdf
       gametree draw "[[3,5],[2,9]]" --game numbers --alpha-beta --steps -o slides.pdf
       gametree draw 7 --game sticks:3 --merge --ratings all --show moves -o sticks.svg
+      gametree draw --symmetry --evaluate open-lines -o estimates.svg
     """
     output = output_path(output, "svg", "png", "pdf", "dot")
     game, top = read_position(game_name, position, moves, first, from_zero, root, shape)
@@ -95,6 +98,7 @@ def draw(
             alpha_beta=alpha_beta,
             equal=equal,
             merge=merge,
+            evaluate=evaluate,
             show=show or (),
             steps=steps,
             progress=progress,

@@ -1,5 +1,7 @@
 """The search command, and its table of steps."""
 
+import math
+from functools import reduce
 from typing import Annotated
 
 import typer
@@ -11,6 +13,7 @@ from gametree.analysis.trace import Trace, Visit
 from gametree.cli.arguments import (
     AsJson,
     EqualValues,
+    Evaluate,
     First,
     FromZero,
     GameName,
@@ -44,29 +47,53 @@ def search(
     equal: EqualValues = "cut",
     root: Root = None,
     shape: Shape = None,
+    plies: Annotated[
+        int | None, typer.Option(metavar="N", help="Look so far ahead, and estimate there.")
+    ] = None,
+    evaluate: Evaluate = None,
+    no_pruning: Annotated[bool, typer.Option("--no-pruning", help="Plain minimax.")] = False,
+    order: Annotated[
+        api.Order, typer.Option(help="best tries first the move that the estimate likes most.")
+    ] = "given",
+    remember: Annotated[
+        bool, typer.Option("--remember", help="Keep what was proved about each position.")
+    ] = False,
     trace: Annotated[bool, typer.Option("--trace", help="List every step.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Search with alpha-beta, left to right.
+    """Search with alpha-beta, to the end of the game or to a horizon.
 
     \b
     Examples:
       gametree search --equal keep
       gametree search "A[B[3,12,8], C[2,4,6]]" --game numbers --trace
       gametree search "[3,5,6,9,1,2,0,-1]" --game numbers --shape 2,2,2
+      gametree search --game connect4 --moves 4453 --plies 8 --order best --remember
       gametree search "@tree.txt" --game numbers --root min --json
     """
     game, top = read_position(game_name, position, moves, first, from_zero, root, shape)
     with progress_bar("Searching", "nodes") as progress:
-        found = api.search(game, top, equal=equal, trace=trace, progress=progress)
+        found = api.search(
+            game,
+            top,
+            equal=equal,
+            plies=plies,
+            evaluate=evaluate,
+            pruning=not no_pruning,
+            order=order,
+            remember=remember,
+            trace=trace,
+            progress=progress,
+        )
     if as_json:
         print_json(_as_json(found))
         return
     _print_what_was_read(game, top)
     if found.trace:
         _print_steps(game, found.trace)
-    _print_results(game, top, found)
-    print(CONVENTIONS[equal])
+    print(_value(game, found) if plies is None else _estimate(game, top, found, plies))
+    _print_results(game, top, found, to_the_end=plies is None)
+    print("Nothing is cut: this is plain minimax." if no_pruning else CONVENTIONS[equal])
 
 
 def _as_json(found: Search) -> dict[str, object]:
@@ -101,23 +128,37 @@ def _print_what_was_read(game: AnyGame, top: Position) -> None:
     )
 
 
-def _print_results(game: AnyGame, top: Position, found: Search) -> None:
+def _value(game: AnyGame, found: Search) -> str:
     value = number_text(found.value) if game.scored else verdict_text(game, int(found.value))
     if found.exact is not None and "/" in str(found.exact):
         rounded = round(found.value, 4)
         about = "" if rounded == found.value else "about "
         value = f"{number_text(found.exact)} ({about}{number_text(rounded)})"
-    print(f"Value: {value}")
+    return f"Value: {value}"
+
+
+def _estimate(game: AnyGame, top: Position, found: Search, plies: int) -> str:
+    ahead = f"Estimate, {counted(plies, 'ply', 'plies')} ahead: {number_text(found.value)}"
+    ending = game.outcome(reduce(game.play_listed, found.line, top))
+    if math.isinf(found.value) and ending and not game.scored:
+        return f"{ahead} ({game.players[found.value < 0]} can force a win in that time)"
+    return f"{ahead} (a guess, not a rating; higher is better for {game.players[0]})"
+
+
+def _print_results(game: AnyGame, top: Position, found: Search, to_the_end: bool) -> None:
     line, position = [], top
     for move in found.line:
         line.append(_move_text(game, position, move))
         position = game.play_listed(position, move)
-    reason = "chance decides" if game.outcome(top) is None else "the game is over"
+    reason = "chance decides" if game.chances(top) else "no move was looked at"
+    reason = reason if game.outcome(top) is None else "the game is over"
     print(f"Best move: {line[0] if line else f'none, as {reason}'}")
     print(f"Nodes visited: {found.nodes_visited:,}")
     if found.cut_leaves is not None:
         print(f"Leaves cut: {_listed([str(leaf) for leaf in found.cut_leaves]) or 'none'}")
-    if len(line) > 1 and game.scored:  # among wins, the search does not look for the quickest
+    if len(line) > 1 and (
+        game.scored or not to_the_end
+    ):  # among wins, the search does not look for the quickest
         print(f"Best play: {_listed(line)}")
 
 
@@ -135,6 +176,13 @@ def _print_steps(game: AnyGame, trace: Trace) -> None:
     def named(route: str, position: Position) -> str:
         return f"{route} {game.name_of(position)}".strip() or "root"
 
+    def kind(visit: Visit) -> str:
+        if visit.children:
+            return chooser_name(game, visit.position)
+        if visit.remembered:
+            return "remembered"
+        return "estimate" if game.outcome(visit.position) is None else "leaf"
+
     def cut(route: str, visit: Visit) -> str:
         if not visit.cut_moves:
             return ""
@@ -149,7 +197,7 @@ def _print_steps(game: AnyGame, trace: Trace) -> None:
         [
             number,
             named(route, visit.position),
-            chooser_name(game, visit.position) if visit.children else "leaf",
+            kind(visit),
             number_text(visit.alpha),
             number_text(visit.beta),
             str(visit.proved),

@@ -6,20 +6,21 @@ from typing import Literal, NamedTuple
 
 from gametree.analysis.limits import Progress
 from gametree.analysis.merged import default_merge, merge_tree
-from gametree.analysis.search import Equal, alpha_beta
+from gametree.analysis.search import Equal, Method, alpha_beta
 from gametree.analysis.solve import solve
 from gametree.analysis.trace import Trace
-from gametree.analysis.tree import build_tree, default_tree
+from gametree.analysis.tree import TreeNode, build_tree, default_tree
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats.words import text_alternative
 from gametree.drawing.frames import Frames
 from gametree.drawing.layouts.fitting import fit_file
 from gametree.drawing.layouts.slides import slides
 from gametree.drawing.model import results, steps, trees
-from gametree.drawing.model.results import IsBest, Values
+from gametree.drawing.model.results import IsBest, Scale, Values
 from gametree.drawing.model.trees import TreeDiagram
 from gametree.errors import UnequalError, note
-from gametree.game import AnyGame, Position
+from gametree.game import CHANCE, AnyGame, Estimate, Position
+from gametree.values import Value, average
 
 
 class Request(NamedTuple):
@@ -30,33 +31,32 @@ class Request(NamedTuple):
     merge: bool
     ratings: Literal["all", "leaves", "none"]
     equal: Equal | None
+    estimate: Estimate | None  # to use where the drawing stops
     show: Collection[str]
     progress: Progress
 
 
 def tree_figure(game: AnyGame, root: Position, request: Request) -> Figure:
-    diagram = _bare_diagram(game, root, request)
+    diagram, scale = _bare_diagram(game, root, request), Scale(game, bool(request.estimate))
     if request.equal:
-        diagram = _searched(game, diagram, request, request.equal)
+        diagram = _searched(scale, diagram, request, request.equal)
     elif request.ratings != "none" or "line" in request.show:
-        diagram = _rated(game, diagram, request)
-    if request.symmetry:
-        diagram = diagram.with_footer(_PRUNED)
+        diagram = _rated(scale, diagram, request)
+    diagram = _with_legend(game, diagram, request)
     return Figure(fit_file(diagram), game.title, text_alternative(game.title, diagram), diagram)
 
 
 def tree_frames(game: AnyGame, root: Position, request: Request) -> Frames:
-    diagram = _bare_diagram(game, root, request)
+    diagram, scale = _bare_diagram(game, root, request), Scale(game, bool(request.estimate))
     if request.equal or game.scored:  # the captions need them
         diagram = trees.with_names(diagram)
-    if request.symmetry:
-        diagram = diagram.with_footer(_PRUNED)
+    diagram = _with_legend(game, diagram, request)
     if request.equal:
-        frames = steps.search_frames(game, diagram, _trace(game, diagram, request), request.equal)
+        frames = steps.search_frames(scale, diagram, _trace(game, diagram, request), request.equal)
     else:
         order = steps.rating_order(diagram, leaves_given=request.ratings == "leaves")
         steps.require_few(1 + len(order))
-        frames = [*steps.rating_frames(game, diagram, *_values(game, diagram, request), order)]
+        frames = [*steps.rating_frames(scale, diagram, *_values(scale, diagram, request), order)]
     return Frames(
         tuple(
             Figure(placed, game.title, caption, replace(frame, footer=caption))
@@ -65,7 +65,19 @@ def tree_frames(game: AnyGame, root: Position, request: Request) -> Frames:
     )
 
 
-_PRUNED = "×n: the branch stands for n moves."
+def _with_legend(game: AnyGame, diagram: TreeDiagram, request: Request) -> TreeDiagram:
+    if request.estimate:
+        wins = (
+            ""
+            if game.scored
+            else f" ∞ is a win for {game.players[0]}, and −∞ for {game.players[1]}."
+        )
+        diagram = diagram.with_footer(
+            f"The numbers come from estimates, and are not ratings.{wins}"
+        )
+    return (
+        diagram.with_footer("×n: the branch stands for n moves.") if request.symmetry else diagram
+    )
 
 
 def _bare_diagram(game: AnyGame, root: Position, request: Request) -> TreeDiagram:
@@ -99,28 +111,31 @@ def _note_unequal_copies(game: AnyGame, root: Position) -> None:
         note(doubt.template)
 
 
-def _searched(game: AnyGame, diagram: TreeDiagram, request: Request, equal: Equal) -> TreeDiagram:
+def _searched(scale: Scale, diagram: TreeDiagram, request: Request, equal: Equal) -> TreeDiagram:
+    game = scale.game
     trace = _trace(game, diagram, request)
-    diagram = results.with_search(game, diagram, trace, equal)
+    diagram = results.with_search(scale, diagram, trace, equal)
     if "window" in request.show:
-        diagram = results.with_windows(game, diagram, trace)
+        diagram = results.with_windows(scale, diagram, trace)
     if "line" in request.show:
         values = {key: visit.value for key, visit in trace.visits(diagram.root).items()}
         diagram = _with_line(diagram, results.keeping_the_value(game, values))
     return diagram
 
 
-def _rated(game: AnyGame, diagram: TreeDiagram, request: Request) -> TreeDiagram:
-    values, is_best = _values(game, diagram, request)
+def _rated(scale: Scale, diagram: TreeDiagram, request: Request) -> TreeDiagram:
+    values, is_best = _values(scale, diagram, request)
     leaves = {key: value for key, value in values.items() if not key.children}
     shown = {"all": values, "leaves": leaves, "none": {}}[request.ratings]
-    diagram = results.with_values(game, diagram, shown)
+    diagram = results.with_values(scale, diagram, shown)
     if "line" in request.show:
         diagram = _with_line(diagram, is_best)
     elif request.ratings == "all":
         diagram = results.with_bold(diagram, is_best)
-        diagram = diagram if game.scored else diagram.with_footer("Bold arrows are best moves.")
-    if shown and not game.scored and any(node.goes_on for node in diagram.nodes.values()):
+        diagram = (
+            diagram if scale.game.scored else diagram.with_footer("Bold arrows are best moves.")
+        )
+    if shown and scale.has_ratings and any(node.goes_on for node in diagram.nodes.values()):
         below = "Where the drawing stops, a rating comes from the whole tree below."
         diagram = diagram.with_footer(below)
     return diagram
@@ -130,15 +145,16 @@ def _with_line(diagram: TreeDiagram, is_best: IsBest) -> TreeDiagram:
     return results.with_best_line(diagram, is_best).with_footer("Bold arrows are best play.")
 
 
-def _values(game: AnyGame, diagram: TreeDiagram, request: Request) -> tuple[Values, IsBest]:
+def _values(scale: Scale, diagram: TreeDiagram, request: Request) -> tuple[Values, IsBest]:
     """The exact value of every node, and the test for a best move."""
+    game = scale.game
     values: Values
-    if not game.scored:
+    if scale.has_ratings:
         solution = solve(game, diagram.root.position, request.progress)
         values = {key: solution.rating(key.position) for key in diagram.nodes}
         return values, results.quickest(solution)
     if diagram.merged:
-        values = {key: alpha_beta(game, key.position).value for key in diagram.nodes}
+        values = _merged_values(game, diagram, request)
     else:
         visits = _trace(game, diagram, request).visits(diagram.root)
         values = {key: visit.value for key, visit in visits.items()}
@@ -149,13 +165,24 @@ def _trace(game: AnyGame, diagram: TreeDiagram, request: Request) -> Trace:
     """Of alpha-beta; or, without a convention, of a search that cuts none of the nodes drawn."""
     plies = len(diagram.plies) - 1
     trace = Trace(game, plies)
-    alpha_beta(
-        game,
-        diagram.root.position,
-        request.equal or "cut",
-        symmetry=request.symmetry,
-        exact_plies=0 if request.equal else plies,
-        trace=trace,
-        progress=request.progress,
+    exact_plies, horizon = 0 if request.equal else plies, plies if request.estimate else None
+    method = Method(
+        request.equal or "cut", request.symmetry, exact_plies, horizon, request.estimate
     )
+    alpha_beta(game, diagram.root.position, method, trace, request.progress)
     return trace
+
+
+def _merged_values(game: AnyGame, diagram: TreeDiagram, request: Request) -> Values:
+    """Searched or estimated where the drawing stops, and backed up along the arrows."""
+    method = Method(plies=0, estimate=request.estimate) if request.estimate else Method()
+    values: dict[TreeNode, Value] = {}
+    for key in reversed(list(diagram.nodes)):
+        below, chooser = [values[child] for child in key.children], game.to_move(key.position)
+        if not below:
+            values[key] = alpha_beta(game, key.position, method).value
+        elif chooser == CHANCE:
+            values[key] = average(game.chances(key.position), below)
+        else:
+            values[key] = max(below) if chooser == 1 else min(below)
+    return values

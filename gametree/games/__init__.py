@@ -7,6 +7,7 @@ from pathlib import Path
 
 from gametree.errors import InputError, quoted, wrong_type
 from gametree.game import AnyGame
+from gametree.games.connect import Connect
 from gametree.games.game_file import load_game_file
 from gametree.games.hexapawn import Hexapawn
 from gametree.games.mnk import MNK, Misere
@@ -16,10 +17,15 @@ from gametree.games.sticks import Sticks
 
 NAMES = (
     "tictactoe, misere, mnk:COLUMNS,ROWS,K, nim, nim-misere, sticks:MAX, sticks-misere:MAX, "
-    "hexapawn, numbers"
+    "hexapawn, connect4, connect:COLUMNS,ROWS,K, numbers"
 )
 
-_EXAMPLES = {"mnk": "mnk:4,3,3", "sticks": "sticks:3", "sticks-misere": "sticks-misere:3"}
+_EXAMPLES = {
+    "mnk": "mnk:4,3,3",
+    "connect": "connect:5,4,4",
+    "sticks": "sticks:3",
+    "sticks-misere": "sticks-misere:3",
+}
 _PLAIN: dict[str, Callable[[], AnyGame]] = {
     "tictactoe": MNK,
     "tic-tac-toe": MNK,
@@ -27,6 +33,7 @@ _PLAIN: dict[str, Callable[[], AnyGame]] = {
     "nim": Nim,
     "nim-misere": lambda: Nim(misere=True),
     "hexapawn": Hexapawn,
+    **dict.fromkeys(["connect4", "connect-4", "connectfour", "connect-four"], Connect),
     "numbers": NumberTrees,
 }
 
@@ -40,8 +47,8 @@ def load_game(name: str | Path = "tictactoe") -> AnyGame:
     plain = "".join(name.lower().replace("è", "e").split())
     if plain in _PLAIN:
         return _PLAIN[plain]()
-    if match := re.fullmatch(r"mnk:(\d{1,9}),(\d{1,9}),(\d{1,9})", plain):
-        return MNK(*map(int, match.groups()))
+    if match := re.fullmatch(r"(mnk|connect):(\d{1,9}),(\d{1,9}),(\d{1,9})", plain):
+        return (MNK if match[1] == "mnk" else Connect)(*map(int, match.groups()[1:]))
     if match := re.fullmatch(r"sticks(-misere)?:(\d{1,9})", plain):
         return Sticks(int(match[2]), misere=bool(match[1]))
     if (family := plain.partition(":")[0]) in _EXAMPLES:

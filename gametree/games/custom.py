@@ -1,9 +1,11 @@
 """Somebody's own game, held to the protocol so that its mistakes are reported with their place."""
 
 import contextlib
+import math
 import sys
 import traceback
 from collections.abc import Hashable, Iterable, Sequence
+from decimal import Decimal
 from itertools import islice
 from numbers import Integral, Real
 from pathlib import Path
@@ -55,6 +57,7 @@ class CheckedGame(Game[Position, Move]):
         self.title = str(game.title) if self._has("title") else Path(source).stem
         self.goal = str(getattr(game, "goal", ""))
         self.scored = getattr(game, "scored", False) is True
+        self.has_estimate = self._has("estimate") and callable(game.estimate)
         players = getattr(game, "players", None)
         if isinstance(players, list | tuple) and list(map(type, players)) == [str, str]:
             self.players = (players[0], players[1])
@@ -144,12 +147,18 @@ class CheckedGame(Game[Position, Move]):
         outcome = self._call("outcome", position)
         if outcome is None:
             return None
-        if self.scored and isinstance(outcome, Real) and outcome == outcome:  # NaN is not itself
-            return int(outcome) if isinstance(outcome, Integral) else float(outcome)
+        if self.scored and (points := as_value(outcome)) is not None:
+            return points
         if isinstance(outcome, bool) or outcome not in (1, 0, -1):
-            values = "a number" if self.scored else "1, 0 or -1"
+            values = "a number" if self.scored else "1, 0 or -1 (for points, set scored = True)"
             raise self._wrong("outcome", outcome, f"{values}, and None until the game is over")
         return int(outcome)
+
+    def estimate(self, position: Position) -> float:
+        answer = self._call("estimate", position)
+        if (value := as_value(answer)) is None:
+            raise self._wrong("estimate", answer, f"a number for {quoted(self.format(position))}")
+        return value
 
     def canonical(self, position: Position) -> Hashable:
         if not self._has("canonical"):
@@ -208,7 +217,13 @@ class CheckedGame(Game[Position, Move]):
         if isinstance(picture, str):
             return text_picture(picture)
         with contextlib.suppress(TypeError, ValueError):
-            if isinstance(picture, Picture) and picture.kind in ("grid", "pawns", "sticks", "text"):
+            if isinstance(picture, Picture) and picture.kind in (
+                "grid",
+                "pawns",
+                "discs",
+                "sticks",
+                "text",
+            ):
                 rows = tuple(tuple(map(str, row)) for row in picture.rows)
                 cells = tuple((int(row), int(column)) for row, column in picture.highlighted)
                 return Picture(rows, picture.kind, cells)
@@ -225,6 +240,16 @@ class CheckedGame(Game[Position, Move]):
         if not isinstance(size, Size) or not all(isinstance(each, int) for each in size):
             raise self._wrong("size", size, "a gametree.Size of whole numbers")
         return size
+
+
+def as_value(answer: object) -> float | None:
+    """None unless it is a number. True and NaN are not."""
+    if isinstance(answer, bool) or not isinstance(answer, Real | Decimal):
+        return None
+    with contextlib.suppress(OverflowError, ValueError):
+        if not math.isnan(answer):
+            return int(answer) if isinstance(answer, Integral) else float(answer)
+    return None
 
 
 def _has_equality(value: object) -> bool:

@@ -19,6 +19,13 @@ _NUMBERS = count(1)
 
 
 def load_game_file(path: Path) -> AnyGame:
+    module = load_module(path)
+    if not hasattr(module, "game"):
+        raise RulesError(f"{path} does not define `game`. End it with a line like game = MyGame().")
+    return CheckedGame(module.game, expanded(path))
+
+
+def load_module(path: Path) -> ModuleType:
     path = expanded(path)
     source = read_text(path)
     module = _Siblings(path.resolve()).game_module
@@ -30,9 +37,7 @@ def load_game_file(path: Path) -> AnyGame:
         raise RulesError(
             f"{blame(error, str(path), str(path))}. Mend the file and try again."
         ) from error
-    if not hasattr(module, "game"):
-        raise RulesError(f"{path} does not define `game`. End it with a line like game = MyGame().")
-    return CheckedGame(module.game, path)
+    return module
 
 
 class _Siblings:

@@ -5,6 +5,7 @@ import re
 
 from gametree.errors import IllegalError, InputError, note, option, quoted
 from gametree.game import AnyGame, Position
+from gametree.games.in_a_row import InARow
 from gametree.games.mnk import MNK
 from gametree.games.typed_text import tidy
 
@@ -17,10 +18,12 @@ def play_moves(game: AnyGame, position: Position, text: str, from_zero: bool = F
     text = tidy(text)
     if isinstance(game, MNK):
         return _play_squares(game, position, text, first=0 if from_zero else 1)
+    if isinstance(game, InARow):
+        return _play(game, position, _words(text), first=0 if from_zero else 1)
     if from_zero:
         raise InputError(
-            f"{option('from_zero', True)} is for the squares of a board; {game.name} names its "
-            "moves in its own way. Leave it out."
+            f"{option('from_zero', True)} is for the squares or columns of a board; "
+            f"{game.name} names its moves in its own way. Leave it out."
         )
     return _play(game, position, _words(text))
 
@@ -77,7 +80,7 @@ def _from_zero_hint(words: list[str], first: int | None) -> str:
 def _play(
     game: AnyGame, position: Position, words: list[str], first: int | None = None
 ) -> Position:
-    """With `first`, moves are squares that count from it."""
+    """With `first`, moves are squares or columns that count from it."""
     may_split, typed, played, split = (
         _has_only_digit_moves(game, position),
         len(words),

@@ -6,7 +6,7 @@ from typing import Literal
 from gametree.errors import InputError, note, option, wrong_type
 from gametree.game import AnyGame, Move, Position
 from gametree.games.custom import as_game
-from gametree.games.mnk import MNK
+from gametree.games.in_a_row import InARow
 from gametree.games.move_text import play_moves
 from gametree.games.numbers.doubts import note_if_flat
 from gametree.games.numbers.game import NumberTrees, Subtree
@@ -63,7 +63,7 @@ def _player(name: str, value: object, *words: str) -> int:
 
 
 def _begun_by(game: AnyGame, player: int) -> AnyGame:
-    if not isinstance(game, MNK):
+    if not isinstance(game, InARow):
         raise InputError(
             f"{option('first')} is for boards of X and O; in {game.name} the position says who "
             "moves. Leave it out, and in our own games end the position with :2 for Player 2."

@@ -15,7 +15,7 @@ from gametree.api import search
 from gametree.classroom import bot_host, tournament, worksheets
 from gametree.drawing.layouts.merged import MOST_BENDS
 from gametree.game import counted, rating_words
-from gametree.games import load_game, mnk, nim, typed_text
+from gametree.games import in_a_row, load_game, nim, typed_text
 from gametree.games.numbers import nodes, syntax
 from gametree.site import subject
 from gametree.site.catalogue import beyond, chance, growing, merging
@@ -149,7 +149,7 @@ def _limits() -> Facts:
         "megabytes": memory.MOST_MEGABYTES,
         "name": syntax.MAX_NAME,
         "bends": MOST_BENDS,
-        "board_side": mnk.MAX_SIDE,
+        "board_side": in_a_row.MAX_SIDE,
         "pile": typed_text.MAX_PILE,
         "piles": nim.MAX_PILES,
         "number_depth": nodes.MAX_DEPTH,

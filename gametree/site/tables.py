@@ -8,7 +8,7 @@ from math import perm
 
 from gametree.analysis.count import count
 from gametree.analysis.players import exact_chances
-from gametree.analysis.search import alpha_beta
+from gametree.analysis.search import Method, alpha_beta
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import branches
 from gametree.game import counted, rating_words
@@ -135,10 +135,13 @@ def _players() -> Table:
 def _nodes_visited() -> Table:
     rows: list[list[str | int]] = [
         ["Plain minimax", FULL.nodes],
-        ["Alpha-beta, keeping equal values", alpha_beta(GAME, START, "keep").nodes_visited],
+        ["Alpha-beta, keeping equal values", alpha_beta(GAME, START, Method("keep")).nodes_visited],
         ["Minimax, pruned by symmetry", PRUNED.nodes],
         ["Alpha-beta, cutting equal values", alpha_beta(GAME, START).nodes_visited],
-        ["The same, pruned by symmetry", alpha_beta(GAME, START, symmetry=True).nodes_visited],
+        [
+            "The same, pruned by symmetry",
+            alpha_beta(GAME, START, Method(symmetry=True)).nodes_visited,
+        ],
     ]
     return "Rating the empty board, trying squares in order", ["Method", "Nodes visited"], rows
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from gametree import load_game, search
 from gametree.analysis import plain
-from gametree.analysis.search import traced
+from gametree.analysis.search import Method, traced
 from gametree.analysis.tree import build_tree
 from tests.helpers import TICTACTOE, random_number_tree
 
@@ -74,7 +74,7 @@ def test_a_bound_is_shown_as_a_bound():
 )
 def test_every_claim_holds_whatever_the_cut_leaves_are(random, equal, turn):
     top = build_tree(NUMBERS, NUMBERS.parse(random_number_tree(random) + turn))
-    found, trace = traced(NUMBERS, top.position, equal)
+    found, trace = traced(NUMBERS, top.position, Method(equal))
     proved = {node: visit.proved for node, visit in trace.visits(top).items()}
     true = [value_of(child, lambda leaf: leaf.position.node.value) for child in top.children]
     assert found.value == (min if turn else max)(true)

@@ -20,6 +20,8 @@ GAMES = [
     ("sticks:3", "9"),
     ("sticks-misere:3", "9"),
     ("numbers", "A[a:min[B=1,'b c':[2,3]],min[C[4],5]]"),
+    ("connect:3,3,3", None),
+    ("connect:2,2,1", None),
     ("hexapawn", None),
     ("numbers", "[5,[7,[1,inf]],[[-2.5],6],[7,[1,inf]]]"),
     (str(CHECKOUT / "docs/downloads/my_nim.py"), None),

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from gametree.analysis.limits import no_progress
 from gametree.analysis.merged import merge_tree
 from gametree.analysis.report import search
-from gametree.analysis.search import Equal
+from gametree.analysis.search import Equal, Method
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import TreeNode, branches, build_tree
 from gametree.classroom.worksheets import number_sheets, page
@@ -70,7 +70,7 @@ def make_exercise(
     def answer() -> Answer:
         text = game.format(position)
         if kind in NUMBER_KINDS:
-            found = search(game, position, equal, False, no_progress)
+            found = search(game, position, Method(equal), False, no_progress)
             cut = found.cut_leaves if kind == "alpha-beta" else None
             return Answer(text, code, found.value, cut, found.exact)
         try:

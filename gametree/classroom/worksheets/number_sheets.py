@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from gametree.analysis.search import CONVENTIONS, Equal, Found, traced
+from gametree.analysis.search import CONVENTIONS, Equal, Found, Method, traced
 from gametree.classroom.worksheets import page
 from gametree.classroom.worksheets.page import Side
 from gametree.drawing.model import results
@@ -16,9 +16,9 @@ _CHANCE = "A circle is chance: it is worth the average of its children, weighted
 
 
 def minimax(game: AnyGame, diagram: TreeDiagram) -> tuple[Side, Side]:
-    found, trace = traced(game, diagram.root.position, exact_plies=math.inf)
+    found, trace = traced(game, diagram.root.position, Method(exact_plies=math.inf))
     values = {key: visit.value for key, visit in trace.visits(diagram.root).items()}
-    key = results.with_values(game, diagram, values)
+    key = results.with_values(results.Scale(game), diagram, values)
     key = results.with_bold(key, results.keeping_the_value(game, values))
     task = (
         "Write the value of every node in its box, from the leaves up. MAX chooses at a triangle "
@@ -31,9 +31,9 @@ def minimax(game: AnyGame, diagram: TreeDiagram) -> tuple[Side, Side]:
 
 
 def alpha_beta(game: AnyGame, diagram: TreeDiagram, equal: Equal) -> tuple[Side, Side]:
-    found, trace = traced(game, diagram.root.position, equal)
+    found, trace = traced(game, diagram.root.position, Method(equal))
     key = results.with_windows_at_cuts(
-        game, results.with_search(game, diagram, trace, equal), trace
+        results.Scale(game), results.with_search(results.Scale(game), diagram, trace, equal), trace
     )
     task = (
         "Search with alpha-beta, first branch first. Cross out all that the search never visits. "

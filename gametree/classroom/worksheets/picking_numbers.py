@@ -7,7 +7,7 @@ from itertools import count, islice
 from random import Random
 from typing import NamedTuple
 
-from gametree.analysis.search import Equal, traced
+from gametree.analysis.search import Equal, Method, traced
 from gametree.classroom.worksheets import page
 from gametree.classroom.worksheets.exercises import Kind
 from gametree.errors import InputError, option
@@ -42,6 +42,8 @@ def seeded_trees(
     if sum(math.prod(levels[:depth]) for depth in range(len(levels) + 1)) > page.MOST_NODES:
         raise page.too_big_for_the_page()
 
+    method = Method(equal, exact_plies=math.inf if kind == "minimax" else 0)
+
     def position(leaves: list[int]) -> Position:
         return set_up(game, leaves, root="min" if min_first else "max", shape=levels)[1]
 
@@ -49,9 +51,7 @@ def seeded_trees(
         size = math.prod(levels)
         while True:
             leaves = [random.randint(1, max(15, size)) for _ in range(size)]
-            found, trace = traced(
-                game, position(leaves), equal, math.inf if kind == "minimax" else 0
-            )
+            found, trace = traced(game, position(leaves), method)
             cuts = sum(event.kind == "cut" for event in trace.events())
             best = sum(child.value == found.value for child in trace.root.children)
             yield _Tree(leaves, int(found.value), tuple(trace.cut_leaves()), cuts, best)

@@ -50,7 +50,10 @@ def paint_badge(badge: Badge) -> Iterator[Element]:
     if badge.kind == "write":
         yield shape("rect", "badge-blank", width=width, height=height, rx=3)
         return
-    if badge.kind == "tie":
+    if badge.kind == "estimate":  # slanted, as no rating is
+        outline = f"M4 0H{at(width)}L{at(width - 4, height)}H0z"
+        yield shape("path", "badge-estimate", d=outline)
+    elif badge.kind == "tie":
         right, half = width - 6, height / 2
         outline = f"M{at(0, half)}L6 0H{at(right)}L{at(width, half)}L{at(right, height)}H6z"
         yield shape("path", "badge-tie", d=outline)

@@ -1,4 +1,4 @@
-"""Painting a game's picture of a position: a grid, pawns, sticks or text."""
+"""Painting a game's picture of a position: a grid, pawns, discs, sticks or text."""
 
 from collections.abc import Iterator
 
@@ -20,7 +20,7 @@ def paint_picture(
 
 def emptied(picture: Picture) -> Picture:
     """What is left for a student to fill in: a board's lines, or nothing."""
-    if picture.kind in ("grid", "pawns"):
+    if picture.kind in ("grid", "pawns", "discs"):
         return Picture([[""] * len(row) for row in picture.rows], picture.kind)
     return Picture((), picture.kind)
 
@@ -65,7 +65,7 @@ def _board(picture: Picture, frame: Frame, before: Picture) -> Iterator[Element]
             x, y = frame.centre(picture, place)
             tint = "new-o" if mark == "O" else "new-x"
             yield shape("rect", tint, x=x - cell / 2, y=y - cell / 2, width=cell, height=cell)
-    yield _grid_lines(picture, frame)
+    yield (_holes if picture.kind == "discs" else _grid_lines)(picture, frame)
     for place, mark in marks.items():
         x, y = frame.centre(picture, place)
         if mark not in ("X", "O"):
@@ -73,12 +73,14 @@ def _board(picture: Picture, frame: Frame, before: Picture) -> Iterator[Element]
                 Label(mark, x, y, cell * 0.8 / max(1, text_width(mark, 1, bold=True)), "strong")
             )
         else:
-            yield (_pawn if picture.kind == "pawns" else _mark)(mark, x, y, cell)
+            yield {"pawns": _pawn, "discs": _disc}.get(picture.kind, _mark)(mark, x, y, cell)
     if picture.highlighted:
         x1, y1 = frame.centre(picture, picture.highlighted[0])
         x2, y2 = frame.centre(picture, picture.highlighted[-1])
         dx, dy = (cell * 0.36 * ((b > a) - (b < a)) for a, b in [(x1, x2), (y1, y2)])
         line = segment(x1 - dx, y1 - dy, x2 + dx, y2 + dy)
+        if picture.kind == "discs":  # a dark line would vanish on solid discs
+            yield shape("path", "strike-edge", d=line, stroke_width=cell * 0.3)
         yield shape("path", "strike", d=line, stroke_width=cell * 0.11)
 
 
@@ -89,6 +91,20 @@ def _grid_lines(picture: Picture, frame: Frame) -> Element:
     path = "".join(f"M{at(left + i * frame.cell, top)}v{at(height)}" for i in range(1, columns))
     path += "".join(f"M{at(left, top + i * frame.cell)}h{at(width)}" for i in range(1, rows))
     return shape("path", "grid", d=path, stroke_width=0.8 if frame.size < 60 else 1)
+
+
+def _holes(picture: Picture, frame: Frame) -> Element:
+    radius, path = frame.cell * 0.09, ""
+    for place, mark in _cells(picture).items():
+        if not mark.strip(" ."):
+            x, y = frame.centre(picture, place)
+            arc = f"a{at(radius, radius)} 0 1 0"
+            path += f"M{at(x - radius, y)}{arc} {at(2 * radius)} 0{arc} {at(-2 * radius)} 0"
+    return shape("path", "hole", d=path)
+
+
+def _disc(mark: str, x: float, y: float, cell: float) -> Element:
+    return shape("circle", "solid-x" if mark == "X" else "hollow-o", cx=x, cy=y, r=cell * 0.36)
 
 
 def _mark(mark: str, x: float, y: float, cell: float) -> Element:

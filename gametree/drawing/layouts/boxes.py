@@ -39,7 +39,9 @@ class Tag(NamedTuple):
 def badge_size(badge: Badge) -> tuple[float, float]:
     if badge.kind == "write":
         return 36, 24
-    return max(28, text_width(badge.text, BADGE_TEXT_SIZE, bold=True) + 10), 17
+    return max(
+        28, text_width(badge.text, BADGE_TEXT_SIZE, bold=True) + 10 + 4 * (badge.kind == "estimate")
+    ), 17
 
 
 def tag_of(edge: Edge[Key]) -> Tag:

@@ -4,9 +4,9 @@ from gametree.analysis.rating_rules import Rule, apply_rating_rules
 from gametree.analysis.search import Equal
 from gametree.analysis.trace import Trace
 from gametree.analysis.tree import TreeNode
-from gametree.drawing.model.results import Values, value_text
+from gametree.drawing.model.results import Scale, Values
 from gametree.drawing.model.trees import TreeDiagram
-from gametree.game import CHANCE, AnyGame, chooser_name, counted, rating_words
+from gametree.game import CHANCE, chooser_name, counted, rating_words
 from gametree.values import Value
 
 _LONGEST_NAME = 18
@@ -17,34 +17,35 @@ def _short(name: str) -> str:
     return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
 
 
-def _average(game: AnyGame, diagram: TreeDiagram, key: TreeNode, values: Values) -> str:
-    terms = [
-        f"{edge.label} × {value_text(game, values[edge.child])}" for edge in diagram.edges_from[key]
-    ]
+def _average(scale: Scale, diagram: TreeDiagram, key: TreeNode, values: Values) -> str:
+    terms = [f"{edge.label} × {scale.text(values[edge.child])}" for edge in diagram.edges_from[key]]
     short = len(terms) <= _MOST_TERMS
     return f"the average {' + '.join(terms)}" if short else "the average, weighted by the chances"
 
 
-def rating_begins(game: AnyGame) -> str:
-    work = "value" if game.scored else "rating"
+def rating_begins(scale: Scale) -> str:
+    work = "rating" if scale.has_ratings else "value"
     return f"A parent gets its {work} from its children, so work from the leaves up."
 
 
-def rated(game: AnyGame, diagram: TreeDiagram, key: TreeNode, values: Values) -> str:
-    name, value = _short(diagram.nodes[key].name), value_text(game, values[key])
+def rated(scale: Scale, diagram: TreeDiagram, key: TreeNode, values: Values) -> str:
+    game = scale.game
+    name, value = _short(diagram.nodes[key].name), scale.text(values[key])
     chooser = game.to_move(key.position) if key.children else None
     who = _short(chooser_name(game, key.position)) if key.children else ""
     at = f" at {name}" if name else " here"
     if not key.children:
-        verdict = value if game.scored else f"{rating_words(game, int(values[key]))}, {value}"
+        verdict = f"{rating_words(game, int(values[key]))}, {value}" if scale.has_ratings else value
+        if diagram.nodes[key].goes_on and scale.estimated:
+            return f"The horizon is{at}, so estimate: {value}."
         if diagram.nodes[key].goes_on:
             return f"The drawing stops{at}, and the whole tree below gives: {verdict}."
         return f"The game is over{at}: {verdict}."
     if chooser == CHANCE:
         return (
-            f"Chance decides{at}, so it is worth {_average(game, diagram, key, values)} = {value}."
+            f"Chance decides{at}, so it is worth {_average(scale, diagram, key, values)} = {value}."
         )
-    if game.scored:
+    if not scale.has_ratings:
         wanted = "highest" if chooser == 1 else "lowest"
         return f"{who} chooses{at}, and takes the {wanted} child: {value}."
     _, rule = apply_rating_rules(chooser or 1, [int(values[child]) for child in key.children])
@@ -58,8 +59,8 @@ def rated(game: AnyGame, diagram: TreeDiagram, key: TreeNode, values: Values) ->
 class SearchWords:
     """For a diagram in which every node but a number has a name."""
 
-    def __init__(self, game: AnyGame, diagram: TreeDiagram, trace: Trace, equal: Equal) -> None:
-        self._game, self._diagram, self._trace = game, diagram, trace
+    def __init__(self, scale: Scale, diagram: TreeDiagram, trace: Trace, equal: Equal) -> None:
+        self._scale, self._game, self._diagram, self._trace = scale, scale.game, diagram, trace
         self._visits = trace.visits(diagram.root)
         self._relation = "≥" if equal == "cut" else ">"
 
@@ -98,11 +99,13 @@ class SearchWords:
         if not name:
             return f"Read the leaf {text}"
         worth = f"{name} is worth {({'=': '', '≤': 'at most ', '≥': 'at least '})[relation]}{text}"
+        if not key.children and self._diagram.nodes[key].goes_on and self._scale.estimated:
+            return f"Estimate {name}: {text}"
         if not key.children:
             return f"{worth}, from the search below" if self._diagram.nodes[key].goes_on else worth
         if chooser == CHANCE:
             values = {child: self._visits[child].value for child in key.children}
-            return f"{name} is {_average(self._game, self._diagram, key, values)} = {text}"
+            return f"{name} is {_average(self._scale, self._diagram, key, values)} = {text}"
         if relation != "=":
             return worth
         return f"{worth}, its {'highest' if chooser == 1 else 'lowest'} child"
@@ -128,4 +131,4 @@ class SearchWords:
         return _short(chooser_name(self._game, key.position))
 
     def _text(self, value: Value) -> str:
-        return value_text(self._game, value)
+        return self._scale.text(value)

@@ -48,7 +48,7 @@ Face = Board | Blank | Chooser | Token
 class Badge(NamedTuple):
     """The label under a node. `value` is set only where it shows an exact rating or value."""
 
-    kind: Literal["x", "tie", "o", "value", "bound", "blank", "write"]
+    kind: Literal["x", "tie", "o", "value", "estimate", "bound", "blank", "write"]
     text: str = ""
     value: Value | None = None
 

@@ -13,6 +13,7 @@ from gametree.drawing.model import captions
 from gametree.drawing.model.diagram import NOT_RATED, Node
 from gametree.drawing.model.results import (
     IsBest,
+    Scale,
     Values,
     has_window,
     keeping_the_value,
@@ -22,7 +23,7 @@ from gametree.drawing.model.results import (
     with_bold,
 )
 from gametree.drawing.model.trees import TreeDiagram
-from gametree.game import CHANCE, AnyGame
+from gametree.game import CHANCE
 
 
 class Frame(NamedTuple):
@@ -44,42 +45,42 @@ def rating_order(diagram: TreeDiagram, leaves_given: bool) -> list[TreeNode]:
 
 
 def rating_frames(
-    game: AnyGame, diagram: TreeDiagram, values: Values, is_best: IsBest, order: list[TreeNode]
+    scale: Scale, diagram: TreeDiagram, values: Values, is_best: IsBest, order: list[TreeNode]
 ) -> Iterator[Frame]:
     waiting = set(order)
     nodes = {
         key: replace(node, badge=NOT_RATED)
         if key in waiting
-        else showing(game, node, Proved(values[key]))
+        else showing(scale, node, Proved(values[key]))
         for key, node in diagram.nodes.items()
     }
-    yield Frame(replace(diagram, nodes=dict(nodes)), captions.rating_begins(game))
+    yield Frame(replace(diagram, nodes=dict(nodes)), captions.rating_begins(scale))
     for key in order:
         waiting.remove(key)
-        nodes[key] = showing(game, diagram.nodes[key], Proved(values[key]))
+        nodes[key] = showing(scale, diagram.nodes[key], Proved(values[key]))
         frame = replace(diagram, nodes={**nodes, key: replace(nodes[key], look="flagged")})
         yield Frame(
             with_bold(frame, lambda edge: edge.parent not in waiting and is_best(edge)),
-            captions.rated(game, diagram, key, values),
+            captions.rated(scale, diagram, key, values),
         )
 
 
-def search_frames(game: AnyGame, diagram: TreeDiagram, trace: Trace, equal: Equal) -> list[Frame]:
+def search_frames(scale: Scale, diagram: TreeDiagram, trace: Trace, equal: Equal) -> list[Frame]:
     """A frame on entering a node, on leaving it, and on cutting. A leaf has one for both."""
     visits = trace.visits(diagram.root)
     require_few(sum(1 + bool(k.children) * (1 + bool(v.cut_moves)) for k, v in visits.items()))
     keys = {visit: key for key, visit in visits.items()}
     diagram = diagram.with_footer(f"{CONVENTIONS[equal]} Dashed branches are never visited.")
     nodes = {key: replace(node, look="faded") for key, node in diagram.nodes.items()}
-    words, frames = captions.SearchWords(game, diagram, trace, equal), []
+    words, frames = captions.SearchWords(scale, diagram, trace, equal), []
 
     def so_far(key: TreeNode, searched: int) -> Node:
         """An open node, after so many of its children."""
         visit, node = visits[key], replace(diagram.nodes[key], badge=NOT_RATED)
-        if has_window(game, key):
-            node = replace(node, window=window_lines(game, *trace.window_after(visit, searched)))
-        bound = _bound(game.to_move(key.position), visit.children[:searched])
-        return showing(game, node, bound) if bound else node
+        if has_window(scale.game, key):
+            node = replace(node, window=window_lines(scale, *trace.window_after(visit, searched)))
+        bound = _bound(scale.game.to_move(key.position), visit.children[:searched])
+        return showing(scale, node, bound) if bound else node
 
     for kind, visit in trace.events():
         if (key := keys.get(visit)) is None or (not key.children and kind != "leave"):
@@ -92,13 +93,13 @@ def search_frames(game: AnyGame, diagram: TreeDiagram, trace: Trace, equal: Equa
             caption = words.cutting(key)
         else:
             done = replace(diagram.nodes[key], window=nodes[key].window)
-            nodes[key], caption = showing(game, done, visit.proved), words.leaving(key)
+            nodes[key], caption = showing(scale, done, visit.proved), words.leaving(key)
             if key.parent:
                 nodes[key.parent] = so_far(key.parent, key.parent.children.index(key) + 1)
         frame = replace(diagram, nodes={**nodes, key: replace(nodes[key], look="flagged")})
         frames.append(Frame(_with_path(frame.with_edges_like_nodes(), key), caption))
     values = {key: visit.value for key, visit in visits.items()}
-    last = with_best_line(frames[-1].diagram, keeping_the_value(game, values))
+    last = with_best_line(frames[-1].diagram, keeping_the_value(scale.game, values))
     return [*frames[:-1], Frame(last, frames[-1].caption)]
 
 

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Iterator
 
-from gametree.analysis.search import CONVENTIONS, Equal, traced
+from gametree.analysis.search import CONVENTIONS, Equal, Method, traced
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import build_tree
 from gametree.drawing.model.results import (
+    Scale,
     keeping_the_value,
     with_bold,
     with_ratings,
@@ -48,9 +49,9 @@ def exhibits() -> Iterator[Exhibit]:
 def valued_diagram(tree: str) -> TreeDiagram:
     """A number tree with every value, and best moves in bold."""
     top = build_tree(NUMBERS, NUMBERS.parse(tree))
-    _, trace = traced(NUMBERS, top.position, exact_plies=math.inf)
+    _, trace = traced(NUMBERS, top.position, Method(exact_plies=math.inf))
     values = {key: visit.value for key, visit in trace.visits(top).items()}
-    diagram = with_values(NUMBERS, tree_diagram(NUMBERS, top), values)
+    diagram = with_values(Scale(NUMBERS), tree_diagram(NUMBERS, top), values)
     return with_bold(diagram, keeping_the_value(NUMBERS, values))
 
 
@@ -69,9 +70,9 @@ def _number_tree() -> Exhibit:
 
 def _searched(name: str, title: str, caption: str, tree: str, equal: Equal = "cut") -> Exhibit:
     top = build_tree(NUMBERS, NUMBERS.parse(tree))
-    search, trace = traced(NUMBERS, top.position, equal)
+    search, trace = traced(NUMBERS, top.position, Method(equal))
     visits = trace.visits(top)
-    diagram = with_search(NUMBERS, tree_diagram(NUMBERS, top), trace, equal)
+    diagram = with_search(Scale(NUMBERS), tree_diagram(NUMBERS, top), trace, equal)
     cut = [NUMBERS.outcome(node.position) for node in top.walk() if node not in visits]
     proved = listed(visit.proved for visit in trace.root.children)
     alt = (

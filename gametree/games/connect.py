@@ -1,0 +1,176 @@
+"""Connect Four, on a board of any size: a disc drops to the lowest free cell of its column.
+
+Searches make millions of positions, so a board is the bits of an integer, and a move works out
+only what it changes in the estimate.
+"""
+
+import math
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from gametree.game import Picture, Size
+from gametree.games.board_text import rows_of
+from gametree.games.connect_size import least_positions
+from gametree.games.connect_text import read_discs, why_not_stacked
+from gametree.games.in_a_row import InARow, Line, weight
+
+_ALWAYS_SMALL = 16  # empty cells: there is no need to look for a bound
+_WINS = {math.inf: 1, -math.inf: -1}
+_new = tuple.__new__  # twice as quick as calling a named tuple's class
+
+
+class Discs(NamedTuple):
+    """`marks` has a bit for each X, by its square, and above those a bit for each O."""
+
+    marks: int
+    mirrored: int
+    heights: int  # four bits for each column
+    score: float  # the `weighted-lines` estimate; infinite once somebody has won
+    player: int
+
+
+class _Gains(dict[int, float]):
+    """What a disc adds to the score along one direction, by the discs near it there.
+
+    Each entry is worked out when it is first needed.
+    """
+
+    def __init__(self, lines: list[Line], player: int, squares: int) -> None:
+        self._lines = [sum(1 << square for square in line) for line in lines]
+        self._k, self._player, self._squares = len(lines[0]) if lines else 0, player, squares
+        near = 0
+        for line in self._lines:
+            near |= line
+        self.near = near | near << squares
+
+    def __missing__(self, marks: int) -> float:
+        xs, os = marks, marks >> self._squares
+        gain: float = 0
+        for line in self._lines:
+            x, o = (xs & line).bit_count(), (os & line).bit_count()
+            own, other = (x, o) if self._player == 1 else (o, x)
+            if not other:
+                gain += math.inf if own + 1 == self._k else weight(own + 1) - weight(own)
+            elif not own:
+                gain += weight(other)  # the line is blocked now
+        self[marks] = gain if self._player == 1 else -gain
+        return self[marks]
+
+
+class Connect(InARow[Discs]):
+    has_estimate = True
+
+    def __init__(self, columns: int = 7, rows: int = 6, k: int = 4) -> None:
+        super().__init__(columns, rows, k, "connect:5,4,4")
+        classic = (columns, rows, k) == (7, 6, 4)
+        self.name = "connect4" if classic else f"connect:{columns},{rows},{k}"
+        self.title = "Connect Four" if classic else f"Connect {k} on {columns}×{rows} cells"
+        self._full = sum(rows << 4 * column for column in range(columns))
+        self._columns = [(column + 1, 4 * column) for column in range(columns)]
+        # By player, column and height: all that a move needs, looked up once.
+        self._drops = {
+            player: {move: [*self._drops_in(move, player)] for move, _ in self._columns}
+            for player in (1, 2)
+        }
+        self._begin(1)
+
+    def _begin(self, player: int) -> None:
+        self.first = player
+        self.goal = (
+            f"X has solid discs and O hollow ones, and {self.players[player - 1]} starts. A disc "
+            f"drops to the bottom of its column. The first to get {self.k} in a row wins. "
+            "Columns are numbered from 1."
+        )
+
+    def _drops_in(self, move: int, player: int) -> Iterator[tuple[Any, ...]]:
+        above = self._squares * (player - 1)
+        for row in reversed(range(self.rows)):
+            square = row * self.columns + move - 1
+            mirror = row * self.columns + self.columns - move
+            through = [line for line in self.whole_lines if square in line]
+            gains = [self._gains(line, square, player) for line in [*through, *[()] * 4][:4]]
+            bits = 1 << square + above, 1 << mirror + above, 1 << 4 * (move - 1)
+            yield *bits, *(part for each in gains for part in (each, each.near))
+
+    def _gains(self, whole: Line, square: int, player: int) -> _Gains:
+        lines = [whole[at : at + self.k] for at in range(len(whole) - self.k + 1)]
+        return _Gains([line for line in lines if square in line], player, self._squares)
+
+    def start(self) -> Discs:
+        return Discs(0, 0, 0, 0, self.first)
+
+    def to_move(self, position: Discs) -> int:
+        return position.player
+
+    def moves(self, position: Discs) -> list[int]:
+        _, _, heights, score, _ = position
+        if score in _WINS:
+            return []
+        rows = self.rows
+        return [move for move, shift in self._columns if heights >> shift & 15 < rows]
+
+    def play_listed(self, position: Discs, move: int) -> Discs:
+        marks, mirrored, heights, score, player = position
+        drop = self._drops[player][move][heights >> 4 * move - 4 & 15]
+        bit, mirror, one_higher, a, near_a, b, near_b, c, near_c, d, near_d = drop
+        score += a[marks & near_a] + b[marks & near_b] + c[marks & near_c] + d[marks & near_d]
+        return _new(
+            Discs, (marks | bit, mirrored | mirror, heights + one_higher, score, 3 - player)
+        )
+
+    def outcome(self, position: Discs) -> int | None:
+        if position.heights == self._full:
+            return _WINS.get(position.score, 0)
+        return _WINS.get(position.score)
+
+    def estimate(self, position: Discs) -> float:
+        return position.score
+
+    def canonical(self, position: Discs) -> int:
+        marks, mirrored, _, _, _ = position
+        return marks if marks < mirrored else mirrored
+
+    def images(self, position: Discs) -> list[Discs]:
+        rows = rows_of(self.format(position), self.columns)
+        mirrored = "".join(mark or "." for row in rows for mark in reversed(row))
+        return [position, self._discs(mirrored)]
+
+    def parse(self, text: str) -> Discs:
+        board = read_discs(text, self.columns, self.rows, self.first)
+        self._require_reachable(board)
+        return self._discs(board)
+
+    def _discs(self, board: str) -> Discs:
+        """Drops the discs row by row: the order does not change where it ends."""
+        position = self.start()
+        for square in reversed(range(self._squares)):
+            if board[square] != ".":
+                dropping = position._replace(player=1 + "XO".index(board[square]))
+                position = self.play_listed(dropping, square % self.columns + 1)
+        return position._replace(player=3 - self.first if self.ply(position) % 2 else self.first)
+
+    def _why_unreachable(self, board: str, first: int) -> str | None:
+        return super()._why_unreachable(board, first) or why_not_stacked(self, board, first)
+
+    def format(self, position: Discs) -> str:
+        marks, squares = position.marks, self._squares
+        return "".join(
+            [
+                "X" if marks >> s & 1 else "O" if marks >> squares + s & 1 else "."
+                for s in range(squares)
+            ]
+        )
+
+    def picture(self, position: Discs) -> Picture:
+        board = self.format(position)
+        struck = self._struck(board) if position.score in _WINS else ()
+        return Picture(rows_of(board, self.columns), "discs", struck)
+
+    def ply(self, position: Discs) -> int:
+        return position.marks.bit_count()
+
+    def size(self, position: Discs) -> Size:
+        if self._squares - self.ply(position) <= _ALWAYS_SMALL or position.score in _WINS:
+            return Size()
+        positions = least_positions(self, position)
+        return Size(classes=positions // 2, positions=positions)

@@ -1,0 +1,96 @@
+"""Finding the estimate that a caller asks for: the game's own, a built-in one, or a student's."""
+
+import contextlib
+import io
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from types import FrameType
+from typing import Any
+
+from gametree.errors import InputError, RulesError, option, quoted, wrong_type
+from gametree.game import AnyGame, Estimate, Position
+from gametree.games.custom import as_value, blame
+from gametree.games.game_file import load_module
+from gametree.games.in_a_row import InARow
+
+Evaluate = str | os.PathLike[str] | Callable[[str], float]
+_CHOICES = "own, open-lines, weighted-lines, or a .py file that defines evaluate(position)"
+
+
+def find_estimate(game: AnyGame, evaluate: Evaluate | None) -> Estimate:
+    if callable(evaluate):
+        code = getattr(evaluate, "__code__", None)
+        return _checked(game, evaluate, code.co_filename if code else "")
+    if not isinstance(evaluate, str | os.PathLike | None):
+        raise wrong_type(option("evaluate"), evaluate, f"a function, or {_CHOICES}")
+    name = "own" if evaluate is None else os.fspath(evaluate)
+    if name.lower().endswith(".py"):
+        module = load_module(Path(name))
+        if not callable(getattr(module, "evaluate", None)):
+            raise RulesError(f"{name} has no function evaluate(position). Define one.")
+        return _checked(game, module.evaluate, module.__file__ or name)
+    return _built_in(game, name.strip().lower().replace("_", "-"))
+
+
+def _built_in(game: AnyGame, name: str) -> Estimate:
+    if name == "own":
+        if not game.has_estimate:
+            raise InputError(
+                f"{game.name} has no estimate of an unfinished position. Use {option('evaluate')} "
+                "with a .py file that defines evaluate(position), or give a game of your own an "
+                "estimate(position) method."
+            )
+        return game.estimate
+    if name not in ("open-lines", "weighted-lines"):
+        raise InputError(f"There is no estimate {quoted(name)}. Choose {_CHOICES}.")
+    if not isinstance(game, InARow):
+        raise InputError(
+            f"{name} is for games of k in a row, and {game.name} is not one. "
+            f"Use {option('evaluate')} with a .py file that defines evaluate(position)."
+        )
+    if name == "open-lines":
+        return game.open_lines
+    return game.estimate if game.has_estimate else game.weighted_lines  # the same, but quicker
+
+
+def _checked(game: AnyGame, evaluate: Callable[[str], Any], source: str) -> Estimate:
+    code = getattr(evaluate, "__code__", None)
+    place = f"{code.co_filename}, line {code.co_firstlineno}" if code else source or "evaluate"
+
+    def estimate(position: Position) -> float:
+        text = game.format(position)
+        try:
+            with contextlib.redirect_stdout(sys.stderr):  # keep its prints out of the results
+                answer = evaluate(text)
+        except (Exception, SystemExit) as error:
+            cause = blame(error, source, place)
+            raise RulesError(f"{cause}, for the position {quoted(text, 240)}. Mend it.") from error
+        if (value := as_value(answer)) is None:
+            raise RulesError(
+                f"{_return_place(evaluate, text) or place}: evaluate() returned "
+                f"{repr(answer)[:60]} for the position {quoted(text, 240)}. Return a number, "
+                f"higher if better for {game.players[0]}."
+            )
+        return value
+
+    return estimate
+
+
+def _return_place(evaluate: Callable[[str], Any], text: str) -> str:
+    """Calls it again, to see which line it returns from."""
+    code, lines = getattr(evaluate, "__code__", None), []
+
+    def watch(frame: FrameType, event: str, _: object) -> None:
+        if event == "return" and frame.f_code is code:
+            lines.append(f"{frame.f_code.co_filename}, line {frame.f_lineno}")
+
+    usual = sys.getprofile()
+    with contextlib.suppress(Exception), contextlib.redirect_stdout(io.StringIO()):
+        sys.setprofile(watch)
+        try:
+            evaluate(text)
+        finally:
+            sys.setprofile(usual)
+    return lines[-1] if lines else ""

@@ -1,0 +1,143 @@
+"""What all games of k in a row share: X and O take turns on a grid, and a line ends the game."""
+
+from abc import abstractmethod
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from copy import copy
+from functools import cached_property, lru_cache
+from typing import Self
+
+from gametree.errors import IllegalError, InputError, option
+from gametree.game import Cell, P, counted
+from gametree.games.built_in import BuiltIn
+
+MAX_SIDE = 15  # so that a square's number fits a byte
+
+Line = tuple[int, ...]  # squares, from 0 in reading order
+
+
+def stencil(groups: Iterable[Line]) -> bytes:
+    """Groups of squares, as bytes to translate with a board padded to 256 bytes by spaces.
+
+    That reads every group at once, such as "XO. ..X", several times faster than a loop does.
+    """
+    return b"\xff".join(map(bytes, groups))
+
+
+def weight(marks: int) -> int:
+    """What an open line with so many marks counts for in `weighted-lines`."""
+    return int(3 ** (marks - 1)) if marks else 0
+
+
+class InARow(BuiltIn[P, int]):
+    """A board is X, O and dots in reading order; `format` gives a position's."""
+
+    players = ("X", "O")
+    _deed = "had won"
+
+    def __init__(self, columns: int, rows: int, k: int, example: str) -> None:
+        if not (1 <= columns <= MAX_SIDE and 1 <= rows <= MAX_SIDE):
+            raise InputError(f"A board has 1 to {MAX_SIDE} columns and rows. Try {example}.")
+        if not 1 <= k <= max(columns, rows):
+            raise InputError(
+                f"No line of {k} fits a {columns}×{rows} board. "
+                f"Choose K from 1 to {max(columns, rows)}."
+            )
+        self.columns, self.rows, self.k = columns, rows, k
+        self.whole_lines = _whole_lines(columns, rows, k)
+        runs = (line[at : at + k] for line in self.whole_lines for at in range(len(line) - k + 1))
+        self.lines = list(dict.fromkeys(runs))
+        self._squares = columns * rows
+        self._padding = b" " * (256 - self._squares)
+
+    def begun_by(self, player: int) -> Self:
+        """The same game, in which X (1) or O (2) moves first."""
+        other = copy(self)
+        other._begin(player)
+        return other
+
+    @abstractmethod
+    def _begin(self, player: int) -> None: ...
+
+    def completed_lines(self, board: str, marks: str = "XO") -> list[Line]:
+        return [
+            line
+            for line in self.lines
+            if any(all(board[square] == mark for square in line) for mark in marks)
+        ]
+
+    def open_lines(self, position: P) -> float:
+        """X's lines that O has not blocked, less O's. A line needs a mark to count."""
+        return sum(map(_open, self._each_line(position)))
+
+    def weighted_lines(self, position: P) -> float:
+        """As `open_lines`, but each further mark trebles a line's worth."""
+        return sum(map(_weighted, self._each_line(position)))
+
+    def _each_line(self, position: P) -> list[bytes]:
+        return self._line_stencil.translate(self.format(position).encode() + self._padding).split()
+
+    @cached_property
+    def _line_stencil(self) -> bytes:
+        return stencil(self.lines)
+
+    def _struck(self, board: str) -> tuple[Cell, ...]:
+        lines = self.completed_lines(board)
+        return tuple(divmod(square, self.columns) for square in lines[0]) if lines else ()
+
+    def _require_reachable(self, board: str) -> None:
+        if fault := self._why_unreachable(board, self.first):
+            other = self.players[2 - self.first]
+            if not self._why_unreachable(board, 3 - self.first):
+                fault += f"; or, if {other} began, use {option('first', other.lower())}"
+            raise IllegalError(f"No game reaches {board!r}: {fault}.")
+
+    def _why_unreachable(self, board: str, first: int) -> str | None:
+        starter, second = self.players if first == 1 else self.players[::-1]
+        xs, os, lead = (
+            board.count("X"),
+            board.count("O"),
+            board.count(starter) - board.count(second),
+        )
+        if lead == -1:
+            return (
+                f"{second} has more marks than {starter}, as if {second} had started. "
+                f"{starter} starts here, so swap the marks"
+            )
+        if not 0 <= lead <= 1:
+            return (
+                f"{'X' if xs > os else 'O'} moved twice in a row (X has {counted(xs, 'mark')} and "
+                f"O has {os}). {starter} must have as many marks as {second}, or one more"
+            )
+        x_lines, o_lines = self.completed_lines(board, "X"), self.completed_lines(board, "O")
+        if x_lines and o_lines:
+            return "both players have a line, but the game ends at the first. Break one of them"
+        if lines := x_lines or o_lines:
+            owner, last = "X" if x_lines else "O", starter if lead else second
+            if last != owner:
+                return f"{last} moved after {owner} {self._deed}. Take one {last} away"
+            if not set(lines[0]).intersection(*lines):
+                return f"{owner} played on after {owner} {self._deed}. Break one of the lines"
+        return None
+
+
+def _line_value(worth: Callable[[int], int]) -> Callable[[bytes], int]:
+    @lru_cache(maxsize=100_000)
+    def value(line: bytes) -> int:
+        xs, os = line.count(b"X"), line.count(b"O")
+        return 0 if xs and os else worth(xs) - worth(os)
+
+    return value
+
+
+_open, _weighted = _line_value(bool), _line_value(weight)
+
+
+def _whole_lines(columns: int, rows: int, k: int) -> list[Line]:
+    """The rows, columns and diagonals that have room for k marks, each from edge to edge."""
+    lines: list[dict[int, list[int]]] = [defaultdict(list) for _ in range(4)]
+    for square in range(columns * rows):
+        row, column = divmod(square, columns)
+        for direction, number in zip(lines, [row, column, row - column, row + column], strict=True):
+            direction[number].append(square)
+    return [tuple(line) for direction in lines for line in direction.values() if len(line) >= k]
