@@ -17,6 +17,7 @@ nav:
       - Choosing a move: playing.md
   - Go further:
       - Alpha-beta: alpha-beta.md
+      - Estimates: estimates.md
       - Chance: chance.md
       - Other games: other-games.md
   - Teach and explore:

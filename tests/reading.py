@@ -63,7 +63,7 @@ class Shape:
 
 class Badge(NamedTuple):
     text: str
-    shape: str  # rectangle, hexagon, pill, rounded or dashed
+    shape: str  # rectangle, hexagon, slanted, pill, rounded or dashed
 
 
 class Arrow(NamedTuple):
@@ -346,8 +346,7 @@ def _badge(shape, outline):
     box = outline.box
     text = "".join(each.text for each in shape.texts() if box.holds(each.box.middle))
     if outline.tag == "path":
-        assert len(_corners(outline)) == 6
-        return Badge(text, "hexagon")
+        return Badge(text, {4: "slanted", 6: "hexagon"}[len(_corners(outline))])
     if "badge-blank" in outline.classes:
         return Badge(text, "dashed")
     roundness = float(outline.attributes.get("rx", 0)) / (box.bottom - box.top)

@@ -18,7 +18,7 @@ from gametree.game import counted, rating_words
 from gametree.games import in_a_row, load_game, nim, typed_text
 from gametree.games.numbers import nodes, syntax
 from gametree.site import subject
-from gametree.site.catalogue import beyond, chance, growing, merging
+from gametree.site.catalogue import beyond, chance, estimates, growing, merging
 from gametree.site.markup import rating_html
 from gametree.site.subject import FULL, GAME, PLAYERS, POSITIONS, PRUNED, SOLUTION, START, listed
 from gametree.site.tables import NEVER_STOPPING, percent
@@ -51,6 +51,7 @@ def facts() -> Facts:
         "openings": _openings(),
         "chances": _chances(),
         "number_tree": _number_tree(),
+        "ahead": estimates.facts(),
         "dice": chance.facts(),
         "seven_sticks": vars(count(merging.STICKS, merging.SEVEN)),
         "other": _other_games(),

@@ -66,7 +66,13 @@ def _generated(
     yield "generated/iframe.html", iframe_code()
     yield from ((f"generated/tables/{name}.html", html) for name, html in tables().items())
     yield "generated/facts.yml", json.dumps({"facts": facts()}, indent=1)  # JSON is YAML too
-    for listed in (plain.rate, plain.minimax, plain.alpha_beta, plain.expectiminimax):
+    for listed in (
+        plain.rate,
+        plain.minimax,
+        plain.alpha_beta,
+        plain.look_ahead,
+        plain.expectiminimax,
+    ):
         yield f"generated/listings/{listed.__name__}.py", inspect.getsource(listed)
     yield "docs/assets/figures.css", themed_css()
     engine = engine_module()

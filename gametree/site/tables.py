@@ -13,6 +13,7 @@ from gametree.analysis.solve import solve
 from gametree.analysis.tree import branches
 from gametree.game import counted, rating_words
 from gametree.games import load_game
+from gametree.site.catalogue.estimates import growth, losses_as_o
 from gametree.site.markup import badge_html, board_html, rating_html
 from gametree.site.subject import (
     CLASSES,
@@ -44,6 +45,8 @@ def tables() -> dict[str, str]:
         "ratings-by-ply": _ratings_by_ply,
         "players": _players,
         "nodes-visited": _nodes_visited,
+        "connect-growth": _connect_growth,
+        "horizon": _horizon,
         "other-games": _other_games,
     }
     return {name: _html(name, *make()) for name, make in makers.items()}
@@ -144,6 +147,16 @@ def _nodes_visited() -> Table:
         ],
     ]
     return "Rating the empty board, trying squares in order", ["Method", "Nodes visited"], rows
+
+
+def _connect_growth() -> Table:
+    rows = [[ply, *sizes] for ply, sizes in enumerate(growth())]
+    return "The first plies of Connect Four", ["Ply", "Nodes", "Positions"], rows
+
+
+def _horizon() -> Table:
+    rows = [[plies, losses_as_o(plies)] for plies in range(1, 8)]
+    return "Playing O by open lines", ["Plies ahead", "Games lost"], rows
 
 
 def _other_games() -> Table:

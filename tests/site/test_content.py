@@ -102,6 +102,7 @@ def test_the_facts():
     assert (known["ply_2_by_turns_alone"], known["misrated"]) == ("18", "1,992")
     assert [each["branches"] for each in known["openings"].values()] == ["5", "5", "2"]
     assert (known["seven_sticks"]["nodes"], known["seven_sticks"]["positions"]) == ("96", "14")
+    assert [known["ahead"][name] for name in ("corner", "side", "centre")] == ["−1", "−2", "1"]
     assert [each["best"] for each in known["dice"].values()] == ["roll", "keep", "left", "right"]
 
 
@@ -192,6 +193,7 @@ def test_python_examples_run(site, tmp_path, monkeypatch, page):
     [
         ("rating", "gametree/analysis/plain.py", ["def rate"]),
         ("alpha-beta", "gametree/analysis/plain.py", ["def minimax", "def alpha_beta"]),
+        ("estimates", "gametree/analysis/plain.py", ["def look_ahead"]),
         ("chance", "gametree/analysis/plain.py", ["def expectiminimax"]),
         ("other-games", "docs/downloads/my_nim.py", ["Position ="]),
     ],

@@ -1,0 +1,166 @@
+"""Figures and numbers for looking ahead: open lines, the horizon, and Connect Four."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from gametree.analysis.trace import Proved
+from gametree.analysis.tree import branches
+from gametree.api import search
+from gametree.drawing.layouts.charts import Bar, bar_chart
+from gametree.drawing.layouts.strips import strip
+from gametree.drawing.model.diagram import Board, Node, side_by_side
+from gametree.drawing.model.results import Scale, keeping_the_value, showing, with_bold, with_values
+from gametree.drawing.model.trees import position_node
+from gametree.games.connect import Connect
+from gametree.games.positions import set_up
+from gametree.site.catalogue.common import diagram_of, tic_tac_toe_exhibit
+from gametree.site.exhibit import DESKTOP, Exhibit, exhibit
+from gametree.site.subject import GAME, OPENINGS, START, after, in_words, listed
+from gametree.values import number_text
+
+CONNECT = Connect()
+_COUNTED = after(5, 2)
+_TRAP, _TRAP_PLIES = "3344", 3
+_GROWTH_PLIES, _RACE_PLIES = 7, 6
+_METHODS: dict[str, dict[str, Any]] = {
+    "Plain minimax": {"pruning": False},
+    "With alpha-beta": {},
+    "And the best-looking move first": {"order": "best"},
+    "And remembering positions": {"order": "best", "remember": True},
+}
+
+
+def exhibits() -> Iterator[Exhibit]:
+    yield from (_open_lines(), _two_ply_estimates(), _columns(), _race())
+
+
+def _lines_open_for(mark: str) -> list[tuple[int, ...]]:
+    return [line for line in GAME.lines if {_COUNTED[square] for square in line} == {mark, "."}]
+
+
+def _open_lines() -> Exhibit:
+    def across(line: tuple[int, ...]) -> tuple[float, float, float, float]:
+        (top, left), (bottom, right) = divmod(line[0], 3), divmod(line[-1], 3)
+        ends = [(left, right), (top, bottom), (right, left), (bottom, top)]
+        x1, y1, x2, y2 = (0.5 + (end - 1) * (0.29 if end == other else 0.43) for end, other in ends)
+        return x1, y1, x2, y2
+
+    lines = {mark: _lines_open_for(mark) for mark in "XO"}
+    nodes = [
+        Node(
+            _COUNTED,
+            Board(GAME.picture(_COUNTED), mirrors=tuple(map(across, each))),
+            note=f"open for {mark}: {len(each)}",
+        )
+        for mark, each in lines.items()
+    ]
+    return exhibit(
+        "open-lines",
+        "Open lines",
+        "One board, twice. The middle column is open for neither player.",
+        f"A board with {in_words(_COUNTED)}. {len(lines['X'])} lines are open for X, "
+        f"and {len(lines['O'])} for O.",
+        lambda width: strip(side_by_side(nodes), 120, width, gap=30),
+    )
+
+
+def _estimate(board: str) -> float:
+    """By open lines, with the horizon on the second ply."""
+    return search(GAME, board, plies=2 - GAME.ply(board), evaluate="open-lines").value
+
+
+def _two_ply_estimates() -> Exhibit:
+    diagram = diagram_of(plies=2, symmetry=True)
+    values = {key: _estimate(key.position) for key in diagram.nodes}
+    diagram = with_values(Scale(GAME, estimated=True), diagram, values)
+    openings = [f"{name} {number_text(_estimate(after(move)))}" for move, name in OPENINGS.items()]
+    return tic_tac_toe_exhibit(
+        "two-ply-estimates",
+        "The two-ply tree, estimated",
+        "A slanted label with ≈ is an estimate. The last row counts open lines, and minimax "
+        "brings the numbers up. Bold arrows are the moves that look best.",
+        f"The pruned two-ply tree with estimates. The openings: {listed(openings)}.",
+        with_bold(diagram, keeping_the_value(GAME, values)),
+        symmetry=True,
+    )
+
+
+def _columns() -> Exhibit:
+    _, position = set_up(CONNECT, moves=_TRAP)
+    nodes, words = [], []
+    for child, (column,) in branches(CONNECT, position):
+        value = search(CONNECT, child, plies=_TRAP_PLIES - 1).value
+        node = replace(position_node(CONNECT, child, position), note=f"column {column}")
+        nodes.append(showing(Scale(CONNECT, estimated=True), node, Proved(value)))
+        words.append(f"column {column}, {number_text(value)}")
+    return exhibit(
+        "connect-columns",
+        "Seven columns, three plies ahead",
+        "X has the solid discs, and the newest is tinted. ∞ is no guess: X can force a win.",
+        f"Connect Four after columns {listed(_TRAP)}. What X's moves are worth: {'; '.join(words)}.",
+        lambda width: strip(side_by_side(nodes), 64 if width == DESKTOP else 48, width, gap=12),
+    )
+
+
+@cache
+def _nodes_visited() -> dict[str, int]:
+    return {
+        name: search(CONNECT, plies=_RACE_PLIES, **options).nodes_visited
+        for name, options in _METHODS.items()
+    }
+
+
+def _race() -> Exhibit:
+    bars = [Bar(name, nodes, nodes) for name, nodes in _nodes_visited().items()]
+    return exhibit(
+        "nodes-ahead",
+        "One improvement at a time",
+        f"Nodes visited to look {_RACE_PLIES} plies ahead from the empty Connect Four board.",
+        "A bar chart. " + " ".join(f"{bar.name}: {bar.total:,} nodes." for bar in bars),
+        lambda width: bar_chart(bars, width, names_above=True),
+    )
+
+
+@cache
+def growth() -> list[tuple[int, int]]:
+    """Connect Four's nodes and positions on each of its first plies."""
+    layer = Counter([CONNECT.start()])
+    sizes = [(1, 1)]
+    for _ in range(_GROWTH_PLIES):
+        layer, above = Counter(), layer
+        for position, nodes in above.items():
+            for move in CONNECT.moves(position):
+                layer[CONNECT.play_listed(position, move)] += nodes
+        sizes.append((layer.total(), len(layer)))
+    return sizes
+
+
+@cache
+def losses_as_o(plies: int, evaluate: str = "open-lines") -> int:
+    """Of all the games that X can play against a player who takes the first move that looks best."""
+
+    @cache
+    def losses(board: str) -> int:
+        if (outcome := GAME.outcome(board)) is not None:
+            return outcome == 1
+        if GAME.to_move(board) == 1:
+            return sum(losses(child) for child, _ in branches(GAME, board))
+        move = search(GAME, board, plies=plies, evaluate=evaluate, remember=True).best_move
+        return losses(GAME.play_listed(board, move or 0))
+
+    return losses(START)
+
+
+def facts() -> dict[str, Any]:
+    most, *_, fewest = _nodes_visited().values()
+    return {
+        "open": {mark: len(_lines_open_for(mark)) for mark in "XO"},
+        "counted": number_text(GAME.open_lines(_COUNTED)),
+        **{name: number_text(_estimate(after(move))) for move, name in OPENINGS.items()},
+        "losses": {f"at_{plies}": losses_as_o(plies) for plies in (3, 4)},
+        "seventh_ply": growth()[7][0],
+        "saving": round(most / fewest),
+    }
