@@ -77,6 +77,8 @@ class Game(ABC, Generic[P, M]):
     players = ("Player 1", "Player 2")
     first = 1  # who began, where a position does not say
     has_estimate = False
+    # A quicker way to each move with the estimate after it, with ±∞ for a win and 0 for a tie.
+    estimates_after: Callable[[P, Sequence[M]], list[tuple[M, float]]] | None = None
     scored = False  # outcomes are points: any numbers, not only +1, 0 and -1
 
     @abstractmethod

@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
 
+import benchmark_connect as connect
 from benchmark_clicks import click_times
 from open_spiel.python.algorithms.minimax_solver import MinimaxSolver
 
@@ -22,10 +23,12 @@ from gametree.site.build import mkdocs_environment
 from gametree.site.widget_data import engine_module
 
 BUILD = [sys.executable, str(Path(__file__).with_name("build.py"))]
-# In a process of its own, so that its peak memory is its own.
-FOUR_BY_FOUR = """import gametree, re, time
+FOUR_BY_FOUR = 'solve(load_game("mnk:4,4,4"))'
+TWELVE_PLIES = 'search(load_game("connect4"), plies=12, order="best", remember=True)'
+MEASURED = """import re, time
+from gametree import load_game, search, solve
 started = time.perf_counter()
-gametree.solve(gametree.load_game("mnk:4,4,4"))
+{work}
 print(time.perf_counter() - started)
 print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])
 """
@@ -50,6 +53,13 @@ def process(command: list[str], folder: Path | None = None) -> Callable[[], byte
     return lambda: subprocess.check_output(
         command, cwd=folder, env=mkdocs_environment(), stderr=subprocess.DEVNULL
     )
+
+
+def alone(work: str) -> tuple[float, float]:
+    """Seconds and megabytes, in a process of its own so that its peak memory is its own."""
+    printed = process([sys.executable, "-c", MEASURED.format(work=work)])()
+    seconds, kibibytes = map(float, printed.split())
+    return seconds, kibibytes * 1024 / 1e6
 
 
 def peak_memory(work: Work) -> int:
@@ -78,8 +88,7 @@ def solving() -> Iterator[Row]:
     ]:
         measured = f"{peer / ours:.1f}× faster: {both(ours, peer)}"
         yield what, measured, f"{target}× faster than OpenSpiel", peer / ours >= target
-    seconds, kibibytes = map(float, process([sys.executable, "-c", FOUR_BY_FOUR])().split())
-    megabytes = kibibytes * 1024 / 1e6
+    seconds, megabytes = alone(FOUR_BY_FOUR)
     measured = f"{seconds / peer:.1f}× ({seconds:.1f} s), {megabytes:.0f} MB"
     target_words = "15× OpenSpiel's time for 4×3, and 500 MB"
     yield (
@@ -90,16 +99,45 @@ def solving() -> Iterator[Row]:
     )
 
 
+def looking_ahead() -> Iterator[Row]:
+    def summed(search: Callable[[str, int], float]) -> Callable[[], list[float]]:
+        return lambda: [search(moves, 8) for moves in connect.OPENINGS]
+
+    values = summed(connect.ours)()
+    for name, peer, target in [
+        ("easyAI", connect.easy_ai, 15),
+        ("OpenSpiel", connect.open_spiel, 80),
+    ]:
+        if summed(peer)() != values:
+            sys.exit(f"{name} finds other values than ours, so the race would not be fair.")
+        ours, theirs = side_by_side(summed(connect.ours), summed(peer), 5)
+        measured = f"{theirs / ours:.1f}× faster: {both(ours, theirs)}"
+        yield (
+            "Connect Four, 8 plies",
+            measured,
+            f"{target}× faster than {name}",
+            theirs >= target * ours,
+        )
+    seconds, megabytes = alone(TWELVE_PLIES)
+    theirs = side_by_side(lambda: None, lambda: connect.open_spiel("", 8), 3)[1]
+    yield (
+        "Connect Four, 12 plies from the empty board",
+        f"{seconds / theirs:.2f}× ({seconds:.1f} s), {megabytes:.0f} MB",
+        "OpenSpiel's time for 8 plies there, and 500 MB",
+        seconds <= theirs and megabytes < 500,
+    )
+
+
 def processes(site: Path) -> Iterator[Row]:
     project = site.with_name("project")
     process([*BUILD, "--project", str(project)])()
     mkdocs = process([sys.executable, "-m", "mkdocs", "build"], project)
-    ours, alone = side_by_side(process([*BUILD, "-o", str(site)]), mkdocs, 3)
+    ours, bare = side_by_side(process([*BUILD, "-o", str(site)]), mkdocs, 3)
     yield (
         "Whole build",
-        f"{ours / alone:.1f}×: {both(ours, alone)}",
+        f"{ours / bare:.1f}×: {both(ours, bare)}",
         "8× `mkdocs build`",
-        ours <= 8 * alone,
+        ours <= 8 * bare,
     )
     rate = process([str(Path(sys.executable).with_name("gametree")), "rate"])
     ours, bare = side_by_side(rate, process([sys.executable, "-c", "pass"]), 21)
@@ -160,7 +198,7 @@ def main() -> None:
     print("| Work | Measured | Target | Result |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         site = Path(folder) / "site"
-        for rows in (solving(), processes(site), scaling(), pages(site)):
+        for rows in (solving(), looking_ahead(), processes(site), scaling(), pages(site)):
             for what, measured, target, met in rows:
                 print(
                     f"| {what} | {measured} | {target} | {'met' if met else 'missed'} |", flush=True

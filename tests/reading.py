@@ -346,7 +346,10 @@ def _badge(shape, outline):
     box = outline.box
     text = "".join(each.text for each in shape.texts() if box.holds(each.box.middle))
     if outline.tag == "path":
-        return Badge(text, {4: "slanted", 6: "hexagon"}[len(_corners(outline))])
+        return Badge(
+            "≈ " * len(shape.find("about")) + text,
+            {4: "slanted", 6: "hexagon"}[len(_corners(outline))],
+        )
     if "badge-blank" in outline.classes:
         return Badge(text, "dashed")
     roundness = float(outline.attributes.get("rx", 0)) / (box.bottom - box.top)

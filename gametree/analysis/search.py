@@ -4,9 +4,10 @@ It can also stop at a horizon, try promising moves first, and remember what it h
 """
 
 import math
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from itertools import repeat
 from operator import itemgetter
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from gametree.analysis import limits
 from gametree.analysis.limits import Progress, no_progress
@@ -23,12 +24,11 @@ CONVENTIONS: dict[Equal, str] = {
     "cut": "Equal values are cut (cut when α ≥ β).",
     "keep": "Equal values are kept (cut only when α > β).",
 }
-_GUESS = itemgetter(2)
+_GUESS = itemgetter(1)
 _BEYOND_ANY_ESTIMATE: dict[float | None, float] = {1: math.inf, 0: 0, -1: -math.inf}
 
 _Line: TypeAlias = "tuple[Move, _Line] | None"  # a move and the rest, so that nothing is copied
 _Result: TypeAlias = tuple[Value, _Line]
-_Child: TypeAlias = tuple[Move, Position, Value | None]  # with its estimate, if that is known
 _Proved: TypeAlias = tuple[Value, Value, _Line]  # the least and the most that it is worth
 # A call that yields each call that it would make, and is sent the result.
 _Call: TypeAlias = Generator["_Call", _Result, _Result]
@@ -72,28 +72,39 @@ def alpha_beta(
     path = Path(game) if horizon is None else None  # a horizon ends any loop
     # A position that comes back with other plies left is another question.
     proved: dict[tuple[Position, int | None], _Proved] = {}
-    visited, check_memory = 1, MemoryGuard("search")
+    visited, next_check, check_memory = 1, limits.CHECK_EVERY, MemoryGuard("search")
+
+    def guess_each(position: Position, moves: Sequence[Move]) -> list[tuple[Move, Any]]:
+        return [(move, guess(play(position, move))) for move in moves]
+
+    guesses_after = (
+        game.estimates_after
+        if game.estimates_after and method.estimate == game.estimate
+        else guess_each
+    )
 
     def visit(position: Position, ply: int, alpha: Value, beta: Value) -> _Call:
-        nonlocal visited
+        nonlocal visited, next_check
         chooser = to_move(position)
         moves = _pruned_moves(game, position) if symmetry else game.moves(position)
         if chooser == CHANCE:  # an average needs every child's exact value
             alpha, beta = -math.inf, math.inf
-        children: Iterable[_Child]
+        ranked: Iterable[tuple[Move, Value | None]]  # each with its estimate, if that is known
         if best_first and chooser != CHANCE:
-            after = [play(position, move) for move in moves]
-            children = zip(moves, after, map(guess, after), strict=True)
-            children = sorted(children, key=_GUESS, reverse=chooser == 1)
+            ranked = guesses_after(position, moves)
+            ranked.sort(key=_GUESS, reverse=chooser == 1)
         else:
-            children = ((move, play(position, move), None) for move in moves)
+            ranked = zip(moves, repeat(None))
         left = None if horizon is None else horizon - ply - 1
         values: list[Value] = []
         best: Value = 0
         line: _Line = None
-        for move, child, guessed in children:
+        for move, guessed in ranked:
+            if left != 0 or guessed is None or trace:  # else the guess is all we need
+                child = play(position, move)
             visited += 1
-            if visited % limits.CHECK_EVERY == 1:
+            if visited > next_check:
+                next_check += limits.CHECK_EVERY
                 _check_budget(game, visited)
                 check_memory()
                 progress(visited, None)
@@ -126,10 +137,13 @@ def alpha_beta(
                 best, line = value, (move, rest)
                 if ply < exact_plies:
                     continue
-                alpha, beta = (max(alpha, best), beta) if chooser == 1 else (alpha, min(beta, best))
+                if chooser == 1 and best > alpha:
+                    alpha = best
+                elif chooser == 2 and best < beta:
+                    beta = best
                 if alpha >= beta if cut_equal else alpha > beta:
                     if trace:
-                        trace.cut([each[0] for each in children] if best_first else moves)
+                        trace.cut([each[0] for each in ranked] if best_first else moves)
                     break
         return (average(game.chances(position), values) if values else best), line
 

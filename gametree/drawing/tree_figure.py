@@ -132,9 +132,9 @@ def _rated(scale: Scale, diagram: TreeDiagram, request: Request) -> TreeDiagram:
         diagram = _with_line(diagram, is_best)
     elif request.ratings == "all":
         diagram = results.with_bold(diagram, is_best)
-        diagram = (
-            diagram if scale.game.scored else diagram.with_footer("Bold arrows are best moves.")
-        )
+        if not scale.game.scored:
+            best = "the moves that look best" if scale.estimated else "best moves"
+            diagram = diagram.with_footer(f"Bold arrows are {best}.")
     if shown and scale.has_ratings and any(node.goes_on for node in diagram.nodes.values()):
         below = "Where the drawing stops, a rating comes from the whole tree below."
         diagram = diagram.with_footer(below)

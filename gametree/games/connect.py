@@ -5,7 +5,7 @@ only what it changes in the estimate.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from gametree.game import Picture, Size
@@ -16,6 +16,7 @@ from gametree.games.in_a_row import InARow, Line, weight
 
 _ALWAYS_SMALL = 16  # empty cells: there is no need to look for a bound
 _WINS = {math.inf: 1, -math.inf: -1}
+_DROPS: dict[tuple[int, int, int], dict[int, dict[int, list[tuple[Any, ...]]]]] = {}  # by size
 _new = tuple.__new__  # twice as quick as calling a named tuple's class
 
 
@@ -66,12 +67,15 @@ class Connect(InARow[Discs]):
         self.name = "connect4" if classic else f"connect:{columns},{rows},{k}"
         self.title = "Connect Four" if classic else f"Connect {k} on {columns}×{rows} cells"
         self._full = sum(rows << 4 * column for column in range(columns))
+        self._top_row = (2**columns - 1) * (1 + 2**self._squares)
         self._columns = [(column + 1, 4 * column) for column in range(columns)]
         # By player, column and height: all that a move needs, looked up once.
-        self._drops = {
-            player: {move: [*self._drops_in(move, player)] for move, _ in self._columns}
-            for player in (1, 2)
-        }
+        if (columns, rows, k) not in _DROPS:
+            _DROPS[columns, rows, k] = {
+                player: {move: [*self._drops_in(move, player)] for move, _ in self._columns}
+                for player in (1, 2)
+            }
+        self._drops = _DROPS[columns, rows, k]
         self._begin(1)
 
     def _begin(self, player: int) -> None:
@@ -103,9 +107,11 @@ class Connect(InARow[Discs]):
         return position.player
 
     def moves(self, position: Discs) -> list[int]:
-        _, _, heights, score, _ = position
+        marks, _, heights, score, _ = position
         if score in _WINS:
             return []
+        if not marks & self._top_row:
+            return [*self._drops[1]]
         rows = self.rows
         return [move for move, shift in self._columns if heights >> shift & 15 < rows]
 
@@ -125,6 +131,17 @@ class Connect(InARow[Discs]):
 
     def estimate(self, position: Discs) -> float:
         return position.score
+
+    def estimates_after(self, position: Discs, moves: Sequence[int]) -> list[tuple[int, float]]:
+        """Ordering looks at every move but goes down few, so it pays not to make the positions."""
+        marks, _, heights, score, player = position
+        drops, scores = self._drops[player], []
+        for move in moves:
+            drop = drops[move][heights >> 4 * move - 4 & 15]
+            _, _, _, a, near_a, b, near_b, c, near_c, d, near_d = drop
+            gain = a[marks & near_a] + b[marks & near_b] + c[marks & near_c] + d[marks & near_d]
+            scores.append((move, score + gain))
+        return scores  # a full board with no line scores 0 by itself, as every line is blocked
 
     def canonical(self, position: Discs) -> int:
         marks, mirrored, _, _, _ = position

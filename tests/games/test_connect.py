@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from gametree import GameTreeError, GameTreeWarning, count, draw, load_game, solve
+from gametree import GameTreeError, GameTreeWarning, count, draw, load_game, search, solve
+from gametree.analysis import plain
 from gametree.analysis.table import positions_below
 from gametree.games import connect_size
 from gametree.site.catalogue.estimates import growth
@@ -45,9 +46,23 @@ def test_the_rules_and_estimates_match_a_plain_reading_of_the_board(columns, row
         assert game.canonical(game.images(position)[1]) == game.canonical(position)
         if won is None:
             assert game.moves(position) == [c + 1 for c in range(columns) if board[c] == "."]
+            assert game.estimates_after(position, game.moves(position)) == [
+                (move, plain.look_ahead(game, game.play(position, move), 0))
+                for move in game.moves(position)
+            ]
             marks = [e.count("X") - e.count("O") for e in lines if len(set(e) - {"."}) == 1]
             assert game.open_lines(position) == sum(m // abs(m) for m in marks)
             assert game.estimate(position) == sum(m // abs(m) * 3 ** (abs(m) - 1) for m in marks)
+
+
+@pytest.mark.parametrize("name", ["connect4", "connect:4,3,3"])
+def test_the_fast_search_agrees_with_the_plain_one(name):
+    game = load_game(name)
+    for position in list(random_games(game, 6))[::3]:
+        found = search(game, position, plies=3, order="best", remember=True)
+        assert found.value == plain.look_ahead(game, position, 3)
+        traced = search(game, position, plies=3, order="best", remember=True, trace=True)
+        assert (traced.line, traced.nodes_visited) == (found.line, found.nodes_visited)
 
 
 def test_positions_by_ply():

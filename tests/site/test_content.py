@@ -13,6 +13,7 @@ from pathlib import Path
 
 import pytest
 
+from gametree.drawing.layouts.text import missing_characters
 from gametree.site.facts import facts
 from gametree.site.links import Page, broken_links
 from gametree.site.widget_data import engine_module
@@ -24,6 +25,7 @@ from tests.helpers import (
     nodes_of,
     overlaps,
     rectangles,
+    texts_of,
     with_class,
 )
 
@@ -84,6 +86,7 @@ def test_every_figure_stands_alone_and_is_on_a_page(site):
     for path in site.glob("figures/*.svg"):
         svg = path.read_text(encoding="utf-8")
         assert with_class(svg, "backdrop") and "var(" not in svg and overlaps(rectangles(svg)) == []
+        assert missing_characters("".join(texts_of(svg))) == []  # a system font would vary
         assert path.with_suffix(".png").read_bytes().startswith(b"\x89PNG")
         assert path.with_suffix(".pdf").read_bytes().startswith(b"%PDF")
         assert f'id="figure-{path.stem}"' in pages and f'href="#figure-{path.stem}"' in pages

@@ -8,7 +8,7 @@ from gametree.drawing.layouts.boxes import BADGE_TEXT_SIZE, badge_size
 from gametree.drawing.layouts.frames import Frame
 from gametree.drawing.layouts.placed import PlacedNode
 from gametree.drawing.layouts.text import Label
-from gametree.drawing.model.diagram import Badge, Blank, Board, Chooser, Face, Token
+from gametree.drawing.model.diagram import ABOUT, Badge, Blank, Board, Chooser, Face, Token
 from gametree.game import CHANCE
 from gametree.values import as_number
 
@@ -53,6 +53,20 @@ def paint_badge(badge: Badge) -> Iterator[Element]:
     if badge.kind == "estimate":  # slanted, as no rating is
         outline = f"M4 0H{at(width)}L{at(width - 4, height)}H0z"
         yield shape("path", "badge-estimate", d=outline)
+        if badge.text.startswith(ABOUT):  # drawn, as the typeface lacks it
+            waves = "".join(f"M6 {at(height / 2 + y)}q1.5 -2 3 0q1.5 2 3 0" for y in (-1.4, 1.4))
+            yield shape("path", "about", d=waves)
+            yield text(
+                Label(
+                    badge.text.removeprefix(ABOUT),
+                    15,
+                    height / 2,
+                    BADGE_TEXT_SIZE,
+                    "strong",
+                    "start",
+                )
+            )
+            return
     elif badge.kind == "tie":
         right, half = width - 6, height / 2
         outline = f"M{at(0, half)}L6 0H{at(right)}L{at(width, half)}L{at(right, height)}H6z"

@@ -94,7 +94,7 @@ def _grid_lines(picture: Picture, frame: Frame) -> Element:
 
 
 def _holes(picture: Picture, frame: Frame) -> Element:
-    radius, path = frame.cell * 0.09, ""
+    radius, path = round(frame.cell * 0.09, 1), ""
     for place, mark in _cells(picture).items():
         if not mark.strip(" ."):
             x, y = frame.centre(picture, place)

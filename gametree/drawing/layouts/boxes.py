@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gametree.drawing.layouts.frames import Frame, shared_frame
 from gametree.drawing.layouts.text import NOTE_SIZE, Label, text_width, wrap
-from gametree.drawing.model.diagram import Badge, Chooser, Diagram, Edge, Key, Node
+from gametree.drawing.model.diagram import ABOUT, Badge, Chooser, Diagram, Edge, Key, Node
 
 BADGE_TEXT_SIZE = 11.5
 _NAME_SIZE = 12
@@ -39,9 +39,11 @@ class Tag(NamedTuple):
 def badge_size(badge: Badge) -> tuple[float, float]:
     if badge.kind == "write":
         return 36, 24
-    return max(
-        28, text_width(badge.text, BADGE_TEXT_SIZE, bold=True) + 10 + 4 * (badge.kind == "estimate")
-    ), 17
+    if badge.kind == "estimate":
+        return max(
+            28, text_width(badge.text.removeprefix(ABOUT), BADGE_TEXT_SIZE, bold=True) + 21
+        ), 17
+    return max(28, text_width(badge.text, BADGE_TEXT_SIZE, bold=True) + 10), 17
 
 
 def tag_of(edge: Edge[Key]) -> Tag:

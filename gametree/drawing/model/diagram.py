@@ -53,6 +53,7 @@ class Badge(NamedTuple):
     value: Value | None = None
 
 
+ABOUT = "≈ "  # before an estimate
 NOT_RATED = Badge("blank")
 ROOM_TO_WRITE = Badge("write")
 

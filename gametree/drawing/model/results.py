@@ -9,7 +9,7 @@ from gametree.analysis.search import CONVENTIONS, Equal
 from gametree.analysis.solve import Solution
 from gametree.analysis.trace import Proved, Trace, Visit
 from gametree.analysis.tree import TreeNode
-from gametree.drawing.model.diagram import Badge, Edge, Node, rating_badge
+from gametree.drawing.model.diagram import ABOUT, Badge, Edge, Node, rating_badge
 from gametree.drawing.model.trees import TreeDiagram
 from gametree.game import CHANCE, AnyGame
 from gametree.values import Value, number_text
@@ -60,7 +60,7 @@ def showing(scale: Scale, node: Node, proved: Proved) -> Node:
         return replace(node, badge=Badge("bound", f"{proved.relation} {scale.text(proved.value)}"))
     if scale.estimated:
         sure = abs(proved.value) == math.inf
-        badge = Badge("estimate", "≈ " * (not sure) + scale.text(proved.value))
+        badge = Badge("estimate", ABOUT * (not sure) + scale.text(proved.value))
         return replace(node, badge=badge, value=proved.value)
     return replace(node, badge=Badge("value", str(proved), proved.value), value=proved.value)
 

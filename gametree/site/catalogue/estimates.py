@@ -100,7 +100,7 @@ def _columns() -> Exhibit:
         "connect-columns",
         "Seven columns, three plies ahead",
         "X has the solid discs, and the newest is tinted. ∞ is no guess: X can force a win.",
-        f"Connect Four after columns {listed(_TRAP)}. What X's moves are worth: {'; '.join(words)}.",
+        f"Connect Four after columns {listed(_TRAP)}. X's moves are worth: {'; '.join(words)}.",
         lambda width: strip(side_by_side(nodes), 64 if width == DESKTOP else 48, width, gap=12),
     )
 
@@ -140,7 +140,7 @@ def growth() -> list[tuple[int, int]]:
 
 @cache
 def losses_as_o(plies: int, evaluate: str = "open-lines") -> int:
-    """Of all the games that X can play against a player who takes the first move that looks best."""
+    """Of all the games that X can play against one who takes the first move that looks best."""
 
     @cache
     def losses(board: str) -> int:
