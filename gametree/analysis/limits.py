@@ -15,6 +15,7 @@ SEARCH_NODES = 2_000_000
 TRACE_NODES = 200_000
 TREE_NODES = 2_000
 FRAMES = 500
+NODES_IN_FRAMES = 250_000
 SMALL_TREE = 100  # nodes: drawn whole unless the caller says otherwise
 CHECK_EVERY = 1_000  # moves between two looks at the limits
 

@@ -55,7 +55,7 @@ def tree_frames(game: AnyGame, root: Position, request: Request) -> Frames:
         frames = steps.search_frames(scale, diagram, _trace(game, diagram, request), request.equal)
     else:
         order = steps.rating_order(diagram, leaves_given=request.ratings == "leaves")
-        steps.require_few(1 + len(order))
+        steps.require_few(1 + len(order), diagram)
         frames = [*steps.rating_frames(scale, diagram, *_values(scale, diagram, request), order)]
     return Frames(
         tuple(

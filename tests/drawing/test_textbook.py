@@ -240,6 +240,11 @@ def test_refusals(options, cause):
         draw(TICTACTOE, progress=lambda *_: pytest.fail("the work began"), **options)
 
 
+def test_many_frames_of_a_huge_tree_are_refused():
+    with pytest.raises(GameTreeError, match="250,000 nodes in all frames"):
+        draw(NUMBERS, [9] + [[0] * 18] * 100, plies=2, alpha_beta=True, steps=True)
+
+
 def test_seven_sticks_merged():
     nodes, arrows = read_merged(draw(STICKS, "7", merge=True, ratings="all").svg())
     assert (count(STICKS, "7").nodes, len(nodes), len(arrows)) == (96, 14, 30)

@@ -31,9 +31,12 @@ class Frame(NamedTuple):
     caption: str
 
 
-def require_few(frames: int) -> None:
+def require_few(frames: int, diagram: TreeDiagram) -> None:
     if frames > limits.FRAMES:
         raise limits.too_big("show step by step", limits.FRAMES, "frames", limits.DRAW_LESS)
+    if frames * len(diagram.nodes) > limits.NODES_IN_FRAMES:
+        unit = "nodes in all frames together"
+        raise limits.too_big("show step by step", limits.NODES_IN_FRAMES, unit, limits.DRAW_LESS)
 
 
 def rating_order(diagram: TreeDiagram, leaves_given: bool) -> list[TreeNode]:
@@ -68,7 +71,8 @@ def rating_frames(
 def search_frames(scale: Scale, diagram: TreeDiagram, trace: Trace, equal: Equal) -> list[Frame]:
     """A frame on entering a node, on leaving it, and on cutting. A leaf has one for both."""
     visits = trace.visits(diagram.root)
-    require_few(sum(1 + bool(k.children) * (1 + bool(v.cut_moves)) for k, v in visits.items()))
+    steps = (1 + bool(key.children) * (1 + bool(each.cut_moves)) for key, each in visits.items())
+    require_few(sum(steps), diagram)
     keys = {visit: key for key, visit in visits.items()}
     diagram = diagram.with_footer(f"{CONVENTIONS[equal]} Dashed branches are never visited.")
     nodes = {key: replace(node, look="faded") for key, node in diagram.nodes.items()}
