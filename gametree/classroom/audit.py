@@ -1,34 +1,42 @@
 """Judging a bot by every line that an opponent could play against it."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gametree.analysis.solve import Solution
+from gametree.analysis.limits import Progress, no_progress
+from gametree.analysis.solve import Solution, solve
+from gametree.classroom.answers import require_playable
 from gametree.classroom.bots import Bot, Fault
-from gametree.classroom.lines import Line, Moves, Opponent
-from gametree.game import win_for
+from gametree.classroom.lines import Line, Lines, Opponent, Route
+from gametree.errors import InputError, LimitError, option
+from gametree.game import AnyGame, Move, Position, win_for
 
-_SPOT_CHECKS = 20  # as each player, in an audit that is not thorough
+_SPOT_CHECKS = 20  # as each player, where not every flawed game is replayed
 
 
 class Mistake(NamedTuple):
     """The bot's `move` after the moves `before` made its rating worse."""
 
-    before: Moves
-    board: str
-    move: int
-    better: list[int]
+    before: list[Move]
+    position: Position
+    move: Move
+    better: list[Move]
     misses_a_win: bool
-    leaves_it_lost: bool
 
 
 class Loss(NamedTuple):
     """`mistake` is the move that gave the game away, if one came before the `fault`."""
 
-    moves: Moves
+    moves: list[Move]
     mistake: Mistake | None
     fault: Fault | None
+
+    @property
+    def forced(self) -> bool:
+        """Whether the bot was lost from the start, and never had a chance."""
+        return not self.mistake and not self.fault
 
 
 @dataclass
@@ -41,26 +49,27 @@ class Record:
     missed_wins: int = 0
     mistakes: int = 0
     shortest_loss: Loss | None = None
+    first_mistake: Mistake | None = None
     first_missed_win: Mistake | None = None
-    faults: list[Fault] = field(default_factory=list)
+    faults: Counter[Fault] = field(default_factory=Counter)  # games lost to each
 
 
 class Audit(NamedTuple):
-    """`real_games`: the bot goes by more than the board, so every line was played in full."""
+    """`real_games`: the bot goes by more than the position, so lines were played in full.
+
+    `sampled`: there were too many to play them all.
+    """
 
     as_x: Record
     as_o: Record
     complete: bool
     uses_chance: bool
     real_games: bool
-
-    @property
-    def sides(self) -> dict[str, Record]:
-        return {"X": self.as_x, "O": self.as_o}
+    sampled: bool
 
     @property
     def deterministic(self) -> bool:
-        """Whether the board alone decides its move."""
+        """Whether the position alone decides its move."""
         return not self.uses_chance and not self.real_games
 
     @property
@@ -72,6 +81,24 @@ class Audit(NamedTuple):
         return self.as_x.mistakes + self.as_o.mistakes
 
 
+def solve_for_audit(game: AnyGame, progress: Progress = no_progress) -> Solution:
+    """The ratings that an audit judges by, or the reason why there are none."""
+    require_playable(game)
+    instead = f"To compare bots, play a tournament with the same {option('game')}."
+    if game.scored:
+        raise InputError(
+            f"{game.name} has no audit: it is scored in points, and an audit judges each move by "
+            f"whether it keeps a win or a tie. {instead}"
+        )
+    try:
+        return solve(game, game.start(), progress)
+    except LimitError as error:
+        raise LimitError(
+            f"{game.name} has no audit: an audit judges each move by perfect play, and this game "
+            f"is too big to solve. {instead}"
+        ) from error
+
+
 def audit(
     bot: Bot,
     solution: Solution,
@@ -79,9 +106,9 @@ def audit(
     tick: Callable[[], None] = lambda: None,
     thorough: bool = True,
 ) -> Audit:
-    """`tick` is called for each board that the bot is shown.
+    """`tick` is called for each position that the bot is shown.
 
-    For a tie-break it need not be `thorough`. It then asks no board a second time with another
+    For a tie-break it need not be `thorough`. It then asks nothing a second time with another
     seed, and of very many flawed games it replays a spread, with a fault if there is one.
     """
     sides = [
@@ -100,25 +127,35 @@ def audit(
         complete=all(opponent.complete for opponent, _ in sides),
         uses_chance=any(opponent.saw_chance for opponent, _ in sides),
         real_games=real_games,
+        sampled=real_games and any(opponent.too_many_lines for opponent, _ in sides),
     )
 
 
-def _believed_lines(opponent: Opponent, judge: "_Judge", thorough: bool) -> list[Line] | None:
+def _believed_lines(opponent: Opponent, judge: "_Judge", thorough: bool) -> Lines | None:
     """The quick lines, unless real games go another way."""
-    lines = sorted(opponent.quick_lines(), key=_shortest_first)
-    flawed = [line for line in lines if judge.result(line) == -1 or judge.mistakes(line)]
-    if not thorough:
+    found = opponent.quick_lines()
+    lines = sorted(found.lines, key=_shortest_first)
+    flawed = [line for line in lines if judge.result(line) == -1 or judge.slips(line)]
+    if not thorough or opponent.too_many_lines:
         faults = [line for line in flawed if line.fault]
         flawed = faults[:1] + flawed[:: len(flawed) // _SPOT_CHECKS + 1]
-    # A long game from each board that it starts on, as it may play worse in real games too.
-    longest = {line.moves[: opponent.player - 1]: line for line in lines}
+    # A long game from each position that it starts on, as it may play worse in real games too.
+    longest = {line.route[: opponent.player - 1]: line for line in lines}
     if not all(map(opponent.happens, dict.fromkeys([*longest.values(), *flawed]))):
         return None
-    return lines if not thorough or opponent.answers_again() else None
+    return found if not thorough or opponent.answers_again() else None
 
 
-def _shortest_first(line: Line) -> tuple[int, Moves]:
-    return len(line.moves), line.moves
+def _shortest_first(line: Line) -> tuple[int, Route]:
+    return len(line.route), line.route
+
+
+class _Slip(NamedTuple):
+    """The last move of `route` lowered the bot's rating."""
+
+    route: Route
+    misses_a_win: bool
+    leaves_it_lost: bool
 
 
 class _Judge:
@@ -127,47 +164,63 @@ class _Judge:
     def __init__(self, solution: Solution, player: int) -> None:
         self._solution, self._game = solution, solution.game
         self._player, self._win = player, win_for(player)
-        self._known: dict[Moves, tuple[str, list[Mistake]]] = {(): (self._game.start(), [])}
+        self._known: dict[Route, tuple[Position, list[_Slip]]] = {(): (self._game.start(), [])}
 
     def result(self, line: Line) -> float | None:
         """From the bot's side. None if the game was not played out."""
         if line.fault:
             return -1
-        outcome = self._game.outcome(self._after(line.moves)[0])
+        outcome = self._game.outcome(self._after(line.route)[0])
         return None if outcome is None else outcome * self._win
 
-    def mistakes(self, line: Line) -> list[Mistake]:
-        return self._after(line.moves)[1]
+    def slips(self, line: Line) -> list[_Slip]:
+        return self._after(line.route)[1]
 
-    def record(self, lines: list[Line]) -> Record:
-        record = Record()
-        mistakes: dict[Line, Mistake] = {}  # by the moves up to each, as lines share them
-        for line in sorted(lines, key=_shortest_first):
-            made, result = self.mistakes(line), self.result(line)
-            mistakes |= {Line((*each.before, each.move)): each for each in made}
-            record.wins += result == 1
-            record.ties += result == 0
-            record.losses += result == -1
+    def record(self, found: Lines) -> Record:
+        record, slips = Record(), set[_Slip]()  # lines share them
+        for line in sorted(found.lines, key=_shortest_first):
+            made, result = self.slips(line), self.result(line)
+            games = found.stands_for.get(line.route, 1)
+            slips.update(made)
+            record.wins += games * (result == 1)
+            record.ties += games * (result == 0)
+            record.losses += games * (result == -1)
             if line.fault:
-                record.faults.append(line.fault)
+                record.faults[line.fault] += games
             if result == -1 and not record.shortest_loss:
                 fatal = [each for each in made if each.leaves_it_lost]
-                record.shortest_loss = Loss(line.moves, fatal[-1] if fatal else None, line.fault)
-        missed = [line for line, mistake in mistakes.items() if mistake.misses_a_win]
-        record.mistakes, record.missed_wins = len(mistakes), len(missed)
-        record.first_missed_win = mistakes[min(missed, key=_shortest_first)] if missed else None
+                mistake = self._mistake(fatal[-1]) if fatal else None
+                record.shortest_loss = Loss(self._moves(line.route), mistake, line.fault)
+        for slip in sorted(slips, key=lambda each: (len(each.route), each.route)):
+            times = found.stands_for.get(slip.route[:-1], 1)
+            record.mistakes += times
+            record.first_mistake = record.first_mistake or self._mistake(slip)
+            if slip.misses_a_win:
+                record.missed_wins += times
+                record.first_missed_win = record.first_missed_win or self._mistake(slip)
         return record
 
-    def _after(self, moves: Moves) -> tuple[str, list[Mistake]]:
-        """The board that the moves lead to, and the bot's mistakes among them."""
-        if moves not in self._known:
-            board, made = self._after(moves[:-1])
-            child = self._game.play_listed(board, moves[-1])
-            if self._game.to_move(board) == self._player:
-                before, after = (self._solution.rating(each) * self._win for each in (board, child))
+    def _mistake(self, slip: _Slip) -> Mistake:
+        *before, move = self._moves(slip.route)
+        position, _ = self._after(slip.route[:-1])
+        better = self._solution.best_moves(position)
+        return Mistake(before, position, move, better, slip.misses_a_win)
+
+    def _moves(self, route: Route) -> list[Move]:
+        return [self._game.moves(self._after(route[:ply])[0])[at] for ply, at in enumerate(route)]
+
+    def _after(self, route: Route) -> tuple[Position, list[_Slip]]:
+        """The position that the route leads to, and the bot's slips along it."""
+        known = len(route)
+        while route[:known] not in self._known:
+            known -= 1
+        position, made = self._known[route[:known]]
+        for ply in range(known, len(route)):
+            child = self._game.play_listed(position, self._game.moves(position)[route[ply]])
+            if self._game.to_move(position) == self._player:
+                before, after = (self._solution.rating(at) * self._win for at in (position, child))
                 if after < before:
-                    better = self._solution.best_moves(board)
-                    mistake = Mistake(moves[:-1], board, moves[-1], better, before > 0, after < 0)
-                    made = [*made, mistake]
-            self._known[moves] = child, made
-        return self._known[moves]
+                    made = [*made, _Slip(route[: ply + 1], before > 0, after < 0)]
+            position = child
+            self._known[route[: ply + 1]] = position, made
+        return position, made

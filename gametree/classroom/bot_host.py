@@ -1,7 +1,8 @@
 """Runs one student's bot in a process of its own. Standard library only, to start quickly.
 
-Usage: python bot_host.py BOT.py SECONDS. Each line of input is JSON that asks for a move or, if
-empty, for the bot to be loaded afresh. Each line of output answers.
+Usage: python bot_host.py BOT.py SECONDS NOUN, where NOUN is what the game calls a move.
+Each line of input is JSON that asks for a move or, if empty, for the bot to be loaded afresh.
+Each line of output answers.
 If the bot hangs or crashes, the output ends with its traceback.
 """
 
@@ -28,6 +29,7 @@ from typing import Any, NoReturn
 BOT = "<bot>"  # the file name in tracebacks
 MEMORY_MB = 1_000
 MOST_PRINTED = 100_000  # characters a move
+LONGEST_MOVE = 1_000  # characters
 LOADING_FACTOR = 3  # loading may take this many times the limit for a move
 MOST_THREADS_LEFT = 32  # by earlier games; with more, the bot needs a new process
 UNGUARDED = ' while loading; put that code under if __name__ == "__main__":'
@@ -62,8 +64,8 @@ class Sink(io.RawIOBase):
 
 
 class Host:
-    def __init__(self, path: Path, seconds: float) -> None:
-        self._path, self._seconds = path, seconds
+    def __init__(self, path: Path, seconds: float, noun: str) -> None:
+        self._path, self._seconds, self._noun = path, seconds, noun
         # Keep the pipes for ourselves, out of reach of the bot's print() and input().
         self._requests = os.fdopen(os.dup(0), encoding="utf-8")
         self._answers = os.fdopen(os.dup(1), "w", encoding="utf-8")
@@ -128,11 +130,13 @@ class Host:
         returned = self._module.move(board)
         after = random.getstate()
         # Two seeds give the same luck only if the bot drew no random number from them.
-        answer: Answer = {"luck": 0 if after == before else hash(after[1])}
+        luck = 0 if after == before else hash(after[1])
+        number = None
         with contextlib.suppress(TypeError):
             if not isinstance(returned, bool) and abs(operator.index(returned)) < 10**9:
-                return {**answer, "move": operator.index(returned)}
-        return {"fault": f"returned {repr(returned)[:40]}; return a whole number from 1 to 9"}
+                number = operator.index(returned)
+        text, shown = str(returned)[:LONGEST_MOVE], repr(returned)[:40]
+        return {"text": text, "shown": shown, "number": number, "luck": luck}
 
     def _guarded(self, work: Callable[..., Answer], seconds: float, **request: str) -> Answer:
         self._printed = 0
@@ -144,7 +148,8 @@ class Host:
             lines = [at for f, at in traceback.walk_tb(error.__traceback__) if _is_bots(f)]
             if isinstance(error, SyntaxError) and error.filename == BOT:
                 lines.append(error.lineno or 1)
-            return {"fault": _cause(error, self._loading), "line": lines[-1] if lines else None}
+            cause = _cause(error, self._loading, self._noun)
+            return {"fault": cause, "line": lines[-1] if lines else None}
         finally:
             faulthandler.cancel_dump_traceback_later()
 
@@ -178,9 +183,9 @@ def _is_bots(frame: Any) -> bool:
     return bool(frame.f_code.co_filename == BOT)
 
 
-def _cause(error: BaseException, loading: bool) -> str:
+def _cause(error: BaseException, loading: bool, noun: str) -> str:
     if isinstance(error, SystemExit):
-        return f"called sys.exit(){UNGUARDED if loading else '; return a square instead'}"
+        return "called sys.exit()" + (UNGUARDED if loading else f"; return a {noun} instead")
     if isinstance(error, MemoryError):
         return f"ran out of memory (the limit is {MEMORY_MB:,} MB)"
     detail = error.msg if isinstance(error, SyntaxError) else str(error)
@@ -219,6 +224,6 @@ if __name__ == "__main__":
     _limit_memory()
     _seed_every_generator()
     try:
-        Host(Path(sys.argv[1]), float(sys.argv[2])).serve()
+        Host(Path(sys.argv[1]), float(sys.argv[2]), sys.argv[3]).serve()
     finally:
         leave()

@@ -30,10 +30,10 @@ class Death(NamedTuple):
 
 
 class BotProcess:
-    def __init__(self, path: Path, seconds: float) -> None:
+    def __init__(self, path: Path, seconds: float, noun: str) -> None:
         self._patience = 3 * seconds + _GRACE
         self._process = subprocess.Popen(
-            [sys.executable, "-B", "-P", str(_HOST), str(path), str(seconds)],
+            [sys.executable, "-B", "-P", str(_HOST), str(path), str(seconds), noun],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,

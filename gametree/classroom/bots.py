@@ -6,9 +6,11 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple, Self
 
+from gametree.classroom.answers import Answer, move_noun, number_in, place_among_moves, why_illegal
 from gametree.classroom.bot_process import BotProcess, Death
 from gametree.errors import InputError, Message, Spelling, option
-from gametree.games.mnk import MNK
+from gametree.game import AnyGame, Position
+from gametree.games.in_a_row import InARow
 
 _TRIAL_GAMES = 4  # to learn whether a bot counts from 0
 _CONVINCING_ANSWERS = 6
@@ -27,9 +29,12 @@ class Fault(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """`luck` is 0 unless the bot used `random`, and then differs between seeds."""
+    """A move, by its `place` among the legal ones.
 
-    square: int
+    `luck` is 0 unless the bot used `random`, and then differs between seeds.
+    """
+
+    place: int
     luck: int
 
 
@@ -54,7 +59,7 @@ def check_bot_file(path: Path) -> None:
 class Bot:
     """Use it in a `with` block: leaving the block ends its process."""
 
-    def __init__(self, path: Path, seconds: float, name: str = "") -> None:
+    def __init__(self, game: AnyGame, path: Path, seconds: float, name: str = "") -> None:
         check_bot_file(path)
         if not 0 < seconds <= 600:
             raise InputError(
@@ -62,9 +67,9 @@ class Bot:
             )
         self.name = readable(name or path.stem)
         self.load_fault: Fault | None = None
-        self._path, self._seconds = path.resolve(), seconds
+        self._game, self._path, self._seconds = game, path.resolve(), seconds
         self._process: BotProcess | None = None
-        self._shown: tuple[str, ...] = ()  # the boards since it was loaded
+        self._shown: tuple[str, ...] = ()  # the positions since it was loaded
         self._too_slow: dict[tuple[str, ...], Fault] = {}
 
     def __enter__(self) -> Self:
@@ -80,55 +85,58 @@ class Bot:
             return
         # Only a failure in a new process counts: in a used one, leftovers may be to blame.
         self._stop()
-        self._process = BotProcess(self._path, self._seconds)
+        self._process = BotProcess(self._path, self._seconds, move_noun(self._game))
         if isinstance(loaded := self._exchange({}), Fault):
             self.load_fault = loaded
             self._stop()
 
-    def choose(self, board: str, seed: str) -> Choice | Fault:
+    def choose(self, position: Position, seed: str) -> Choice | Fault:
         """A fault ends the game: after one, the bot may have forgotten it."""
-        answer = self._ask(board, seed)
-        if isinstance(answer, Fault) or _is_free(board, answer.square):
+        answer = self._ask(position, seed)
+        if isinstance(answer, Fault):
             return answer
-        if 1 <= answer.square <= 9:
-            cause, advice = "returned a square that is taken", "check that it is free"
-        else:
-            cause, advice = f"returned {answer.square}", "squares are numbered 1 to 9"
-        if _is_free(board, answer.square + 1) and self._counts_from_zero:
-            advice = "it is counting from 0, but squares are numbered 1 to 9. Add 1"
-        return Fault(f"{cause}; {advice}")
+        if (place := place_among_moves(self._game, position, answer)) is not None:
+            return Choice(place, answer.luck)
+        from_zero = self._is_legal_with_one_added(position, answer) and self._counts_from_zero
+        return Fault(readable(why_illegal(self._game, position, answer, from_zero)))
+
+    def _is_legal_with_one_added(self, position: Position, answer: Answer) -> bool:
+        number = number_in(self._game, answer) if isinstance(self._game, InARow) else None
+        return number is not None and number + 1 in self._game.moves(position)
 
     @cached_property
     def _counts_from_zero(self) -> bool:
         """One answer cannot tell. So try the advice: does it play legally with 1 added?"""
-        game, opponent, legal = MNK(), Random(0), 0
+        game, opponent, legal = self._game, Random(0), 0
         for trial in range(_TRIAL_GAMES):
             self.forget()
-            board = game.start()
-            while game.outcome(board) is None:
-                if game.to_move(board) != 1 + trial % 2:
-                    square = opponent.choice(game.moves(board))
-                elif isinstance(answer := self._ask(board, str(trial)), Fault):
-                    break
-                elif _is_free(board, square := answer.square + 1):
-                    legal += 1
+            position = game.start()
+            while game.outcome(position) is None:
+                if game.to_move(position) != 1 + trial % 2:
+                    move = opponent.choice(game.moves(position))
                 else:
-                    return False
-                board = game.play(board, square)
+                    answer = self._ask(position, str(trial))
+                    if isinstance(answer, Fault) or (number := number_in(game, answer)) is None:
+                        break
+                    if (move := number + 1) not in game.moves(position):
+                        return False
+                    legal += 1
+                position = game.play_listed(position, move)
         return legal >= _CONVINCING_ANSWERS
 
-    def _ask(self, board: str, seed: str) -> Choice | Fault:
+    def _ask(self, position: Position, seed: str) -> Answer | Fault:
         if self._process is None:
             self.forget()
         if self.load_fault:
             return self.load_fault
+        board = self._game.format(position)
         shown = (*self._shown, board)
         if shown in self._too_slow:  # no need to wait for it twice
             return self._too_slow[shown]
         self._shown = shown
         answer = self._exchange({"board": board, "seed": f"{seed} {board}"})
         if not isinstance(answer, Fault):
-            return Choice(answer["move"], answer["luck"])
+            return Answer(**answer)
         if answer.timed_out:
             self._too_slow[shown] = answer
         return answer
@@ -151,7 +159,3 @@ class Bot:
         if self._process:
             self._process.stop()
         self._process = None
-
-
-def _is_free(board: str, square: int) -> bool:
-    return 1 <= square <= len(board) and board[square - 1] == "."

@@ -15,7 +15,8 @@ from gametree.classroom.sources import Source, read_source
 from gametree.errors import InputError
 from gametree.files import expanded
 
-_EXAMPLES = ("random_player", "rule_player", "perfect_player")
+_EXAMPLES = ("random_player", "rule_player", "perfect_player", "look_ahead")
+_STARTERS = ("starter", "connect4_starter")
 _USUAL_NAMES = ("bot", "main", "player")
 _NOT_WORK = ("__MACOSX", "node_modules", "site-packages")
 _IMPORTED = "it has no move(board), and other files import it"
@@ -44,7 +45,7 @@ def matching(place: Path) -> list[Path]:
     raise InputError(f"No file matches {place}. Check its name.")
 
 
-def find_bots(places: Iterable[Path]) -> Entrants:
+def find_bots(places: Iterable[Path], game_file: Path | None = None) -> Entrants:
     """Files, the .py files in folders, and one from each of their subfolders."""
     given = [path for place in places for path in matching(place)]
     search = _Search()
@@ -53,7 +54,7 @@ def find_bots(places: Iterable[Path]) -> Entrants:
             search.add_folder(path, alone=len(given) == 1)
         else:
             search.add_file(path)
-    bots = _named(search.choose())
+    bots = _named(search.choose(game_file))
     entered = set(bots.values())
     skipped = sorted(search.skipped.items())
     return Entrants(bots, {path: why for path, why in skipped if _absolute(path) not in entered})
@@ -84,13 +85,15 @@ class _Search:
             else:
                 self.skipped.setdefault(subfolder, "it holds no .py file")
 
-    def choose(self) -> dict[Path, Path]:
+    def choose(self, game_file: Path | None) -> dict[Path, Path]:
         """Each bot's file, and the file or folder that it is named after."""
         everything = [*self._files, *(each for own in self._subfolders.values() for each in own)]
         imported = _imported_by(everything)
         chosen: dict[Path, Path] = {}
         for source in self._files:
-            if reason := _why_a_helper(source, imported):
+            if game_file and not source.has_move and source.path.resolve() == game_file.resolve():
+                self.skipped[source.path] = "it is the game"
+            elif reason := _why_a_helper(source, imported):
                 self.skipped[source.path] = reason
             else:
                 chosen[_absolute(source.path)] = _absolute(source.path)
@@ -116,7 +119,7 @@ class _Search:
                 path.stem in _EXAMPLES,
                 not imported_by_a_bot.isdisjoint(path.relative_to(folder).with_suffix("").parts),
                 len(path.parts),
-                path.stem == "starter",
+                path.stem in _STARTERS,
                 path.stem.lower() not in (folder.name.lower(), *_USUAL_NAMES),
                 path,
             )

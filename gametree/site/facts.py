@@ -12,7 +12,7 @@ from gametree.analysis.rating_rules import apply_rating_rules
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import branches, build_tree
 from gametree.api import search
-from gametree.classroom import bot_host, tournament, worksheets
+from gametree.classroom import bot_host, lines, matches, openings, playing, tournament, worksheets
 from gametree.drawing.layouts.merged import MOST_BENDS
 from gametree.game import counted, rating_words
 from gametree.games import in_a_row, load_game, nim, typed_text
@@ -157,6 +157,12 @@ def _limits() -> Facts:
         "variants": worksheets.MAX_VARIANTS,
         "title": worksheets.MAX_TITLE,
         "bots": tournament.MOST_BOTS,
+        "audit_lines": lines.MOST_LINES,
+        "audit_sample": lines.SAMPLED_GAMES,
+        "audit_plies": lines.MOST_PLIES_KEPT,
+        "tie_break_positions": matches.MOST_AUDITED,
+        "openings": openings.MOST_OPENINGS,
+        "game_plies": playing.MOST_PLIES,
         "bot_memory_mb": bot_host.MEMORY_MB,
         "bot_printed": bot_host.MOST_PRINTED,
     }

@@ -174,7 +174,7 @@ def _bracket() -> Exhibit:
     bots = find_bots([SOURCE / "docs/downloads/bots"]).bots
     # Generous with time: a busy machine must not change the picture.
     rounds = run_tournament(
-        {name.split("_")[0]: path for name, path in bots.items()}, _BRACKET_SEED, 60
+        SOLUTION.game, {name.split("_")[0]: path for name, path in bots.items()}, _BRACKET_SEED, 60
     )
     return exhibit(
         "bracket",
