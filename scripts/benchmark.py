@@ -15,7 +15,7 @@ from pathlib import Path
 from random import Random
 
 import benchmark_connect as connect
-from benchmark_clicks import click_times
+from benchmark_clicks import answer_time, click_times
 from open_spiel.python.algorithms.minimax_solver import MinimaxSolver
 
 import gametree
@@ -191,6 +191,9 @@ def pages(site: Path) -> Iterator[Row]:
     quick = f"{sum(each <= 100 for each in clicks.values())} of {len(clicks)} are within the target"
     measured = f"{milliseconds:.0f} ms, on the {control.split(':')[0]} page; {quick}"
     yield "The slowest click, with the CPU slowed 4×", measured, "100 ms", milliseconds <= 100
+    clock, cpu = answer_time(site)
+    what = "Connect Four's slowest answer at 8 plies, with the CPU slowed 4×"
+    yield what, f"{clock:.0f} ms; {cpu:.0f} ms by CPU time", "1,000 ms", clock <= 1000
 
 
 def main() -> None:

@@ -4,9 +4,11 @@ import os
 import shutil
 import statistics
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 ROUNDS = 5
 CLICKS = {
@@ -38,7 +40,10 @@ CLICKS = {
         "text=Show the answer",
         "text=Another tree",
     ],
+    "estimates": [".columns button >> nth=3", ".columns button >> nth=2", "text=Undo"],
 }
+# The reader's columns. Of 60 random games against 8 plies, these took the most nodes.
+CONNECT_FOUR_GAMES = ["33462", "6614", "373"]
 # The browser's own measure, from input to paint. It leaves out what takes under 16 ms.
 OBSERVE = """window.slowest = 0;
 new PerformanceObserver((events) => {
@@ -46,14 +51,27 @@ new PerformanceObserver((events) => {
     if (event.interactionId) window.slowest = Math.max(window.slowest, event.duration);
   }
 }).observe({ type: "event", durationThreshold: 16 });"""
+# Plays a column, and waits until the reply is painted.
+ANSWER = """async (column) => {
+  const started = performance.now(), status = document.querySelector(".widget .status");
+  column.click();
+  while (status.textContent.includes("thinking")) await new Promise(requestAnimationFrame);
+  await new Promise((painted) => setTimeout(painted));
+  return performance.now() - started;
+}"""
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        program = shutil.which(os.environ.get("CHROMIUM", "chromium"))
+        yield playwright.chromium.launch(executable_path=program)
 
 
 def click_times(site: Path) -> dict[str, float]:
     """Median milliseconds for each click, on freshly loaded pages."""
     times = defaultdict(list)
-    with sync_playwright() as playwright:
-        program = shutil.which(os.environ.get("CHROMIUM", "chromium"))
-        browser = playwright.chromium.launch(executable_path=program)
+    with chromium() as browser:
         for name, controls in [*CLICKS.items()] * ROUNDS:
             page = browser.new_page(viewport={"width": 390, "height": 844})
             page.add_init_script(OBSERVE)
@@ -69,3 +87,42 @@ def click_times(site: Path) -> dict[str, float]:
                 times[f"{name}: {control}"].append(page.evaluate("window.slowest"))
             page.close()
     return {control: statistics.median(each) for control, each in times.items()}
+
+
+def _answers(browser: Browser, site: Path, columns: str, slowed: int) -> list[tuple[float, float]]:
+    """Milliseconds for each answer in one game: by the clock, and of the page's CPU time."""
+    page = browser.new_page(viewport={"width": 390, "height": 844})
+    page.goto((site / "estimates.html").as_uri())
+    page.get_by_label("Look ahead", exact=True).select_option("8")
+    page.locator(".columns").scroll_into_view_if_needed()
+    inspector = page.context.new_cdp_session(page)
+    inspector.send("Performance.enable")
+    inspector.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
+
+    def cpu_time() -> float:
+        metrics = inspector.send("Performance.getMetrics")["metrics"]
+        return 1000 * next(float(each["value"]) for each in metrics if each["name"] == "ThreadTime")
+
+    times = []
+    for column in columns:
+        before = cpu_time()
+        clock = page.locator(".columns button").nth(int(column) - 1).evaluate(ANSWER)
+        times.append((clock, cpu_time() - before))
+    page.close()
+    return times
+
+
+def answer_time(site: Path) -> tuple[float, float]:
+    """Median milliseconds for Connect Four's slowest answer at 8 plies, with the CPU slowed 4×.
+
+    The first is by the clock. The second is four times the CPU time at full speed, which a busy
+    machine changes far less.
+    """
+    clock, cpu = defaultdict(list), defaultdict(list)
+    with chromium() as browser:
+        for columns in CONNECT_FOUR_GAMES * ROUNDS:
+            slow, fast = _answers(browser, site, columns, 4), _answers(browser, site, columns, 1)
+            for turn in range(len(columns)):
+                clock[columns, turn].append(slow[turn][0])
+                cpu[columns, turn].append(4 * fast[turn][1])
+    return max(map(statistics.median, clock.values())), max(map(statistics.median, cpu.values()))

@@ -8,6 +8,7 @@ import { SharedTree } from "./ui/shared-tree.js";
 import { alphaBetaPractice } from "./widgets/alpha-beta-practice.js";
 import { alphaBetaSteps } from "./widgets/alpha-beta-steps.js";
 import { bench } from "./widgets/bench.js";
+import { connectFour } from "./widgets/connect-four.js";
 import { explorer } from "./widgets/explorer.js";
 import { guess } from "./widgets/guess.js";
 import { playAgainst } from "./widgets/play.js";
@@ -29,6 +30,7 @@ const WIDGETS = {
   "perfect-player": (host) => playAgainst(host, TICTACTOE, "perfect player"),
   "alpha-beta-steps": (host) => alphaBetaSteps(host, numberTree ??= new SharedTree()),
   "alpha-beta-practice": (host) => alphaBetaPractice(host, numberTree ??= new SharedTree()),
+  "connect-four": connectFour,
   "explorer": (host) => explorer(host, TICTACTOE),
 };
 

@@ -32,6 +32,7 @@ USES = {
             ("Number tree", "[[1,"),
         ],
     ),
+    "connect-four": ("estimates.html", [("Look ahead", "2"), ("You play", "O")]),
     "explorer": ("explore.html", [("Prune by symmetry",), ("Show ratings",), ("Square 5, free",)]),
 }
 # The same trees are dealt at each visit, and `cached` tells how the page came back.
