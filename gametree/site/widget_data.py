@@ -1,13 +1,12 @@
 """What the widgets know about tic-tac-toe. The browser looks it up, and works nothing out."""
 
 import json
-import re
 from collections.abc import Iterable
 from functools import cache
 
 from gametree.analysis.search import CONVENTIONS
 from gametree.analysis.tree import branches
-from gametree.drawing.formats.styles import LIGHT, literal_css
+from gametree.drawing.formats.styles import LIGHT, paints
 from gametree.site.subject import CLASSES, ENDING, GAME, SOLUTION, rule_choice
 
 
@@ -37,14 +36,6 @@ def _entry(board: str) -> list[object]:
     ]
 
 
-def _paints() -> list[tuple[str, dict[str, str]]]:
-    """The figures' stylesheet, as the attributes that each selector stands for."""
-    return [
-        (selector.strip(), dict(re.findall(r"([\w-]+):([^;]+)", declarations)))
-        for selector, declarations in re.findall(r"([^{}]+)\{([^}]*)\}", literal_css(LIGHT))
-    ]
-
-
 def engine_module() -> str:
     """What the scripts import from "engine". Its types are in engine.d.ts."""
     exports = {
@@ -52,7 +43,7 @@ def engine_module() -> str:
         "SYMMETRIES": [symmetry._asdict() for symmetry in GAME.symmetries],
         "ENDING": ENDING,
         "CONVENTIONS": CONVENTIONS,
-        "PAINTS": _paints(),
+        "PAINTS": paints(LIGHT),
     }
     return "".join(
         f"export const {name} = {json.dumps(value, separators=(',', ':'))};\n"

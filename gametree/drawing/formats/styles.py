@@ -60,23 +60,24 @@ _STYLESHEET = Path(__file__).with_name("figure.css").read_text(encoding="utf-8")
 Styles = Callable[[str, str, str], str]
 
 
-def literal_css(palette: Palette) -> str:
-    """With the colours written out: many SVG renderers paint `var()` black."""
-    return re.sub(r"var\(--gt-([a-z-]+)\)", lambda match: palette[match[1]], _STYLESHEET)
+def paints(palette: Palette) -> list[tuple[str, dict[str, str]]]:
+    """Each selector with its attributes, and the colours written out."""
+    css = re.sub(r"var\(--gt-([a-z-]+)\)", lambda match: palette[match[1]], _STYLESHEET)
+    return [
+        (selector, dict(each.split(":") for each in body.replace('"', "'").split(";")))
+        for selector, body in re.findall(r"^(.+)\{(.+)\}$", css, re.MULTILINE)
+    ]
 
 
 def presentation_attributes(palette: Palette) -> Styles:
-    """For files. LibreOffice ignores a stylesheet's descendant selectors, and paints black."""
-    return _cascade(literal_css(palette))
+    """For files. LibreOffice ignores descendant selectors, and Typst paints `var()` black."""
+    return _cascade(tuple(palette.items()))
 
 
 @cache
-def _cascade(css: str) -> Styles:
+def _cascade(colours: tuple[tuple[str, str], ...]) -> Styles:
     """figure.css has only tags and classes as selectors, and its later lines win."""
-    lines = [
-        (selector.split(), dict(each.split(":") for each in body.replace('"', "'").split(";")))
-        for selector, body in re.findall(r"^(.+)\{(.+)\}$", css, re.MULTILINE)
-    ]
+    lines = [(selector.split(), each) for selector, each in paints(dict(colours))]
 
     @cache
     def styles(tag: str, kind: str, inside: str) -> str:

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from gametree import GameTreeError, count, load_game
-from gametree.analysis.search import traced
+from gametree.analysis.search import Method, traced
 from gametree.analysis.tree import branches, build_tree
 from gametree.games.numbers.doubts import note_if_flat
 from gametree.site.subject import rule_choice
@@ -95,7 +95,7 @@ def test_alpha_beta_matches_pythons(page, equal):
     )
     for tree, labels in zip(trees, found, strict=True):
         top = build_tree(NUMBERS, NUMBERS.parse(tree))
-        visits = traced(NUMBERS, top.position, equal)[1].visits(top)
+        visits = traced(NUMBERS, top.position, Method(equal))[1].visits(top)
         estimates = {node: visit.proved for node, visit in visits.items()}
         assert labels == [str(estimates[n]) if n in estimates else None for n in top.walk()], tree
 

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from gametree import GameTreeError, load_game
-from gametree.analysis.search import traced
+from gametree.analysis.search import Method, traced
 from gametree.games.numbers.shapes import dealt, read_shape
 from gametree.values import exactly
 from tests.helpers import random_textbook_tree
@@ -101,7 +101,7 @@ def in_python(text, shape, equal):
         tree = NUMBERS.parse(text)._replace(path=())
         if shape:
             tree = tree._replace(node=dealt(tree.node, read_shape(shape)))
-        trace = traced(NUMBERS, tree, equal)[1]
+        trace = traced(NUMBERS, tree, Method(equal))[1]
     except GameTreeError:
         return None
     visits = [

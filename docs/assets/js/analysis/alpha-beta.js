@@ -1,4 +1,4 @@
-// Alpha-beta: the one search that the browser runs. Tests hold it to Python's.
+// Alpha-beta on a small tree, with its trace. Tests hold it to Python's.
 
 /** @import { Game } from "../games/game.js" */
 /** @import { Value } from "../lib/values.js" */
