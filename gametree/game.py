@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from fractions import Fraction
 from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
-from gametree.errors import InputError
+from gametree.errors import InputError, wrong_type
 from gametree.memory import MemoryGuard
 
 # Each game chooses its own types; the analysis only hands them back.
@@ -123,6 +123,10 @@ class Game(ABC, Generic[P, M]):
 
     def read(self, position: object, /) -> P:
         """A caller's position: one of the game's own, or anything whose text `parse` takes."""
+        if position is None:
+            raise wrong_type("The position", position, "one of the game's own, or text")
+        if hasattr(position, "tolist"):  # a NumPy array, whose text may be cut short
+            position = position.tolist()
         own = type(position) is type(self.start()) and not isinstance(position, str)
         return cast(P, position) if own else self.parse(str(position))
 

@@ -55,6 +55,11 @@ def test_what_the_functions_return_is_exported_and_says_what_it_is():
         assert repr(result).startswith(start)
 
 
+def test_a_game_says_which_it_is():
+    assert repr(load_game("sticks:3")) == "<Game sticks:3>"
+    assert repr(NUMBERS.parse("[[1],2]:2")) == "<Subtree [[1],2]:2>"
+
+
 def test_a_solution_takes_text():
     board = "x../.x./..o"
     assert (SOLUTION.rating(board), SOLUTION.plies_to_end(board)) == (0, None)

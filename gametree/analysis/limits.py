@@ -49,5 +49,5 @@ def require_wins_and_ties(game: AnyGame) -> None:
     if game.scored:
         raise InputError(
             "A number tree, like any game that is scored in points, has values, not wins and ties. "
-            "Use it with search, draw or worksheet minimax or alpha-beta."
+            "Use it with search, draw or worksheet (which takes only number trees)."
         )

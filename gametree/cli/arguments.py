@@ -123,6 +123,8 @@ def read_position(
 ) -> tuple[AnyGame, Position]:
     game = load_game(name)
     typed = None if text is None else Typed(_fetch(text.removeprefix(_SHIELD)))
+    if moves and len(moves) > 1:  # joined, two flat lists would pass for two pairs
+        moves = [re.sub(r"^\s*\[([^\[\]()]*)\]\s*$", r"\1,", each) for each in moves]
     try:
         return set_up(
             game, typed, " ".join(moves) if moves else None, first, from_zero, root, shape

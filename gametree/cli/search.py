@@ -138,6 +138,8 @@ def _value(game: AnyGame, found: Search) -> str:
 
 
 def _estimate(game: AnyGame, top: Position, found: Search, plies: int) -> str:
+    if game.outcome(top) is not None:
+        return f"Value: {number_text(found.value)} (the game is over)"
     ahead = f"Estimate, {counted(plies, 'ply', 'plies')} ahead: {number_text(found.value)}"
     ending = game.outcome(reduce(game.play_listed, found.line, top))
     if math.isinf(found.value) and ending and not game.scored:

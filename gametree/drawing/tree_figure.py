@@ -18,7 +18,7 @@ from gametree.drawing.layouts.slides import slides
 from gametree.drawing.model import results, steps, trees
 from gametree.drawing.model.results import IsBest, Scale, Values
 from gametree.drawing.model.trees import TreeDiagram
-from gametree.errors import UnequalError, note
+from gametree.errors import InputError, UnequalError, note, option
 from gametree.game import CHANCE, AnyGame, Estimate, Position
 from gametree.values import Value, average
 
@@ -99,9 +99,28 @@ def _bare_diagram(game: AnyGame, root: Position, request: Request) -> TreeDiagra
             else build_tree(game, root, plies, symmetry)
         )
         diagram = trees.tree_diagram(game, top, symmetry)
+    if request.estimate:
+        _check_estimates(game, diagram, request.estimate, symmetry)
     if "names" in request.show:
         diagram = trees.with_names(diagram)
     return (trees.with_moves if "moves" in request.show else trees.with_moves_under_text)(diagram)
+
+
+def _check_estimates(
+    game: AnyGame, diagram: TreeDiagram, estimate: Estimate, symmetry: bool
+) -> None:
+    """One node may stand for several only if their estimates would agree."""
+    horizon = [key.position for key, node in diagram.nodes.items() if node.goes_on]
+    if horizon and diagram.merged and not diagram.ply_labels:
+        raise InputError(
+            "Here a position is reached on different plies, so it has no single estimate. "
+            f"Leave out {option('merge', True)}."
+        )
+    if symmetry and any(len({*map(estimate, game.images(each)[:8])}) > 1 for each in horizon):
+        note(
+            f"The estimate differs between copies of a position, so {option('symmetry', True)} "
+            "may change the values."
+        )
 
 
 def _note_unequal_copies(game: AnyGame, root: Position) -> None:

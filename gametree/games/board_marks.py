@@ -17,6 +17,7 @@ _NAMES = {
         ["e", "empty", "blank", "free", "none", "null", "nil", "nan", "undefined"], "."
     ),
 }
+_PLAYERS_AS_NUMBERS = [{"1"}, {"1", "2"}, {"1", "-1"}]
 _CODES = [{1: "X", -1: "O", 0: "."}, {1: "X", 2: "O", 0: "."}]
 
 
@@ -41,6 +42,10 @@ def read_marks(cells: list[str], in_rows: bool) -> str:
     marks = [_mark(cell) for cell in cells]
     unread = {index: cells[index] for index, mark in enumerate(marks) if mark is None}
     board = "".join(mark or "." for mark in marks)
+    if unread and set(marks) == {None, "."} and set(unread.values()) in _PLAYERS_AS_NUMBERS:
+        if all(cell == str(index + 1) for index, cell in unread.items()):
+            note("1 was read as X and any 2 as O, not as the numbers of empty squares.")
+        return "".join({"1": "X", "2": "O", "-1": "O"}.get(cell, ".") for cell in cells)
     # A free square may show its own number, counted from 1 as we print it, or from 0.
     from_zero = all(cell == str(index) for index, cell in unread.items())
     if from_zero and set(unread) != {0}:

@@ -7,6 +7,9 @@ from gametree.game import Game, M, P
 
 
 class BuiltIn(Game[P, M]):
+    def __repr__(self) -> str:
+        return f"<Game {self.name}>"
+
     @abstractmethod
     def play_listed(self, position: P, move: M, /) -> P: ...
 

@@ -58,9 +58,10 @@ def _read(text: str, columns: int, rows: int) -> str:
         return read_board(text, columns, rows)
     except InputError:
         lines = [line for line in re.split("[\n/]", text) if re.search("[XOxo]", line)]
-        if not 0 < len(lines) < rows or not re.search(r"[\n/]", text):
+        if not 0 < len(lines) < rows:
             raise
-        for fewer in range(len(lines), rows):
+        # Rows that are run together could as well be a board that was cut short.
+        for fewer in range(len(lines), rows if re.search("[\n/]", text) else 2):
             with contextlib.suppress(InputError):
                 return read_board(text, columns, fewer).rjust(columns * rows, ".")
         raise

@@ -63,6 +63,9 @@ class CheckedGame(Game[Position, Move]):
             self.players = (players[0], players[1])
         self._tells_ply, self._tells_size = self._gives("ply", int), self._gives("size", Size)
 
+    def __repr__(self) -> str:
+        return f"<Game {self.name}>"
+
     def _gives(self, method: str, kind: type) -> bool:
         """`ply` and `size` are everyday names, which a game may use for something else."""
         if not (self._has(method) and callable(getattr(self._game, method))):

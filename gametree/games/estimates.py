@@ -9,7 +9,7 @@ from pathlib import Path
 from types import FrameType
 from typing import Any
 
-from gametree.errors import InputError, RulesError, option, quoted, wrong_type
+from gametree.errors import InputError, RulesError, note, option, quoted, wrong_type
 from gametree.game import AnyGame, Estimate, Position
 from gametree.games.custom import as_value, blame
 from gametree.games.game_file import load_module
@@ -50,6 +50,8 @@ def _built_in(game: AnyGame, name: str) -> Estimate:
             f"{name} is for games of k in a row, and {game.name} is not one. "
             f"Use {option('evaluate')} with a .py file that defines evaluate(position)."
         )
+    if not game.has_estimate:
+        note(f"{name} counts a player's lines in their favour, but in {game.name} a line loses.")
     if name == "open-lines":
         return game.open_lines
     return game.estimate if game.has_estimate else game.weighted_lines  # the same, but quicker

@@ -2,15 +2,17 @@
 
 import contextlib
 import re
+from collections.abc import Iterable
 
 from gametree.errors import IllegalError, InputError, note, option, quoted
-from gametree.game import AnyGame, Position
+from gametree.game import AnyGame, Move, Position
 from gametree.games.in_a_row import InARow
 from gametree.games.mnk import MNK
 from gametree.games.typed_text import tidy
 
 _MOST_LISTED = 20
 _PAIR = re.compile(r"[(\[{]\s*([0-9]{1,3})\s*[,;\s]\s*([0-9]{1,3})\s*[)\]}]")
+_BRACKETS = "For (row, column) pairs, use brackets: (1,1) (2,3)."
 _BARE_PAIRS = re.compile(r"\s*[0-9]+,[0-9]+([\s;]+[0-9]+,[0-9]+)+\s*")
 
 
@@ -19,13 +21,25 @@ def play_moves(game: AnyGame, position: Position, text: str, from_zero: bool = F
     if isinstance(game, MNK):
         return _play_squares(game, position, text, first=0 if from_zero else 1)
     if isinstance(game, InARow):
-        return _play(game, position, _words(text), first=0 if from_zero else 1)
+        played = _play(game, position, _words(text), first=0 if from_zero else 1)
+        if len(_PAIR.findall(text)) > 1:
+            note(f"A move is a column alone, so these were played: {' '.join(_words(text))}.")
+        return played
     if from_zero:
         raise InputError(
             f"{option('from_zero', True)} is for the squares or columns of a board; "
             f"{game.name} names its moves in its own way. Leave it out."
         )
     return _play(game, position, _words(text))
+
+
+def listed_moves(game: AnyGame, position: Position, moves: Iterable[Move]) -> str:
+    """A program's list as text. Each item is one move, so its digits may not be parted."""
+    names = [str(move) for move in moves]
+    too_long = [name for name in names if name.isdecimal() and len(name) > 1]
+    if too_long and isinstance(game, InARow) and _has_only_digit_moves(game, position):
+        raise IllegalError(f"{too_long[0]} is not a move in {game.name}. List one move an item.")
+    return f"[{', '.join(names)},]"
 
 
 def _words(text: str) -> list[str]:
@@ -39,12 +53,19 @@ def _play_squares(game: MNK, board: str, text: str, first: int) -> Position:
     on_board = all(0 <= row < game.rows and 0 <= column < game.columns for row, column in pairs)
     if not pairs or len(words) != 2 * len(pairs):
         try:
-            return _play(game, board, words, first)
+            played = _play(game, board, words, first)
         except IllegalError as error:
             if not _BARE_PAIRS.fullmatch(text):
                 raise
-            hint = "For (row, column) pairs, use brackets: (1,1) (2,3)."
-            raise IllegalError(f"{error.template} {hint}") from None
+            raise IllegalError(f"{error.template} {_BRACKETS}") from None
+        small = all(
+            len(word) < 3 and int(word) - first < max(game.rows, game.columns)
+            for word in words
+            if word.isdecimal()
+        )
+        if small and _BARE_PAIRS.fullmatch(text):
+            note(f"The moves were read as squares: {' '.join(words)}. {_BRACKETS}")
+        return played
     if _PAIR.fullmatch(text.strip()):  # one flat list
         played = _play(game, board, words, first)
         if on_board:

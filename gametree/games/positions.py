@@ -7,7 +7,7 @@ from gametree.errors import InputError, note, option, wrong_type
 from gametree.game import AnyGame, Move, Position
 from gametree.games.custom import as_game
 from gametree.games.in_a_row import InARow
-from gametree.games.move_text import play_moves
+from gametree.games.move_text import listed_moves, play_moves
 from gametree.games.numbers.doubts import note_if_flat
 from gametree.games.numbers.game import NumberTrees, Subtree
 from gametree.games.numbers.shapes import Shape, dealt, read_shape
@@ -50,7 +50,7 @@ def set_up(
     else:
         position = game.start() if position is None else game.read(position)
     if moves is not None:
-        return game, play_moves(game, position, _as_text(moves), from_zero)
+        return game, play_moves(game, position, _as_text(game, position, moves), from_zero)
     if from_zero:
         note(f"{option('from_zero', True)} is not used without {option('moves')}.")
     return game, position
@@ -102,7 +102,7 @@ def _shaped(game: NumberTrees, leaves: Position, shape: Shape) -> Subtree:
     return flat._replace(node=dealt(flat.node, levels))
 
 
-def _as_text(moves: Moves) -> str:
+def _as_text(game: AnyGame, position: Position, moves: Moves) -> str:
     if not isinstance(moves, Iterable):
         raise wrong_type(option("moves"), moves, "text, or a list of moves")
-    return moves if isinstance(moves, str) else f"[{', '.join(map(str, moves))},]"
+    return moves if isinstance(moves, str) else listed_moves(game, position, moves)

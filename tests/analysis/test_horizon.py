@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from gametree import GameTreeWarning, draw, load_game, search
+from gametree import GameTreeError, GameTreeWarning, draw, load_game, search
 from gametree.analysis import plain
 from gametree.site.catalogue.estimates import losses_as_o
 from tests.generated_games import GeneratedGame
@@ -206,3 +206,20 @@ def test_estimates_in_every_kind_of_figure(options):
     root = search(TICTACTOE, "X...O..X.", plies=2).value
     assert math.isfinite(root) and f'data-position="X...O..X." data-value="{root}"' in svg
     assert "data-rating" not in svg and "+1" not in svg and "badge-tie" not in svg
+
+
+def test_one_node_stands_for_several_only_if_their_estimates_agree():
+    with pytest.raises(GameTreeError, match="no single estimate"):
+        draw(load_game("sticks:3"), 12, plies=4, evaluate=len, merge=True)
+    with pytest.warns(GameTreeWarning, match="differs between copies"):
+        draw(TICTACTOE, plies=1, evaluate=lambda board: board.index("X"), symmetry=True)
+
+
+def test_a_bound_on_an_estimate_is_slanted_too():
+    tree = read_tree(draw(TICTACTOE, symmetry=True, evaluate="open-lines", alpha_beta=True).svg())
+    assert ("≤ −1", "slanted") in [node.badge for node in tree.nodes]
+
+
+def test_a_cut_after_a_win_says_why():
+    frames = draw(TICTACTOE, "XX.OO....", plies=1, evaluate="own", alpha_beta=True, steps=True)
+    assert "X cannot do better than that, so skip 4 moves" in frames[2].alt

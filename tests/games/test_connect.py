@@ -147,6 +147,16 @@ def test_moves_are_columns_and_what_is_printed_reads_back(run, arguments):
     assert GAME.format(GAME.parse(picture)) == BOARD
 
 
+def test_one_row_is_a_board_but_two_run_together_are_not():
+    assert GAME.format(GAME.parse("...X...")) == "...X...".rjust(42, ".")
+    with pytest.raises(GameTreeError, match="14 squares, not 42"):
+        GAME.parse(BOARD[-14:])
+
+
+def test_a_symmetry_sheet_fits(run):
+    assert run("worksheet", "symmetry", "--game", "connect4", "-o", "a.pdf").status == 0
+
+
 def test_when_yellow_began():
     with pytest.warns(GameTreeWarning, match="red was read as O"):
         assert GAME.format(GAME.parse("......./...Y...")).endswith("...X...")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gametree import GameTreeWarning, load_game, search, solve
+from gametree import GameTreeError, GameTreeWarning, load_game, search, solve
 from tests.helpers import POSITIONS, TICTACTOE
 
 
@@ -17,6 +17,8 @@ from tests.helpers import POSITIONS, TICTACTOE
         ("[[1 500, 250], [7]]", 4, "'1 500' was read as separate leaves: 1 and 500"),
         ("[[1.500; 250]; [7]]", 3, "'1.500' was read as 1.5"),
         ("[3,5,6,9,1,2,0,-1]", 8, "such as --shape 2,2,2"),
+        ("[chance[(0.5,3),(0.5,9)],1]", 5, "The pairs under chance were read as leaves"),
+        ("[exp[0.5:3, 1/2:9],4]", 3, "If they are chances, write chance"),
         ("[3 12 8 2 4 6 14 5 2]", 9, "such as --shape 3,3"),
     ],
 )
@@ -65,6 +67,10 @@ def test_python_gets_the_notes_as_warnings():
         (["--moves", "[5,1]"], "O...X....", ""),
         (["--moves", "(2,3)"], ".XO......", "write [[2,3]]"),
         (["--moves", "(5,1) (9,3)"], "O.O.X...X", "read as 5 1 9 3"),
+        (["--moves", "[1,2]", "--moves", "[3,4]"], "XOXO.....", ""),
+        (["--moves", "1,2 3,4", "--game", "mnk:4,3,3"], "XOXO........", "read as squares: 1 2 3 4"),
+        (["[[1,2,None],[None,None,None],[None,None,None]]"], "XO.......", "1 was read as X"),
+        (["[[1,None,None],[None,-1,None],[None,None,None]]"], "X...O....", ""),
         (["--from-zero"], ".........", "not used without --moves"),
         (["--moves", "5 1", "--first", "o"], "X...O....", ""),
         (["[1,0,-1,-1,1,0,0,1,-1]"], "X.OOX..XO", "0 as an empty square"),
@@ -112,6 +118,21 @@ def test_when_o_begins_every_rating_is_mirrored(name):
         assert swapped.best_moves(other) == usual.best_moves(board)
 
 
+@pytest.mark.parametrize(
+    ("arguments", "note"),
+    [
+        ("search --game connect4 --plies 1 --moves (6,4)(5,4)", "these were played: 6 4 5 4"),
+        ("search --game misere --plies 1 --evaluate open-lines", "in misere a line loses"),
+        ("worksheet alpha-beta [[3,5],[2,9]] --variants 2 -o a.pdf", "not equally hard"),
+    ],
+)
+def test_other_doubts(run, arguments, note):
+    result = run(*arguments.split())
+    assert result.status == 0 and note in result.err
+
+
 def test_a_list_of_moves_in_python():
+    with pytest.raises(GameTreeError, match="12 is not a move"):
+        solve(TICTACTOE, moves=[12])
     assert solve(TICTACTOE, moves=[2, 3]).root == ".XO......"
     assert solve(TICTACTOE, moves=[(0, 0), (2, 0)], from_zero=True).root == "X.....O.."

@@ -129,6 +129,8 @@ def test_python_takes_a_dictionary_and_a_shape():
         ("[A=mix[1]]", "", "'mix' at character 4 is not max, min or chance"),
         ("['A=1]", "", "quotation mark at character 2"),
         ("[1, -[2,4]]", "", "'-' at character 5 is not a number"),
+        ("np.array([[3,5],[2,9]])", "", "'np.array' at character 1 is a program's call"),
+        ("[Fraction(9, 10), 2]", "", "is a program's call"),
         ("a:[1,2]", "", "No move leads to the root"),
         ("max[1,2]:2", "", "The root is MAX"),
         ("min[1,2]", "--root max", "The root is MIN"),

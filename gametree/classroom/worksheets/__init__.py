@@ -19,7 +19,7 @@ from gametree.classroom.worksheets.picking_numbers import seeded_trees
 from gametree.drawing.formats.styles import PAPER
 from gametree.drawing.formats.svg import standalone_svg, text_in
 from gametree.drawing.formats.typeset import typeset
-from gametree.errors import InputError, LimitError, option, wrong_type
+from gametree.errors import InputError, LimitError, note, option, wrong_type
 from gametree.files import expanded, file_kind, write_files
 from gametree.game import AnyGame, Position, counted
 
@@ -107,7 +107,10 @@ def choose_exercises(
             f"Use {option('variants', len(images))}, "
             "or leave out the position and let the seed pick."
         )
-    return [make_exercise(kind, game, image, equal, merge) for image in images[:variants]]
+    made = [make_exercise(kind, game, image, equal, merge) for image in images[:variants]]
+    if kind == "alpha-beta" and len({len(each.answer().cut_leaves or []) for each in made}) > 1:
+        note("The mirrored tree has other cuts, so the variants are not equally hard.")
+    return made
 
 
 def _require_fit(kind: Kind, game: AnyGame, merge: bool, shape: Sequence[int] | None) -> None:

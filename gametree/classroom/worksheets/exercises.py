@@ -172,7 +172,7 @@ def _symmetry(game: AnyGame, position: Position) -> tuple[Side, Side]:
         str(m): letter for letter, g in zip(ascii_uppercase, groups, strict=False) for m in g
     }
 
-    def placed(answered: bool) -> Placed:
+    def placed(answered: bool, board: float) -> Placed:
         turn = f"{game.players[game.to_move(position) - 1]} to move"
         root = replace(position_node(game, position), note=turn)
         children = [
@@ -185,7 +185,7 @@ def _symmetry(game: AnyGame, position: Position) -> tuple[Side, Side]:
         ]
         width = 400 if len(children) <= 9 else page.PORTRAIT[0] / page.LEAST_SCALE
         rows = [side_by_side([root]), side_by_side(children)]
-        return stacked([strip(row, page.BOARD_TO_FILL, width) for row in rows], 22)
+        return stacked([strip(row, board, width) for row in rows], 22)
 
     change = (
         "with its piles reordered"
@@ -199,7 +199,7 @@ def _symmetry(game: AnyGame, position: Position) -> tuple[Side, Side]:
     )
     listed = "; ".join(" = ".join(map(str, moves)) for moves in groups)
     answer = f"{counted(len(groups), 'different move')}: {listed}. Any letters will do."
-    sheet = Side(task, placed(answered=False))
-    if sheet.millimetres < page.LEAST_SCALE:
-        raise page.too_big_for_the_page()
-    return sheet, Side(answer, placed(answered=True))
+    for board in (page.BOARD_TO_FILL, page.BOARD_TO_READ):
+        if (sheet := Side(task, placed(False, board))).millimetres >= page.LEAST_SCALE:
+            return sheet, Side(answer, placed(True, board))
+    raise page.too_big_for_the_page()

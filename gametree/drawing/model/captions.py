@@ -1,5 +1,7 @@
 """The one line under each frame of a search or a rating."""
 
+import math
+
 from gametree.analysis.rating_rules import Rule, apply_rating_rules
 from gametree.analysis.search import Equal
 from gametree.analysis.trace import Trace
@@ -79,9 +81,12 @@ class SearchWords:
         visit = self._visits[key]
         alpha, beta = map(self._text, self._trace.window_after(visit))
         other = _short(self._game.players[2 - self._game.to_move(key.position)])
+        why = f"{other} does at least as well elsewhere"
+        if abs(visit.value) == math.inf:
+            why = f"{self._who(key)} cannot do better than that"
         return (
-            f"Cut at {self._name(key)}: α = {alpha} {self._relation} β = {beta}. {other} does at "
-            f"least as well elsewhere, so skip {counted(len(visit.cut_moves), 'move')}."
+            f"Cut at {self._name(key)}: α = {alpha} {self._relation} β = {beta}. "
+            f"{why}, so skip {counted(len(visit.cut_moves), 'move')}."
         )
 
     def leaving(self, key: TreeNode) -> str:

@@ -57,7 +57,8 @@ def showing(scale: Scale, node: Node, proved: Proved) -> Node:
     if node.value is not None:  # a leaf that is its own number
         return node
     if not exact:
-        return replace(node, badge=Badge("bound", f"{proved.relation} {scale.text(proved.value)}"))
+        text = f"{proved.relation} {scale.text(proved.value)}"
+        return replace(node, badge=Badge("estimate" if scale.estimated else "bound", text))
     if scale.estimated:
         sure = abs(proved.value) == math.inf
         badge = Badge("estimate", ABOUT * (not sure) + scale.text(proved.value))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from fractions import Fraction
 
 from gametree.errors import InputError, note, option, quoted
 from gametree.games.numbers.nodes import NumberNode
@@ -12,6 +13,7 @@ _TIGHT_COMMA = re.compile(r"(?<![0-9.])[0-9]+(,[0-9]+)+")
 _LOOSER_SEPARATOR = re.compile(r";|[0-9](,? +|,?\t)[-+]?[0-9]")
 _THOUSANDS = re.compile(r"(?<![0-9.])[1-9][0-9]{0,2}[, ]0[0-9]{2}(?![0-9])")
 _SPACED_THOUSANDS = re.compile(r"(?<![0-9.])[1-9][0-9]{0,2} [0-9]{3}(?![0-9])")
+_PART_OF_ONE = re.compile(r"0?\.[0-9]{1,9}|[0-9]{1,2}%|[0-9]{1,3}/[1-9][0-9]{0,2}")
 _POINTED_THOUSANDS = re.compile(r"(?<![0-9.])[1-9][0-9]{0,2}\.[0-9]{2}0(?![0-9])")
 
 
@@ -57,3 +59,22 @@ def note_if_flat(children: Sequence[NumberNode]) -> None:
             f"This list was read as one node with {len(children):,} children. "
             f"If they are the leaves of a deeper tree, give its shape, such as {shape}."
         )
+
+
+def note_stray_chances(node: NumberNode) -> None:
+    """Numbers that add up to 1, in a place where they are no chances."""
+    pairs = [child.children for child in node.children if len(child.children) == 2]
+    if node.chances and not node.labels and len(pairs) == len(node.children) > 1:
+        if any(_add_up_to_one([str(pair[side].value) for pair in pairs]) for side in (0, 1)):
+            note("The pairs under chance were read as leaves. Write chances like 0.5:3.")
+    elif not node.chances and len(node.labels) > 1 and _add_up_to_one(node.labels):
+        note(
+            "Labels that add up to 1 were read as names of moves. "
+            "If they are chances, write chance before the bracket."
+        )
+
+
+def _add_up_to_one(words: Sequence[str]) -> bool:
+    if not all(map(_PART_OF_ONE.fullmatch, words)):
+        return False
+    return sum(Fraction(w.removesuffix("%")) / (100 if "%" in w else 1) for w in words) == 1

@@ -26,6 +26,9 @@ class Subtree(NamedTuple):
     def __hash__(self) -> int:
         return hash(self.path)  # hashing all that is below would make a search quadratic
 
+    def __repr__(self) -> str:
+        return f"<Subtree {NumberTrees().format(self)}>"
+
 
 class NumberTrees(BuiltIn[Subtree, int]):
     name = "numbers"

@@ -7,7 +7,7 @@ from gametree.errors import InputError, LimitError, quoted
 from gametree.files import MAX_TEXT_CHARACTERS
 from gametree.game import CHANCE
 from gametree.games.numbers.dictionaries import is_dictionary, joined
-from gametree.games.numbers.doubts import note_separators, refuse_decimal_commas
+from gametree.games.numbers.doubts import note_separators, note_stray_chances, refuse_decimal_commas
 from gametree.games.numbers.nodes import MAX_DEPTH, NumberNode
 from gametree.games.numbers.syntax import EXAMPLE, Draft, read_draft, without_words
 from gametree.values import require_short
@@ -50,7 +50,10 @@ def _checked(draft: Draft, named: dict[str, Draft], depth: int) -> NumberNode:
     children = tuple([_checked(child, named, depth + 1) for child in draft.children])
     labels = tuple([child.label or "" for child in draft.children])
     chances = _chances(draft, draft.children) if draft.kind == CHANCE else ()
-    return NumberNode(children, 0, draft.kind, draft.name, labels * any(labels), chances)
+    node = NumberNode(children, 0, draft.kind, draft.name, labels * any(labels), chances)
+    if node.labels or chances:
+        note_stray_chances(node)
+    return node
 
 
 def _chances(parent: Draft, children: list[Draft]) -> tuple[Fraction, ...]:

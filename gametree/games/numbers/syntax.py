@@ -19,6 +19,7 @@ _TOKEN = re.compile(
     r"""[\[\](){},;:=@]|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[^\s\[\](){},;:=@]+""", re.DOTALL
 )
 _NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[-+]?[0-9]{1,3})?")
+_CALL = re.compile(r"\w+(\.\w+)+|array|tensor|list|tuple|float|int|Fraction|Decimal")
 _INFINITY = re.compile(r"[-+]?(inf|infinity|∞)")
 
 
@@ -108,6 +109,11 @@ class _Reader:
         apart = self._next_place > self.place + len(word)
         if not (word[0].isalpha() or word[0] in "'\""):  # more likely a slip, as in -[2,4]
             raise InputError(f"{quoted(word)} {self.where} is not a number. {EXAMPLE}")
+        if self._next == "(" and not apart and _CALL.fullmatch(word):
+            raise InputError(
+                f"{quoted(word)} {self.where} is a program's call, not a node. "
+                "Give plain lists and numbers, like [[3,5],[2,0.9]]."
+            )
         if before_list and apart and opens_round_list:  # as in Lisp, where it names the outer list
             raise InputError(
                 f"{quoted(word)} {self.where} could belong to either list. "

@@ -168,7 +168,9 @@ def test_number_trees_are_read_as_python_reads_them(page):
 def test_number_trees_raise_the_doubts_that_python_raises(page):
     def gist(message):
         """What was read, and as what. The advice differs, as a page has no options."""
-        return re.findall(r"(.*?) was read as (\w+ \w+|[\d.]+)", re.sub("['“”]", "", message))
+        return re.findall(
+            r"(.*?) (?:was|were) read as (\w+ \w+|[\d.]+|\w+)", re.sub("['“”]", "", message)
+        )
 
     def in_python(text):
         with warnings.catch_warnings(record=True) as notes:
@@ -187,6 +189,7 @@ def test_number_trees_raise_the_doubts_that_python_raises(page):
     for _ in range(2_000):
         words = [random.choice(each) for each in [leaves, separators] * random.randint(1, 4)]
         texts.append(f"[{''.join(words[:-1])}]")
+    texts += ["[chance[(0.5,3),(0.5,9)],1]", "[a[25%:3, 3/4:9],4]", "[a[25%:3, 2/4:9],4]"]
     found = page.evaluate(
         """(texts) => texts.map((text) => {
              try { return readWithDoubts(text).doubts; }

@@ -2,6 +2,7 @@
 
 /** @import { NumberNode } from "./game.js" */
 import { InputProblem } from "../../lib/input-problem.js";
+import { exactly, fractionText, sum } from "../../lib/values.js";
 import { listed, quoted } from "../../lib/words.js";
 
 const DECIMAL_COMMAS = /\d,\d+(\s*;\s*|, +| +)[-+]?\d+,\d/;
@@ -9,6 +10,7 @@ const LOOSER_SEPARATOR = /;|\d(,? +|,?\t)[-+]?\d/;
 const TIGHT_COMMA = /[^\d.](\d+(,\d+)+)/;
 const THOUSANDS = /[^\d.]([1-9]\d{0,2}[, ]0\d\d)(?!\d)/;
 const SPACED_THOUSANDS = /[^\d.]([1-9]\d{0,2} \d{3})(?!\d)/;
+const PART_OF_ONE = /^(0?\.\d{1,9}|\d{1,2}%|\d{1,3}\/[1-9]\d{0,2})$/;
 const POINTED_THOUSANDS = /[^\d.]([1-9]\d{0,2}\.\d\d0)(?!\d)/;
 
 /** @param {string} text */
@@ -54,4 +56,25 @@ export function flatListDoubts({ children, typed }) {
     `This list was read as one node with ${children.length} children. If they are the leaves of ` +
     `a deeper tree, give its shape, such as ${factors}.`,
   ];
+}
+
+/** Numbers that add up to 1, in a place where they are no chances. @param {NumberNode} node */
+export function strayChanceDoubts({ children, chances }) {
+  const labels = children.map((child) => child.typed.label);
+  const allPairs = children.every((child) => child.children.length === 2);
+  const sides = chances.length && !labels[0] && allPairs ? [0, 1] : [];
+  if (sides.some((side) => addUpToOne(children.map((pair) => `${pair.children[side].value}`)))) {
+    return ["The pairs under chance were read as leaves. Write chances like 0.5:3."];
+  }
+  if (chances.length || !addUpToOne(labels)) return [];
+  return [
+    "Labels that add up to 1 were read as names of moves. " +
+    "If they are chances, write chance before the bracket.",
+  ];
+}
+
+/** @param {string[]} words */
+function addUpToOne(words) {
+  return words.length > 1 && words.every((word) => PART_OF_ONE.test(word)) &&
+    fractionText(sum(words.map(exactly))) === "1";
 }

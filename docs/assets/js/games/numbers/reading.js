@@ -8,7 +8,12 @@ import { InputProblem } from "../../lib/input-problem.js";
 import { exactly, fractionText, sum } from "../../lib/values.js";
 import { grouped, letter, quoted } from "../../lib/words.js";
 import { isDictionary, joined } from "./dictionaries.js";
-import { flatListDoubts, refuseDecimalCommas, separatorDoubts } from "./doubts.js";
+import {
+  flatListDoubts,
+  refuseDecimalCommas,
+  separatorDoubts,
+  strayChanceDoubts,
+} from "./doubts.js";
 import { dealt } from "./shapes.js";
 import { DEEPEST, EXAMPLE, readDraft, TOO_DEEP, withoutWords } from "./syntax.js";
 
@@ -46,7 +51,12 @@ export function readWithDoubts(typed, shape = "") {
     throw new InputProblem(`This page takes up to ${MOST_LEAVES} leaves. Use gametree search.`);
   }
   nameTheRest(root);
-  return { root, doubts: [...separatorDoubts(leaves), ...shape ? [] : flatListDoubts(root)] };
+  const doubts = new Set([
+    ...walk(root).flatMap(strayChanceDoubts),
+    ...separatorDoubts(leaves),
+    ...shape ? [] : flatListDoubts(root),
+  ]);
+  return { root, doubts: [...doubts] };
 }
 
 /** Undoes what editors add: curly quotes, other spaces, full-width forms. @param {string} text */

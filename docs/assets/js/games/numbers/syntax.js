@@ -24,6 +24,7 @@ export const DEEPEST = 12;
 export const TOO_DEEP = `This page takes up to ${DEEPEST} plies. Use gametree search.`;
 const LONGEST_NAME = 100;
 const TOKEN = /[[\](){},;:=@]|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[^\s[\](){},;:=@]+/gs;
+const CALL = /^(\w+(\.\w+)+|array|tensor|list|tuple|float|int|Fraction|Decimal)$/;
 const CLOSERS = new Map([["[", "]"], ["(", ")"], ["{", "}"]]);
 /** @type {Map<string, Chooser>} */
 const KINDS = new Map([["max", "MAX"], ["min", "MIN"], ["chance", "chance"]]);
@@ -127,6 +128,9 @@ class Reader {
     const apart = this.place(1) > this.place(0) + this.token.length;
     if (!/^[\p{L}'"]/u.test(this.token)) { // more likely a slip, as in -[2,4]
       throw new InputProblem(`${word} is not a number. ${EXAMPLE}`);
+    }
+    if (this.next === "(" && !apart && CALL.test(this.token)) {
+      throw new InputProblem(`${word} is a program's call, not a node. ${EXAMPLE}`);
     }
     if (beforeList && apart && opensRoundList) { // as in Lisp, where it names the outer list
       throw new InputProblem(
