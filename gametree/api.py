@@ -8,22 +8,20 @@ from typing import TYPE_CHECKING, Any, Literal, get_args, overload
 from gametree.analysis.count import Counts
 from gametree.analysis.count import count as count_tree
 from gametree.analysis.limits import Progress, no_progress
-from gametree.analysis.report import Search
-from gametree.analysis.report import search as search_tree
 from gametree.analysis.search import Equal, Method
 from gametree.analysis.solve import Solution
 from gametree.analysis.solve import solve as solve_tree
 from gametree.errors import InputError, note, option, wrong_type
 from gametree.game import Position
 from gametree.games import load_game
-from gametree.games.estimates import Evaluate, find_estimate
-from gametree.games.numbers.shapes import Shape, read_shape
-from gametree.games.positions import First, Moves, Root, set_up
+from gametree.games.positions import First, Moves, Root, Shape, set_up
 
-if TYPE_CHECKING:  # these load Graphviz and the fonts
+if TYPE_CHECKING:  # each function loads what only it needs
+    from gametree.analysis.report import Search
     from gametree.classroom.worksheets import Worksheet
     from gametree.drawing.figure import Figure
     from gametree.drawing.frames import Frames
+    from gametree.games.estimates import Evaluate
 
 Ratings = Literal["all", "leaves", "none"]
 Order = Literal["given", "best"]
@@ -73,17 +71,20 @@ def search(
     shape: Shape | None = None,
     equal: Equal = "cut",
     plies: int | None = None,
-    evaluate: Evaluate | None = None,
+    evaluate: "Evaluate | None" = None,
     pruning: bool = True,
     order: Order = "given",
     remember: bool = False,
     trace: bool = False,
     progress: Progress = no_progress,
-) -> Search:
+) -> "Search":
     """Alpha-beta from the position. With `plies`, it stops there and estimates.
 
     With `trace`, the result has `steps`.
     """
+    from gametree.analysis.report import search as search_tree
+    from gametree.games.estimates import find_estimate
+
     _require_choice("equal", equal, Equal)
     _require_choice("order", order, Order)
     _require_switches(from_zero=from_zero, pruning=pruning, remember=remember, trace=trace)
@@ -128,13 +129,14 @@ def draw(  # type: ignore[misc]
     ratings: Ratings = "none",
     alpha_beta: bool = False,
     equal: Equal = "cut",
-    evaluate: Evaluate | None = None,
+    evaluate: "Evaluate | None" = None,
     show: str | Iterable[str] = (),
     steps: bool = False,
     progress: Progress = no_progress,
 ) -> "Figure | Frames":
     """The tree below the position: by default whole if it is small, and otherwise two plies."""
     from gametree.drawing.tree_figure import Request, tree_figure, tree_frames
+    from gametree.games.estimates import find_estimate
 
     _require_choice("ratings", ratings, Ratings)
     _require_choice("equal", equal, Equal)
@@ -184,6 +186,7 @@ def worksheet(
 ) -> "Worksheet":
     """A sheet and its key, of the position or else of positions that the seed picks."""
     from gametree.classroom.worksheets import choose_exercises, printed, usual_game
+    from gametree.games.numbers.shapes import read_shape
 
     _require_choice("kind", kind, SheetKind)
     _require_choice("equal", equal, Equal)

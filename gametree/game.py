@@ -76,6 +76,7 @@ class Game(ABC, Generic[P, M]):
     goal = ""
     players = ("Player 1", "Player 2")
     first = 1  # who began, where a position does not say
+    is_number_tree = False  # a position holds its whole tree
     has_estimate = False
     # A quicker way to each move with the estimate after it, with ±∞ for a win and 0 for a tie.
     estimates_after: Callable[[P, Sequence[M]], list[tuple[M, float]]] | None = None

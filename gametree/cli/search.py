@@ -117,10 +117,10 @@ def _as_json(found: Search) -> dict[str, object]:
 
 
 def _print_what_was_read(game: AnyGame, top: Position) -> None:
-    if not (outline := game.outline(top)).leaves:
+    if not game.is_number_tree:
         print_position(game, top)
         return
-    tree = game.format(top)
+    tree, outline = game.format(top), game.outline(top)
     print(
         f"Read {tree if len(tree) <= _LONGEST_ECHO else tree[:_LONGEST_ECHO] + '…'}: "
         f"{chooser_name(game, top)} chooses, with "
@@ -207,7 +207,7 @@ def _print_steps(game: AnyGame, trace: Trace) -> None:
         ]
         for number, (route, visit) in enumerate(trace.entered(), 1)
     ]
-    if game.outline(trace.root.position).leaves:
+    if game.is_number_tree:
         print()
     print_table(["Step", "Node", "Kind", "α", "β", "Value", "Cuts"], rows, "><<>>><")
     print("\nA node goes by the moves that lead to it. α and β are as it was entered.\n")

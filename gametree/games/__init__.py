@@ -2,18 +2,11 @@
 
 import os
 import re
-from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 
 from gametree.errors import InputError, quoted, wrong_type
 from gametree.game import AnyGame
-from gametree.games.connect import Connect
-from gametree.games.game_file import load_game_file
-from gametree.games.hexapawn import Hexapawn
-from gametree.games.mnk import MNK, Misere
-from gametree.games.nim import Nim
-from gametree.games.numbers.game import NumberTrees
-from gametree.games.sticks import Sticks
 
 NAMES = (
     "tictactoe, misere, mnk:COLUMNS,ROWS,K, nim, nim-misere, sticks:MAX, sticks-misere:MAX, "
@@ -26,16 +19,26 @@ _EXAMPLES = {
     "sticks": "sticks:3",
     "sticks-misere": "sticks-misere:3",
 }
-_PLAIN: dict[str, Callable[[], AnyGame]] = {
-    "tictactoe": MNK,
-    "tic-tac-toe": MNK,
-    "misere": Misere,
-    "nim": Nim,
-    "nim-misere": lambda: Nim(misere=True),
-    "hexapawn": Hexapawn,
-    **dict.fromkeys(["connect4", "connect-4", "connectfour", "connect-four"], Connect),
-    "numbers": NumberTrees,
+_ALSO_SPELT = {
+    "tic-tac-toe": "tictactoe",
+    **dict.fromkeys(["connect-4", "connectfour", "connect-four"], "connect4"),
 }
+# By name, with # for a number: its module, its class, and what the class takes after the numbers.
+# A module is loaded only if its game is played, so that commands start quickly.
+_GAMES: dict[str, tuple[str, str, dict[str, bool]]] = {
+    "tictactoe": ("mnk", "MNK", {}),
+    "misere": ("mnk", "Misere", {}),
+    "mnk:#,#,#": ("mnk", "MNK", {}),
+    "nim": ("nim", "Nim", {}),
+    "nim-misere": ("nim", "Nim", {"misere": True}),
+    "sticks:#": ("sticks", "Sticks", {}),
+    "sticks-misere:#": ("sticks", "Sticks", {"misere": True}),
+    "hexapawn": ("hexapawn", "Hexapawn", {}),
+    "connect4": ("connect", "Connect", {}),
+    "connect:#,#,#": ("connect", "Connect", {}),
+    "numbers": ("numbers.game", "NumberTrees", {}),
+}
+_NUMBER = re.compile(r"(?<=[:,])\d{1,9}")
 
 
 def load_game(name: str | Path = "tictactoe") -> AnyGame:
@@ -43,14 +46,15 @@ def load_game(name: str | Path = "tictactoe") -> AnyGame:
     if not isinstance(name, str | os.PathLike):
         raise wrong_type("A game's name", name, f"one of {NAMES}, or a .py file")
     if not isinstance(name, str) or name.lower().endswith(".py"):
+        from gametree.games.game_file import load_game_file
+
         return load_game_file(Path(name))
     plain = "".join(name.lower().replace("è", "e").split())
-    if plain in _PLAIN:
-        return _PLAIN[plain]()
-    if match := re.fullmatch(r"(mnk|connect):(\d{1,9}),(\d{1,9}),(\d{1,9})", plain):
-        return (MNK if match[1] == "mnk" else Connect)(*map(int, match.groups()[1:]))
-    if match := re.fullmatch(r"sticks(-misere)?:(\d{1,9})", plain):
-        return Sticks(int(match[2]), misere=bool(match[1]))
+    if "#" not in plain and (entry := _GAMES.get(_NUMBER.sub("#", _ALSO_SPELT.get(plain, plain)))):
+        module, kind, options = entry
+        make = getattr(import_module(f"gametree.games.{module}"), kind)
+        game: AnyGame = make(*map(int, _NUMBER.findall(plain)), **options)
+        return game
     if (family := plain.partition(":")[0]) in _EXAMPLES:
         raise InputError(f"{quoted(name)} needs its numbers. Write it like {_EXAMPLES[family]}.")
     raise InputError(f"There is no game {quoted(name)}. Choose from {NAMES}, or give a .py file.")

@@ -35,7 +35,7 @@ class NumberTrees(BuiltIn[Subtree, int]):
     title = "Number tree"
     goal = "MAX wants the highest number and MIN the lowest."
     players = ("MAX", "MIN")
-    scored = True
+    scored = is_number_tree = True
 
     def start(self) -> Subtree:
         return _TEXTBOOK

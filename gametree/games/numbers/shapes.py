@@ -7,8 +7,8 @@ from math import prod
 from gametree.errors import InputError, LimitError, option, wrong_type
 from gametree.game import counted
 from gametree.games.numbers.nodes import MAX_DEPTH, NumberNode
+from gametree.games.positions import Shape
 
-Shape = str | int | Sequence[int]
 _MOST_NODES = 1_000_000
 
 
