@@ -28,7 +28,8 @@ import { LINE, linesArt, textBlock, textWidth } from "./text-block.js";
  * @property {TextBlock} tag a leaf's name, which goes beyond it
  */
 
-const FINGER = 44, SHAPE = 34, BADGE = 18, NO_TAG = textBlock("");
+// A little over 44 px, which rounding would otherwise miss.
+const FINGER = 44.25, SHAPE = 34, BADGE = 18, NO_TAG = textBlock("");
 
 /** The width of the widest of them. @param {Value[]} values */
 export function widthOfValues(values, size = 11) {

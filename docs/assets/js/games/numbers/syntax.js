@@ -127,7 +127,7 @@ class Reader {
     const word = `${quoted(this.token)} ${this.where}`, beforeList = CLOSERS.has(this.next);
     const apart = this.place(1) > this.place(0) + this.token.length;
     if (!/^[\p{L}'"]/u.test(this.token)) { // more likely a slip, as in -[2,4]
-      throw new InputProblem(`${word} is not a number. ${EXAMPLE}`);
+      throw new InputProblem(`${quoted(this.token)} is not a number, ${this.where}. ${EXAMPLE}`);
     }
     if (this.next === "(" && !apart && CALL.test(this.token)) {
       throw new InputProblem(`${word} is a program's call, not a node. ${EXAMPLE}`);
