@@ -13,8 +13,9 @@ from gametree.games.mnk_size import positions_and_moves
 from gametree.games.symmetry import board_symmetries
 
 _ALWAYS_SMALL = 13  # free squares: even every way of filling them is within the limits
+_LARGE = 50  # squares
 _NUMBERING = "Squares are numbered from 1, row by row."
-_IS_FREE = bytes(code == ord(".") for code in range(256))
+_IS_FREE = bytes(255 * (code == ord(".")) for code in range(256))
 
 
 class MNK(InARow[str]):
@@ -29,6 +30,7 @@ class MNK(InARow[str]):
         self.symmetries = board_symmetries(columns, rows)
         self._x_line, self._o_line = "X" * k, "O" * k
         self._numbers = range(1, self._squares + 1)
+        self._number_bytes = int.from_bytes(bytes(self._numbers))
         self._around = [
             (slice(square - 1), slice(square, None)) for square in range(self._squares + 1)
         ]
@@ -58,7 +60,12 @@ class MNK(InARow[str]):
     def moves(self, position: str) -> list[int]:
         if position is not self._unfinished and self.outcome(position) is not None:
             return []
-        return [*compress(self._numbers, position.encode().translate(_IS_FREE))]
+        free = position.encode().translate(_IS_FREE)
+        if self._squares < _LARGE:
+            return [*compress(self._numbers, free)]
+        # Twice as quick here: blank out the numbers of the taken squares all at once.
+        masked = int.from_bytes(free) & self._number_bytes
+        return [*masked.to_bytes(self._squares).replace(b"\0", b"")]
 
     def play_listed(self, position: str, move: int) -> str:
         before, after = self._around[move]

@@ -85,3 +85,10 @@ def test_symmetries_do_what_their_names_say():
 def test_unknown_games_are_refused(name):
     with pytest.raises(GameTreeError):
         load_game(name)
+
+
+@pytest.mark.parametrize("squares", [(7, 7), (10, 5), (15, 15)])
+def test_the_moves_of_a_large_board_are_its_free_squares(squares):
+    game, last = load_game("mnk:{},{},5".format(*squares)), squares[0] * squares[1]
+    board = game.play(game.play(game.start(), 1), last - 1)
+    assert game.moves(board) == [*range(2, last - 1), last]
