@@ -140,7 +140,7 @@ def _bracket_diagram(rounds: list[list[Match]]) -> Diagram[_Seat]:
         )
         for player in match.players if match else []:
             edges.append(
-                Edge((number, name), (number - 1, player), "best" if player == name else "")
+                Edge((number, name), (number - 1, player), look="best" if player == name else "")
             )
             seat(number - 1, player)
 

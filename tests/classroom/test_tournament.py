@@ -8,7 +8,7 @@ from itertools import pairwise
 import pytest
 
 from tests.classroom.students import FIRST_FREE, PERFECT, write_bot
-from tests.helpers import EXAMPLE_BOTS, overlaps, rectangles, texts_of
+from tests.helpers import EXAMPLE_BOTS, overlaps, rectangles, texts_of, with_class
 
 
 def test_a_bot_starts_each_game_afresh(run, tmp_path):
@@ -87,3 +87,9 @@ def test_a_bad_output_is_noticed_before_any_bot_runs(run, tmp_path, command):
     assert not (tmp_path / "ran").exists()
     assert run(*command, "-o", "new/picture.svg").status == 0
     assert (tmp_path / "new/picture.svg").exists()
+
+
+def test_the_bracket_draws_each_winners_line_bold(run, tmp_path):
+    assert run("tournament", EXAMPLE_BOTS, "-o", "bracket.svg").status == 0
+    svg = (tmp_path / "bracket.svg").read_text("utf-8")
+    assert (len(with_class(svg, "edge")), len(with_class(svg, "best"))) == (6, 3)
