@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import BinaryIO
 
-from gametree.errors import BuildError, InputError, LimitError
+from gametree.errors import BuildError, InputError, LimitError, wrong_type
 
 MAX_TEXT_CHARACTERS = 1_048_576
 _MAX_BYTES = 4 * MAX_TEXT_CHARACTERS + 4
@@ -25,6 +25,13 @@ _MARKS = {
 def expanded(path: Path) -> Path:
     """A shell leaves `~` alone in quotes and after @ or =, and on Windows everywhere."""
     return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own raises for an unknown user)
+
+
+def named_file(given: object, example: str) -> Path:
+    """A caller's name for a file to write."""
+    if not isinstance(given, str | os.PathLike):
+        raise wrong_type("A file's name", given, f"text or a path, such as {example!r}")
+    return expanded(Path(given))
 
 
 def read_text(path: Path) -> str:

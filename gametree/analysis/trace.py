@@ -127,6 +127,10 @@ class Trace:
                 found.update(zip(node.children, found[node].children, strict=False))
         return found
 
+    def values(self, top: TreeNode) -> dict[TreeNode, Value]:
+        """What each visit returned: after a cut, perhaps only a bound."""
+        return {node: visit.value for node, visit in self.visits(top).items()}
+
     def cut_leaves(self) -> list[int]:
         """Numbered from 1, left to right. The game must know how many leaves a position has."""
         game, cut, passed = self._game, list[int](), 0

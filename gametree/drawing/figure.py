@@ -1,6 +1,5 @@
 """A finished figure, which can be had in any format."""
 
-import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from gametree.drawing.formats.svg import standalone_svg
 from gametree.drawing.layouts.placed import Placed
 from gametree.drawing.model.diagram import AnyDiagram
 from gametree.errors import wrong_type
-from gametree.files import file_kind, write_files
+from gametree.files import file_kind, named_file, write_files
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -40,9 +39,8 @@ class Figure:
 
     def save(self, path: str | Path) -> None:
         """Write SVG, PNG, PDF or DOT, by the file's ending: whole, or not at all."""
-        if not isinstance(path, str | os.PathLike):
-            raise wrong_type("A file's name", path, "text or a path, such as 'tree.svg'")
-        write_files({Path(path): self.render(file_kind(Path(path), *self.kinds))})
+        path = named_file(path, "tree.svg")
+        write_files({path: self.render(file_kind(path, *self.kinds))})
 
     def render(self, kind: str) -> bytes:
         """What a file of that kind holds."""

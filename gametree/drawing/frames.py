@@ -1,14 +1,13 @@
 """A figure step by step, for slides."""
 
-import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from gametree.drawing.figure import Figure
-from gametree.errors import note, wrong_type
-from gametree.files import expanded, file_kind, write_files
+from gametree.errors import note
+from gametree.files import file_kind, named_file, write_files
 from gametree.game import counted
 
 
@@ -32,9 +31,7 @@ class Frames:
 
     def save(self, path: str | Path) -> list[Path]:
         """The pages of one PDF, or NAME-01.svg and so on. Gives the files that it wrote."""
-        if not isinstance(path, str | os.PathLike):
-            raise wrong_type("A file's name", path, "text or a path, such as 'steps.pdf'")
-        path = expanded(Path(path))
+        path = named_file(path, "steps.pdf")
         files = self.files(path)
         write_files(files)
         numbered = re.compile(rf"{re.escape(path.stem)}-\d\d+{re.escape(path.suffix)}")

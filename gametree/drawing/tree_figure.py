@@ -137,7 +137,7 @@ def _searched(scale: Scale, diagram: TreeDiagram, request: Request, equal: Equal
     if "window" in request.show:
         diagram = results.with_windows(scale, diagram, trace)
     if "line" in request.show:
-        values = {key: visit.value for key, visit in trace.visits(diagram.root).items()}
+        values = trace.values(diagram.root)
         diagram = _with_line(diagram, results.keeping_the_value(game, values))
     return diagram
 
@@ -175,8 +175,7 @@ def _values(scale: Scale, diagram: TreeDiagram, request: Request) -> tuple[Value
     if diagram.merged:
         values = _merged_values(game, diagram, request)
     else:
-        visits = _trace(game, diagram, request).visits(diagram.root)
-        values = {key: visit.value for key, visit in visits.items()}
+        values = _trace(game, diagram, request).values(diagram.root)
     return values, results.keeping_the_value(game, values)
 
 

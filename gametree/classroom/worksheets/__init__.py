@@ -1,6 +1,5 @@
 """Worksheets and their keys, as PDF."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,8 +18,8 @@ from gametree.classroom.worksheets.picking_numbers import seeded_trees
 from gametree.drawing.formats.styles import PAPER
 from gametree.drawing.formats.svg import standalone_svg, text_in
 from gametree.drawing.formats.typeset import typeset
-from gametree.errors import InputError, LimitError, note, option, wrong_type
-from gametree.files import expanded, file_kind, write_files
+from gametree.errors import InputError, LimitError, note, option
+from gametree.files import file_kind, named_file, write_files
 from gametree.game import AnyGame, Position, counted
 
 Paper = Literal["a4", "letter"]
@@ -52,9 +51,8 @@ class Worksheet:
 
     def save(self, path: str | Path) -> list[Path]:
         """Writes NAME.pdf and NAME-key.pdf, both or neither, and gives their paths."""
-        if not isinstance(path, str | os.PathLike):
-            raise wrong_type("A file's name", path, "text or a path, such as 'sheet.pdf'")
-        file_kind(path := expanded(Path(path)), "pdf")
+        path = named_file(path, "sheet.pdf")
+        file_kind(path, "pdf")
         files = {path: self.sheet, key_path(path): self.key}
         write_files(files)
         return list(files)

@@ -17,7 +17,7 @@ _CHANCE = "A circle is chance: it is worth the average of its children, weighted
 
 def minimax(game: AnyGame, diagram: TreeDiagram) -> tuple[Side, Side]:
     found, trace = traced(game, diagram.root.position, Method(exact_plies=math.inf))
-    values = {key: visit.value for key, visit in trace.visits(diagram.root).items()}
+    values = trace.values(diagram.root)
     key = results.with_values(results.Scale(game), diagram, values)
     key = results.with_bold(key, results.keeping_the_value(game, values))
     task = (

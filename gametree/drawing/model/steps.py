@@ -102,7 +102,7 @@ def search_frames(scale: Scale, diagram: TreeDiagram, trace: Trace, equal: Equal
                 nodes[key.parent] = so_far(key.parent, key.parent.children.index(key) + 1)
         frame = replace(diagram, nodes={**nodes, key: replace(nodes[key], look="flagged")})
         frames.append(Frame(_with_path(frame.with_edges_like_nodes(), key), caption))
-    values = {key: visit.value for key, visit in visits.items()}
+    values = trace.values(diagram.root)
     last = with_best_line(frames[-1].diagram, keeping_the_value(scale.game, values))
     return [*frames[:-1], Frame(last, frames[-1].caption)]
 

@@ -50,7 +50,7 @@ def valued_diagram(tree: str) -> TreeDiagram:
     """A number tree with every value, and best moves in bold."""
     top = build_tree(NUMBERS, NUMBERS.parse(tree))
     _, trace = traced(NUMBERS, top.position, Method(exact_plies=math.inf))
-    values = {key: visit.value for key, visit in trace.visits(top).items()}
+    values = trace.values(top)
     diagram = with_values(Scale(NUMBERS), tree_diagram(NUMBERS, top), values)
     return with_bold(diagram, keeping_the_value(NUMBERS, values))
 
