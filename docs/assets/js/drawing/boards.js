@@ -8,6 +8,14 @@ import { canvas } from "./art.js";
 /** The share of a board's side that is left free at each edge. */
 export const BOARD_MARGIN = 0.065;
 
+/** @typedef {(centre: number[], cell: number) => string} Outline a path's data */
+/** @typedef {Record<string, [kind: string, outline: Outline]>} Pieces by mark */
+
+/** @type {Pieces} */
+const MARKS = { X: ["mark-x", cross], O: ["mark-o", ring] };
+/** @type {Pieces} */
+const PAWNS = { X: ["solid-x", pawn], O: ["hollow-o", pawn] };
+
 /** @param {Picture} picture @param {number} size */
 function squareSize({ rows }, size) {
   return size * (1 - 2 * BOARD_MARGIN) / rows.length;
@@ -36,9 +44,14 @@ export function boardArt(picture, size, newest) {
     art.append(svg("rect", { class: tint, x, y, width: cell, height: cell }));
   }
   art.append(gridArt(picture, size));
-  marks.forEach((mark, index) => {
-    if (mark) art.append(markArt(mark, squareCentre(picture, index + 1, size), cell));
-  });
+  // One path for each player's marks: a large tree has thousands of them.
+  for (const [mark, [kind, outline]] of Object.entries(picture.kind === "pawns" ? PAWNS : MARKS)) {
+    let d = "";
+    for (let index = marks.indexOf(mark); index >= 0; index = marks.indexOf(mark, index + 1)) {
+      d += outline(squareCentre(picture, index + 1, size), cell);
+    }
+    if (d) art.append(svg("path", { class: kind, d, "stroke-width": Math.min(cell * 0.15, 6) }));
+  }
   return art;
 }
 
@@ -54,14 +67,23 @@ function gridArt(picture, size) {
   return svg("path", { class: "grid", d, "stroke-width": size < 60 ? 0.8 : 1 });
 }
 
-/** @param {string} mark @param {number[]} centre @param {number} cell */
-function markArt(mark, [x, y], cell) {
-  const stroke = { "stroke-width": Math.min(cell * 0.15, 6) }, arm = cell * 0.5;
-  if (mark === "O") {
-    return svg("circle", { class: "mark-o", cx: x, cy: y, r: cell * 0.29, ...stroke });
-  }
-  const d = `M${x - arm / 2} ${y - arm / 2}l${arm} ${arm}m0 ${-arm}l${-arm} ${arm}`;
-  return svg("path", { class: "mark-x", d, ...stroke });
+/** @type {Outline} */
+function cross([x, y], cell) {
+  const arm = cell * 0.5;
+  return `M${x - arm / 2} ${y - arm / 2}l${arm} ${arm}m0 ${-arm}l${-arm} ${arm}`;
+}
+
+/** @type {Outline} */
+function ring([x, y], cell) {
+  const radius = cell * 0.29, half = `a${radius} ${radius} 0 1 0`;
+  return `M${x - radius} ${y}${half} ${2 * radius} 0${half} ${-2 * radius} 0`;
+}
+
+/** @type {Outline} */
+function pawn([x, y], cell) {
+  const [head, neck, foot] = [cell * 0.17, cell * 0.09, cell * 0.27];
+  return `M${x - foot} ${y + cell * 0.35}L${x - neck} ${y - cell * 0.04}` +
+    `a${head} ${head} 0 1 1 ${2 * neck} 0L${x + foot} ${y + cell * 0.35}z`;
 }
 
 /** A board with its winning line.

@@ -17,6 +17,7 @@
 
 /**
  * @typedef {object} Picture
+ * @property {"grid" | "pawns" | "sticks" | "text"} kind
  * @property {string[][]} rows a mark for each square, with "" for an empty one
  * @property {number[]} highlighted the squares of a winning line, from 1 in reading order
  */

@@ -1,7 +1,7 @@
 // Tic-tac-toe, looked up in the data that the engine exports. Nothing here rates or finds a win.
 // A position is nine marks in reading order, with a dot for an empty square.
 
-/** @import { BoardGame, Facts } from "./game.js" */
+/** @import { BoardGame, Facts, Picture } from "./game.js" */
 import { CLASSES, SYMMETRIES } from "engine";
 import { upTo } from "../lib/collections.js";
 import { InputProblem } from "../lib/input-problem.js";
@@ -77,11 +77,11 @@ function imageOf(board, sources) {
   return sources.map((source) => board[source]).join("");
 }
 
-/** @param {string} board any marks, whether or not a game reaches them */
+/** @param {string} board any marks, whether or not a game reaches them @returns {Picture} */
 function picture(board) {
   const marks = [...board].map((mark) => mark === "." ? "" : mark);
   const rows = [0, 3, 6].map((first) => marks.slice(first, first + 3));
-  return { rows, highlighted: lookUp(board)?.line ?? [] };
+  return { kind: "grid", rows, highlighted: lookUp(board)?.line ?? [] };
 }
 
 /** @param {string} board */
