@@ -53,10 +53,8 @@ theme:
       accent: custom
       toggle: { icon: material/weather-sunny, name: Switch to the light theme }
 
+# overrides/main.html adds the script, and any stylesheet, that a page's front matter names.
 extra_css: [assets/figures.css, assets/theme.css, assets/content.css, assets/widgets.css]
-
-# The build joins it from the modules in docs/assets/js/.
-extra_javascript: [assets/gametree.js]
 
 plugins:
   - search

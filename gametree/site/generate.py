@@ -18,7 +18,7 @@ from gametree.site.facts import facts
 from gametree.site.gallery import gallery, iframe_code
 from gametree.site.handouts import handout_files
 from gametree.site.markup import figure_html, themed_picture
-from gametree.site.scripts import ENGINE_MODULE, SCRIPT, site_script
+from gametree.site.scripts import ENGINE_MODULE, page_scripts
 from gametree.site.sources import source_files
 from gametree.site.subject import GAME, START
 from gametree.site.tables import tables
@@ -76,7 +76,7 @@ def _generated(
         yield f"generated/listings/{listed.__name__}.py", inspect.getsource(listed)
     yield "docs/assets/figures.css", themed_css()
     engine = engine_module()
-    yield from [(ENGINE_MODULE, engine), (SCRIPT, site_script(engine))]
+    yield from [(ENGINE_MODULE, engine), *page_scripts(engine).items()]
     yield "docs/downloads/positions.csv", table_csv(GAME, START)
     yield from handout_files()
 

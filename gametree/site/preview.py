@@ -9,7 +9,7 @@ from pathlib import Path
 
 from gametree.errors import BuildError
 from gametree.site.build import mkdocs_environment
-from gametree.site.scripts import ENGINE_MODULE, SCRIPT, site_script
+from gametree.site.scripts import ENGINE_MODULE, page_scripts
 from gametree.site.sources import SOURCE, source_paths
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -59,7 +59,8 @@ def _pass_on(path: Path, project: Path) -> None:
         shutil.copyfile(path, project / path.relative_to(SOURCE))
         return
     try:
-        script = site_script((project / ENGINE_MODULE).read_text(encoding="utf-8"))
-        (project / SCRIPT).write_bytes(script.encode())
+        engine = (project / ENGINE_MODULE).read_text(encoding="utf-8")
+        for name, script in page_scripts(engine).items():
+            (project / name).write_bytes(script.encode())
     except BuildError as error:  # the next edit may mend it
         print(error, file=sys.stderr)

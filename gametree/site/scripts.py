@@ -14,7 +14,7 @@ from gametree.errors import BuildError
 from gametree.site.sources import script_modules
 
 # In the MkDocs project. The engine's module is kept there for the preview to join again.
-SCRIPT, ENGINE_MODULE = "docs/assets/gametree.js", "generated/engine.js"
+ENGINE_MODULE = "generated/engine.js"
 
 _IMPORT = re.compile(r'^import \{((?:\s*\w+\s*,)*\s*\w*\s*)\} from "([^"]+)";$', re.MULTILINE)
 # Not `let`: importers get a copy of the value, which would not follow a change.
@@ -32,9 +32,25 @@ class _Module(NamedTuple):
     body: str
 
 
-def site_script(engine_module: str) -> str:
-    """Without the comments, which every page would have to load."""
-    script = join_modules({**script_modules(), "engine": engine_module}, "main.js")
+def page_scripts(engine_module: str) -> dict[str, str]:
+    """A script for each module in pages/, by its path in the MkDocs project."""
+    sources = {**script_modules(), "engine": engine_module}
+    entries = [path for path in sources if path.startswith("pages/")]
+    return {_script_path(entry): _page_script(sources, entry) for entry in entries}
+
+
+def _script_path(entry: str) -> str:
+    """As overrides/main.html asks for it."""
+    name = posixpath.basename(entry)
+    return "docs/assets/gametree.js" if name == "plain.js" else f"docs/assets/gametree-{name}"
+
+
+def _page_script(sources: Mapping[str, str], entry: str) -> str:
+    """Without comments, and with only those of the engine's exports, one a line, that it uses."""
+    imports = [each for module in _reachable(sources, entry).values() for each in module.imports]
+    used = {name for path, names in imports if path == "engine" for name in names}
+    lines = [line for line in sources["engine"].split("\n") if used & {*_EXPORT.findall(line)}]
+    script = join_modules({**sources, "engine": "\n".join(lines)}, entry)
     return _WHOLE_LINE_COMMENT.sub("", script)
 
 

@@ -24,7 +24,7 @@ def source_files() -> dict[str, bytes]:
 
 
 def script_modules() -> dict[str, str]:
-    """The scripts, by their paths from main.js. The site gets them joined into one."""
+    """By their paths from main.js. The site gets them joined into a script for each page."""
     return {
         name.removeprefix(_MODULES): path.read_text(encoding="utf-8")
         for name, path in source_paths().items()

@@ -167,7 +167,7 @@ def test_the_preview_follows_pages_scripts_and_engine(other_checkout):
             edit("docs/trees.md", "One more ply", "Edited prose")
             assert shows("Edited prose")
             edit("docs/assets/js/widgets/guess.js", "Keep my guess", "Edited script")
-            assert shows("Edited script", "assets/gametree.js")
+            assert shows("Edited script", "assets/gametree-story.js")
             edit("gametree/site/catalogue/growing.py", "The first ply", "Edited engine")
             assert shows("Edited engine")
         finally:

@@ -129,13 +129,10 @@ def test_pages_are_light(site):
     def zipped(path):
         return len(gzip.compress(path.read_bytes()))
 
-    ours = [
-        *site.glob("assets/*.css"),
-        *site.glob("assets/*.js"),
-        *site.glob("assets/fonts/*.woff2"),
-    ]
-    shared = sum(map(zipped, [*ours, site / "assets/icon.svg"]))
-    assert shared + max(map(zipped, site.glob("*.html"))) <= 100_000
+    fonts = sum(map(zipped, site.glob("assets/fonts/*.woff2")))
+    for page in site.glob("*.html"):
+        ours = {at for at in Page(page).links if re.fullmatch(r"assets/[^/]+\.(css|js|svg)", at)}
+        assert fonts + zipped(page) + sum(zipped(site / at) for at in ours) <= 100_000, page.name
     assert len(gzip.compress(engine_module().encode())) <= 40_000
 
 

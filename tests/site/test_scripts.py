@@ -1,11 +1,12 @@
 """Joining modules into one script. That the result runs is tested in the browser."""
 
 import re
+from pathlib import Path
 
 import pytest
 
 from gametree.errors import BuildError
-from gametree.site.scripts import join_modules, site_script
+from gametree.site.scripts import join_modules, page_scripts
 from gametree.site.sources import script_modules
 from gametree.site.widget_data import engine_module
 
@@ -78,11 +79,24 @@ def test_a_cycle_is_named():
         join_modules(sources, "a.js")
 
 
-def test_the_site_gets_the_code_without_its_comments():
-    script = site_script(engine_module())
+@pytest.fixture(scope="module")
+def scripts():
+    return {Path(path).stem: script for path, script in page_scripts(engine_module()).items()}
+
+
+def test_the_site_gets_the_code_without_its_comments(scripts):
+    script = scripts["gametree-alpha-beta"]
     assert "function readNumberTree" in script and "@typedef" not in script
 
 
-def test_every_module_is_used():
-    modules = {**script_modules(), "engine": engine_module()}
-    assert sorted(order_of(join_modules(modules, "main.js"))) == sorted(modules)
+def test_every_module_is_used(scripts):
+    used = {module for script in scripts.values() for module in order_of(script)}
+    assert used == {*script_modules(), "engine"}
+
+
+def test_a_script_holds_only_the_data_that_it_imports(scripts):
+    exported = re.findall(r"^export (const (\w+) .*)", engine_module(), re.MULTILINE)
+    for name, script in scripts.items():
+        imports = " ".join(re.findall(r'const \{(.*)\} = \$modules\["engine"\]', script))
+        held = {export for line, export in exported if line in script}
+        assert held == set(re.findall(r"\w+", imports)), name

@@ -109,7 +109,7 @@ def test_the_one_script_leaks_no_names(chromium_only, visit, site):
     page = visit("explore.html", from_disk=True)
     sources = page.locator("script[src]").evaluate_all("all => all.map((each) => each.src)")
     assert [src for src in sources if "/javascripts/" not in src] == [
-        (site / "assets/gametree.js").as_uri()
+        (site / "assets/gametree-explorer.js").as_uri()
     ]
     page.goto("about:blank")
     inspector = page.context.new_cdp_session(page)
@@ -119,8 +119,18 @@ def test_the_one_script_leaks_no_names(chromium_only, visit, site):
         return {*declared, *page.evaluate("Object.getOwnPropertyNames(globalThis)")}
 
     before = names()
-    page.add_script_tag(path=site / "assets/gametree.js")
+    for script in site.glob("assets/*.js"):
+        page.add_script_tag(path=script)
     assert names() == before
+
+
+def test_a_widget_that_the_script_lacks_is_an_error(browser, site):
+    """And so fails any test that visits its page."""
+    with browser.new_page() as page:
+        page.set_content('<div data-widget="bench"></div>')
+        with page.expect_console_message() as logged:
+            page.add_script_tag(path=site / "assets/gametree.js")
+        assert logged.value.type == "error" and 'No widget "bench"' in logged.value.text
 
 
 def test_figures_follow_the_theme_and_print_dark_on_white(chromium_only, visit):

@@ -1,0 +1,5 @@
+// For a page with no widget.
+
+import { start } from "../main.js";
+
+start({});
