@@ -1,6 +1,6 @@
 // Growing a tree from a game, and walking any tree.
 
-/** @import { BoardGame, Game } from "../games/game.js" */
+/** @import { Game } from "../games/game.js" */
 
 /**
  * @template P, M
@@ -21,10 +21,12 @@ export function treeBelow(game, position, plies = Infinity, moves = []) {
 
 /**
  * The moves that each branch stands for; pruning keeps the first move of each symmetry class.
- * @param {BoardGame} game @param {string} position @param {boolean} symmetry
+ * @template M
+ * @param {Game<string, M> & {canonical: (position: string) => string}} game
+ * @param {string} position @param {boolean} symmetry
  */
 export function branchesOf(game, position, symmetry) {
-  /** @type {Map<string, number[]>} */
+  /** @type {Map<string, M[]>} */
   const branches = new Map();
   for (const move of game.moves(position)) {
     const child = game.play(position, move), key = symmetry ? game.canonical(child) : child;

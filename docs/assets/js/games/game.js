@@ -1,6 +1,5 @@
 // What the scripts know of a game. The names are those of game.py.
 
-/** @import { RatingRule, RulePlayerReason } from "engine" */
 /** @import { Fraction } from "../lib/values.js" */
 
 /**
@@ -22,39 +21,58 @@
  * @property {number[]} highlighted the squares of a winning line, from 1 in reading order
  */
 
+/** @typedef {number | string} Move as the command line writes it: 5, "a1a2", "2-1" */
+/** @typedef {"all agree" | "takes the win" | "settles for a tie"} RatingRule */
+
 /**
- * What the engine has worked out about a position.
+ * What the solver has worked out about a position.
+ * @template [M=Move]
  * @typedef {object} Facts
  * @property {number} rating
  * @property {number | null} plies until best play ends in a win
- * @property {number} games
- * @property {number} prunedGames
- * @property {number[]} best moves
+ * @property {number | bigint} games a bigint only where a number would not be exact
+ * @property {number | bigint} prunedGames
+ * @property {M[]} best moves
  * @property {RatingRule | null} ratingRule none for a leaf
- * @property {{reason: RulePlayerReason, choices: number[]} | null} rulePlayer none for a leaf
  */
 
 /**
  * What it takes, beyond the rules, to show a game, link to it and rate it.
- * @typedef {object} Board
+ * @typedef {object} Shown
+ * @property {string} name as `--game` takes it
+ * @property {string} title
+ * @property {string} goal
  * @property {[string, string]} players
- * @property {number} mostPlies
- * @property {(position: string) => number} ply
+ * @property {1 | 2} first who began, where a position does not say
+ * @property {(position: string) => number} ply 0 unless the position shows it
  * @property {(position: string) => Picture} picture
  * @property {(position: string) => string} describe for somebody who cannot see it
+ * @property {(move: Move) => string} describeMove in a few words
+ * @property {(position: string) => string} canonical one position for all of a symmetry class
+ * @property {(moves: Move[]) => string} formatMoves
+ * @property {(position: string) => Facts} facts
+ */
+
+/** @typedef {Game<string, Move> & Shown} SmallGame a position is the text that Python formats */
+
+/** @typedef {{reason: "win" | "block" | "free", choices: number[]}} RulePlayer */
+
+/**
+ * What the story's widgets need as well. A move is a square, from 1 in reading order.
+ * @typedef {object} Board
+ * @property {(position: string) => number[]} moves
+ * @property {number} mostPlies
  * @property {(position: string, square: number, mark: string) => string} withMark legal or not
  * @property {{name: string, image: (position: string) => string}[]} symmetries the identity first
- * @property {(position: string) => string} canonical the same for all of a symmetry class
  * @property {string[]} classes every canonical position
- * @property {(position: string) => Facts} facts
+ * @property {(position: string) => Facts<number> & {rulePlayer: RulePlayer | null}} facts
  * @property {(text: string) => string} parse
  * @property {(text: string, position?: string) => number[]} parseMoves from there, or the start
  * @property {(text: string) => string[]} moveDoubts how moves are read, if there is another way
- * @property {(moves: number[]) => string} formatMoves
  * @property {(position: string) => number[]} movesTo the first order of moves that leads there
  */
 
-/** @typedef {Game<string, number> & Board} BoardGame a move is a square, from 1 in reading order */
+/** @typedef {Omit<SmallGame, keyof Board> & Board} BoardGame */
 
 /** @template P, M @param {Game<P, M>} game @param {M[]} moves */
 export function positionAfter(game, moves) {
@@ -66,12 +84,22 @@ export function isOver(game, position) {
   return game.outcome(position) !== null;
 }
 
-/** The name of the player to move. @param {BoardGame} game @param {string} position */
+/** Every position that play reaches, or the one that stands for each.
+ * @template M @param {Game<string, M>} game @param {(position: string) => string} standIn */
+export function reachable(game, standIn = (position) => position) {
+  const positions = new Set([standIn(game.start())]);
+  for (const position of positions) { // the loop sees the positions that we add
+    for (const move of game.moves(position)) positions.add(standIn(game.play(position, move)));
+  }
+  return positions;
+}
+
+/** The name of the player to move. @param {SmallGame} game @param {string} position */
 export function moverOf(game, position) {
   return game.players[game.toMove(position) - 1];
 }
 
-/** @param {BoardGame} game @param {number | null} rating */
+/** @param {SmallGame} game @param {number | null} rating */
 export function ratingWords(game, rating) {
   if (rating === null) return "not rated";
   return rating ? `${game.players[rating > 0 ? 0 : 1]} wins` : "tie";

@@ -1,127 +1,48 @@
-// Tic-tac-toe, looked up in the data that the engine exports. Nothing here rates or finds a win.
-// A position is nine marks in reading order, with a dot for an empty square.
+// Tic-tac-toe, with what the story's widgets need beyond its rules.
 
-/** @import { BoardGame, Facts, Picture } from "./game.js" */
-import { CLASSES, SYMMETRIES } from "engine";
-import { upTo } from "../lib/collections.js";
+/** @import { BoardGame, RulePlayer } from "./game.js" */
+import { SYMMETRIES } from "engine";
 import { InputProblem } from "../lib/input-problem.js";
 import { counted, quoted } from "../lib/words.js";
+import { moverOf, reachable } from "./game.js";
+import { imageOf, SQUARES, squaresWith, threeInARow, withMark } from "./three-in-a-row.js";
 
-const EMPTY = ".........", SQUARES = upTo(9);
+const GAME = threeInARow(false, 1), { moves, play, outcome } = GAME, EMPTY = GAME.start();
 
 /** @type {BoardGame} */
 export const TICTACTOE = {
-  start: () => EMPTY,
-  toMove: (board) => ply(board) % 2 ? 2 : 1,
-  moves,
-  play,
-  outcome,
-
-  players: ["X", "O"],
+  ...GAME,
   mostPlies: SQUARES.length,
-  ply,
-  picture,
-  describe,
   withMark,
   symmetries: SYMMETRIES.map(({ name, sources }) => (
     { name, image: (board) => imageOf(board, sources) }
   )),
-  canonical: (board) => reached(board).canonical,
-  classes: Object.keys(CLASSES),
-  facts: (board) => reached(board).facts,
+  get classes() {
+    return [...reachable(GAME, GAME.canonical)].sort();
+  },
+  facts: (board) => ({ ...GAME.facts(board), rulePlayer: rulePlayer(board) }),
   parse,
   parseMoves,
   moveDoubts,
-  formatMoves: (squares) => squares.join(""),
   movesTo: (board) => routeBetween(EMPTY, board) ?? [],
 };
 
-/** @param {string} board */
-function moves(board) {
-  return outcome(board) === null ? squaresWith(board, ".") : [];
-}
-
-/** @param {string} board @param {number} square */
-function play(board, square) {
-  return withMark(board, square, nextMark(board));
-}
-
-/** @param {string} board */
-function outcome(board) {
-  const { rating, ratingRule } = reached(board).facts;
-  return ratingRule ? null : rating;
-}
-
-/** @param {string} board */
-function ply(board) {
-  return board.replaceAll(".", "").length;
-}
-
-/** @param {string} board */
-function nextMark(board) {
-  return "XO"[ply(board) % 2];
-}
-
-/** @param {string} board @param {string} mark */
-function squaresWith(board, mark) {
-  return SQUARES.filter((square) => board[square - 1] === mark);
-}
-
-/** @param {string} board @param {number} square @param {string} mark */
-function withMark(board, square, mark) {
-  return board.slice(0, square - 1) + (mark || ".") + board.slice(square);
-}
-
-/** @param {string} board @param {number[]} sources */
-function imageOf(board, sources) {
-  return sources.map((source) => board[source]).join("");
-}
-
-/** @param {string} board any marks, whether or not a game reaches them @returns {Picture} */
-function picture(board) {
-  const marks = [...board].map((mark) => mark === "." ? "" : mark);
-  const rows = [0, 3, 6].map((first) => marks.slice(first, first + 3));
-  return { kind: "grid", rows, highlighted: lookUp(board)?.line ?? [] };
-}
-
-/** @param {string} board */
-function describe(board) {
-  const marks = ["X", "O"].filter((mark) => board.includes(mark))
-    .map((mark) => `${mark} on ${squaresWith(board, mark).join(", ")}`);
-  return marks.join(" and ") || "the empty board";
-}
-
-/** @type {Map<string, {canonical: string, line: number[], facts: Facts}>} */
-const lookedUp = new Map();
-
-/** The entry of a board's class, turned to fit it; none if no game reaches it.
- * @param {string} board */
-function lookUp(board) {
-  if (lookedUp.has(board)) return lookedUp.get(board);
-  const sources = SYMMETRIES.find((each) => imageOf(board, each.sources) in CLASSES)?.sources;
-  if (!sources) return undefined;
-  const canonical = imageOf(board, sources);
-  const [rating, plies, games, prunedGames, best, ratingRule, reason, choices, lines] =
-    CLASSES[canonical];
-  /** @param {string} digits */
-  const squares = (digits) => [...digits].map((digit) => sources[+digit - 1] + 1).sort();
-  const rulePlayer = reason ? { reason, choices: squares(choices) } : null;
-  const facts = { rating, plies, games, prunedGames, best: squares(best), ratingRule, rulePlayer };
-  lookedUp.set(board, { canonical, line: squares(lines[0] ?? ""), facts });
-  return lookedUp.get(board);
-}
-
-/** @param {string} board */
-function reached(board) {
-  const found = lookUp(board);
-  if (!found) throw new Error(`No game reaches ${board}`);
-  return found;
+/** Win if you can, otherwise block, otherwise move anywhere.
+ * @param {string} board @returns {RulePlayer | null} */
+function rulePlayer(board) {
+  const free = moves(board), [own, other] = GAME.toMove(board) === 1 ? "XO" : "OX";
+  /** @param {string} mark */
+  const completing = (mark) => free.filter((square) => outcome(withMark(board, square, mark)));
+  const wins = completing(own), blocks = completing(other);
+  if (wins.length) return { reason: "win", choices: wins };
+  if (blocks.length) return { reason: "block", choices: blocks };
+  return free.length ? { reason: "free", choices: free } : null;
 }
 
 /** @param {string} board @param {string} goal @returns {number[] | undefined} */
 function routeBetween(board, goal) {
   if (board === goal) return [];
-  for (const square of moves(board).filter((square) => goal[square - 1] === nextMark(board))) {
+  for (const square of moves(board).filter((square) => goal[square - 1] === moverOf(GAME, board))) {
     const rest = routeBetween(play(board, square), goal);
     if (rest) return [square, ...rest];
   }
@@ -181,7 +102,7 @@ function parse(text) {
       `The board has ${xs} X and ${os} O, but X starts and the players take turns.`,
     );
   }
-  if (!lookUp(board)) {
+  if (!routeBetween(EMPTY, board)) {
     throw new InputProblem("No game reaches that board: play went on after a player had won.");
   }
   return board;

@@ -1,11 +1,11 @@
 // Numbers, lists and names in sentences.
 
-/** @param {number} number @param {string} noun @param {string} plural */
+/** @param {number | bigint} number @param {string} noun @param {string} plural */
 export function counted(number, noun, plural = `${noun}s`) {
-  return `${grouped(number)} ${number === 1 ? noun : plural}`;
+  return `${grouped(number)} ${Number(number) === 1 ? noun : plural}`;
 }
 
-/** By hand: the first use of `Intl` would slow a click down. @param {number} number */
+/** By hand: the first use of `Intl` would slow a click down. @param {number | bigint} number */
 export function grouped(number) {
   return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 }

@@ -10,7 +10,7 @@ import { Store } from "../ui/store.js";
 
 /** @param {HTMLElement} host @param {BoardGame} game */
 export function guess(host, game) {
-  const answer = game.facts(game.start()).games;
+  const answer = Number(game.facts(game.start()).games);
   const field = textField("Your guess", (typed) => store.update({ typed }), {
     inputmode: "numeric",
   });
