@@ -1,41 +1,38 @@
-// Positions and moves of the small games, as people type them.
+// Positions and moves of the small games, as people type or paste them.
+// The files in reading/ follow the command line's readers, and tests hold them to those.
 
 /** @import { Move, SmallGame } from "./game.js" */
 import { InputProblem } from "../lib/input-problem.js";
-import { quoted } from "../lib/words.js";
-import { reachable } from "./game.js";
-import { PastLimit } from "./small-games.js";
+import { readPawns, readThreeInARow } from "./reading/boards.js";
+import { hasSquares, readNamed, readSquares, wordsOf } from "./reading/move-text.js";
+import { readHeap, readPiles } from "./reading/piles.js";
+import { tidy } from "./reading/typed-text.js";
 
-/** @param {SmallGame} game @param {string} text @returns {{position: string, notes: string[]}} */
+/** The notes say how it was read, where there is another way.
+ * @param {SmallGame} game @param {string} text @returns {{position: string, notes: string[]}} */
 export function readPosition(game, text) {
-  const position = text.toUpperCase().replace(/[-_]/g, ".").replace(/[/|\s]|:1$/g, "");
-  const nim = game.name.startsWith("nim"), sticks = game.name.startsWith("sticks");
-  const known = nim
-    ? /^\d+(,\d+)*(:2)?$/.test(position)
-    : sticks
-    ? /^\d+(:2)?$/.test(position)
-    : reachable(game).has(position);
-  if (!known) throw new InputProblem(`No game reaches ${quoted(text)}.`);
-  if (nim && !/^[0-7](,[0-7]){0,3}(:2)?$/.test(position)) {
-    throw new PastLimit("The explorer takes up to 4 piles of up to 7 sticks.", game.name, position);
+  /** @type {string[]} */
+  const notes = [];
+  if (game.name.startsWith("nim")) return { position: readPiles(game, text), notes };
+  if (game.name.startsWith("sticks")) return { position: readHeap(game, text), notes };
+  try {
+    return { position: (hasSquares(game) ? readThreeInARow : readPawns)(game, text, notes), notes };
+  } catch (error) {
+    // A doubtful reading may be the reason why no game reaches the board.
+    if (error instanceof InputProblem) error.message = [...notes, error.message].join(" ");
+    throw error;
   }
-  if (sticks && parseInt(position) > 30) {
-    throw new PastLimit("The explorer takes up to 30 sticks.", game.name, position);
-  }
-  return { position, notes: [] };
 }
 
 /** @param {SmallGame} game @param {string} position @param {string} text
  * @returns {{moves: Move[], notes: string[]}} */
 export function readMoves(game, position, text) {
-  const words = text.match(game.players[0] === "X" ? /[^\s,]/g : /[^\s,]+/g) ?? [];
-  const moves = words.map((word, index) => {
-    const move = game.moves(position).find((each) => String(each) === word);
-    if (!move) throw new InputProblem(`Move ${index + 1}, ${quoted(word)}, is not legal.`);
-    position = game.play(position, move);
-    return move;
-  });
-  return { moves, notes: [] };
+  /** @type {string[]} */
+  const notes = [];
+  const moves = hasSquares(game)
+    ? readSquares(game, position, tidy(text), notes)
+    : readNamed(game, position, wordsOf(tidy(text)), notes);
+  return { moves, notes };
 }
 
 /** The first order of moves that leads to a board of tic-tac-toe, in either form.
