@@ -2,6 +2,7 @@
 
 import json
 
+from gametree.analysis.limits import TREE_NODES
 from gametree.analysis.search import CONVENTIONS
 from gametree.drawing.formats.styles import LIGHT, paints
 from gametree.site.subject import ENDING, GAME
@@ -13,6 +14,7 @@ def engine_module() -> str:
         "SYMMETRIES": [symmetry._asdict() for symmetry in GAME.symmetries],
         "ENDING": ENDING,
         "CONVENTIONS": CONVENTIONS,
+        "MOST_DRAWN": TREE_NODES,
         "PAINTS": paints(LIGHT),
     }
     return "".join(

@@ -7,3 +7,5 @@ export const ENDING: string;
 export const CONVENTIONS: Record<"cut" | "keep", string>;
 /** The figures' light stylesheet. A later entry overrides an earlier one. */
 export const PAINTS: [selector: string, attributes: Record<string, string>][];
+/** The most nodes that `gametree draw` takes. */
+export const MOST_DRAWN: number;

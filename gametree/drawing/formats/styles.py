@@ -101,5 +101,6 @@ def themed_css() -> str:
     return (
         f":root{{{variables(LIGHT)}}}\n"
         f'@media screen{{[data-md-color-scheme="slate"]{{{variables(DARK)}}}}}\n'
+        f".paper{{{variables(PAPER)}}}\n"
         f"@media print{{:root{{{variables(printed)}}}}}\n{_STYLESHEET}"
     )

@@ -8,23 +8,31 @@ import { shifted } from "./art.js";
 const MARGIN = 14;
 
 /** @param {Layout} layout @param {string} description */
-export function standaloneSvg(layout, description) {
-  const width = layout.width + 2 * MARGIN, height = layout.height + 2 * MARGIN;
+export function sceneFile(layout, description) {
   const nodes = layout.nodes.map((node) =>
     setAttributes(shifted(copies(node.art), node.x, node.y), { class: "node", ...node.data })
   );
+  return svgFile([...copies(layout.behind), ...nodes], layout, description);
+}
+
+/**
+ * @param {Element[]} art is moved into the file
+ * @param {{width: number, height: number}} size @param {string} description
+ */
+export function svgFile(art, size, description) {
+  const [width, height] = [size.width, size.height].map((side) => Math.ceil(side + 2 * MARGIN));
   const file = svg(
     "svg",
     { class: "gt", width, height, viewBox: `0 0 ${width} ${height}`, role: "img" },
     svg("title", {}, description),
     svg("rect", { class: "backdrop", width, height, rx: 8 }),
-    shifted([...copies(layout.behind), ...nodes], MARGIN, MARGIN),
+    shifted(art, MARGIN, MARGIN),
   );
   // As attributes: LibreOffice paints a shape black if its colour comes from a <style>.
   for (const [selector, attributes] of PAINTS) {
     for (const element of file.querySelectorAll(selector)) setAttributes(element, attributes);
   }
-  return new XMLSerializer().serializeToString(file);
+  return new Blob([new XMLSerializer().serializeToString(file)], { type: "image/svg+xml" });
 }
 
 /** @param {Element[]} art */

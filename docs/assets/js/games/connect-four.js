@@ -52,11 +52,12 @@ function play({ cells, ply, score }, move) {
   return { cells: after, ply: ply + 1, score };
 }
 
-/** @param {Discs} position */
+/** @param {Discs} position @returns {Picture} */
 function picture({ cells }) {
   const marks = cells.map((disc) => ["O", "", "X"][disc + 1]);
   const won = LINES.find((line) => line.every((cell) => cells[cell] * cells[line[0]] === 1));
   return {
+    kind: "discs",
     rows: upTo(HEIGHT).map((row) => marks.slice((row - 1) * WIDTH, row * WIDTH)),
     highlighted: won?.map((cell) => cell + 1) ?? [],
   };

@@ -16,7 +16,7 @@
 
 /**
  * @typedef {object} Picture
- * @property {"grid" | "pawns" | "sticks" | "text"} kind
+ * @property {"grid" | "pawns" | "discs" | "sticks" | "text"} kind
  * @property {string[][]} rows a mark for each square, with "" for an empty one
  * @property {number[]} highlighted the squares of a winning line, from 1 in reading order
  */
@@ -74,9 +74,9 @@
 
 /** @typedef {Omit<SmallGame, keyof Board> & Board} BoardGame */
 
-/** @template P, M @param {Game<P, M>} game @param {M[]} moves */
-export function positionAfter(game, moves) {
-  return moves.reduce((position, move) => game.play(position, move), game.start());
+/** @template P, M @param {Game<P, M>} game @param {M[]} moves @param {P} start */
+export function positionAfter(game, moves, start = game.start()) {
+  return moves.reduce((position, move) => game.play(position, move), start);
 }
 
 /** @template P, M @param {Game<P, M>} game @param {P} position */

@@ -1,5 +1,4 @@
-import { TICTACTOE } from "../games/tictactoe.js";
 import { start } from "../main.js";
-import { explorer } from "../widgets/explorer.js";
+import { explorer } from "../widgets/explorer/explorer.js";
 
-start({ "explorer": (host) => explorer(host, TICTACTOE) });
+start({ explorer });

@@ -1,6 +1,6 @@
 // The explorer's address, which holds all that it shows.
 
-/** @import { View } from "../drawing/layouts/explorer.js" */
+/** @typedef {{moves: number[], symmetry: boolean, ratings: boolean}} View */
 /** @import { BoardGame } from "../games/game.js" */
 import { positionAfter } from "../games/game.js";
 import { InputProblem } from "../lib/input-problem.js";

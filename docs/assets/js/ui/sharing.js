@@ -12,12 +12,18 @@ export function localWarning({ protocol, hostname }) {
   return "This address works only on this computer. To share it, copy it from the published site.";
 }
 
-/**
- * Copies an address; where the browser forbids that, shows it to be copied by hand.
- * @param {() => string} address relative to the page
- */
+/** @param {() => string} address relative to the page */
 export function copyLinkControls(address) {
-  const copyButton = button("", copy), field = textField("Link", () => {}, { readonly: "" });
+  return copyControls("Link", () => new URL(address(), location.href).href, true);
+}
+
+/**
+ * Copies a text; where the browser forbids that, shows it to be copied by hand.
+ * @param {string} name @param {() => string} textOf
+ * @param {boolean} holdsAddress of this site
+ */
+export function copyControls(name, textOf, holdsAddress) {
+  const copyButton = button("", copy), field = textField(name, () => {}, { readonly: "" });
   field.element.addEventListener("blur", () => store.update({ toCopyByHand: "" }));
   const note = html("span", { class: "hint", "aria-live": "polite" });
   const store = new Store({ copied: false, toCopyByHand: "", warning: "" }, render);
@@ -25,21 +31,21 @@ export function copyLinkControls(address) {
 
   /** @param {{copied: boolean, toCopyByHand: string, warning: string}} state */
   function render({ copied, toCopyByHand, warning }) {
-    refill(copyButton, copied ? "Link copied" : "Copy link");
+    refill(copyButton, copied ? `${name} copied` : `Copy ${name.toLowerCase()}`);
     field.show(toCopyByHand);
     field.element.hidden = !toCopyByHand;
     refill(note, warning);
   }
 
   async function copy() {
-    const link = new URL(address(), location.href).href;
-    store.update({ warning: localWarning(new URL(link)) });
+    const text = textOf();
+    store.update({ warning: holdsAddress ? localWarning(new URL(location.href)) : "" });
     try {
-      await navigator.clipboard.writeText(link);
+      await navigator.clipboard.writeText(text);
       store.update({ copied: true });
       setTimeout(() => store.update({ copied: false }), 2000);
     } catch {
-      store.update({ toCopyByHand: link });
+      store.update({ toCopyByHand: text });
       field.select();
     }
   }

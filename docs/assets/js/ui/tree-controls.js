@@ -6,7 +6,7 @@
 /** @import { NumberNode } from "../games/numbers/game.js" */
 /** @import { Choice, SharedTree } from "./shared-tree.js" */
 import { searchNumberTree } from "../analysis/trace.js";
-import { standaloneSvg } from "../drawing/standalone.js";
+import { sceneFile } from "../drawing/standalone.js";
 import { writeNumberTree } from "../games/numbers/writing.js";
 import { html, refill, setAttributes } from "../lib/dom.js";
 import { button, form, menu, problemBox, textField } from "./controls.js";
@@ -82,7 +82,6 @@ export function treeControls(shared, anchor, usual) {
 export function saveButton(scene, name) {
   return button("Save as SVG", () => {
     const nodes = scene.layout.nodes.map((node) => node.label).join("; ");
-    const text = standaloneSvg(scene.layout, `A number tree, parents first: ${nodes}.`);
-    download(`${name()}.svg`, new Blob([text], { type: "image/svg+xml" }));
+    download(`${name()}.svg`, sceneFile(scene.layout, `A number tree, parents first: ${nodes}.`));
   });
 }

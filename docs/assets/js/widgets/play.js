@@ -8,7 +8,7 @@ import { anyOf } from "../lib/collections.js";
 import { fill, html, refill } from "../lib/dom.js";
 import { listed } from "../lib/words.js";
 import { button, checkbox, controls, enable, menu, statusLine } from "../ui/controls.js";
-import { explorerLink } from "../ui/explorer-address.js";
+import { explorerLink } from "../ui/explorer-link.js";
 import { PlayBoard } from "../ui/play-board.js";
 import { Store } from "../ui/store.js";
 

@@ -1,0 +1,78 @@
+// The part of a game's tree that the explorer shows.
+
+/** @import { Move, SmallGame } from "../games/game.js" */
+/** @import { View } from "../ui/explorer-link.js" */
+import { isOver } from "../games/game.js";
+import { branchesOf } from "./tree.js";
+
+export const MOST_NODES = 300;
+
+/**
+ * @typedef {object} ViewNode
+ * @property {string} position
+ * @property {Move[]} moves from the view's own position
+ * @property {number} standsFor how many moves pruning folded into its branch
+ * @property {ViewNode | null} parent
+ * @property {ViewNode[]} children
+ */
+
+/**
+ * @typedef {object} ViewTree
+ * @property {SmallGame} game
+ * @property {boolean} symmetry
+ * @property {ViewNode[]} path the nodes above the root
+ * @property {ViewNode} root
+ * @property {ViewNode[][]} plies
+ * @property {ViewNode[]} nodes ply by ply, without the path
+ */
+
+/**
+ * None if it has more than `most` nodes.
+ * @param {SmallGame} game @param {Pick<View, "position" | "moves" | "plies" | "symmetry">} view
+ * @returns {ViewTree | null}
+ */
+export function viewTree(game, { position, moves, plies: depth, symmetry }, most = MOST_NODES) {
+  /** @param {ViewNode} parent @param {Move[]} branch */
+  function sprout(parent, branch) {
+    const position = game.play(parent.position, branch[0]), moves = [...parent.moves, branch[0]];
+    parent.children.push({ position, moves, standsFor: branch.length, parent, children: [] });
+    return parent.children[parent.children.length - 1];
+  }
+
+  /** @type {ViewNode} */
+  let root = { position, moves: [], standsFor: 1, parent: null, children: [] };
+  const path = [];
+  for (const move of moves) {
+    path.push(root);
+    root = sprout(root, [move]);
+  }
+  const plies = [[root]];
+  for (let size = 1; plies.length <= depth;) {
+    const next = [];
+    for (const node of plies[plies.length - 1]) {
+      for (const branch of branchesOf(game, node.position, symmetry)) {
+        next.push(sprout(node, branch));
+      }
+      if (size + next.length > most) return null;
+    }
+    if (!next.length) break;
+    plies.push(next);
+    size += next.length;
+  }
+  return { game, symmetry, path, root, plies, nodes: plies.flat() };
+}
+
+/** Whether the drawing stops here although the game does not.
+ * @param {ViewTree} tree @param {ViewNode} node */
+export function goesOn({ game }, node) {
+  return !node.children.length && !isOver(game, node.position);
+}
+
+/** The leaves, and then the parents from the bottom up: each comes after its children.
+ * @param {ViewTree} tree */
+export function ratingOrder({ plies }) {
+  const upwards = [...plies].reverse().flat();
+  return [false, true].flatMap((isParent) =>
+    upwards.filter((node) => node.children.length > 0 === isParent)
+  );
+}

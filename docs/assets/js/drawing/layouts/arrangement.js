@@ -1,0 +1,95 @@
+// The ways in which a whole tree can be arranged, and which of them suits a screen or a page.
+
+/** @import { ViewNode, ViewTree } from "../../analysis/view-tree.js" */
+/** @import { Frame } from "../pictures.js" */
+import { goesOn } from "../../analysis/view-tree.js";
+import { sharedFrame } from "../pictures.js";
+import { tidySlots } from "./tidy.js";
+
+/** @typedef {{width: number, height: number}} Size */
+
+/**
+ * "Breadth" is measured along a ply, and "depth" from one ply to the next.
+ * @typedef {object} Arrangement
+ * @property {boolean} down or else from left to right
+ * @property {boolean} beside where a node's tag is, if not under its picture
+ * @property {number} stack how many nodes of the last ply hang from one trunk
+ * @property {Frame} frame
+ * @property {Packing} packing
+ */
+
+/**
+ * @typedef {object} Packing
+ * @property {Map<ViewNode, number>} slots of a stack, only its first node has one
+ * @property {number} last
+ */
+
+export const FAN = 9;
+export const LEAST_GAP = 30;
+const TRUNK = 11, NODE_GAP = 6, MARGIN = 4;
+const STACKS = [1, 2, 3, 4, 6, 8, 12, 28];
+
+/**
+ * The sizes that follow from an arrangement.
+ * @param {ViewTree} tree @param {Arrangement} arrangement
+ * @param {Size} tag the room for a badge and any words under it
+ */
+export function measures(tree, { down, beside, stack, frame, packing }, tag) {
+  const cell = beside
+    ? { width: frame.width + 4 + tag.width, height: Math.max(frame.height, tag.height) }
+    : { width: Math.max(frame.width, tag.width), height: frame.height + 3 + tag.height };
+  const [breadth, depth] = down ? [cell.width, cell.height] : [cell.height, cell.width];
+  const rows = tree.plies.length - 1, trunk = stack > 1 ? TRUNK : 0;
+  const fan = tree.plies[rows].some((node) => goesOn(tree, node)) ? FAN : 0;
+  const slot = breadth + trunk + NODE_GAP, stackStep = depth + fan + NODE_GAP;
+  const labels = down ? 62 : tree.game.players[0].length > 1 ? 48 : 34;
+  const across = labels + (packing.last + 1) * slot;
+  const lastPly = Math.max(stack * stackStep, down ? 0 : 60); // its label must fit too
+  const along = MARGIN + rows * (depth + LEAST_GAP) + lastPly;
+  const [width, height] = down ? [across, along] : [along, across];
+  return { cell, depth, trunk, slot, stackStep, labels, margin: MARGIN, width, height };
+}
+
+/**
+ * The arrangement that is worth most, with a leaning towards the plain tree of a textbook.
+ * @param {ViewTree} tree @param {Size} tag
+ * @param {number[]} boards the sizes to try, largest first
+ * @param {(size: Size) => number} worthOf
+ */
+export function bestArrangement(tree, tag, boards, worthOf) {
+  const positions = new Set(tree.nodes.map((node) => node.position));
+  const pictures = [...positions].map((position) => tree.game.picture(position));
+  const frames = boards.map((board) => sharedFrame(pictures, board));
+  const choices = packings(tree).flatMap(({ stack, packing }) =>
+    frames.flatMap((frame, smaller) =>
+      [[true, false], [false, true], [true, true], [false, false]].map(([down, beside]) => {
+        const arrangement = { down, beside, stack, frame, packing };
+        const leaning = (down ? 1 : 0.8) * (down === beside ? 0.93 : 1) * (stack > 1 ? 0.75 : 1);
+        const size = measures(tree, arrangement, tag);
+        return { arrangement, size, worth: worthOf(size) * leaning * 0.94 ** smaller };
+      })
+    )
+  );
+  return choices.reduce((best, each) => each.worth > best.worth ? each : best);
+}
+
+/** @param {ViewTree} tree */
+function packings({ root, plies }) {
+  const parents = new Set(plies.at(-2));
+  const widest = Math.max(1, ...[...parents].map((node) => node.children.length));
+  // The most even stacks that are no longer than each of STACKS.
+  const stacks = STACKS.map((most) => Math.ceil(widest / Math.ceil(widest / most)));
+  return [...new Set(stacks)].map((stack) => ({
+    stack,
+    packing: tidySlots(
+      root,
+      (node) => node.children.filter((_, index) => !parents.has(node) || index % stack === 0),
+    ),
+  }));
+}
+
+/** By how much a drawing can be enlarged, or must shrink, to fill the room.
+ * @param {Size} size @param {Size} room */
+export function scaleToFit(size, room) {
+  return Math.min(room.width / size.width, room.height / size.height);
+}

@@ -1,0 +1,198 @@
+// Laying out a tree of any depth, for a page, a projector or paper.
+
+/** @import { ViewNode, ViewTree } from "../../analysis/view-tree.js" */
+/** @import { PlacedNode, TreeLayout } from "../tree-art.js" */
+/** @import { Arrangement, Size } from "./arrangement.js" */
+import { goesOn } from "../../analysis/view-tree.js";
+import { isOver, moverOf } from "../../games/game.js";
+import { svg } from "../../lib/dom.js";
+import { ARROW_HEADS } from "../arrows.js";
+import { BADGE, badgeArt, shifted, textArt } from "../art.js";
+import { pictureArt } from "../pictures.js";
+import { bestArrangement, FAN, LEAST_GAP, measures, scaleToFit } from "./arrangement.js";
+
+/**
+ * What stands by each picture.
+ * @typedef {object} Tags
+ * @property {Size} badge the room for a rating
+ * @property {Size} size of the badge and the notes under it
+ * @property {(node: ViewNode) => string[]} notesOf
+ */
+
+export const BOARD = 46;
+export const NOTE_LINE = 11;
+const WIDE = 660;
+const BACK_ROW_HEIGHT = 640; // a board is then a fourteenth of the screen's height
+
+/** @param {ViewTree} tree @returns {Tags} */
+export function plainTags({ symmetry, root }, badge = BADGE) {
+  return {
+    badge,
+    size: { width: badge.width, height: badge.height + (symmetry ? NOTE_LINE + 1 : 0) },
+    notesOf: (node) => symmetry && node !== root ? [`×${node.standsFor}`] : [],
+  };
+}
+
+/** At its own size. If it must scroll, then rather down than sideways.
+ * @param {ViewTree} tree @param {Size} room */
+export function pageLayout(tree, room) {
+  const tags = plainTags(tree), boards = room.width < WIDE ? [BOARD, 38, 32] : [58, BOARD];
+  /** @param {Size} size */
+  const inView = ({ width, height }) =>
+    (width > room.width ? 0.5 * (room.width / width) ** 2 : 1) * Math.min(1, room.height / height);
+  return wholeTreeLayout(
+    tree,
+    bestArrangement(tree, tags.size, boards, inView).arrangement,
+    tags,
+    room,
+  );
+}
+
+/** As large as the room allows. A tree that cannot fit scrolls, at a size for the back row.
+ * @param {ViewTree} tree @param {Size} room */
+export function filledLayout(tree, room) {
+  const tags = plainTags(tree);
+  /** @param {Size} size */
+  const enlarged = (size) => scaleToFit(size, room) < 1 ? 0 : scaleToFit(size, room);
+  const whole = bestArrangement(tree, tags.size, [BOARD], enlarged);
+  if (!whole.worth && room.width < WIDE) return pageLayout(tree, room);
+  const scale = whole.worth ? enlarged(whole.size) : Math.max(1, room.height / BACK_ROW_HEIGHT);
+  const filled = { width: room.width / scale, height: room.height / scale };
+  /** @param {Size} size */
+  const inView = ({ width, height }) =>
+    Math.min(1, filled.width / width) * Math.min(1, filled.height / height);
+  const { arrangement } = whole.worth ? whole : bestArrangement(tree, tags.size, [BOARD], inView);
+  return { ...wholeTreeLayout(tree, arrangement, tags, filled), scale };
+}
+
+/**
+ * Spare room goes into the gaps.
+ * @param {ViewTree} tree @param {Arrangement} arrangement @param {Tags} tags @param {Size} room
+ * @returns {TreeLayout}
+ */
+export function wholeTreeLayout(tree, arrangement, tags, room) {
+  const { down, beside, stack, frame, packing } = arrangement, { game } = tree;
+  const tight = measures(tree, arrangement, tags.size), { cell, depth, trunk } = tight;
+  /** From breadth and depth to x and y, and back. @param {number} a @param {number} b */
+  const turned = (a, b) => down ? [a, b] : [b, a];
+  const rows = tree.plies.length - 1, slots = packing.last + 1;
+  const spare = turned(room.width - tight.width, room.height - tight.height);
+  const wider = Math.max(0, Math.min(spare[0] / slots, tight.slot * (down ? 0.6 : 0.2)));
+  const deeper = Math.max(0, Math.min(spare[1] / (rows || 1), down ? 10 + 2 * slots : 60, 60));
+  const slot = tight.slot + wider, rowStep = depth + LEAST_GAP + deeper;
+  const [moreWidth, moreHeight] = turned(wider * slots, deeper * rows);
+
+  const corner = beside
+    ? [0, (cell.height - frame.height) / 2]
+    : [(cell.width - frame.width) / 2, 0];
+  const tagAt = beside
+    ? [frame.width + 4 + tags.size.width / 2, (cell.height - tags.size.height) / 2]
+    : [cell.width / 2, frame.height + 3];
+  const [inset, lead] = turned(corner[0], corner[1]);
+  const [pictureBreadth, pictureDepth] = turned(frame.width, frame.height);
+  const middle = inset + pictureBreadth / 2;
+
+  /** @param {ViewNode} node @param {number} ply */
+  function cornerOf(node, ply) {
+    const family = ply === rows && ply ? node.parent?.children ?? [] : [node];
+    const index = family.indexOf(node), top = family[index - index % stack];
+    return [
+      tight.labels + (packing.slots.get(top) ?? 0) * slot + trunk + wider / 2 + 3,
+      tight.margin + ply * rowStep + index % stack * tight.stackStep,
+    ];
+  }
+
+  /** @param {number} a @param {number} b */
+  const at = (a, b) => turned(a, b).map((each) => Math.round(each * 10) / 10).join(" ");
+
+  /** @param {ViewNode} node @param {ViewNode} parent @param {number} ply */
+  function arrowInto(node, parent, ply) {
+    const [parentAcross, parentAlong] = cornerOf(parent, ply - 1),
+      [across, along] = cornerOf(node, ply);
+    const stacked = stack > 1 && ply === rows, rowTop = parentAlong + rowStep;
+    const from = parentAcross + middle, to = stacked ? across + 2 - trunk : across + middle;
+    const bend = (parentAlong + depth + rowTop - 7) / 2;
+    // With the tag under a picture that leads sideways, the arrow leaves the picture itself.
+    const start = parentAlong + (down === beside ? lead + pictureDepth : depth) + 1;
+    const curve = `M${at(from, start)}C${at(from, bend)} ${at(to, bend)} ${at(to, rowTop - 7)}`;
+    if (!stacked) {
+      return `${curve}L${at(to, along + lead - 1.5)}${ARROW_HEADS[down ? "down" : "right"]}`;
+    }
+    const level = along + lead + pictureDepth / 2;
+    return `${curve}L${at(to, level - 3)}Q${at(to, level)} ${at(to + 3, level)}` +
+      `L${at(across + inset - 1, level)}${ARROW_HEADS[down ? "right" : "down"]}`;
+  }
+
+  const fan = [-7, 0, 7].map((side) => `M${at(middle, depth + 2)}l${at(side, FAN - 2)}`).join("");
+
+  /** @param {ViewNode} node @param {number} ply @returns {PlacedNode} */
+  function placed(node, ply) {
+    const [across, along] = cornerOf(node, ply), [x, y] = turned(across, along);
+    const parent = ply ? node.parent : null;
+    const before = parent ? game.picture(parent.position) : undefined;
+    const picture = pictureArt(game.picture(node.position), frame, before);
+    const notes = tags.notesOf(node).map((note, line) =>
+      textArt(
+        note,
+        tagAt[0],
+        tagAt[1] + tags.badge.height + 7 + line * NOTE_LINE,
+        "muted",
+        "middle",
+        10,
+      )
+    );
+    return {
+      node,
+      x,
+      y,
+      ...cell,
+      art: [
+        corner[0] || corner[1] ? shifted(picture, corner[0], corner[1]) : picture,
+        ...notes,
+        ...(goesOn(tree, node) ? [svg("path", { class: "goes-on", d: fan })] : []),
+      ],
+      ratingArt: (rating) => tagArt(rating, tags.badge, tagAt),
+      arrow: parent ? arrowInto(node, parent, ply) : "",
+    };
+  }
+
+  return {
+    width: tight.width + moreWidth,
+    height: tight.height + moreHeight,
+    down,
+    labelRoom: tight.labels,
+    nodes: tree.plies.flatMap((nodes, ply) => nodes.map((node) => placed(node, ply))),
+    labels: tree.plies.flatMap((_, ply) => {
+      const lines = plyLines(tree, ply), along = tight.margin + ply * rowStep + lead;
+      const [x, top] = down ? [2, along + frame.height / 2 - 6.5 * (lines.length - 1)] : [along, 8];
+      return lines.map((line, row) =>
+        textArt(line, x, top + 13 * row, row ? "muted" : "strong", "start")
+      );
+    }),
+  };
+}
+
+/** @param {number | null} rating @param {Size} room @param {number[]} place the middle of its top */
+function tagArt(rating, room, [middle, top]) {
+  if (rating === null) {
+    return svg("rect", {
+      class: "badge-blank",
+      x: middle - room.width / 2,
+      y: top,
+      ...room,
+      rx: 4,
+    });
+  }
+  const badge = badgeArt(rating), y = top + (room.height - BADGE.height) / 2;
+  badge.setAttribute("transform", `translate(${middle - BADGE.width / 2} ${y})`);
+  return badge;
+}
+
+/** @param {ViewTree} tree @param {number} ply */
+function plyLines({ game, root, path, plies }, ply) {
+  const number = `ply ${(game.ply(root.position) || path.length) + ply}`;
+  const open = plies[ply].find((node) => !isOver(game, node.position));
+  if (!open) return [number, "game over"];
+  const mover = moverOf(game, open.position);
+  return [number, ...(mover.length > 1 ? [mover, "to move"] : [`${mover} to move`])];
+}

@@ -1,0 +1,179 @@
+// A tree in a frame that scrolls. It is one Tab stop, in which the arrow keys move.
+
+/** @import { ViewNode } from "../analysis/view-tree.js" */
+/** @import { PlacedNode, TreeArt, TreeLayout } from "../drawing/tree-art.js" */
+import { canvas } from "../drawing/art.js";
+import { fill, html, setAttributes, svg } from "../lib/dom.js";
+import { uncover } from "../lib/in-view.js";
+
+/**
+ * @typedef {object} Actions
+ * @property {(node: ViewNode, onRating: boolean) => void} click
+ * @property {(node: ViewNode) => void} space
+ * @property {(node: ViewNode) => void} enter
+ * @property {(node: ViewNode) => void} arrive by an arrow key
+ * @property {() => void} resize
+ */
+
+const REACH = 5; // how near to a node a click must be
+const SCROLL_BAR = 18, CLEAR_OF_LABELS = 70;
+
+export class TreeView {
+  /** @type {TreeArt | undefined} */
+  art;
+  /** @type {ViewNode | undefined} */
+  #picked;
+  #ring = svg("rect", { class: "ring", rx: 7 });
+  #pinned = html("div", { class: "pinned" });
+  #actions;
+
+  /** @param {Actions} actions */
+  constructor(actions) {
+    this.#actions = actions;
+    this.stage = html("div", { class: "tree-stage" }, svg("svg"), this.#pinned);
+    this.element = html("div", { class: "tree-frame", role: "group" }, this.stage);
+    this.hint = html(
+      "p",
+      { class: "hint scroll-hint" },
+      "Scroll inside the frame to see the whole tree.",
+    );
+    this.stage.addEventListener("focusin", ({ target }) => {
+      const byKeyboard = target === this.art?.element && this.art.element.matches(":focus-visible");
+      if (byKeyboard) requestAnimationFrame(() => this.showPicked());
+    });
+    this.stage.addEventListener("click", (event) => this.#click(event));
+    this.stage.addEventListener("keydown", (event) => this.#press(event));
+    new ResizeObserver(() => requestAnimationFrame(actions.resize)).observe(this.element);
+  }
+
+  /** The size to fit, clear of any scroll bars. */
+  get room() {
+    const bar = matchMedia("(pointer: coarse)").matches ? 2 : SCROLL_BAR;
+    return { width: this.element.offsetWidth - bar, height: this.element.offsetHeight - bar };
+  }
+
+  /** @param {TreeArt} art @param {string} label @param {boolean} scrolls */
+  draw(art, label, scrolls) {
+    const hadFocus = document.activeElement === this.art?.element;
+    for (const [node, { element }] of art.parts) {
+      element.setAttribute("role", "treeitem");
+      element.setAttribute(
+        "aria-level",
+        String(1 + node.moves.length - art.layout.nodes[0].node.moves.length),
+      );
+    }
+    art.parts.get(art.tree.root)?.element.setAttribute("data-current", "");
+    setAttributes(art.element, { role: "tree", tabindex: 0, "aria-label": label });
+    art.element.append(this.#ring);
+    this.stage.firstChild?.replaceWith(art.element);
+    const name = scrolls ? "The tree, in a frame that scrolls" : "The tree";
+    setAttributes(this.element, { "aria-label": name, "data-scrolls": scrolls ? "" : null });
+    fill(this.#pinned, scrolls && plyLabels(art.layout));
+    this.art = art;
+    this.#picked = undefined;
+    if (hadFocus) this.focus();
+  }
+
+  get scrolls() {
+    return this.element.hasAttribute("data-scrolls");
+  }
+
+  /** @param {ViewNode} node @param {boolean} marked whether it is ringed even without the focus */
+  pick(node, marked) {
+    const parts = this.art?.parts.get(node);
+    this.#ring.classList.toggle("marked", marked);
+    if (!this.art || !parts || node === this.#picked) return;
+    if (this.#picked) this.art.parts.get(this.#picked)?.element.removeAttribute("id");
+    this.#picked = node;
+    parts.element.id = `node-${node.moves.join("_")}`;
+    this.art.element.setAttribute("aria-activedescendant", parts.element.id);
+    const { x, y, width, height } = parts.placed;
+    setAttributes(this.#ring, { x: x - 3, y: y - 3, width: width + 6, height: height + 6 });
+  }
+
+  /** Scrolls the frame, and never the page, until the picked node shows.
+   * @param {boolean} centred or else as little as it can */
+  scrollToPicked(centred = false) {
+    const frame = this.element.getBoundingClientRect(), node = this.pickedBox;
+    const clear = CLEAR_OF_LABELS * (this.art?.layout.scale ?? 1);
+    /** @param {number} start @param {number} end @param {number} from @param {number} to */
+    const by = (start, end, from, to) =>
+      centred
+        ? (start + end - from - to) / 2
+        : Math.min(start - from - clear, Math.max(0, end - to + 24 + SCROLL_BAR));
+    this.element.scrollBy(
+      by(node.left, node.right, frame.left, frame.right),
+      by(node.top, node.bottom, frame.top, frame.bottom),
+    );
+  }
+
+  /** For the keyboard, it scrolls the page as well. */
+  showPicked() {
+    if (this.scrolls) this.scrollToPicked();
+    if (this.art?.element.matches(":focus-visible")) uncover(this.pickedBox, null, true);
+  }
+
+  get pickedBox() {
+    return this.#ring.getBoundingClientRect();
+  }
+
+  focus() {
+    /** @type {SVGElement | undefined} */ (this.art?.element)?.focus({ preventScroll: true });
+  }
+
+  /** By place, as a node is mostly empty space. @param {MouseEvent} event */
+  #click({ target, clientX, clientY }) {
+    if (!this.art || !(target instanceof Element) || !this.art.element.contains(target)) return;
+    const { left, top, width } = this.art.element.getBoundingClientRect();
+    const scale = width / this.art.layout.width;
+    const [x, y] = [(clientX - left) / scale, (clientY - top) / scale];
+    const hit = [...this.art.parts.values()];
+    const parts = hit.find(({ element }) => element.contains(target)) ??
+      hit.find(({ placed }) => isNear(placed, x, y));
+    if (parts) this.#actions.click(parts.placed.node, Boolean(target.closest(".rating-target")));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const node = this.#picked, { key, altKey, ctrlKey, metaKey } = event;
+    if (!this.art || !node || event.target !== this.art.element) return;
+    if (altKey || ctrlKey || metaKey || event.defaultPrevented) return;
+    const ways = waysFrom(node, this.art);
+    if (key === " ") this.#actions.space(node);
+    else if (key === "Enter") this.#actions.enter(node);
+    else if (Object.hasOwn(ways, key)) this.#actions.arrive(ways[key] ?? node);
+    else return;
+    event.preventDefault();
+  }
+}
+
+/** A copy that stays in view while the tree scrolls. @param {TreeLayout} layout */
+function plyLabels({ down, width, height, labels, labelRoom, scale = 1 }) {
+  if (!labelRoom) return null;
+  const copies = labels.map((label) => /** @type {Element} */ (label.cloneNode(true)));
+  const [across, tall] = down ? [labelRoom, height] : [width, labelRoom];
+  const strip = canvas(across * scale, tall * scale, ...copies);
+  return setAttributes(strip, { viewBox: `0 0 ${across} ${tall}` });
+}
+
+/** @param {PlacedNode} placed @param {number} x @param {number} y */
+function isNear(placed, x, y) {
+  return Math.abs(placed.x + placed.width / 2 - x) < placed.width / 2 + REACH &&
+    Math.abs(placed.y + placed.height / 2 - y) < placed.height / 2 + REACH;
+}
+
+/** Where each key leads. @param {ViewNode} node @param {TreeArt} art
+ * @returns {Record<string, ViewNode | undefined>} */
+function waysFrom(node, { parts, layout, tree }) {
+  const ply = [...parts.keys()].filter((each) => each.moves.length === node.moves.length);
+  const [before, after] = [-1, 1].map((step) => ply[ply.indexOf(node) + step]);
+  const parent = node.parent && parts.has(node.parent) ? node.parent : undefined;
+  const child = node.children[0];
+  return {
+    Home: tree.root,
+    End: ply.at(-1),
+    ...(layout.down
+      ? { ArrowUp: parent, ArrowDown: child, ArrowLeft: before, ArrowRight: after }
+      : { ArrowLeft: parent, ArrowRight: child, ArrowUp: before, ArrowDown: after }),
+  };
+}

@@ -1,0 +1,127 @@
+// A tree as a sheet to rate, or as its key: one page of A4 or Letter.
+
+/** @import { ViewTree } from "../../analysis/view-tree.js" */
+/** @import { Tags } from "../../drawing/layouts/whole-tree.js" */
+/** @import { State } from "./state.js" */
+import { goesOn } from "../../analysis/view-tree.js";
+import { bestArrangement, scaleToFit } from "../../drawing/layouts/arrangement.js";
+import { BOARD, NOTE_LINE, plainTags, wholeTreeLayout } from "../../drawing/layouts/whole-tree.js";
+import { TreeArt } from "../../drawing/tree-art.js";
+import { ratingWords } from "../../games/game.js";
+import { html, setAttributes } from "../../lib/dom.js";
+import { listed } from "../../lib/words.js";
+import { plainLink } from "./take-away.js";
+
+// Millimetres under the heading that both A4 and Letter have.
+const PORTRAIT = { width: 186, height: 212 }, LANDSCAPE = { width: 255, height: 138 };
+// Millimetres to a unit of the drawing. At the least, a board is 11 mm wide and a box 8 mm.
+const LEAST_SCALE = 0.23, MOST_SCALE = 0.48;
+const BOX_TO_WRITE_IN = { width: 36, height: 24 };
+const RULE_LINES = {
+  "all agree": ["all agree"],
+  "takes the win": ["takes the", "win"],
+  "settles for a tie": ["settles for", "a tie"],
+};
+
+/** The page, or why there is none. @param {State} state @param {ViewTree} tree */
+export function paper(state, tree) {
+  if (!tree.root.children.length) {
+    return cannotPrint("This game is over, so there is nothing to rate.");
+  }
+  const isKey = state.print === "key", sheetTags = plainTags(tree, BOX_TO_WRITE_IN);
+  // The sheet is arranged as its key is, which names the rules where they fit.
+  const fit = fitted(tree, withRules(tree, sheetTags)) ?? fitted(tree, sheetTags);
+  if (!fit) {
+    return cannotPrint(
+      `This tree of ${tree.nodes.length} nodes is too big for a page with room to write. ` +
+        "Prune it by symmetry, show fewer plies, or start nearer the end of the game.",
+    );
+  }
+  const { arrangement, room, scale, tags } = fit, namesRules = tags !== sheetTags;
+  const filled = { width: room.width / scale, height: room.height / scale };
+  const layout = wholeTreeLayout(tree, arrangement, isKey ? tags : sheetTags, filled);
+  const art = new TreeArt(tree, layout).rate((node) => isKey || !node.children.length);
+  const { game, root } = tree, pruned = tree.symmetry ? " ×n: the branch stands for n moves." : "";
+  const words = isKey ? answer(tree, namesRules) : task(tree);
+  setAttributes(art.element, {
+    role: "img",
+    "aria-label": `The tree below ${game.describe(root.position)}.`,
+    style: `width:calc(${layout.width * scale} * var(--mm))`,
+  });
+  const landscape = room === LANDSCAPE;
+  return html(
+    "div",
+    { class: `paper ${landscape ? "landscape" : "portrait"}` },
+    // With no margin, a browser has nowhere to print the address, which would lead to the key.
+    html("style", {}, `@page { size: ${landscape ? "landscape" : "portrait"}; margin: 0 }`),
+    html(
+      "header",
+      {},
+      html("strong", {}, "Rate the tree"),
+      html("span", { class: isKey ? "key" : "name" }, isKey ? "Answer key" : "Name"),
+    ),
+    html("p", {}, `${game.title}. ${game.goal}`),
+    html("p", {}, words + pruned),
+    html("div", {}, art.element),
+    html("footer", {}, isKey ? plainLink({ ...state, ratings: "all" }) : `Root: ${root.position}`),
+  );
+}
+
+/** @param {string} words */
+function cannotPrint(words) {
+  return html("p", { class: "caution", role: "alert" }, words);
+}
+
+/** @param {ViewTree} tree @param {Tags} tags */
+function fitted(tree, tags) {
+  const [best] = [PORTRAIT, LANDSCAPE].map((room) => {
+    /** @param {typeof room} size */
+    const scaleOf = (size) => Math.min(MOST_SCALE, scaleToFit(size, room));
+    /** @param {typeof room} size */
+    const worthOf = (size) => scaleOf(size) < LEAST_SCALE ? 0 : scaleOf(size);
+    const { arrangement, size, worth } = bestArrangement(tree, tags.size, [BOARD], worthOf);
+    return {
+      arrangement,
+      room,
+      tags,
+      scale: scaleOf(size),
+      worth: worth * (room === PORTRAIT ? 1 : 0.85),
+    };
+  }).sort((one, other) => other.worth - one.worth);
+  return best.worth ? best : null;
+}
+
+/** @param {ViewTree} tree @param {Tags} tags @returns {Tags} */
+function withRules({ game }, tags) {
+  return {
+    badge: { ...tags.badge, height: 18 },
+    size: { width: 50, height: tags.size.height - 6 + 2 * NOTE_LINE + 2 },
+    notesOf(node) {
+      const rule = node.children.length ? game.facts(node.position).ratingRule : null;
+      return [...tags.notesOf(node), ...(rule ? RULE_LINES[rule] : [])];
+    },
+  };
+}
+
+/** @param {ViewTree} tree */
+function task(tree) {
+  const [first, second] = tree.game.players;
+  const stops = tree.nodes.some((node) => goesOn(tree, node));
+  const given = stops
+    ? "Where the drawing stops, the rating is given: it comes from the whole tree below."
+    : "The finished games are rated for you.";
+  return `Write a rating in every box: plus one if ${first} wins, minus one if ${second} wins, ` +
+    `zero for a tie. ${given} Rate each parent from its children: the player to move there picks ` +
+    "the child that is best for them.";
+}
+
+/** @param {ViewTree} tree @param {boolean} namesRules */
+function answer({ game, root }, namesRules) {
+  const { rating, best } = game.facts(root.position);
+  const moves = best.length === game.moves(root.position).length && best.length > 1
+    ? "Every move is as good as another."
+    : `Best: ${listed(best.map(game.describeMove), "or")}.`;
+  const rules = namesRules ? " Each parent names the rule that rates it." : "";
+  return `The root is rated ${["−1", "0", "+1"][rating + 1]}: ${ratingWords(game, rating)}. ` +
+    `${moves}${rules} Bold arrows are best moves.`;
+}

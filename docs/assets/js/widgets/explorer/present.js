@@ -1,0 +1,68 @@
+// The keys and buttons of a projector, and the screen that it fills.
+
+/** @import { State } from "./state.js" */
+/** @import { Go } from "./messages.js" */
+/** @import { ViewNode } from "../../analysis/view-tree.js" */
+import { html } from "../../lib/dom.js";
+import { button, controls, enable } from "../../ui/controls.js";
+import { steps } from "./state.js";
+
+/** A presenter's remote sends Page Down and Page Up. @type {Record<string, "next" | "back">} */
+const KEYS = {
+  " ": "next",
+  ArrowRight: "next",
+  PageDown: "next",
+  ArrowLeft: "back",
+  PageUp: "back",
+  Backspace: "back",
+};
+
+/** @param {() => State} current @param {Go} go @param {(node: ViewNode) => void} flip */
+export function presenter(current, go, flip) {
+  const back = button("← Back", () => step("back"));
+  const next = button("Next →", () => step("next"), { class: "primary" });
+  const leave = () => current().present && go({ present: false });
+  const restart = button("Hide all", () => go({ ratings: "none" }));
+  const element = controls(back, next, restart, button("Leave", leave), html("kbd", {}, "Esc"));
+  element.classList.add("presenter");
+
+  // Capturing, so that the tree's own arrow keys give way.
+  addEventListener("keydown", (event) => {
+    const { key, target, altKey, ctrlKey, metaKey } = event;
+    if (!current().present || altKey || ctrlKey || metaKey) return;
+    if (key === "Escape") leave();
+    if (!Object.hasOwn(KEYS, key) || key === " " && target instanceof HTMLButtonElement) return;
+    event.preventDefault();
+    step(KEYS[key]);
+  }, { capture: true });
+  // In full screen, the browser keeps Escape for itself.
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || leave());
+
+  /** @param {"next" | "back"} way */
+  function step(way) {
+    const node = steps(current())[way];
+    if (node) flip(node);
+  }
+
+  return {
+    element,
+    start() {
+      go({ present: true });
+      document.documentElement.requestFullscreen?.().catch(() => {}); // the window will do
+    },
+    /** @param {State} state */
+    show(state) {
+      if (!state.present) return void (document.fullscreenElement && document.exitFullscreen());
+      const nodes = steps(state);
+      enable(next, Boolean(nodes.next));
+      for (const each of [back, restart]) enable(each, Boolean(nodes.back));
+    },
+  };
+}
+
+/** @param {State} state */
+export function presentingHint(state) {
+  return steps(state).next
+    ? "Space or → reveals the next rating, and ← takes it back."
+    : "All ratings are shown. “Hide all” lets the class find them.";
+}

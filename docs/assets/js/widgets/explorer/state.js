@@ -1,0 +1,137 @@
+// The explorer's state, and what follows from it.
+
+/** @import { ViewNode, ViewTree } from "../../analysis/view-tree.js" */
+/** @import { Address } from "./address.js" */
+import { ratingOrder, viewTree } from "../../analysis/view-tree.js";
+import { isOver, moverOf, positionAfter, ratingWords } from "../../games/game.js";
+import { PastLimit, readGame } from "../../games/small-games.js";
+import { withItems } from "../../lib/collections.js";
+import { problemWords } from "../../lib/input-problem.js";
+import { counted } from "../../lib/words.js";
+import { usualView } from "../../ui/explorer-link.js";
+import { gameIn, readAddress } from "./address.js";
+import { commandPastLimit } from "./command.js";
+
+/** @typedef {{words: string, command: string, inAddress: boolean}} Problem */
+
+/**
+ * What the fields hold, which may not have been read yet.
+ * @typedef {object} Draft
+ * @property {string} name
+ * @property {boolean} oBegan
+ * @property {string} position
+ * @property {string} moves
+ * @property {("position" | "moves")[]} typed the fields that changed since they were last read
+ */
+
+/**
+ * @typedef {object} Extras
+ * @property {ViewTree | null} tree none if it is too big
+ * @property {ReadonlySet<ViewNode>} flipped shown or hidden against `ratings`, the latest last
+ * @property {ViewNode | null} picked
+ * @property {ViewNode | null} announced the node whose rating has just changed
+ * @property {Draft} draft
+ * @property {Problem | null} problem
+ * @property {string[]} notes
+ * @property {boolean} printing
+ * @property {boolean} moreOpen whether an embedded explorer shows all its buttons
+ */
+
+/** @typedef {Address & Extras} State */
+
+const AT_REST = { printing: false, moreOpen: false };
+
+/** @param {Address} address */
+export function showing(address) {
+  const { game, position, moves } = address;
+  /** @type {Draft} */
+  const draft = {
+    name: game.name,
+    oBegan: game.first === 2,
+    position: position === game.start() ? "" : position,
+    moves: game.formatMoves(moves),
+    typed: [],
+  };
+  const tree = viewTree(game, address);
+  return {
+    ...address,
+    tree,
+    flipped: new Set(),
+    picked: null,
+    announced: null,
+    draft,
+    problem: null,
+  };
+}
+
+/** @param {string} query @returns {State} */
+export function stateAt(query) {
+  try {
+    const { notes, ...address } = readAddress(query);
+    return { ...showing(address), notes, ...AT_REST };
+  } catch (error) {
+    const parts = new URLSearchParams(query), game = gameOrUsual(parts);
+    const address = { game, ...usualView(game), embed: parts.get("embed") === "1" };
+    return { ...showing(address), problem: problemOf(error, true), notes: [], ...AT_REST };
+  }
+}
+
+/** @param {URLSearchParams} query */
+function gameOrUsual(query) {
+  try {
+    return gameIn(query);
+  } catch {
+    return readGame("tictactoe");
+  }
+}
+
+/** @param {unknown} error @param {boolean} inAddress @returns {Problem} */
+export function problemOf(error, inAddress) {
+  const command = error instanceof PastLimit ? commandPastLimit(error) : "";
+  return { words: problemWords(error), command, inAddress };
+}
+
+/** @param {Pick<State, "ratings" | "flipped">} state */
+export function isRatedIn({ ratings, flipped }) {
+  /** @param {ViewNode} node */
+  return (node) =>
+    (ratings === "all" || ratings === "leaves" && !node.children.length) !== flipped.has(node);
+}
+
+/** Shows a hidden rating, or hides a shown one. @param {State} state @param {ViewNode} node */
+export function flipping({ flipped }, node) {
+  return { flipped: withItems(flipped, [node], !flipped.has(node)), picked: node, announced: node };
+}
+
+/** The nodes that Next would reveal and Back would hide, if any. @param {State} state */
+export function steps(state) {
+  const order = state.tree ? ratingOrder(state.tree) : [], isRated = isRatedIn(state);
+  return {
+    next: order.find((node) => !isRated(node)),
+    back: [...order, ...state.flipped].reverse().find(isRated),
+  };
+}
+
+/** The position and its tree in words, with no rating that is hidden. @param {State} state */
+export function summary(state) {
+  const { game, position, moves, tree, plies } = state, now = positionAfter(game, moves, position);
+  const turn = isOver(game, now) ? "The game is over" : `${moverOf(game, now)} to move`;
+  const rated = tree && isRatedIn(state)(tree.root);
+  const verdict = rated ? ` Rating: ${ratingWords(game, game.facts(now).rating)}.` : "";
+  const size = tree && plies > 1 ? ` The drawing has ${counted(tree.nodes.length, "node")}.` : "";
+  return `Ply ${game.ply(now) || moves.length}: ${game.describe(now)}. ${turn}.${verdict}${size}`;
+}
+
+/** A node's rating and the reason for it, once its children show theirs.
+ * @param {State} state @param {ViewNode} node */
+export function announcement(state, node) {
+  const { game } = state, { position, children } = node, isRated = isRatedIn(state);
+  if (!isRated(node)) return "That rating is hidden.";
+  const { rating, ratingRule } = game.facts(position), verdict = ratingWords(game, rating);
+  if (!ratingRule) return `The game is over: ${verdict}.`;
+  if (!children.length) return `From the whole tree below: ${verdict}.`;
+  const mover = moverOf(game, position);
+  if (!children.every(isRated)) return `${mover} to move: ${verdict}.`;
+  const reason = ratingRule === "all agree" ? "The children all agree" : `${mover} ${ratingRule}`;
+  return `${reason}: ${verdict}.`;
+}

@@ -1,0 +1,114 @@
+// Taking the tree away: as a picture, a link, code to embed, or a command.
+
+/** @import { State } from "./state.js" */
+import { pageLayout } from "../../drawing/layouts/whole-tree.js";
+import { onePlyLayout } from "../../drawing/layouts/one-ply.js";
+import { pngFile } from "../../drawing/png.js";
+import { svgFile } from "../../drawing/standalone.js";
+import { TreeArt } from "../../drawing/tree-art.js";
+import { html, refill, setAttributes } from "../../lib/dom.js";
+import { button, controls, enable } from "../../ui/controls.js";
+import { explorerLink, pliesText } from "../../ui/explorer-link.js";
+import { copyControls, copyLinkControls, download } from "../../ui/sharing.js";
+import { Store } from "../../ui/store.js";
+import { drawCommand } from "./command.js";
+import { isRatedIn, summary } from "./state.js";
+
+const FILE_ROOM = { width: 1600, height: 1200 }, EMBED_HEIGHT = 720;
+
+/** The address of the tree on a page of its own. @param {State} state */
+export function plainLink(state, change = {}) {
+  const view = { ...state, embed: false, present: false, print: null, ...change };
+  return new URL(explorerLink(state.game, view), location.href).href;
+}
+
+/** @param {() => State} current */
+export function takeAway(current) {
+  const saveButtons = [
+    button("Save as SVG", () => save("svg")),
+    button("Save as PNG", () => save("png")),
+  ];
+  const commandControls = copyControls("Command", () => drawCommand(current()), false);
+  const note = html("p", { class: "caution", "aria-live": "polite" });
+  const element = html(
+    "div",
+    {},
+    controls(
+      ...saveButtons,
+      ...copyLinkControls(() => plainLink(current())),
+      ...copyControls("Embed code", () => embedCode(current()), true),
+      ...commandControls,
+    ),
+    note,
+  );
+  /** @type {Store<{trouble: string}>} */
+  const store = new Store({ trouble: "" }, ({ trouble }) => {
+    const fullPage = trouble && plainLink(current());
+    // Written out, as a sandbox may forbid new tabs too.
+    refill(note, trouble, fullPage && html("a", { href: fullPage, target: "_blank" }, fullPage));
+    note.hidden = !trouble;
+  });
+
+  /** @param {"svg" | "png"} kind */
+  async function save(kind) {
+    const state = current(), { tree } = state;
+    if (!tree) return;
+    store.update({ trouble: downloadTrouble() });
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    const layout = state.plies === 1
+      ? onePlyLayout(tree, FILE_ROOM.width)
+      : pageLayout(tree, FILE_ROOM);
+    const { element } = new TreeArt(tree, layout).rate(isRatedIn(state));
+    const drawing = svgFile(
+      [...element.children],
+      layout,
+      `${state.game.title}. ${summary(state)}`,
+    );
+    download(`${fileName(state)}.${kind}`, kind === "svg" ? drawing : await pngFile(drawing));
+  }
+
+  return {
+    element,
+    /** @param {State} state */
+    show({ tree }) {
+      for (const each of [...saveButtons, commandControls[0]]) enable(each, Boolean(tree));
+      if (store.state.trouble) store.render();
+    },
+  };
+}
+
+/** A frame can read its own sandbox only if its host is of the same origin. */
+function downloadTrouble() {
+  if (parent === self) return "";
+  const sandbox = frameElement?.getAttribute("sandbox");
+  if (sandbox === null || sandbox?.includes("allow-downloads")) return "";
+  const cause = sandbox === undefined ? "If no file arrives, this frame" : "This frame";
+  return `${cause} forbids downloads. Save the picture from the full page: `;
+}
+
+/** @param {State} state */
+function embedCode(state) {
+  const frame = setAttributes(html("iframe"), {
+    title: `${state.game.title} explorer`,
+    width: "100%",
+    height: EMBED_HEIGHT,
+    allow: "clipboard-write; fullscreen",
+  });
+  return frame.outerHTML.replace(" ", ` src="${plainLink(state, { embed: true })}" `);
+}
+
+/** Different for any two views that look different. @param {State} state */
+function fileName({ game, position, moves, plies, symmetry, ratings, flipped }) {
+  const clicked = [...flipped].map((node) => node.moves.join()).sort().join(" ");
+  const digest = [...clicked].reduce((sum, each) => sum * 31 + each.charCodeAt(0) >>> 0, 7);
+  return [
+    game.name,
+    game.first === 2 && "o-began",
+    position !== game.start() && position.replace(":", "-player-"),
+    moves.length && `moves-${game.formatMoves(moves)}`,
+    `plies-${pliesText(plies)}`,
+    symmetry && "pruned",
+    `ratings-${ratings}`,
+    flipped.size && `changed-${digest.toString(36)}`,
+  ].filter(Boolean).join("-").replace(/[.,:]/g, "_");
+}
