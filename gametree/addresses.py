@@ -1,12 +1,17 @@
-"""The site's address: one setting, which every absolute link follows."""
+"""The site's address, which every absolute link follows, and the explorer's addresses."""
 
 import os
 import re
 from collections.abc import Iterable
+from typing import Literal
 
 from gametree.errors import InputError, quoted
 
 SETTING = "GAMETREE_SITE_URL"
+EXPLORER_NODES = 300  # the most that it draws
+ON_SQUARES = ("tictactoe", "misere")  # a move is one digit
+
+Ratings = Literal["all", "leaves", "none"]
 
 
 def site_url() -> str:
@@ -18,4 +23,30 @@ def site_url() -> str:
 
 
 def explorer_address(moves: Iterable[int]) -> str:
-    return f"{site_url()}explore.html?moves={''.join(map(str, moves))}"
+    """Of a position of tic-tac-toe, for use away from the site."""
+    return site_url() + explorer_link(moves=moves)
+
+
+def explorer_link(
+    game: str = "tictactoe",
+    position: str = "",
+    moves: Iterable[object] = (),
+    plies: int | None = 1,
+    symmetry: bool = False,
+    ratings: Ratings = "all",
+) -> str:
+    """From a page of the site, without the defaults. `plies=None` is the whole tree."""
+    query = {
+        "game": game != "tictactoe" and game,
+        "position": position,
+        "moves": moves_text(game, moves),
+        "plies": plies != 1 and (plies or "all"),
+        "symmetry": symmetry and "1",
+        "ratings": {"all": "", "leaves": "leaves", "none": "0"}[ratings],
+    }
+    given = "&".join(f"{name}={value}" for name, value in query.items() if value)
+    return f"explore.html?{given}".removesuffix("?")
+
+
+def moves_text(game: str, moves: Iterable[object]) -> str:
+    return ("" if game in ON_SQUARES else ",").join(map(str, moves))

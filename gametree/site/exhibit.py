@@ -1,12 +1,14 @@
 """An entry of the catalogue: a figure in each layout that the site needs."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from gametree.drawing.figure import Figure
 from gametree.drawing.layouts.fitting import fit_width
 from gametree.drawing.layouts.placed import Placed
 from gametree.drawing.model.trees import TreeDiagram
+from gametree.game import AnyGame
+from gametree.site.exploring import ExplorerLinks, linked_tree
 
 DESKTOP, PHONE = 688, 358  # the width of Material's column, in pixels
 _LEAST_BOARD = {DESKTOP: 46, PHONE: 32}
@@ -20,7 +22,7 @@ class Exhibit:
     caption: str
     figure: Figure
     narrow: Placed | None
-    explore: str | None = None  # the explorer's query, for figures of tic-tac-toe
+    explore: ExplorerLinks | None = None
 
 
 def exhibit(
@@ -29,18 +31,22 @@ def exhibit(
     caption: str,
     alt: str,
     place: Callable[[int], Placed],
-    explore: str | None = None,
+    explore: ExplorerLinks | None = None,
 ) -> Exhibit:
     """`place` is given the width to fit."""
     return Exhibit(name, caption, Figure(place(DESKTOP), title, alt), place(PHONE), explore)
 
 
 def tree_exhibit(
-    name: str, title: str, caption: str, alt: str, diagram: TreeDiagram, explore: str | None = None
+    name: str,
+    title: str,
+    caption: str,
+    alt: str,
+    diagram: TreeDiagram,
+    game: AnyGame | None = None,
+    symmetry: bool = False,
 ) -> Exhibit:
-    if explore:
-        diagram = diagram.with_nodes(
-            lambda at, node: replace(node, route="".join(str(each.move) for each in at.path()[1:]))
-        )
+    """Given its `game`, the tree links to itself in the explorer."""
+    diagram, explore = linked_tree(game, diagram, symmetry) if game else (diagram, None)
     wide, narrow = (fit_width(diagram, width, least) for width, least in _LEAST_BOARD.items())
     return Exhibit(name, caption, Figure(wide, title, alt, diagram), narrow, explore)

@@ -2,6 +2,7 @@
 
 from html import escape
 
+from gametree.addresses import explorer_link
 from gametree.drawing.formats.elements import moved
 from gametree.drawing.formats.nodes import paint_badge
 from gametree.drawing.formats.svg import inline_elements, inline_svg
@@ -12,6 +13,7 @@ from gametree.drawing.model.diagram import rating_badge
 from gametree.drawing.model.trees import position_node
 from gametree.game import rating_numeral, rating_words
 from gametree.site.exhibit import PHONE, Exhibit
+from gametree.site.exploring import moves_to
 from gametree.site.subject import GAME, in_words
 
 _STROKE = 1  # room for an outline
@@ -34,7 +36,7 @@ def board_html(board: str, parent: str) -> str:
     box = measure(node, shared_frame([node], 44))
     size = box.width + 2 * _STROKE, box.height + 2 * _STROKE
     placed = Placed(*size, [PlacedNode(node, box, _STROKE, _STROKE)])
-    link = f"explore.html?board={board}&amp;symmetry=0"
+    link = explorer_link(moves=moves_to(board))
     return f'<a class="small-board" href="{link}">{inline_svg(placed, in_words(board))}</a>'
 
 
@@ -60,12 +62,12 @@ def figure_html(exhibit: Exhibit) -> str:
         art += inline_svg(exhibit.narrow, figure.alt, "narrow")
     links = {"Link": f"#{anchor}", "Download": f"figures.html#{exhibit.name}"}
     if exhibit.explore:
-        links["Explore"] = f"explore.html?{exhibit.explore}"
+        links["Explore"] = exhibit.explore.whole
     anchors = " ".join(
         f'<a href="{escape(address)}" aria-label="{text}: {escape(figure.title)}">{text}</a>'
         for text, address in links.items()
     )
-    explore = f' data-explore="{escape(exhibit.explore)}"' if exhibit.explore else ""
+    explore = f' data-explore="{escape(exhibit.explore.base)}"' if exhibit.explore else ""
     return (
         f'<figure class="figure" id="{anchor}"{explore}>\n'
         f'<div class="art" data-search-exclude>{art}</div>\n'

@@ -94,6 +94,10 @@ def test_every_module_is_used(scripts):
     assert used == {*script_modules(), "engine"}
 
 
+def test_a_page_without_widgets_loads_no_game(scripts):
+    assert [each for each in order_of(scripts["gametree"]) if re.match("games/|engine", each)] == []
+
+
 def test_a_script_holds_only_the_data_that_it_imports(scripts):
     exported = re.findall(r"^export (const (\w+) .*)", engine_module(), re.MULTILINE)
     for name, script in scripts.items():

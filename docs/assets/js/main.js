@@ -1,12 +1,11 @@
 // What every page's script does. The scripts themselves are in pages/.
 
-import { TICTACTOE } from "./games/tictactoe.js";
 import { uncoverFocus } from "./lib/in-view.js";
 import { completeAddresses, linkFiguresToExplorer } from "./ui/page-links.js";
 
 /** @param {Record<string, (host: HTMLElement) => void>} widgets by their `data-widget` names */
 export function start(widgets) {
-  linkFiguresToExplorer(TICTACTOE);
+  linkFiguresToExplorer();
   completeAddresses();
   addEventListener("focusin", uncoverFocus);
   for (const host of document.querySelectorAll("[data-widget]")) {

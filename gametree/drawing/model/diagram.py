@@ -74,7 +74,7 @@ class Node:
     # Flagged is what the figure is about; faded is a copy; unseen was cut, or never played.
     look: Literal["", "flagged", "faded", "unseen"] = ""
     goes_on: bool = False  # the drawing stops here, but the game does not
-    route: str | None = None  # the moves from the root, where a click should follow them
+    route: str | None = None  # the moves that lead here in the explorer, for a click
 
 
 @dataclass(frozen=True, slots=True)

@@ -99,4 +99,4 @@ def _other_game(
     alt = (
         f"{title}: a rated tree of {len(diagram.nodes)} nodes. The root: {verdict}. Moves: {moves}."
     )
-    return tree_exhibit(name, title, caption, alt, diagram)
+    return tree_exhibit(name, title, caption, alt, diagram, game, symmetry)

@@ -26,9 +26,7 @@ def partial_diagram(board: str, plies: int, wanted: Callable[[list[int]], bool])
 def tic_tac_toe_exhibit(
     name: str, title: str, caption: str, alt: str, diagram: TreeDiagram, symmetry: bool = False
 ) -> Exhibit:
-    """A tree that links to itself in the explorer."""
-    explore = f"board={diagram.root.position}&symmetry={int(symmetry)}"
-    return tree_exhibit(name, title, caption, alt, diagram, explore)
+    return tree_exhibit(name, title, caption, alt, diagram, GAME, symmetry)
 
 
 def cell(square: int) -> Cell:

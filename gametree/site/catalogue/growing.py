@@ -10,6 +10,7 @@ from gametree.drawing.model.diagram import Board, Node, PlyLabel, one_after_anot
 from gametree.drawing.model.trees import game_nodes, position_node
 from gametree.site.catalogue.common import cell, diagram_of, partial_diagram, tic_tac_toe_exhibit
 from gametree.site.exhibit import Exhibit, exhibit
+from gametree.site.exploring import linked_game
 from gametree.site.subject import (
     ENDING,
     FULL,
@@ -37,14 +38,15 @@ def _rule_game() -> Exhibit:
         reason, _ = rule_choice(after(*RULE_GAME[:ply]))
         return replace(node, note=f"{ply + 1}. {'XO'[ply % 2]}\n{reasons[reason]}")
 
-    game = one_after_another(game_nodes(GAME, RULE_GAME)).with_nodes(explained)
+    nodes, links = linked_game(GAME, game_nodes(GAME, RULE_GAME), RULE_GAME)
+    game = one_after_another(nodes).with_nodes(explained)
     return exhibit(
         "rule-game",
         "Two rule players meet",
         "The newest mark is tinted, and the rule that chose it is underneath.",
         f"A game on squares {listed(RULE_GAME)}, move by move. O blocks once, but X wins.",
         lambda width: strip(game, 66, width, gap=22),
-        f"moves={''.join(map(str, RULE_GAME))}",
+        links,
     )
 
 

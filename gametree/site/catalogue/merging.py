@@ -14,6 +14,7 @@ from gametree.drawing.model.trees import merged_diagram, tree_diagram
 from gametree.game import rating_words
 from gametree.games import load_game
 from gametree.site.exhibit import Exhibit, tree_exhibit
+from gametree.site.exploring import linked_tree
 
 STICKS = load_game("sticks:3")
 SEVEN = STICKS.parse("7")
@@ -29,6 +30,7 @@ def _as_a_tree() -> Exhibit:
 
     diagram = tree_diagram(STICKS, build_tree(STICKS, SEVEN)).with_nodes(token)
     diagram = replace(diagram, ply_labels=[PlyLabel("", "") for _ in diagram.ply_labels])
+    diagram, links = linked_tree(STICKS, diagram)
     caption = (
         f"{len(diagram.nodes)} nodes. Each shows the sticks that are left, on a solid disc if "
         "Player 1 is to move and a hollow one if Player 2 is."
@@ -38,7 +40,7 @@ def _as_a_tree() -> Exhibit:
         "plies, in which the same small branches come up again and again."
     )
     figure = Figure(downwards(diagram, 16, 2, 34), "Seven sticks as a tree", alt, diagram)
-    return Exhibit("sticks-tree", caption, figure, rightwards(diagram, 16, 2, 28))
+    return Exhibit("sticks-tree", caption, figure, rightwards(diagram, 16, 2, 28), links)
 
 
 def _merged() -> Exhibit:
@@ -51,4 +53,4 @@ def _merged() -> Exhibit:
         "Whoever is to move with four sticks loses."
     )
     caption = f"{size}. Bold arrows are best moves."
-    return tree_exhibit("sticks-merged", "Seven sticks, merged", caption, alt, diagram)
+    return tree_exhibit("sticks-merged", "Seven sticks, merged", caption, alt, diagram, STICKS)

@@ -19,6 +19,7 @@ from gametree.drawing.model.trees import game_nodes
 from gametree.game import counted, rating_numeral, rating_words
 from gametree.site.catalogue.common import diagram_of, tic_tac_toe_exhibit
 from gametree.site.exhibit import DESKTOP, Exhibit, exhibit
+from gametree.site.exploring import linked_game
 from gametree.site.sources import SOURCE
 from gametree.site.subject import (
     ENDING,
@@ -126,6 +127,7 @@ def _rule_game_rated() -> Exhibit:
         if rating != SOLUTION.rating(after(*RULE_GAME[:ply])):
             nodes[-1] = replace(nodes[-1], look="flagged", note=f"{nodes[-1].note} slips")
             slips.append(ply + 1)
+    nodes, links = linked_game(GAME, nodes, RULE_GAME)
     return exhibit(
         "rule-game-rated",
         "The rule players' game, rated",
@@ -133,7 +135,7 @@ def _rule_game_rated() -> Exhibit:
         f"The game {listed(RULE_GAME)} with a rating under each board. It changes on plies "
         f"{listed(slips)}.",
         lambda width: strip(one_after_another(nodes), 66, width, gap=22),
-        f"moves={''.join(map(str, RULE_GAME))}",
+        links,
     )
 
 

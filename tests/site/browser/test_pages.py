@@ -1,6 +1,6 @@
 """Every page, as a browser shows it."""
 
-from urllib.parse import urljoin
+from urllib.parse import urljoin, urlsplit
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -148,19 +148,20 @@ def test_figures_follow_the_theme_and_print_dark_on_white(chromium_only, visit):
 @pytest.mark.parametrize(
     ("address", "figure", "board", "query"),
     [
-        ("two-ply.html", "two-ply-pruned", "X...O....", "moves=15&symmetry=1"),
+        ("two-ply.html", "two-ply-pruned", "X...O....", "symmetry=1&moves=15"),
         ("trees.html", "small-tree", "X.OXXOXO.", "moves=4356781"),
         ("symmetry.html", "move-orders", "X...OX...", "moves=651"),
         ("index.html", "rule-game", "XOXOX.O..", "moves=123457"),
+        ("trees.html", "first-ply", ".........", ""),
     ],
 )
 def test_a_node_leads_to_the_explorer_by_the_figures_own_path(visit, address, figure, board, query):
     page = visit(address)
-    page.locator(f'#figure-{figure} svg:visible [data-position="{board}"] .card').last.click(
-        force=True
-    )
+    node = page.locator(f'#figure-{figure} svg:visible [data-position="{board}"] .card').last
+    with page.expect_request(lambda sent: "explore.html" in sent.url) as opened:
+        node.click(force=True)
+    assert urlsplit(opened.value.url).query == query
     expect(page.locator("[data-current]")).to_have_attribute("data-position", board)
-    assert page.url.endswith(f"explore.html?{query}")
 
 
 def test_embed_codes_take_their_address_from_the_browser(visit, base):

@@ -1,0 +1,75 @@
+"""How a figure links to itself in the explorer."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import zip_longest
+from typing import NamedTuple
+
+from gametree.addresses import EXPLORER_NODES, ON_SQUARES, Ratings, explorer_link, moves_text
+from gametree.analysis.tree import build_tree
+from gametree.drawing.model.diagram import Node
+from gametree.drawing.model.trees import TreeDiagram
+from gametree.errors import LimitError
+from gametree.game import AnyGame, Move
+
+
+class ExplorerLinks(NamedTuple):
+    whole: str
+    base: str  # a click adds its node's `route` to this, as the moves
+
+
+def linked_tree(
+    game: AnyGame, diagram: TreeDiagram, symmetry: bool = False
+) -> tuple[TreeDiagram, ExplorerLinks]:
+    """A partial or merged diagram links to the nearest whole tree that fits."""
+    root = diagram.root.position
+    position, moves = "", []
+    if game.name in ON_SQUARES:
+        moves = moves_to(root)
+    elif root != game.start():
+        position = game.format(root)
+    plies, ratings = _plies(game, diagram, symmetry), _ratings(diagram)
+    links = ExplorerLinks(
+        explorer_link(game.name, position, moves, plies, symmetry, ratings),
+        explorer_link(game.name, position, symmetry=symmetry),
+    )
+    return diagram.with_nodes(
+        lambda at, node: _routed(game, node, [*moves, *(each.move for each in at.path()[1:])])
+    ), links
+
+
+def linked_game(
+    game: AnyGame, nodes: Sequence[Node], moves: Sequence[Move]
+) -> tuple[list[Node], ExplorerLinks]:
+    """One game from the start, with a node after each move."""
+    routed = [_routed(game, node, moves[:ply]) for ply, node in enumerate(nodes, 1)]
+    return routed, ExplorerLinks(explorer_link(game.name, moves=moves), explorer_link(game.name))
+
+
+def moves_to(board: str) -> list[Move]:
+    """Of an unfinished game, where any order will do. Mail drops the last dots of a board."""
+    marks = [[square for square, each in enumerate(board, 1) if each == mark] for mark in "XO"]
+    return [square for pair in zip_longest(*marks) for square in pair if square]
+
+
+def _routed(game: AnyGame, node: Node, moves: Sequence[Move]) -> Node:
+    return replace(node, route=moves_text(game.name, moves))
+
+
+def _plies(game: AnyGame, diagram: TreeDiagram, symmetry: bool) -> int | None:
+    """None if every game ends within the diagram's depth."""
+    for plies in range(len(diagram.plies) - 1, 1, -1):
+        try:
+            top = build_tree(game, diagram.root.position, plies, symmetry, EXPLORER_NODES)
+        except LimitError:
+            continue
+        ends = all(at.children or game.outcome(at.position) is not None for at in top.walk())
+        return None if ends else plies
+    return 1
+
+
+def _ratings(diagram: TreeDiagram) -> Ratings:
+    """An estimate is no rating, and a tree that is half rated starts again from its leaves."""
+    nodes = diagram.nodes.values()
+    rated = [node.badge is not None and node.badge.kind in ("x", "tie", "o") for node in nodes]
+    return "all" if all(rated) else "leaves" if any(rated) else "none"
