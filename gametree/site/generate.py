@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 
+from gametree.addresses import site_url
 from gametree.analysis import plain
 from gametree.analysis.limits import Progress, no_progress
 from gametree.analysis.table import table_csv
@@ -13,6 +14,7 @@ from gametree.drawing.formats.styles import DARK, LIGHT, themed_css
 from gametree.drawing.formats.typeset import figure_png
 from gametree.errors import BuildError
 from gametree.site import catalogue
+from gametree.site.cards import card_files
 from gametree.site.exhibit import Exhibit
 from gametree.site.facts import facts
 from gametree.site.gallery import gallery, iframe_code
@@ -35,7 +37,7 @@ def project_files(progress: Progress = no_progress) -> dict[str, bytes]:
         for path, data in files.items()
         if path.endswith(".md")
     }
-    for path, data in _generated(includes, progress):
+    for path, data in _generated(dict(files), includes, progress):
         if path in files:
             raise BuildError(f"{path} would be written twice. Give one of the two another name.")
         files[path] = data.encode() if isinstance(data, str) else data
@@ -50,7 +52,7 @@ def project_files(progress: Progress = no_progress) -> dict[str, bytes]:
 
 
 def _generated(
-    includes: Mapping[str, list[str]], progress: Progress
+    sources: Mapping[str, bytes], includes: Mapping[str, list[str]], progress: Progress
 ) -> Iterator[tuple[str, bytes | str]]:
     exhibits = list(catalogue.exhibits())
     for done, exhibit in enumerate(exhibits):
@@ -79,6 +81,8 @@ def _generated(
     yield from [(ENGINE_MODULE, engine), *page_scripts(engine).items()]
     yield "docs/downloads/positions.csv", table_csv(GAME, START)
     yield from handout_files()
+    if site_url():
+        yield from card_files(sources, exhibits)
 
 
 def _figure_files(exhibit: Exhibit) -> Iterator[tuple[str, bytes | str]]:

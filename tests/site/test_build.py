@@ -1,4 +1,6 @@
+import html
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -9,9 +11,11 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from gametree.errors import BuildError
 from gametree.site import build, generate
+from gametree.site.cards import card_files
 from gametree.site.folders import replacing, synchronise
 from tests.helpers import CHECKOUT, differing_files, folder_bytes
 
@@ -104,6 +108,41 @@ def test_the_address_is_one_setting(tmp_path, monkeypatch, earlier_build):
     assert "https://example.org/course/trees/figures/two-ply.svg" in built["figures.html"]
     assert "https://example.org/course/trees/explore.html?moves=" in built["figures.html"]
     assert "figures/old.svg" not in built
+    assert_links_have_cards(earlier_build, "https://example.org/course/trees/")
+
+
+def assert_links_have_cards(site, address):
+    pictures = {}
+    for name in (f"{page.stem}.html" for page in (CHECKOUT / "docs").glob("*.md")):
+        text = (site / name).read_text(encoding="utf-8")
+        tags = dict(re.findall(r'<meta (?:name|property)="([\w:]+)" content="([^"]*)">', text))
+        assert re.search(f"<h1[^>]*>{re.escape(tags['og:title'])}<", text)
+        assert html.unescape(tags["og:description"]) == tags["description"]
+        assert (tags["og:url"], tags["og:type"]) == (address + name, "website")
+        assert tags["twitter:card"] == "summary_large_image" and tags["og:image:alt"]
+        assert tags["og:image"].startswith(address)
+        path = site / tags["og:image"].removeprefix(address)
+        with Image.open(path) as picture:
+            assert picture.size == (1200, 630)
+        assert (tags["og:image:width"], tags["og:image:height"]) == ("1200", "630")
+        pictures[name] = path.read_bytes()
+    assert pictures["commands.html"] == pictures["python.html"]
+    assert len(set(pictures.values())) == len(list(site.glob("assets/cards/*"))) == 15
+
+
+def test_without_an_address_there_are_no_cards(site):
+    assert not (site / "assets/cards").exists()
+    assert [page for page in site.glob("*.html") if b'"og:' in page.read_bytes()] == []
+
+
+@pytest.mark.parametrize(
+    ("front_matter", "named"),
+    [("hide: [toc]", "a description"), ("description: A.\npicture: nope", "the picture nope")],
+)
+def test_a_page_that_can_have_no_card_is_named(front_matter, named):
+    page = f"---\n{front_matter}\n---\n\n# A page\n"
+    with pytest.raises(BuildError, match=f"docs/a.md .*{named}"):
+        list(card_files({"docs/a.md": page.encode(), "docs/assets/icon.svg": b""}, []))
 
 
 @pytest.mark.parametrize("renames_before_the_interrupt", [0, 1])

@@ -125,6 +125,17 @@ def test_a_page_has_hand_set_ids_and_no_typed_result(page):
     )
 
 
+def test_each_page_has_its_own_description(site):
+    descriptions = set()
+    for page in PAGES:
+        built = (site / f"{page.stem}.html").read_text(encoding="utf-8")
+        (description,) = re.findall(r'<meta name="description" content="([^"]+)">', built)
+        assert f"\ndescription: {description}\n" in page.read_text(encoding="utf-8")
+        assert description.endswith(".") and len(description) <= 160  # search engines cut there
+        descriptions.add(description)
+    assert len(descriptions) == len(PAGES)
+
+
 def test_pages_are_light(site):
     def zipped(path):
         return len(gzip.compress(path.read_bytes()))
