@@ -12,7 +12,7 @@ from gametree import GameTreeError, count, load_game
 from gametree.analysis.search import Method, traced
 from gametree.analysis.tree import branches, build_tree
 from gametree.games.numbers.doubts import note_if_flat
-from gametree.site.subject import rule_choice
+from gametree.site.subject import CLASSES, rule_choice
 from tests.helpers import POSITIONS, SOLUTION, random_number_tree
 from tests.helpers import TICTACTOE as GAME
 
@@ -70,6 +70,7 @@ def test_every_position(page):
             "branches": [moves for _, moves in branches(GAME, board, symmetry=True)],
             "reached": board,
         }
+    assert page.evaluate("TICTACTOE.classes") == sorted(CLASSES)
 
 
 def test_an_address_passes_only_for_a_reachable_board(page):
