@@ -127,10 +127,9 @@ def test_every_position(page):
     assert compared == 4 * 5_478 + 135 + 2 * 9_360 + 10 * 62
 
 
-def test_a_count_past_what_a_number_holds_is_exact(page):
-    nim = load_game("nim")
-    words = page.evaluate("counted(readGame('nim').facts('7,7,7,7').games, 'game')")
-    assert words == f"{count(nim, nim.parse('7,7,7,7')).games:,} games"
+def test_a_count_past_what_a_number_holds_is_worded_exactly(page):
+    words = page.evaluate("[counted(2n ** 53n + 1n, 'game'), counted(1n, 'game')]")
+    assert words == [f"{2**53 + 1:,} games", "1 game"]
 
 
 def test_every_board_has_moves_that_lead_to_it(page):
