@@ -41,6 +41,14 @@ CLICKS = {
         "text=Another tree",
     ],
     "estimates": [".columns button >> nth=3", ".columns button >> nth=2", "text=Undo"],
+    "other-games": [
+        "text=Take 2",
+        ".piles button >> nth=7",
+        "text=Show ratings >> nth=1",
+        ".pawn-board button >> nth=6",
+        ".pawn-board button >> nth=3",
+        ".squares button >> nth=9",  # misère tic-tac-toe, after hexapawn's nine squares
+    ],
 }
 # The reader's columns. Of 60 random games against 8 plies, these took the most nodes.
 CONNECT_FOUR_GAMES = ["33462", "6614", "373"]

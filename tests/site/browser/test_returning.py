@@ -33,6 +33,19 @@ USES = {
         ],
     ),
     "connect-four": ("estimates.html", [("Look ahead", "2"), ("You play", "O")]),
+    "play-sticks": (
+        "other-games.html",
+        [("Last stick", "loses"), ("You play", "Player 2"), ("Take 2",), ("Show ratings",)],
+    ),
+    "play-nim": (
+        "other-games.html",
+        [("Last stick", "loses"), ("You play", "Player 2"), ("Show ratings",)],
+    ),
+    "play-hexapawn": (
+        "other-games.html",
+        [("You play", "Player 2"), ("c3, your pawn",), ("Show ratings",)],
+    ),
+    "play-misere": ("other-games.html", [("You play", "O"), ("Show ratings",)]),
     "explorer": ("explore.html", [("Prune by symmetry",), ("Show ratings",), ("Square 5, free",)]),
 }
 # The same trees are dealt at each visit, and `cached` tells how the page came back.

@@ -4,7 +4,7 @@
 import { imageOf, rowsOf, squaresWith, withMark } from "./three-in-a-row.js";
 import { lastMoveGame, toMove, withoutTurn, withTurn } from "./turns.js";
 
-const NAMES = ["a3", "b3", "c3", "a2", "b2", "c2", "a1", "b1", "c1"];
+export const NAMES = ["a3", "b3", "c3", "a2", "b2", "c2", "a1", "b1", "c1"];
 const MIRROR = [2, 1, 0, 5, 4, 3, 8, 7, 6];
 
 export function hexapawn() {
@@ -42,7 +42,7 @@ function moves(position) {
 }
 
 /** @param {Move} move */
-function endsOf(move) {
+export function endsOf(move) {
   return [String(move).slice(0, 2), String(move).slice(2)];
 }
 

@@ -36,7 +36,7 @@ export function nim(misere) {
 }
 
 /** @param {string} position */
-function pilesOf(position) {
+export function pilesOf(position) {
   return withoutTurn(position).split(",").map(Number);
 }
 
