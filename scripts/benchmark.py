@@ -4,6 +4,7 @@ import gc
 import gzip
 import os
 import platform
+import re
 import statistics
 import subprocess
 import sys
@@ -15,7 +16,7 @@ from pathlib import Path
 from random import Random
 
 import benchmark_connect as connect
-from benchmark_clicks import answer_time, click_times
+from benchmark_clicks import BIG_TREE_CLICKS, CLICKS, answer_time, click_times
 from open_spiel.python.algorithms.minimax_solver import MinimaxSolver
 
 import gametree
@@ -186,11 +187,14 @@ def pages(site: Path) -> Iterator[Row]:
     heaviest = max(zipped("*.html")) + sum(shared)
     yield "The heaviest page's own bytes, gzipped", f"{heaviest:.0f} kB", "100 kB", heaviest <= 100
     yield "The explorer's data, gzipped", f"{data:.0f} kB", "40 kB", data <= 40
-    clicks = click_times(site)
+    clicks = click_times(site, CLICKS)
     milliseconds, control = max((each, control) for control, each in clicks.items())
     quick = f"{sum(each <= 100 for each in clicks.values())} of {len(clicks)} are within the target"
-    measured = f"{milliseconds:.0f} ms, on the {control.split(':')[0]} page; {quick}"
+    measured = f"{milliseconds:.0f} ms, on the {re.split('[:?]', control)[0]} page; {quick}"
     yield "The slowest click, with the CPU slowed 4×", measured, "100 ms", milliseconds <= 100
+    slowest = max(click_times(site, BIG_TREE_CLICKS).values())
+    what = "Drawing a tree of 295 nodes, with the CPU slowed 4×"
+    yield what, f"{slowest:.0f} ms", "300 ms", slowest <= 300
     clock, cpu = answer_time(site)
     what = "Connect Four's slowest answer at 8 plies, with the CPU slowed 4×"
     yield what, f"{clock:.0f} ms; {cpu:.0f} ms by CPU time", "1,000 ms", clock <= 1000

@@ -11,6 +11,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 ROUNDS = 5
+BIG_TREE = "game=nim&position=1,1,3,3&plies=3"  # 295 nodes
 CLICKS = {
     "index": [".squares button >> nth=0", ".squares button >> nth=3", "text=New game"],
     "counting": ["text=Keep my guess"],
@@ -31,9 +32,15 @@ CLICKS = {
     "playing": [".squares button >> nth=0", "text=Show ratings", "text=Undo"],
     "explore": [
         ".squares button >> nth=0",
-        "button.node >> nth=1",
+        ".node >> nth=3",
         "label >> text=Prune by symmetry",
+        "text=Present",
+        "text=Leave",
+        "text=Print a sheet",
     ],
+    "explore?game=nim&position=7,7,7,7": [".node >> nth=3", ".rating-target >> nth=3"],
+    f"explore?{BIG_TREE}": [".node >> nth=0", "text=Save as SVG"],
+    f"explore?{BIG_TREE}&ratings=0&present=1": ["text=Next"],
     "alpha-beta": [
         "button:text-is('Next')",
         "button.node >> nth=3",
@@ -49,6 +56,10 @@ CLICKS = {
         ".pawn-board button >> nth=3",
         ".squares button >> nth=9",  # misère tic-tac-toe, after hexapawn's nine squares
     ],
+}
+# Each of these draws a tree of nearly 300 nodes.
+BIG_TREE_CLICKS = {
+    f"explore?{BIG_TREE}&symmetry=1": ["label >> text=Prune by symmetry", "text=Present"],
 }
 # The reader's columns. Of 60 random games against 8 plies, these took the most nodes.
 CONNECT_FOUR_GAMES = ["33462", "6614", "373"]
@@ -76,14 +87,15 @@ def chromium() -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=program)
 
 
-def click_times(site: Path) -> dict[str, float]:
+def click_times(site: Path, clicks: dict[str, list[str]]) -> dict[str, float]:
     """Median milliseconds for each click, on freshly loaded pages."""
     times = defaultdict(list)
     with chromium() as browser:
-        for name, controls in [*CLICKS.items()] * ROUNDS:
+        for name, controls in [*clicks.items()] * ROUNDS:
             page = browser.new_page(viewport={"width": 390, "height": 844})
             page.add_init_script(OBSERVE)
-            page.goto((site / f"{name}.html").as_uri())
+            stem, _, query = name.partition("?")
+            page.goto(f"{(site / stem).as_uri()}.html?{query}")
             page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
             for control in controls:
                 target = page.locator(".widget").locator(control).first

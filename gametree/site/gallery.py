@@ -21,7 +21,8 @@ def _relative_warning() -> str:
 
 
 def iframe_code() -> str:
-    rest = '" title="Tic-tac-toe explorer" width="100%" height="720" allow="clipboard-write; fullscreen">'
+    size = 'width="100%" height="720"'
+    rest = f'" title="Tic-tac-toe explorer" {size} allow="clipboard-write; fullscreen">'
     code = _code('<iframe src="', "explore.html?moves=15&embed=1", f"{rest}</iframe>")
     return f"{_relative_warning()}{code}\n"
 

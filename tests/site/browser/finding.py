@@ -12,7 +12,7 @@ def square(widget, number):
 
 
 def node(widget, board):
-    return widget.locator(f'.node[data-position="{board}"]')
+    return widget.locator(f'.node[data-position="{board}"]:visible')
 
 
 def named(widget, name):
@@ -21,3 +21,18 @@ def named(widget, name):
 
 def says(widget, text):
     expect(widget.get_by_role("status")).to_contain_text(text)
+
+
+def shows(scope, position):
+    """The explorer's tree starts from this position."""
+    expect(scope.locator(".node[data-current]")).to_have_attribute("data-position", position)
+
+
+def ratings_on(scope):
+    """Each node's position and the numeral that it shows, if any."""
+    return scope.locator(".node:visible").evaluate_all(
+        """(nodes) => nodes.map((node) => [
+             node.dataset.position,
+             node.querySelector("[class^=badge] + text")?.textContent ?? null,
+           ])"""
+    )

@@ -30,6 +30,7 @@ def page(page_with):
             "games/numbers/game.js": "numberGame",
             "games/numbers/reading.js": "readNumberTree, readWithDoubts",
             "games/numbers/writing.js": "writeNumberTree",
+            "games/reading.js": "movesTo, readPosition",
             "games/tictactoe.js": "TICTACTOE",
             "lib/input-problem.js": "InputProblem",
         }
@@ -46,7 +47,7 @@ def test_every_position(page):
              line: TICTACTOE.picture(board).highlighted,
              ...TICTACTOE.facts(board),
              branches: branchesOf(TICTACTOE, board, true),
-             reached: positionAfter(TICTACTOE, TICTACTOE.movesTo(board)),
+             reached: positionAfter(TICTACTOE, movesTo(TICTACTOE, board)),
            })))""",
         POSITIONS,
     )
@@ -78,7 +79,7 @@ def test_an_address_passes_only_for_a_reachable_board(page):
         """() => [...Array(3 ** 9).keys()]
              .map((n) => n.toString(3).padStart(9, "0").replace(/./g, (digit) => ".XO"[digit]))
              .filter((board) => {
-               try { return TICTACTOE.parse(board); } catch { return false; }
+               try { return readPosition(TICTACTOE, board); } catch { return false; }
              })"""
     )
     assert set(passed) == set(POSITIONS)

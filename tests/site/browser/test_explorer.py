@@ -1,25 +1,28 @@
+"""Walking through a tree one ply at a time, and reading addresses and typed positions."""
+
+import shlex
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers import SOLUTION, nodes_of, with_class
+from tests.site.browser.finding import button, node, shows
+
+BOARD_TOP = "document.querySelector('[data-current] .card').getBoundingClientRect().top"
 
 
-def shows(scope, board):
-    expect(scope.locator(".node[data-current]")).to_have_attribute("data-position", board)
-
-
-def test_going_down_and_up_with_history(use):
-    widget, press = use("explore.html", "explorer")
-    page = widget.page
-    press(widget.get_by_role("button", name="Square 1, free"))
-    press(widget.locator('.node[data-position="X...O...."]'))
+@pytest.mark.parametrize(("way", "width"), [("click", 1280), ("tap", 390)])
+def test_going_down_and_up_with_history(chromium_only, visit, way, width):
+    page = visit("explore.html", width)
+    widget = page.locator(".widget")
+    getattr(widget.get_by_role("button", name="Square 1, free"), way)()
+    getattr(node(widget, "X...O...."), way)()
     shows(widget, "X...O....")
     assert page.url.endswith("explore.html?moves=15")
     expect(widget.locator(".node")).to_have_count(2 + 1 + 7)
     expect(widget.locator('[data-position="XX..O...."]')).to_contain_text("457 games")
-    press(widget.get_by_label("Prune by symmetry"))
+    widget.get_by_label("Prune by symmetry").click()
     expect(widget.locator(".node")).to_have_count(2 + 1 + 4)
-    press(widget.locator('.node[data-position="........."]'))
+    getattr(node(widget, "........."), way)()
     shows(widget, ".........")
     page.go_back()
     page.reload()
@@ -31,66 +34,131 @@ def test_going_down_and_up_with_history(use):
     assert page.url.endswith("?moves=15&symmetry=1")
 
 
+def test_walking_by_keyboard_from_disk(visit):
+    page = visit("explore.html?game=nim&position=1,2,2", from_disk=True)
+    page.get_by_label("Prune by symmetry").focus()
+    for key in ["Tab", "ArrowDown", "ArrowRight", "Enter", "ArrowDown", "Enter"]:
+        page.keyboard.press(key)
+    shows(page, "0,1,2")
+    assert page.url.endswith("?game=nim&position=1,2,2&moves=2-1,1-1")
+    for key in ["ArrowUp", "ArrowUp", "Enter"]:
+        page.keyboard.press(key)
+    shows(page, "1,2,2")
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+@pytest.mark.parametrize(
+    "query", ["", "moves=6 12", "game=nim&position=7,7,1", "game=sticks:1&position=28", "embed=1"]
+)
+def test_the_board_stays_where_it_is(visit, query, width):
+    page = visit(f"explore.html?{query}", width)
+    page.evaluate("scrollTo(0, 150)")
+    start = page.evaluate(BOARD_TOP)
+    for _ in range(12):
+        page.locator(".node[data-current] ~ .node, [data-current]").last.dispatch_event("click")
+        page.evaluate("new Promise(requestAnimationFrame)")
+        assert page.evaluate(BOARD_TOP) == pytest.approx(start, abs=0.5)
+    assert page.locator("[data-current]").get_attribute("aria-level") != "1"
+
+
+def test_the_board_never_slides_under_the_header(visit):
+    page = visit("explore.html?game=nim&position=7,7,7,7", 390)
+    node(page, "7,7,7,0:2").click()
+    page.wait_for_function(
+        f"{BOARD_TOP} >= document.querySelector('.md-header').getBoundingClientRect().bottom"
+    )
+
+
+def test_a_click_on_a_rating_shows_it_and_goes_nowhere(visit):
+    page = visit("explore.html?moves=1&ratings=0")
+    node(page, "XO.......").locator(".rating-target").click()
+    expect(page.locator(".widget [data-rating]")).to_have_attribute("data-position", "XO.......")
+    shows(page, "X........")
+
+
 def test_hidden_ratings_leak_nowhere(visit):
     widget = visit("explore.html?board=XXOOX.O..&ratings=0").locator(".widget")
     shows(widget, "XXOOX.O..")
-    markup = widget.inner_html()
+    markup = widget.locator(".tree-frame").inner_html() + widget.get_by_role("status").inner_html()
     for leak in ("data-rating", "wins", "tie", "ends in", "best", "badge-x"):
         assert leak not in markup
-    widget.get_by_label("Show ratings").click()
+    widget.get_by_label("Ratings", exact=True).select_option("all")
     expect(widget.locator('[data-position="XXOOXXO.."]')).to_contain_text("ends in 2 plies")
 
 
-def test_copying_the_link(visit, base):
-    page = visit(
-        "explore.html?board=X...O....&embed=1", permissions=["clipboard-read", "clipboard-write"]
-    )
-    page.get_by_role("button", name="Copy link").click()
-    expect(page.get_by_role("button", name="Link copied")).to_be_visible()
-    assert page.evaluate("navigator.clipboard.readText()") == f"{base}explore.html?moves=15"
-
-
-def test_the_link_is_shown_where_copying_is_forbidden(visit, base):
+@pytest.mark.parametrize(
+    ("game", "position", "moves", "shown", "query"),
+    [
+        ("tictactoe", "X | O | \n--+---+--\n  | X | \n--+---+--\n  |   | ", "9", "XO..X...O", None),
+        ("misere", "", "(1,1) (2,2)", "X...O....", "game=misere&moves=15"),
+        ("hexapawn", "", "b1b2", "OOO.X.X.X:2", "game=hexapawn&moves=b1b2"),
+        ("nim-misere", "[1, 2, 2]", "", "1,2,2", "game=nim-misere&position=1,2,2&moves="),
+        ("sticks", "7:2", "3 1", "3:2", "game=sticks:3&position=7:2&moves=3,1"),
+    ],
+)
+def test_choosing_a_game_and_typing_a_position(visit, game, position, moves, shown, query):
     page = visit("explore.html?moves=5")
-    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error()); }")
-    page.get_by_role("button", name="Copy link").click()
-    expect(page.get_by_role("textbox", name="Link")).to_have_value(f"{base}explore.html?moves=5")
+    page.get_by_label("Game", exact=True).select_option(game)
+    page.get_by_label("Position", exact=True).fill(position)
+    page.get_by_label("Moves", exact=True).fill(moves)
+    button(page, "Show").click()
+    shows(page, shown)
+    assert page.url.endswith(query or "position=XO..X....&moves=9")
+    page.reload()
+    shows(page, shown)
 
 
-def test_saving_the_tree(chromium_only, visit):
-    page = visit("explore.html?moves=159", from_disk=True)
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Save as SVG").click()
-    svg = download.value.path().read_text(encoding="utf-8")
-    assert len(nodes_of(svg)) == 3 + 1 + 6 == len(with_class(svg, "edge")) + 1
-    assert all(int(rating) == SOLUTION.rating(board) for board, rating in nodes_of(svg))
-    assert "var(" not in svg and with_class(svg, "backdrop")
-    assert "<style" not in svg  # LibreOffice would paint the boards black
-    for name, attribute, colours in [
-        ("card", "fill", {"#ffffff"}),
-        ("mark-x", "stroke", {"#005a9c"}),
-        ("edge", "stroke", {"#7c8694", "#111111"}),
-        ("best", "stroke", {"#111111"}),
-        ("muted", "fill", {"#525b69"}),
-    ]:
-        assert {each.get(attribute) for each in with_class(svg, name)} == colours
+def test_a_typed_position_drops_the_old_moves_and_an_error_loses_nothing(visit):
+    page = visit("explore.html?moves=15")
+    field = page.get_by_label("Position", exact=True)
+    field.fill("O...X...O")
+    field.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("O began")
+    expect(field).to_have_value("O...X...O")
+    shows(page, "X...O....")
+    page.get_by_label("O began").click()
+    shows(page, "O...X...O")
+    expect(page.locator(".problem")).to_be_empty()
+    assert page.url.endswith("?first=o&position=O...X...O&moves=")
+
+
+@pytest.mark.parametrize(
+    ("query", "limit"),
+    [
+        ("game=nim&position=8,1", "4 piles of up to 7"),
+        ("game=nim-misere&position=1,1,1,1,1", "4 piles of up to 7"),
+        ("game=sticks:3&position=31", "30 sticks"),
+        ("game=sticks:6&position=9", "at most 5"),
+        ("game=connect4", "not connect4"),
+    ],
+)
+def test_past_a_limit_it_shows_a_command_that_works(visit, run, tmp_path, query, limit):
+    alert = visit(f"explore.html?{query}").get_by_role("alert")
+    expect(alert).to_contain_text(limit)
+    assert run(*shlex.split(alert.locator("code").inner_text())[1:]).status == 0
+    position = query.partition("position=")[2] or "." * 42
+    assert f'data-position="{position}"' in (tmp_path / "tree.svg").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
     ("query", "cause"),
     [
-        ("moves=11", "Move 2 plays square 1, which is already taken"),
-        ("moves=10", "“0”, not a square"),
-        ("moves=142536", "Move 6 comes after the game has ended"),
-        ("board=X...O", "5 squares, not 9"),
-        ("board=XX.......", "2 X and 0 O"),
-        ("board=XXXOOO...", "after a player had won"),
+        ("moves=11", "Move 2, “1”, is not legal"),
+        ("moves=10", "Move 2, “0”, is not legal"),
+        ("moves=142536", "Move 6, “6”, comes after the game has ended"),
+        ("board=X...O", "drop the dots"),
+        ("board=XX.......", "X moved twice in a row"),
+        ("board=XXXOOO...", "both players have a line"),
         ("board=X........&moves=2", "do not lead to its board"),
-        ("board=X./..O./...", "differ in length"),
-        ("board=X.|..O.|...", "differ in length"),
+        ("board=X........&position=X........", "Give position alone"),
+        ("board=X./..O./...", "Row 1 of that board has 2 squares"),
+        ("board=", "0 squares"),
         ("symmetry=yes", "only be 0 or 1"),
-        ("moves=<img src=x onerror=alert(1)>", "<img src=x onerror=alert(1)>"),
-        ("board=%E0%A4%A", "Use X, O and dots"),
+        ("plies=0", "a number from 1, or all"),
+        ("print=1", "only be sheet or key"),
+        ("game=chess", "no game “chess”"),
+        ("moves=<img/src=x/onerror=alert`1`>", "<img/src=x/onerror=alert`1`>"),
+        ("board=%E0%A4%A", "Write X, O or a dot"),
     ],
 )
 def test_a_bad_address_is_named_and_offers_the_empty_board(visit, query, cause):
@@ -109,13 +177,13 @@ def test_a_bad_address_is_named_and_offers_the_empty_board(visit, query, cause):
         ("board=X........&board=.X.......", "Only the first"),
         ("move=15", "“move” in the address was ignored"),
         ("moves=15&amp;ratings=0", "“amp;ratings” in the address was ignored"),
-        ("moves=5&first=o", "“first” in the address was ignored"),
+        ("moves=5&depth=2", "“depth” in the address was ignored"),
     ],
 )
 def test_a_doubtful_address_says_how_it_was_read(visit, query, doubt):
     page = visit(f"explore.html?{query}")
     expect(page.get_by_role("alert")).to_contain_text(doubt)
-    page.get_by_role("button", name="Square 9, free").click()
+    page.get_by_label("Game", exact=True).select_option("nim")
     expect(page.locator(".problem")).to_be_empty()
 
 
@@ -126,18 +194,3 @@ def test_a_plain_address_raises_no_doubt(visit, query):
     page = visit(f"explore.html?{query}")
     shows(page, "X...O....")
     expect(page.locator(".problem")).to_be_empty()
-
-
-def test_the_embed_code_works_in_an_iframe(visit):
-    page = visit("figures.html")
-    code = page.locator(".embed-code").first.text_content()
-    page.evaluate(
-        "(code) => document.querySelector('h1').insertAdjacentHTML('afterend', code)", code
-    )
-    frame = page.frame_locator("iframe")
-    frame.get_by_role("button", name="Square 9, free").click()
-    shows(frame, "X...O...X")
-    expect(frame.locator(":is(.md-header, .md-sidebar, .md-footer, h1, h2):visible")).to_have_count(
-        0
-    )
-    assert page.frames[1].url.endswith("?moves=159&embed=1")

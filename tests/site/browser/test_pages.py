@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.helpers import CHECKOUT, overlaps
 
 PAGES = sorted(f"{page.stem}.html" for page in (CHECKOUT / "docs").glob("*.md"))
-MEASURE = """() => [...document.querySelectorAll(".art > svg, .scene, .small-board")]
+MEASURE = """() => [...document.querySelectorAll(".art > svg, .scene, .small-board, [role=tree]")]
   .filter((figure) => figure.checkVisibility())
   .map((figure) => {
     const boxes = (elements) => [...elements]
@@ -78,6 +78,10 @@ def test_a_page_is_legible_and_accessible(visit, address, width, theme):
         ("explore.html?moves=12354687", []),
         ("explore.html?moves=123546879", []),
         ("explore.html?moves=11", []),
+        ("explore.html?game=nim&position=7,7,7,7&moves=1-1", []),
+        ("explore.html?game=hexapawn&plies=2", []),
+        ("explore.html?moves=435678&plies=all&present=1", []),
+        ("explore.html?plies=all", []),
     ],
 )
 def test_a_widget_in_use_is_legible_and_accessible(visit, address, controls, width, theme):

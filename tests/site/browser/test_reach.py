@@ -39,7 +39,7 @@ def test_every_node_of_the_practice_fits_a_finger_and_the_screen(visit, width):
     [
         ("two-ply.html", ["Open all", "Prune by symmetry"]),
         ("alpha-beta.html", ["Another tree"]),
-        ("explore.html?moves=15", ["Show ratings"]),
+        ("explore.html?moves=15", ["Prune by symmetry"]),
     ],
 )
 def test_the_focus_is_never_under_the_header_or_a_panel(visit, address, controls, size):
@@ -59,7 +59,7 @@ def test_the_focus_is_never_under_the_header_or_a_panel(visit, address, controls
     [
         ("two-ply.html", [], ".panel button"),
         ("two-ply.html", ["Open all"], ".node[aria-expanded][data-position]"),
-        ("explore.html", [], "button.node"),
+        ("explore.html", [], ".node:not([data-current])"),
     ],
 )
 def test_a_double_tap_does_what_one_does(visit, address, first, controls, way):

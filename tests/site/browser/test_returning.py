@@ -46,7 +46,18 @@ USES = {
         [("You play", "Player 2"), ("c3, your pawn",), ("Show ratings",)],
     ),
     "play-misere": ("other-games.html", [("You play", "O"), ("Show ratings",)]),
-    "explorer": ("explore.html", [("Prune by symmetry",), ("Show ratings",), ("Square 5, free",)]),
+    "explorer": (
+        "explore.html",
+        [
+            ("Game", "misere"),
+            ("O began",),
+            ("Prune by symmetry",),
+            ("Square 5, free",),
+            ("Plies", "2"),
+            ("Ratings", "leaves"),
+            ("Moves", "5 1"),
+        ],
+    ),
 }
 # The same trees are dealt at each visit, and `cached` tells how the page came back.
 SETUP = """Math.random = () => 0.5;

@@ -66,10 +66,6 @@
  * @property {{name: string, image: (position: string) => string}[]} symmetries the identity first
  * @property {string[]} classes every canonical position
  * @property {(position: string) => Facts<number> & {rulePlayer: RulePlayer | null}} facts
- * @property {(text: string) => string} parse
- * @property {(text: string, position?: string) => number[]} parseMoves from there, or the start
- * @property {(text: string) => string[]} moveDoubts how moves are read, if there is another way
- * @property {(position: string) => number[]} movesTo the first order of moves that leads there
  */
 
 /** @typedef {Omit<SmallGame, keyof Board> & Board} BoardGame */

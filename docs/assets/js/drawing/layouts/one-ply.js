@@ -13,7 +13,7 @@ import { pictureArt, sharedFrame } from "../pictures.js";
 
 /** @typedef {Omit<PlacedNode, "arrow">} Placed */
 
-const WIDE = 660, BIG = 144, LEAST_SLOT = 88, COLUMN = 134;
+const WIDE = 660, BIG = 144, LEAST_SLOT = 88, COLUMN = 128;
 
 /**
  * The position's place depends on the room alone, so that it stays put from move to move.
@@ -39,7 +39,7 @@ export function onePlyLayout(tree, room) {
   const inOneRow = wide && root.children.length * LEAST_SLOT <= width;
   const children = inOneRow
     ? childrenInRow(tree, frameOf(56), centre, top + BIG + 1, width)
-    : childrenInColumns(tree, frameAsTall(46), centre, top + BIG + 1, width);
+    : childrenInColumns(tree, frameAsTall(width < 360 ? 40 : 46), centre, top + BIG + 1, width);
   const nodes = [...path, current, ...children];
   const height = Math.max(...nodes.map((each) => each.y + each.height)) + 4;
   const skipped = tree.path.length > path.length ? [textArt("…", 6, small.height / 2)] : [];
@@ -72,7 +72,7 @@ function positionArt({ game }, { position, parent }, frame) {
 /** A badge with room round it for a finger. @param {number | null} rating
  * @param {number} x @param {number} y */
 function badgeAt(rating, x, y) {
-  const room = { x: -4, y: -4, width: BADGE.width + 8, height: BADGE.height + 8, fill: "none" };
+  const room = { x: -4, y: -4, width: BADGE.width + 8, height: BADGE.height + 8, opacity: 0 };
   const target = shifted([svg("rect", room), badgeArt(rating)], x, y);
   target.classList.add("rating-target");
   return target;
@@ -195,15 +195,17 @@ function childrenInColumns(tree, frame, centre, bottom, width) {
   const rows = Math.max(3, Math.ceil(children.length / most));
   const columnWidth = width / Math.max(most > 2 ? Math.ceil(children.length / rows) : most, 1);
   const left = frame.width + 6, middle = frame.height / 2, bus = bottom + 10;
+  // The badge is at the far end, where a tap that is meant for the board will not hit it.
+  const cellWidth = Math.min(columnWidth - 17, left + 116);
   return children.map((node, index) => {
     const trunk = 3 + Math.floor(index / rows) * columnWidth, x = trunk + 13;
-    const y = bus + 8 + index % rows * (frame.height + 7);
+    const y = bus + 8 + index % rows * (Math.max(frame.height, 44) + 7);
     const name = moveWords(tree, node);
     return {
       node,
       x,
       y,
-      width: Math.min(columnWidth - 20, left + 120),
+      width: cellWidth,
       height: frame.height,
       art: [
         positionArt(tree, node, frame),
@@ -214,8 +216,8 @@ function childrenInColumns(tree, frame, centre, bottom, width) {
         svg(
           "g",
           {},
-          badgeAt(rating, left, middle - BADGE.height / 2),
-          textArt(endingWords(tree, node, rating), left + 32, middle, "muted", "start", 10.5),
+          badgeAt(rating, cellWidth - BADGE.width, middle - BADGE.height / 2),
+          textArt(endingWords(tree, node, rating), left, middle, "muted", "start", 10.5),
         ),
       arrow: `M${centre} ${bottom}V${bus}H${trunk}V${y + middle - 4}q0 4 4 4H${x - 1.5}` +
         ARROW_HEADS.right,

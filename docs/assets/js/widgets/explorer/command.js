@@ -19,9 +19,13 @@ export function drawCommand(state) {
   ]);
 }
 
-/** @param {PastLimit} limit */
-export function commandPastLimit({ game, position }) {
-  return command(game, position, ["--plies 1"]);
+/** With as much of an address as is safe for a shell.
+ * @param {PastLimit} limit @param {URLSearchParams} [query] */
+export function commandPastLimit({ game, position }, query) {
+  /** @param {string} name */
+  const given = (name) => query?.get(name)?.match(/^[\w.[][\w.,:[\] -]*$/)?.[0] ?? "";
+  const moves = given("moves");
+  return command(game, position || given("position"), [moves && `--moves "${moves}"`, "--plies 1"]);
 }
 
 /** @param {string} game @param {string} position @param {(string | false)[]} options */

@@ -143,7 +143,7 @@ export function explorer(host) {
     try {
       go(readDraft(draft));
     } catch (error) {
-      store.update({ draft, problem: problemOf(error, false) });
+      store.update({ draft, problem: problemOf(error) });
     }
   }
 
@@ -179,6 +179,7 @@ export function explorer(host) {
     taking.show(state);
     refill(status, html("p", { class: "hint" }, statusWords(state)));
     view.element.hidden = !tree;
+    tooBig.hidden = Boolean(tree);
     if (tree && !body.hidden) showTree(state, tree);
     // These two take work to make.
     const reasons = [state.game, state.position, moves, plies, state.symmetry, print];

@@ -72,7 +72,7 @@ export function stateAt(query) {
   } catch (error) {
     const parts = new URLSearchParams(query), game = gameOrUsual(parts);
     const address = { game, ...usualView(game), embed: parts.get("embed") === "1" };
-    return { ...showing(address), problem: problemOf(error, true), notes: [], ...AT_REST };
+    return { ...showing(address), problem: problemOf(error, parts), notes: [], ...AT_REST };
   }
 }
 
@@ -85,10 +85,11 @@ function gameOrUsual(query) {
   }
 }
 
-/** @param {unknown} error @param {boolean} inAddress @returns {Problem} */
-export function problemOf(error, inAddress) {
-  const command = error instanceof PastLimit ? commandPastLimit(error) : "";
-  return { words: problemWords(error), command, inAddress };
+/** @param {unknown} error @param {URLSearchParams} [query] if the address is at fault
+ * @returns {Problem} */
+export function problemOf(error, query) {
+  const command = error instanceof PastLimit ? commandPastLimit(error, query) : "";
+  return { words: problemWords(error), command, inAddress: Boolean(query) };
 }
 
 /** @param {Pick<State, "ratings" | "flipped">} state */

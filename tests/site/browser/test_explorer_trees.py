@@ -1,0 +1,241 @@
+"""Whole trees in the explorer: on its page, on a projector and on paper."""
+
+import io
+import re
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from gametree import load_game, solve
+from gametree.analysis.tree import build_tree
+from gametree.game import rating_numeral
+from tests.helpers import overlaps
+from tests.site.browser.finding import button, node, ratings_on, says, shows
+
+ENDING = "moves=435678&plies=all"
+TREES = [  # game, position, plies, symmetry
+    ("tictactoe", "..OXXOXO.", "all", 0),
+    ("tictactoe", ".........", 2, 0),
+    ("misere", ".........", 3, 1),
+    ("hexapawn", "OOO...XXX", "all", 0),
+    ("nim", "7,6,5,1:2", 2, 1),
+    ("nim-misere", "1,2,2", "all", 0),
+    ("sticks:1", "30", "all", 0),
+    ("sticks-misere:5", "27", 3, 0),
+]
+# A reader's view: each arrow joins the nodes that its ends touch, and crosses no other.
+READ_BACK = """() => {
+  const tree = [...document.querySelectorAll("[role=tree], .paper svg")]
+    .find((each) => each.checkVisibility());
+  const box = (each) => {
+    const { left, top, right, bottom } = each.getBoundingClientRect();
+    return [left, top, right, bottom];
+  };
+  const nodes = [...tree.querySelectorAll(".node")], matrix = tree.getScreenCTM();
+  const cards = nodes.map((node) => box(node.querySelector(".card"))), wholes = nodes.map(box);
+  const distance = ({ x, y }, [left, top, right, bottom]) =>
+    Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+  const nearest = (point, boxes) => {
+    const distances = boxes.map((each) => distance(point, each));
+    return distances.indexOf(Math.min(...distances));
+  };
+  let crossings = 0;
+  const arrows = [...tree.querySelectorAll(".edge")].map((edge) => {
+    const length = edge.getTotalLength();
+    const at = (far) => edge.getPointAtLength(far).matrixTransform(matrix);
+    for (let step = 1; step < 8; step++) {
+      const point = at((length - 14) * step / 8);
+      crossings += cards.some((card) => !distance(point, card));
+    }
+    return [nearest(at(0), wholes), nearest(at(length - 5.4), cards), edge.matches(".best")];
+  });
+  const parts = [...tree.querySelectorAll(".card, [class^=badge], .muted")].map(box)
+    .map(([a, b, c, d]) => [a + 1, b + 2 * matrix.a, c - 1, d - 2 * matrix.a]);
+  return { arrows, crossings, parts, frame: box(tree), board: cards[0][2] - cards[0][0] };
+}"""
+
+
+def query_of(game, position, plies, symmetry):
+    return f"game={game}&position={position}&plies={plies}&symmetry={symmetry}"
+
+
+def engine_tree(name, position, plies, symmetry):
+    game = load_game(name)
+    top = build_tree(game, game.parse(position), None if plies == "all" else plies, bool(symmetry))
+    return game, sorted(top.walk(), key=lambda each: each.ply), solve(game, top.position)
+
+
+def assert_reads_back(page, tree, rated=lambda each: True):
+    game, nodes, solution = engine_tree(*tree)
+    assert ratings_on(page) == [
+        [
+            game.format(each.position),
+            rating_numeral(solution.rating(each.position)) if rated(each) else None,
+        ]
+        for each in nodes
+    ]
+    seen, index = page.evaluate(READ_BACK), {each: at for at, each in enumerate(nodes)}
+    assert sorted(seen["arrows"], key=lambda arrow: arrow[1]) == [
+        [index[up], at, rated(up) and solution.is_best(up.position, each.position)]
+        for each, at in index.items()
+        if (up := each.parent)
+    ]
+    left, top, right, bottom = seen["frame"]
+    assert (seen["crossings"], overlaps(seen["parts"])) == (0, [])
+    assert all(
+        a >= left and b >= top and c <= right and d <= bottom for a, b, c, d in seen["parts"]
+    )
+    return seen
+
+
+@pytest.mark.parametrize(("width", "least", "mode"), [(390, 32, 0), (1280, 46, 0), (1280, 46, 1)])
+@pytest.mark.parametrize("tree", TREES, ids=lambda tree: f"{tree[0]} {tree[2]}")
+def test_a_tree_is_the_engines_and_keeps_its_size(visit, tree, width, least, mode):
+    page = visit(f"explore.html?{query_of(*tree)}&present={mode}", width)
+    assert assert_reads_back(page, tree)["board"] >= least - 0.01
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    frame = page.locator(".tree-frame")
+    scrolls = frame.evaluate(
+        "f => f.scrollWidth > f.clientWidth || f.scrollHeight > f.clientHeight"
+    )
+    assert not scrolls or "scrolls" in frame.get_attribute("aria-label")
+    assert frame.bounding_box()["height"] < 844
+
+
+def test_a_tree_past_the_limit_offers_what_fits(visit):
+    page = visit("explore.html?plies=3")
+    expect(page.get_by_role("alert").filter(has_text="more than 300 nodes")).to_be_visible()
+    button(page, "Prune the copies (82 nodes)").click()
+    expect(page.locator(".widget .node")).to_have_count(82)
+    page.get_by_label("Plies", exact=True).select_option("all")
+    expect(page.get_by_text("Prune the copies")).to_have_count(0)
+    button(page, "Show 3 plies (82 nodes)").click()
+    assert page.url.endswith("?moves=&plies=3&symmetry=1")
+
+
+def test_a_click_reveals_one_rating_and_no_bold_arrow_gives_another_away(visit):
+    page = visit(f"explore.html?{ENDING}&ratings=0")
+    root, children = "..OXXOXO.", ["X.OXXOXO.", ".XOXXOXO.", "..OXXOXOX"]
+    for count, position in enumerate([root, *children], 1):
+        expect(page.locator(".widget .best")).to_have_count(0)
+        node(page, position).click()
+        expect(page.locator(".widget [data-rating]")).to_have_count(count)
+    expect(page.locator(".widget .best")).to_have_count(1)
+    node(page, children[1]).click()
+    expect(node(page, children[1])).to_have_accessible_name(re.compile("not rated"))
+    button(page, "Go to node").click()
+    shows(page, children[1])
+    button(page, "Go up").click()
+    shows(page, root)
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_a_tree_is_one_tab_stop_and_the_arrow_keys_reach_every_node(visit, width):
+    page = visit("explore.html?game=sticks:3&position=6&plies=all&ratings=0", width)
+    page.get_by_label("Prune by symmetry").press("Tab")
+    tree = page.get_by_role("tree")
+    expect(tree).to_be_focused()
+    page.keyboard.press("ArrowDown")
+    goes_down = tree.get_attribute("aria-activedescendant") != "node-"
+    deeper, along = ("ArrowDown", "ArrowRight") if goes_down else ("ArrowRight", "ArrowDown")
+    nodes = engine_tree("sticks:3", "6", "all", 0)[1]
+    for ply in range(7):
+        row = sum(each.ply == ply for each in nodes)
+        for key in ["Home", *[deeper] * ply, *["Space", along] * row]:
+            page.keyboard.press(key)
+        expect(page.locator(".ring")).to_be_in_viewport(ratio=0.9)
+    expect(page.locator(".widget [data-rating]")).to_have_count(len(nodes))
+    page.keyboard.press("Tab")
+    expect(button(page, "Go up")).to_be_focused()
+
+
+def test_presenting_reveals_from_the_leaves_up_and_takes_back(visit):
+    page = visit(f"explore.html?{ENDING}&ratings=0")
+    page.set_viewport_size({"width": 1920, "height": 1080})
+    button(page, "Present").click()
+    expect(page.locator(".md-header")).to_be_hidden()
+    box = page.get_by_role("tree").bounding_box()
+    assert box["height"] > 900 and box["y"] + box["height"] < 1080
+    assert page.locator(".card").first.bounding_box()["width"] > 130
+    nodes, seen = engine_tree(*TREES[0])[1], []
+    for key in (["Space", "ArrowRight", "PageDown"] * 4)[: len(nodes)]:
+        page.keyboard.press(key)
+        (new,) = [
+            n for n, (_, r) in zip(nodes, ratings_on(page), strict=True) if r and n not in seen
+        ]
+        assert set(new.children) <= set(seen)
+        assert not new.children or all(each in seen for each in nodes if not each.children)
+        seen.append(new)
+    says(page, "X takes the win: X wins.")
+    page.keyboard.press("ArrowLeft")
+    assert [rating is None for _, rating in ratings_on(page)] == [n is seen[-1] for n in nodes]
+    page.keyboard.press("n")  # the theme's key for the next page
+    page.keyboard.press("Escape")
+    expect(page.locator(".md-header")).to_be_visible()
+    expect(page.locator(".widget [data-rating]")).to_have_count(len(nodes) - 1)
+    assert page.url.endswith(f"?{ENDING}&ratings=0")
+
+
+def printed(page, paper):
+    pages = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
+    return len(pages), " ".join(pages[0].extract_text().split())
+
+
+@pytest.mark.parametrize(
+    "tree", [*TREES[:2], ("nim", "2,2", "all", 0), ("hexapawn", "OOO...XXX", 3, 1)]
+)
+def test_a_sheet_and_its_key_are_one_page_each_and_the_sheet_keeps_the_secret(
+    chromium_only, visit, base, tree
+):
+    page = visit(f"explore.html?{query_of(*tree)}", color_scheme="dark")
+    button(page, "Print a sheet").click()
+    assert_reads_back(page, tree, rated=lambda each: not each.children)
+    colours = page.locator(".paper svg :not(g)").evaluate_all(
+        "(all) => all.map((each) => getComputedStyle(each)).flatMap((s) => [s.fill, s.stroke])"
+    )
+    assert all(len(set(re.findall(r"\d+", colour))) <= 1 for colour in colours)
+    for paper in ("A4", "Letter"):
+        pages, text = printed(page, paper)
+        assert pages == 1 and "Name" in text
+        assert not re.search("explore|Best|all agree|takes the win|root is", text)
+    page.get_by_label("Page", exact=True).select_option("key")
+    assert_reads_back(page, tree)
+    for paper in ("A4", "Letter"):
+        pages, text = printed(page, paper)
+        assert pages == 1 and "Answer key" in text
+    address = page.locator(".paper footer").inner_text()
+    assert address.startswith(base) and address in text
+    page.goto(address)
+    assert_reads_back(page, tree)
+
+
+def test_a_tree_too_big_for_a_page_says_so(visit):
+    page = visit(f"explore.html?{query_of(*TREES[3])}&print=sheet")
+    expect(page.get_by_role("alert").filter(has_text="too big for a page")).to_be_visible()
+    expect(button(page, "Print")).to_be_disabled()
+    button(page, "Back to the tree").click()
+    shows(page, "OOO...XXX")
+
+
+def test_plain_printing_shows_the_tree_on_the_first_page(chromium_only, visit):
+    _, text = printed(visit("explore.html?game=sticks:3&position=6&plies=all", 390), "A4")
+    assert all(f"ply {ply}" in text for ply in range(7)) and "Prune" not in text
+    assert text.count("+1") + text.count("−1") >= len(engine_tree("sticks:3", "6", "all", 0)[1])
+
+
+@pytest.mark.parametrize("address", ["other-games.html", "rating.html", "two-ply.html"])
+def test_a_figures_link_opens_the_figures_own_tree(visit, address):
+    page = visit(address)
+    figures = page.locator("figure[data-explore]").evaluate_all(
+        """(figures) => figures.map((figure) => [
+             figure.id,
+             figure.querySelector("a[href^=explore]").href,
+             [...figure.querySelector("svg").querySelectorAll(".node")]
+               .map((node) => node.dataset.position),
+           ])"""
+    )
+    assert figures
+    for name, link, positions in figures:
+        page.goto(link)
+        assert {position for position, _ in ratings_on(page)} >= set(positions), name
