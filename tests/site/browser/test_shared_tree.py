@@ -77,6 +77,18 @@ def test_both_show_a_typed_tree_and_start_afresh(visit, typed_in):
         page.reload()
 
 
+@pytest.mark.parametrize("anchoring", ["auto", "none"])
+def test_the_practice_stays_put_when_the_stepper_above_it_grows(visit, anchoring):
+    page = visit("alpha-beta.html?tree=[1,2]")
+    page.add_style_tag(content=f"* {{ overflow-anchor: {anchoring} }}")
+    steps, practice = widgets(page)
+    field(practice).fill("[[[1,2],[3,4]],[[5,6],[7,8]]]")
+    top = field(practice).bounding_box()["y"]
+    field(practice).press("Enter")
+    expect(steps.locator(".node")).to_have_count(15)
+    assert field(practice).bounding_box()["y"] == pytest.approx(top, abs=1)
+
+
 def test_back_within_the_page_brings_back_its_tree(visit):
     page = visit("alpha-beta.html?tree=[1,2]#steps")
     steps, practice = widgets(page)

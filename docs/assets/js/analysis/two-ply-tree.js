@@ -9,6 +9,8 @@ import { treeBelow, walk } from "./tree.js";
 export class TwoPlyTree {
   /** @type {Map<Node, Node>} */
   #parents;
+  /** Kept, as each click asks for hundreds. @type {Map<Node, Node[]>} */
+  #copies;
 
   /** @param {BoardGame} game */
   constructor(game) {
@@ -17,6 +19,9 @@ export class TwoPlyTree {
     this.nodes = walk(this.root);
     this.#parents = new Map(
       this.nodes.flatMap((node) => node.children.map((child) => [child, node])),
+    );
+    this.#copies = new Map(
+      [...this.#parents].map(([node, parent]) => [node, this.#childrenLike(parent, node)]),
     );
   }
 
@@ -32,8 +37,7 @@ export class TwoPlyTree {
 
   /** The node and those of its siblings that are the same move. @param {Node} node */
   copiesOf(node) {
-    const parent = this.parentOf(node);
-    return parent ? this.#childrenLike(parent, node) : [node];
+    return this.#copies.get(node) ?? [node];
   }
 
   /** The node of the pruned tree that stands for this one. @param {Node} node @returns {Node} */

@@ -1,7 +1,7 @@
 // A tree on screen: an element for each node, over one layer of arrows and labels.
 
 /** @import { Attributes } from "../lib/dom.js" */
-import { fill, html, setAttributes, svg } from "../lib/dom.js";
+import { fill, html, imitate, setAttributes, svg } from "../lib/dom.js";
 import { uncoverFocus } from "../lib/in-view.js";
 import { canvas } from "./art.js";
 
@@ -14,7 +14,7 @@ import { canvas } from "./art.js";
  * @property {number} height
  * @property {number} [scale]
  * @property {boolean} [folded] out of view, but kept to slide back in
- * @property {Element[]} art the same elements as last time are not drawn again
+ * @property {Element[]} art the same array as last time is not drawn again
  * @property {string} label
  * @property {() => void} [onClick] makes it a button
  * @property {HTMLElement} [overlay] controls of its own
@@ -23,19 +23,19 @@ import { canvas } from "./art.js";
  * @property {Attributes} [aria]
  */
 /** @typedef {{width: number, height: number, nodes: SceneNode[], behind: Element[]}} Layout */
+/** @typedef {Pick<SceneNode, "id" | "x" | "y" | "scale" | "folded">} Place */
 
 const GLIDE_MILLISECONDS = 700;
 
-/** @param {SceneNode} node */
+/** @param {Place} node */
 function placement(node) {
-  const scale = node.folded ? 0 : node.scale ?? 1;
-  return `transform:translate(${node.x}px,${node.y}px) scale(${scale})`;
+  return `translate(${node.x}px, ${node.y}px) scale(${node.folded ? 0 : node.scale ?? 1})`;
 }
 
 export class Scene {
   /** @param {string} label @param {() => void} onResize called when the width changes */
   constructor(label, onResize) {
-    this.stage = html("div", { class: "scene" }, canvas(0, 0));
+    this.stage = html("div", { class: "scene" }, canvas(0, 0, svg("g")));
     this.element = html(
       "div",
       { class: "scene-frame", role: "group", "aria-label": label },
@@ -47,6 +47,8 @@ export class Scene {
     this.layout = { width: 0, height: 0, nodes: [], behind: [] };
     this.measured = 0;
     this.gliding = 0;
+    /** @type {{from: SceneNode, to: SceneNode}[]} */
+    this.moving = [];
     new ResizeObserver(() => {
       const width = this.element.clientWidth;
       if (!width || width === this.measured) return;
@@ -62,6 +64,14 @@ export class Scene {
 
   /** @param {Layout} layout */
   draw(layout) {
+    imitate(this.stage.children[0].children[0], layout.behind);
+    this.#furnish(layout);
+    for (const node of layout.nodes) this.#place(node);
+  }
+
+  /** Sizes the stage, and gives each node its element. @param {Layout} layout */
+  #furnish(layout) {
+    const before = new Map(this.layout.nodes.map((node) => [node.id, node]));
     this.layout = layout;
     this.stage.style.width = `${layout.width}px`;
     this.stage.style.height = `${layout.height}px`;
@@ -75,8 +85,6 @@ export class Scene {
       width: layout.width,
       height: layout.height,
     });
-    const behind = svg("g", {}, ...layout.behind);
-    if (!previous.firstChild?.isEqualNode(behind)) fill(previous, behind);
     const wanted = new Set(layout.nodes.map((node) => node.id));
     for (const [id, element] of this.elements) {
       if (wanted.has(id)) continue;
@@ -84,7 +92,7 @@ export class Scene {
       this.elements.delete(id);
     }
     for (const node of layout.nodes) {
-      const element = this.#element(node);
+      const element = this.#element(node, before.get(node.id));
       if (previous.nextSibling !== element) previous.after(element);
       previous = element;
     }
@@ -97,51 +105,65 @@ export class Scene {
    */
   glide(layout) {
     const before = this.layout.nodes;
-    this.draw(layout);
-    cancelAnimationFrame(this.gliding);
-    if (!before.length || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const moving = layout.nodes.map((to, index) => ({ from: before[index], to }))
-      .filter(({ from, to }) => placement(from) !== placement(to) && !(from.folded && to.folded));
+    // New arrows are a new element, which the stylesheet fades in.
+    const layer = this.stage.children[0], behind = svg("g", {}, ...layout.behind);
+    if (!layer.children[0].isEqualNode(behind)) fill(layer, behind);
+    this.#furnish(layout);
+    this.#arrive();
+    if (!before.length || matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      for (const node of layout.nodes) this.#place(node);
+      return;
+    }
+    this.moving = layout.nodes.map((to, index) => ({ from: before[index], to }))
+      .filter(({ from, to }) => !(from.folded && to.folded) && placement(from) !== placement(to));
     const started = performance.now();
     const frame = () => {
-      const time = Math.min(1, (performance.now() - started) / GLIDE_MILLISECONDS);
-      const share = time * time * (3 - 2 * time);
-      for (const { from, to } of moving) {
-        /** @param {number} a @param {number} b */
-        const mix = (a = 1, b = 1) => a + (b - a) * share;
-        const now = {
-          ...to,
-          folded: false,
-          x: mix(from.x, to.x),
-          y: mix(from.y, to.y),
-          scale: mix(from.scale, to.scale),
-        };
-        const fade = `;opacity:${Math.sqrt(mix(+!from.folded, +!to.folded))}`;
-        this.elements.get(to.id)?.setAttribute(
-          "style",
-          time < 1 ? placement(now) + fade : placement(to),
-        );
+      const time = (performance.now() - started) / GLIDE_MILLISECONDS;
+      if (time < 1) {
+        for (const { from, to } of this.moving) this.#slide(from, to, time * time * (3 - 2 * time));
+        this.gliding = requestAnimationFrame(frame);
+      } else {
+        this.#arrive();
+        if (this.stage.contains(document.activeElement)) uncoverFocus();
       }
-      if (time < 1) this.gliding = requestAnimationFrame(frame);
-      else if (this.stage.contains(document.activeElement)) uncoverFocus();
     };
-    frame();
+    // The coming frame is the slide's first, in which every node is still where it was.
+    this.gliding = requestAnimationFrame(() => this.gliding = requestAnimationFrame(frame));
   }
 
-  /** @param {SceneNode} node */
-  #element(node) {
+  /** @param {SceneNode} from @param {SceneNode} to @param {number} share of the way */
+  #slide(from, to, share) {
+    /** @param {number} a @param {number} b */
+    const mix = (a = 1, b = 1) => a + (b - a) * share;
+    const now = { x: mix(from.x, to.x), y: mix(from.y, to.y), scale: mix(from.scale, to.scale) };
+    this.#place({ id: to.id, ...now }, `${Math.sqrt(mix(+!from.folded, +!to.folded))}`);
+  }
+
+  /** Ends any slide, with each node where it was going. */
+  #arrive() {
+    cancelAnimationFrame(this.gliding);
+    for (const { to } of this.moving.splice(0)) this.#place(to);
+  }
+
+  /** By property, as the browser then restyles only what has changed. @param {Place} node */
+  #place(node, opacity = "") {
+    const style = this.elements.get(node.id)?.style;
+    if (style) Object.assign(style, { transform: placement(node), opacity });
+  }
+
+  /** @param {SceneNode} node @param {SceneNode} [before] as it was last drawn */
+  #element(node, before) {
     const role = node.overlay ? "group" : "img";
     const element = this.elements.get(node.id) ??
       (node.onClick ? html("button", { type: "button" }) : html("div", { role }));
     this.elements.set(node.id, element);
     element.onclick = node.onClick ?? null;
-    element.style.cssText = placement(node);
     const kind = `node ${node.kind ?? ""}`;
     setAttributes(element, { class: kind, "aria-label": node.label, ...node.data, ...node.aria });
-    if (element.firstChild?.firstChild === node.art[0]) return element;
-    const art = canvas(node.width, node.height, ...node.art);
-    if (!element.firstChild) fill(element, art, node.overlay);
-    else if (!element.firstChild.isEqualNode(art)) element.firstChild.replaceWith(art);
+    if (node.art === before?.art) return element;
+    if (!element.firstChild) fill(element, canvas(0, 0), node.overlay);
+    const size = { width: node.width, height: node.height };
+    imitate(setAttributes(element.children[0], size), node.art);
     return element;
   }
 

@@ -73,3 +73,32 @@ export function refill(element, ...children) {
     wanted.every((child, index) => child.isEqualNode(present[index]));
   if (!same) element.replaceChildren(...wanted);
 }
+
+/**
+ * Makes an element's children look like these, which stay where they are. It changes only what
+ * differs, as a new element costs far more to style and lay out than a changed one.
+ * @param {Node} element
+ * @param {ArrayLike<Node>} models without listeners, which a copy would lack
+ */
+export function imitate(element, models) {
+  let present = element.firstChild;
+  for (let index = 0; index < models.length; index++) {
+    const model = models[index], next = present?.nextSibling ?? null;
+    if (!present) element.appendChild(model.cloneNode(true));
+    else if (present.nodeName !== model.nodeName) present.replaceWith(model.cloneNode(true));
+    else if (!present.isEqualNode(model)) alter(present, model);
+    present = next;
+  }
+  while (element.childNodes.length > models.length) element.lastChild?.remove();
+}
+
+/** @param {Node} node @param {Node} model of the same kind */
+function alter(node, model) {
+  if (node instanceof Element && model instanceof Element) {
+    /** @type {Attributes} */
+    const attributes = {};
+    for (const name of node.getAttributeNames()) attributes[name] = null;
+    for (const name of model.getAttributeNames()) attributes[name] = model.getAttribute(name);
+    imitate(setAttributes(node, attributes), model.childNodes);
+  } else node.nodeValue = model.nodeValue;
+}

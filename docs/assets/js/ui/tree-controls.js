@@ -56,12 +56,17 @@ export function treeControls(shared, anchor, usual) {
     return { root, equal, search: searchNumberTree(root, equal) };
   }
 
-  /** @param {(now: Searched) => void} restart called when there is another search to show */
-  function onChange(restart) {
+  /** @param {HTMLElement} host the widget
+   * @param {(now: Searched) => void} restart called when there is another search to show */
+  function onChange(host, restart) {
     let shown = shared.choice;
     shared.follow((now) => {
-      if (now.root !== shown.root || now.equal !== shown.equal) restart(searched());
+      const changed = now.root !== shown.root || now.equal !== shown.equal;
       shown = now;
+      if (!changed) return;
+      // The widget that the reader is using comes first: the other is far off the screen.
+      if (now.anchor === anchor) restart(searched());
+      else redrawAfterPaint(host, () => restart(searched()));
     });
   }
 
@@ -76,6 +81,18 @@ export function treeControls(shared, anchor, usual) {
     const doubts = choice.doubts.map((doubt) => html("p", {}, doubt));
     refill(problem, ...(choice.problem ? [html("p", {}, heading, choice.problem)] : doubts));
   }
+}
+
+/** Keeps the page still, if the widget is above the screen and changes its height.
+ * @param {HTMLElement} host @param {() => void} redraw */
+function redrawAfterPaint(host, redraw) {
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      const before = host.getBoundingClientRect().bottom;
+      redraw();
+      if (before < 0) scrollBy(0, host.getBoundingClientRect().bottom - before);
+    })
+  );
 }
 
 /** @param {Scene} scene @param {() => string} name of the file, without its ending */

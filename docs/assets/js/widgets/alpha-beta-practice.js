@@ -75,7 +75,7 @@ export function alphaBetaPractice(host, shared) {
   const first = tree.searched();
   /** @type {Store<State>} */
   const store = new Store({ ...first, ...unmarked(first.root) }, render);
-  tree.onChange((now) => {
+  tree.onChange(host, (now) => {
     store.update({ ...now, ...now.root === store.state.root ? UNCHECKED : unmarked(now.root) });
   });
   if (new URLSearchParams(location.search).has("tree") && !location.hash) {

@@ -34,7 +34,7 @@ export function alphaBetaSteps(host, shared) {
   fill(host, tree.ownTree, tree.problem, sheet, controls(tree.equalMenu, save), convention);
   /** @type {Store<State>} */
   const store = new Store({ ...tree.searched(), step: 0 }, render);
-  tree.onChange((now) => store.update({ ...now, step: 0 }));
+  tree.onChange(host, (now) => store.update({ ...now, step: 0 }));
 
   /** @param {State} state */
   function render({ root, equal, search, step }) {
