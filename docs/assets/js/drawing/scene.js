@@ -17,7 +17,6 @@ import { canvas } from "./art.js";
  * @property {Element[]} art the same array as last time is not drawn again
  * @property {string} label
  * @property {() => void} [onClick] makes it a button
- * @property {HTMLElement} [overlay] controls of its own
  * @property {string} [kind] classes
  * @property {Attributes} [data] kept in a saved SVG too
  * @property {Attributes} [aria]
@@ -153,15 +152,14 @@ export class Scene {
 
   /** @param {SceneNode} node @param {SceneNode} [before] as it was last drawn */
   #element(node, before) {
-    const role = node.overlay ? "group" : "img";
     const element = this.elements.get(node.id) ??
-      (node.onClick ? html("button", { type: "button" }) : html("div", { role }));
+      (node.onClick ? html("button", { type: "button" }) : html("div", { role: "img" }));
     this.elements.set(node.id, element);
     element.onclick = node.onClick ?? null;
     const kind = `node ${node.kind ?? ""}`;
     setAttributes(element, { class: kind, "aria-label": node.label, ...node.data, ...node.aria });
     if (node.art === before?.art) return element;
-    if (!element.firstChild) fill(element, canvas(0, 0), node.overlay);
+    if (!element.firstChild) fill(element, canvas(0, 0));
     const size = { width: node.width, height: node.height };
     imitate(setAttributes(element.children[0], size), node.art);
     return element;
