@@ -196,7 +196,7 @@ function childrenInColumns(tree, frame, centre, bottom, width) {
   const columnWidth = width / Math.max(most > 2 ? Math.ceil(children.length / rows) : most, 1);
   const left = frame.width + 6, middle = frame.height / 2, bus = bottom + 10;
   // The badge is at the far end, where a tap that is meant for the board will not hit it.
-  const cellWidth = Math.min(columnWidth - 17, left + 116);
+  const cellWidth = Math.min(columnWidth - 19, left + 116);
   return children.map((node, index) => {
     const trunk = 3 + Math.floor(index / rows) * columnWidth, x = trunk + 13;
     const y = bus + 8 + index % rows * (Math.max(frame.height, 44) + 7);
@@ -208,6 +208,7 @@ function childrenInColumns(tree, frame, centre, bottom, width) {
       width: cellWidth,
       height: frame.height,
       art: [
+        svg("rect", { class: "backdrop", width: cellWidth + 2, height: frame.height, rx: 4 }),
         positionArt(tree, node, frame),
         textArt(name, left, middle - 16, "strong", "start"),
         textArt(gamesWords(tree, node), left, middle + 16, "muted", "start", 10.5),
