@@ -194,3 +194,20 @@ def test_a_plain_address_raises_no_doubt(visit, query):
     page = visit(f"explore.html?{query}")
     shows(page, "X...O....")
     expect(page.locator(".problem")).to_be_empty()
+
+
+def test_a_setting_applies_to_a_position_that_was_typed_but_not_yet_shown(visit):
+    page = visit("explore.html?game=nim")
+    page.get_by_label("Position", exact=True).fill("2,2")
+    page.get_by_label("Plies", exact=True).select_option("all")
+    assert page.url.endswith("?game=nim&position=2,2&moves=&plies=all")
+
+
+@pytest.mark.parametrize(("game", "shown"), [("nim", "1,2"), ("hexapawn", "OOO...XXX")])
+def test_another_game_takes_a_refused_position_only_if_it_can_read_it(visit, game, shown):
+    page = visit("explore.html")
+    page.get_by_label("Position", exact=True).fill("1,2")
+    button(page, "Show").click()
+    page.get_by_label("Game", exact=True).select_option(game)
+    shows(page, shown)
+    expect(page.locator(".problem")).to_be_empty()

@@ -142,7 +142,7 @@ def test_a_guest_fits_the_height_of_its_own_embed_code(visit, query, whole, widt
     ("sandbox", "words"),
     [
         ("allow-scripts allow-same-origin", "This frame forbids downloads"),
-        ("allow-scripts", "If no file arrives, this frame forbids downloads"),
+        ("allow-scripts", "If nothing happens, this frame forbids downloads"),
     ],
 )
 def test_a_sandboxed_guest_offers_the_full_page(browser, base, sandbox, words):
@@ -156,3 +156,6 @@ def test_a_sandboxed_guest_offers_the_full_page(browser, base, sandbox, words):
         button(frame, "Save as PNG").click()
         link = frame.locator(".caution", has_text=words).get_by_role("link")
         expect(link).to_have_attribute("href", f"{base}explore.html?game=nim&moves=1-1")
+        button(frame, "Print a sheet").click()
+        link = frame.locator(".caution", has_text="forbids printing").get_by_role("link")
+        expect(link).to_have_attribute("href", f"{base}explore.html?game=nim&moves=1-1&print=sheet")

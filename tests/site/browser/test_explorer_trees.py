@@ -239,3 +239,19 @@ def test_a_figures_link_opens_the_figures_own_tree(visit, address):
     for name, link, positions in figures:
         page.goto(link)
         assert {position for position, _ in ratings_on(page)} >= set(positions), name
+
+
+def test_space_goes_on_revealing_after_a_button_was_clicked(visit):
+    page = visit(f"explore.html?game=misere&{ENDING}&present=1")
+    says(page, "Misère tic-tac-toe")
+    button(page, "Hide all").click()
+    page.keyboard.press("Space")
+    expect(page.locator(".widget [data-rating]")).to_have_count(1)
+
+
+def test_going_back_from_a_sheet_keeps_the_ratings_that_were_revealed(visit):
+    page = visit(f"explore.html?{ENDING}&ratings=0")
+    node(page, "..OXXOXO.").click()
+    button(page, "Print a sheet").click()
+    page.go_back()
+    expect(page.locator("[role=treeitem][data-rating]:visible")).to_have_count(1)

@@ -2,7 +2,7 @@
 
 /** @import { ViewNode, ViewTree } from "../analysis/view-tree.js" */
 import { ratingWords } from "../games/game.js";
-import { setAttributes, svg } from "../lib/dom.js";
+import { fill, setAttributes, svg } from "../lib/dom.js";
 
 /**
  * @typedef {object} PlacedNode
@@ -32,7 +32,7 @@ import { setAttributes, svg } from "../lib/dom.js";
 
 export class TreeArt {
   /** @param {ViewTree} tree @param {TreeLayout} layout */
-  constructor(tree, layout) {
+  constructor(tree, layout, canvas = svg("svg")) {
     const { width, height, scale = 1 } = layout;
     this.tree = tree;
     this.layout = layout;
@@ -44,17 +44,13 @@ export class TreeArt {
       ...layout.labels,
       ...parts.map((each) => each.arrow),
     );
-    this.element = svg(
-      "svg",
-      {
-        class: "gt",
-        width: width * scale,
-        height: height * scale,
-        viewBox: `0 0 ${width} ${height}`,
-      },
-      this.arrows,
-      ...parts.map((each) => each.element),
-    );
+    const size = {
+      width: width * scale,
+      height: height * scale,
+      viewBox: `0 0 ${width} ${height}`,
+    };
+    this.element = setAttributes(canvas, { class: "gt", ...size });
+    fill(canvas, this.arrows, ...parts.map((each) => each.element));
   }
 
   /** Changes only what differs from the last time. @param {IsRated} isRated */

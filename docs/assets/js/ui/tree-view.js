@@ -23,6 +23,10 @@ export class TreeView {
   art;
   /** @type {ViewNode | undefined} */
   #picked;
+  /** Every tree is drawn on this one element, which so keeps the focus. */
+  canvas = svg("svg", { role: "tree", tabindex: 0 });
+  /** @type {{width: number, height: number} | undefined} */
+  #room;
   #ring = svg("rect", { class: "ring", rx: 7 });
   #pinned = html("div", { class: "pinned" });
   #actions;
@@ -30,48 +34,51 @@ export class TreeView {
   /** @param {Actions} actions */
   constructor(actions) {
     this.#actions = actions;
-    this.stage = html("div", { class: "tree-stage" }, svg("svg"), this.#pinned);
+    this.stage = html("div", { class: "tree-stage" }, this.canvas, this.#pinned);
     this.element = html("div", { class: "tree-frame", role: "group" }, this.stage);
     this.hint = html(
       "p",
       { class: "hint scroll-hint" },
       "Scroll inside the frame to see the whole tree.",
     );
-    this.stage.addEventListener("focusin", ({ target }) => {
-      const byKeyboard = target === this.art?.element && this.art.element.matches(":focus-visible");
-      if (byKeyboard) requestAnimationFrame(() => this.showPicked());
+    this.canvas.addEventListener("focus", () => {
+      if (this.canvas.matches(":focus-visible")) requestAnimationFrame(() => this.showPicked());
     });
-    this.stage.addEventListener("click", (event) => this.#click(event));
-    this.stage.addEventListener("keydown", (event) => this.#press(event));
-    new ResizeObserver(() => requestAnimationFrame(actions.resize)).observe(this.element);
+    this.canvas.addEventListener("click", (event) => this.#click(event));
+    this.canvas.addEventListener("keydown", (event) => this.#press(event));
+    new ResizeObserver(() => {
+      this.#room = undefined;
+      requestAnimationFrame(actions.resize);
+    }).observe(this.element);
   }
 
-  /** The size to fit, clear of any scroll bars. */
+  /** The size to fit, clear of any scroll bars. It is kept, as measuring lays out the page. */
   get room() {
-    const bar = matchMedia("(pointer: coarse)").matches ? 2 : SCROLL_BAR;
-    return { width: this.element.offsetWidth - bar, height: this.element.offsetHeight - bar };
+    const bar = matchMedia("(pointer: coarse)").matches ? 2 : SCROLL_BAR, frame = this.element;
+    return this.#room ??= { width: frame.offsetWidth - bar, height: frame.offsetHeight - bar };
   }
 
-  /** @param {TreeArt} art @param {string} label @param {boolean} scrolls */
+  /** Before the page around it changes: the old tree need not be styled again to measure the room. */
+  clear() {
+    fill(this.canvas);
+    this.art = this.#room = undefined;
+  }
+
+  /** @param {TreeArt} art on `canvas` @param {string} label @param {boolean} scrolls */
   draw(art, label, scrolls) {
-    const hadFocus = document.activeElement === this.art?.element;
-    for (const [node, { element }] of art.parts) {
+    const top = art.layout.nodes[0].node.moves.length;
+    for (const [{ moves }, { element }] of art.parts) {
       element.setAttribute("role", "treeitem");
-      element.setAttribute(
-        "aria-level",
-        String(1 + node.moves.length - art.layout.nodes[0].node.moves.length),
-      );
+      element.setAttribute("aria-level", `${1 + moves.length - top}`);
     }
     art.parts.get(art.tree.root)?.element.setAttribute("data-current", "");
-    setAttributes(art.element, { role: "tree", tabindex: 0, "aria-label": label });
-    art.element.append(this.#ring);
-    this.stage.firstChild?.replaceWith(art.element);
+    this.canvas.setAttribute("aria-label", label);
+    this.canvas.append(this.#ring);
     const name = scrolls ? "The tree, in a frame that scrolls" : "The tree";
     setAttributes(this.element, { "aria-label": name, "data-scrolls": scrolls ? "" : null });
     fill(this.#pinned, scrolls && plyLabels(art.layout));
     this.art = art;
     this.#picked = undefined;
-    if (hadFocus) this.focus();
   }
 
   get scrolls() {
@@ -86,7 +93,7 @@ export class TreeView {
     if (this.#picked) this.art.parts.get(this.#picked)?.element.removeAttribute("id");
     this.#picked = node;
     parts.element.id = `node-${node.moves.join("_")}`;
-    this.art.element.setAttribute("aria-activedescendant", parts.element.id);
+    this.canvas.setAttribute("aria-activedescendant", parts.element.id);
     const { x, y, width, height } = parts.placed;
     setAttributes(this.#ring, { x: x - 3, y: y - 3, width: width + 6, height: height + 6 });
   }
@@ -110,7 +117,7 @@ export class TreeView {
   /** For the keyboard, it scrolls the page as well. */
   showPicked() {
     if (this.scrolls) this.scrollToPicked();
-    if (this.art?.element.matches(":focus-visible")) uncover(this.pickedBox, null, true);
+    if (this.canvas.matches(":focus-visible")) uncover(this.pickedBox, null, true);
   }
 
   get pickedBox() {
@@ -118,13 +125,13 @@ export class TreeView {
   }
 
   focus() {
-    /** @type {SVGElement | undefined} */ (this.art?.element)?.focus({ preventScroll: true });
+    this.canvas.focus({ preventScroll: true });
   }
 
   /** By place, as a node is mostly empty space. @param {MouseEvent} event */
   #click({ target, clientX, clientY }) {
-    if (!this.art || !(target instanceof Element) || !this.art.element.contains(target)) return;
-    const { left, top, width } = this.art.element.getBoundingClientRect();
+    if (!this.art || !(target instanceof Element)) return;
+    const { left, top, width } = this.canvas.getBoundingClientRect();
     const scale = width / this.art.layout.width;
     const [x, y] = [(clientX - left) / scale, (clientY - top) / scale];
     const hit = [...this.art.parts.values()];
@@ -136,8 +143,7 @@ export class TreeView {
   /** @param {KeyboardEvent} event */
   #press(event) {
     const node = this.#picked, { key, altKey, ctrlKey, metaKey } = event;
-    if (!this.art || !node || event.target !== this.art.element) return;
-    if (altKey || ctrlKey || metaKey || event.defaultPrevented) return;
+    if (!this.art || !node || altKey || ctrlKey || metaKey || event.defaultPrevented) return;
     const ways = waysFrom(node, this.art);
     if (key === " ") this.#actions.space(node);
     else if (key === "Enter") this.#actions.enter(node);

@@ -123,7 +123,12 @@ export function wholeTreeLayout(tree, arrangement, tags, room) {
       `L${at(across + inset - 1, level)}${ARROW_HEADS[down ? "right" : "down"]}`;
   }
 
-  const fan = [-7, 0, 7].map((side) => `M${at(middle, depth + 2)}l${at(side, FAN - 2)}`).join("");
+  /** Close under the last note. @param {number} notes */
+  function fanArt(notes) {
+    const end = down && !beside ? tagAt[1] + tags.badge.height + notes * NOTE_LINE + 1 : depth;
+    const lines = [-7, 0, 7].map((side) => `M${at(middle, end + 2)}l${at(side, FAN - 2)}`);
+    return svg("path", { class: "goes-on", d: lines.join("") });
+  }
 
   /** @param {ViewNode} node @param {number} ply @returns {PlacedNode} */
   function placed(node, ply) {
@@ -147,9 +152,9 @@ export function wholeTreeLayout(tree, arrangement, tags, room) {
       y,
       ...cell,
       art: [
-        corner[0] || corner[1] ? shifted(picture, corner[0], corner[1]) : picture,
+        ...(corner[0] || corner[1] ? [shifted(picture, corner[0], corner[1])] : picture.children),
         ...notes,
-        ...(goesOn(tree, node) ? [svg("path", { class: "goes-on", d: fan })] : []),
+        ...(goesOn(tree, node) ? [fanArt(notes.length)] : []),
       ],
       ratingArt: (rating) => tagArt(rating, tags.badge, tagAt),
       arrow: parent ? arrowInto(node, parent, ply) : "",

@@ -24,6 +24,7 @@ import { problemMessage, tooManyNodes } from "./messages.js";
 import { paper } from "./paper.js";
 import { positionForm, readDraft } from "./position-form.js";
 import { presenter, presentingHint } from "./present.js";
+import { sandboxNote } from "./sandbox.js";
 import { isWalking, treeScreen } from "./screen.js";
 import { announcement, flipping, problemOf, showing, stateAt, summary } from "./state.js";
 import { plainLink, takeAway } from "./take-away.js";
@@ -36,12 +37,12 @@ export function explorer(host) {
   const current = () => store.state, isGuest = parent !== self;
   const typing = positionForm(() => current().draft, (draft) => store.update({ draft }), submit);
   const problem = problemBox(), status = statusLine();
-  const pliesMenu = menu("Plies", (text) => go({ plies: readPlies(text) }));
+  const pliesMenu = menu("Plies", (text) => set({ plies: readPlies(text) }));
   const ratingsMenu = menu(
     "Ratings",
-    (/** @type {Address["ratings"]} */ ratings) => go({ ratings }),
+    (/** @type {Address["ratings"]} */ ratings) => set({ ratings }),
   );
-  const symmetryBox = checkbox("Prune by symmetry", (symmetry) => go({ symmetry }));
+  const symmetryBox = checkbox("Prune by symmetry", (symmetry) => set({ symmetry }));
   const settings = controls(pliesMenu.element, ratingsMenu.element, symmetryBox.element);
   const view = new TreeView({
     click: (node, onRating) => isWalking(current()) && !onRating ? goTo(node) : flip(node),
@@ -54,7 +55,7 @@ export function explorer(host) {
   const tooBig = html("div", { class: "too-big", role: "alert" });
   const upButton = button("Go up", () => go({ moves: current().moves.slice(0, -1) }));
   const downButton = button("Go to node", () => goTo(current().picked));
-  const projector = presenter(current, go, flip),
+  const projector = presenter(current, set, flip, () => view.focus()),
     presentButton = button("Present", projector.start);
   const printButtons = [
     button("Print a sheet", () => goToPaper("sheet")),
@@ -89,7 +90,12 @@ export function explorer(host) {
   let shownInPlaceOfTree = [];
   const store = new Store(stateAt(query), render);
   addEventListener("popstate", () => {
-    if (location.search !== query) store.update(stateAt(query = location.search));
+    if (location.search === query) return; // only the anchor has changed
+    const next = stateAt(query = location.search), { present, print } = next;
+    const sameTree = !next.problem && !current().problem &&
+      plainLink(next) === plainLink(current());
+    view.clear();
+    store.update(sameTree ? { present, print } : next);
   });
   addEventListener("beforeprint", () => store.update({ printing: true }));
   addEventListener("afterprint", () => store.update({ printing: false }));
@@ -108,8 +114,9 @@ export function explorer(host) {
     const sameTree = Object.keys(edit).length &&
       Object.keys(edit).every((name) => /ratings|present|print/.test(name));
     const ratings = edit.ratings ? { flipped: new Set(), announced: null, picked: null } : {};
-    store.update(sameTree ? { ...edit, ...ratings } : showing(after));
     const modeChanged = after.present !== before.present || !after.print !== !before.print;
+    if (modeChanged || !before.tree) view.clear();
+    store.update(sameTree ? { ...edit, ...ratings } : showing(after));
     if (modeChanged || !focused?.isConnected || before.problem?.inAddress) {
       after.print ? printButton.focus() : view.focus();
     }
@@ -124,7 +131,7 @@ export function explorer(host) {
 
   /** A sandbox may forbid printing, so a guest opens the full page. @param {"sheet" | "key"} print */
   function goToPaper(print) {
-    if (!isGuest || !open(plainLink(current(), { print }))) go({ print });
+    if (!isGuest || !open(plainLink(current(), { print }))) set({ print });
   }
 
   /** @param {ViewNode} node */
@@ -138,13 +145,21 @@ export function explorer(host) {
     view.showPicked();
   }
 
-  /** @param {Draft} draft */
-  function submit(draft) {
+  /** Whether it could be read. @param {Draft} draft @param {Partial<Address>} edit */
+  function submit(draft, edit = {}) {
     try {
-      go(readDraft(draft));
+      go({ ...readDraft(draft), ...edit });
+      return true;
     } catch (error) {
       store.update({ draft, problem: problemOf(error) });
+      return false;
     }
+  }
+
+  /** A setting is meant for the position that has been typed. @param {Partial<Address>} edit */
+  function set(edit) {
+    const { draft } = current();
+    draft.typed.length ? submit(draft, edit) : go(edit);
   }
 
   /** @param {State} state */
@@ -186,7 +201,11 @@ export function explorer(host) {
     if (reasons.every((each, index) => each === shownInPlaceOfTree[index])) return;
     shownInPlaceOfTree = reasons;
     fill(tooBig, ...(tree ? [] : tooManyNodes(state, go)));
-    fill(page, tree && print && paper(state, tree));
+    fill(
+      page,
+      print && sandboxNote("allow-modals", "printing", plainLink(state, { print })),
+      tree && print && paper(state, tree),
+    );
     enable(printButton, Boolean(page.querySelector(".paper")));
   }
 }
@@ -194,5 +213,5 @@ export function explorer(host) {
 /** @param {State} state */
 function statusWords(state) {
   if (state.announced) return announcement(state, state.announced);
-  return state.present ? presentingHint(state) : summary(state);
+  return state.present && state.tree ? presentingHint(state) : summary(state);
 }

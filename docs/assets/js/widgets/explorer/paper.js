@@ -3,7 +3,7 @@
 /** @import { ViewTree } from "../../analysis/view-tree.js" */
 /** @import { Tags } from "../../drawing/layouts/whole-tree.js" */
 /** @import { State } from "./state.js" */
-import { goesOn } from "../../analysis/view-tree.js";
+import { goesOn, viewTree } from "../../analysis/view-tree.js";
 import { bestArrangement, scaleToFit } from "../../drawing/layouts/arrangement.js";
 import { BOARD, NOTE_LINE, plainTags, wholeTreeLayout } from "../../drawing/layouts/whole-tree.js";
 import { TreeArt } from "../../drawing/tree-art.js";
@@ -32,9 +32,11 @@ export function paper(state, tree) {
   // The sheet is arranged as its key is, which names the rules where they fit.
   const fit = fitted(tree, withRules(tree, sheetTags)) ?? fitted(tree, sheetTags);
   if (!fit) {
+    const canPrune =
+      viewTree(tree.game, { ...state, symmetry: true })?.nodes.length !== tree.nodes.length;
     return cannotPrint(
       `This tree of ${tree.nodes.length} nodes is too big for a page with room to write. ` +
-        "Prune it by symmetry, show fewer plies, or start nearer the end of the game.",
+        `${canPrune ? "Prune it by symmetry, show" : "Show"} fewer plies, or start nearer the end.`,
     );
   }
   const { arrangement, room, scale, tags } = fit, namesRules = tags !== sheetTags;

@@ -19,7 +19,7 @@ export function readDraft({ name, oBegan, position, moves }) {
 /**
  * @param {() => Draft} current
  * @param {(draft: Draft) => void} onEdit
- * @param {(draft: Draft) => void} onSubmit
+ * @param {(draft: Draft) => boolean} onSubmit says whether it could be read
  */
 export function positionForm(current, onEdit, onSubmit) {
   const gameMenu = menu("Game", chooseFamily);
@@ -83,8 +83,10 @@ export function positionForm(current, onEdit, onSubmit) {
   function chooseFamily(family) {
     const { name, oBegan } = current(), same = rulesOf(family) === rulesOf(name);
     const most = family.startsWith("sticks") ? `:${name.split(":")[1] ?? USUAL_MOST}` : "";
-    const cleared = same ? {} : stale(["position", "moves"]);
-    onSubmit({ ...current(), ...cleared, name: family + most, oBegan: oBegan && same });
+    const draft = { ...current(), name: family + most, oBegan: oBegan && same };
+    // Text that the last game refused may have been meant for this one.
+    if (onSubmit({ ...draft, ...(same ? {} : stale(["position", "moves"])) }) || same) return;
+    onSubmit({ ...draft, position: "", moves: "" });
   }
 
   return {

@@ -17,14 +17,19 @@ const KEYS = {
   Backspace: "back",
 };
 
-/** @param {() => State} current @param {Go} go @param {(node: ViewNode) => void} flip */
-export function presenter(current, go, flip) {
+/**
+ * @param {() => State} current @param {Go} go @param {(node: ViewNode) => void} flip
+ * @param {() => void} focusTree
+ */
+export function presenter(current, go, flip, focusTree) {
   const back = button("← Back", () => step("back"));
   const next = button("Next →", () => step("next"), { class: "primary" });
   const leave = () => current().present && go({ present: false });
   const restart = button("Hide all", () => go({ ratings: "none" }));
   const element = controls(back, next, restart, button("Leave", leave), html("kbd", {}, "Esc"));
   element.classList.add("presenter");
+  // Or Space would press the clicked button again.
+  element.addEventListener("click", ({ detail }) => detail && focusTree());
 
   // Capturing, so that the tree's own arrow keys give way.
   addEventListener("keydown", (event) => {
@@ -48,6 +53,7 @@ export function presenter(current, go, flip) {
     element,
     start() {
       go({ present: true });
+      if (!current().present) return;
       document.documentElement.requestFullscreen?.().catch(() => {}); // the window will do
     },
     /** @param {State} state */
@@ -62,7 +68,8 @@ export function presenter(current, go, flip) {
 
 /** @param {State} state */
 export function presentingHint(state) {
-  return steps(state).next
+  const hint = steps(state).next
     ? "Space or → reveals the next rating, and ← takes it back."
-    : "All ratings are shown. “Hide all” lets the class find them.";
+    : "“Hide all” lets the class find the ratings.";
+  return `${state.game.title}. ${hint}`;
 }

@@ -71,7 +71,7 @@ export function treeScreen(view, play) {
       const layout = isWalking(state)
         ? onePlyLayout(tree, room.width)
         : (present ? filledLayout : pageLayout)(tree, room);
-      const art = new TreeArt(tree, layout).rate(isRatedIn(state)),
+      const art = new TreeArt(tree, layout, view.canvas).rate(isRatedIn(state)),
         { width, height, scale = 1 } = layout;
       const tooTall = (embed || !isWalking(state)) && height * scale > room.height + 1;
       const scrolls = tooTall || width * scale > room.width + 1;

@@ -10,8 +10,8 @@ import { html, refill, setAttributes } from "../../lib/dom.js";
 import { button, controls, enable } from "../../ui/controls.js";
 import { explorerLink, pliesText } from "../../ui/explorer-link.js";
 import { copyControls, copyLinkControls, download } from "../../ui/sharing.js";
-import { Store } from "../../ui/store.js";
 import { drawCommand } from "./command.js";
+import { sandboxNote } from "./sandbox.js";
 import { isRatedIn, summary } from "./state.js";
 
 const FILE_ROOM = { width: 1600, height: 1200 }, EMBED_HEIGHT = 720;
@@ -29,7 +29,7 @@ export function takeAway(current) {
     button("Save as PNG", () => save("png")),
   ];
   const commandControls = copyControls("Command", () => drawCommand(current()), false);
-  const note = html("p", { class: "caution", "aria-live": "polite" });
+  const note = html("div", { "aria-live": "polite" });
   const element = html(
     "div",
     {},
@@ -41,19 +41,11 @@ export function takeAway(current) {
     ),
     note,
   );
-  /** @type {Store<{trouble: string}>} */
-  const store = new Store({ trouble: "" }, ({ trouble }) => {
-    const fullPage = trouble && plainLink(current());
-    // Written out, as a sandbox may forbid new tabs too.
-    refill(note, trouble, fullPage && html("a", { href: fullPage, target: "_blank" }, fullPage));
-    note.hidden = !trouble;
-  });
-
   /** @param {"svg" | "png"} kind */
   async function save(kind) {
     const state = current(), { tree } = state;
     if (!tree) return;
-    store.update({ trouble: downloadTrouble() });
+    warn(state);
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
     const layout = state.plies === 1
       ? onePlyLayout(tree, FILE_ROOM.width)
@@ -67,23 +59,19 @@ export function takeAway(current) {
     download(`${fileName(state)}.${kind}`, kind === "svg" ? drawing : await pngFile(drawing));
   }
 
+  /** @param {State} state */
+  function warn(state) {
+    refill(note, sandboxNote("allow-downloads", "downloads", plainLink(state)));
+  }
+
   return {
     element,
     /** @param {State} state */
-    show({ tree }) {
-      for (const each of [...saveButtons, commandControls[0]]) enable(each, Boolean(tree));
-      if (store.state.trouble) store.render();
+    show(state) {
+      for (const each of [...saveButtons, commandControls[0]]) enable(each, Boolean(state.tree));
+      if (note.firstChild) warn(state);
     },
   };
-}
-
-/** A frame can read its own sandbox only if its host is of the same origin. */
-function downloadTrouble() {
-  if (parent === self) return "";
-  const sandbox = frameElement?.getAttribute("sandbox");
-  if (sandbox === null || sandbox?.includes("allow-downloads")) return "";
-  const cause = sandbox === undefined ? "If no file arrives, this frame" : "This frame";
-  return `${cause} forbids downloads. Save the picture from the full page: `;
 }
 
 /** @param {State} state */
