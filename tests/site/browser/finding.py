@@ -30,6 +30,7 @@ def shows(scope, position):
 
 def ratings_on(scope):
     """Each node's position and the numeral that it shows, if any."""
+    expect(scope.locator("[aria-busy]")).to_have_count(0)
     return scope.locator(".node:visible").evaluate_all(
         """(nodes) => nodes.map((node) => [
              node.dataset.position,

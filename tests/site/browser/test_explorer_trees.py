@@ -154,7 +154,8 @@ def test_presenting_reveals_from_the_leaves_up_and_takes_back(visit):
     page = visit(f"explore.html?{ENDING}&ratings=0")
     page.set_viewport_size({"width": 1920, "height": 1080})
     button(page, "Present").click()
-    expect(page.locator(".md-header")).to_be_hidden()
+    expect(page.locator(".md-header__title")).to_be_hidden()
+    assert page.locator(".widget").bounding_box() == {"x": 0, "y": 0, "width": 1920, "height": 1080}
     box = page.get_by_role("tree").bounding_box()
     assert box["height"] > 900 and box["y"] + box["height"] < 1080
     assert page.locator(".card").first.bounding_box()["width"] > 130
@@ -172,7 +173,7 @@ def test_presenting_reveals_from_the_leaves_up_and_takes_back(visit):
     assert [rating is None for _, rating in ratings_on(page)] == [n is seen[-1] for n in nodes]
     page.keyboard.press("n")  # the theme's key for the next page
     page.keyboard.press("Escape")
-    expect(page.locator(".md-header")).to_be_visible()
+    expect(page.locator(".md-header__title")).to_be_visible()
     expect(page.locator(".widget [data-rating]")).to_have_count(len(nodes) - 1)
     assert page.url.endswith(f"?{ENDING}&ratings=0")
 
@@ -255,3 +256,20 @@ def test_going_back_from_a_sheet_keeps_the_ratings_that_were_revealed(visit):
     button(page, "Print a sheet").click()
     page.go_back()
     expect(page.locator("[role=treeitem][data-rating]:visible")).to_have_count(1)
+
+
+def test_a_large_tree_paints_what_is_in_view_at_once_and_then_the_rest(visit):
+    tree = ("nim", "1,1,3,3", 3, 0)
+    page = visit(f"explore.html?{query_of(*tree[:3], 1)}", 390)
+    empty = page.get_by_label("Prune by symmetry").evaluate(
+        """(box) => {
+             box.click();
+             const frame = document.querySelector(".tree-frame").getBoundingClientRect();
+             return [...document.querySelectorAll("[role=treeitem]:empty")].map((node) => {
+               const { e: x, f: y } = node.getScreenCTM();
+               return x > frame.left && x < frame.right && y > frame.top && y < frame.bottom;
+             });
+           }"""
+    )
+    assert len(empty) > 100 and not any(empty)
+    assert_reads_back(page, tree)

@@ -11,7 +11,7 @@ import { fill, setAttributes, svg } from "../lib/dom.js";
  * @property {number} y
  * @property {number} width
  * @property {number} height
- * @property {Element[]} art
+ * @property {() => Element[]} art
  * @property {(rating: number | null) => Element} ratingArt all that would give the rating away
  * @property {string} arrow the path of the arrow into it, if any
  * @property {string} [words] more for its label
@@ -53,15 +53,27 @@ export class TreeArt {
     fill(canvas, this.arrows, ...parts.map((each) => each.element));
   }
 
+  /** Fills in these nodes, by default all, which are empty until then.
+   * @param {Iterable<ViewNode>} nodes */
+  paint(nodes = this.parts.keys()) {
+    for (const node of nodes) {
+      const parts = this.parts.get(node);
+      if (!parts || parts.ratingArt) continue;
+      parts.ratingArt = parts.placed.ratingArt(parts.rating ?? null);
+      parts.element.append(...parts.placed.art(), parts.ratingArt);
+    }
+    return this;
+  }
+
   /** Changes only what differs from the last time. @param {IsRated} isRated */
   rate(isRated) {
     const { game, path } = this.tree;
     for (const [node, parts] of this.parts) {
       const rating = isRated(node) ? game.facts(node.position).rating : null;
       if (rating !== parts.rating) {
-        const art = parts.placed.ratingArt(rating);
-        parts.ratingArt ? parts.ratingArt.replaceWith(art) : parts.element.append(art);
-        Object.assign(parts, { rating, ratingArt: art });
+        parts.rating = rating;
+        const old = parts.ratingArt;
+        if (old) old.replaceWith(parts.ratingArt = parts.placed.ratingArt(rating));
         setAttributes(parts.element, { "data-rating": rating, "aria-label": this.label(node) });
       }
       if (!node.children.length || path.includes(node)) continue;
@@ -96,7 +108,7 @@ export class TreeArt {
 
 /** @param {PlacedNode} placed */
 function partsOf(placed) {
-  const { node, x, y, art } = placed;
+  const { node, x, y } = placed;
   const place = {
     class: "node",
     transform: `translate(${x} ${y})`,
@@ -104,7 +116,7 @@ function partsOf(placed) {
   };
   return {
     placed,
-    element: svg("g", place, ...art),
+    element: svg("g", place),
     arrow: placed.arrow ? svg("path", { class: "edge", d: placed.arrow }) : null,
     bold: false,
     /** @type {number | null | undefined} */

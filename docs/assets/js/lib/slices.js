@@ -18,3 +18,8 @@ export function inSlices(work, onDone) {
   }
   return () => clearTimeout(timer);
 }
+
+/** Resolves once what has changed so far is on screen. */
+export function painted() {
+  return new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+}

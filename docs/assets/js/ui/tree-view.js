@@ -5,6 +5,7 @@
 import { canvas } from "../drawing/art.js";
 import { fill, html, setAttributes, svg } from "../lib/dom.js";
 import { uncover } from "../lib/in-view.js";
+import { inSlices, painted } from "../lib/slices.js";
 
 /**
  * @typedef {object} Actions
@@ -72,13 +73,35 @@ export class TreeView {
       element.setAttribute("aria-level", `${1 + moves.length - top}`);
     }
     art.parts.get(art.tree.root)?.element.setAttribute("data-current", "");
-    this.canvas.setAttribute("aria-label", label);
+    setAttributes(this.canvas, { "aria-label": label, "aria-busy": null });
     this.canvas.append(this.#ring);
     const name = scrolls ? "The tree, in a frame that scrolls" : "The tree";
     setAttributes(this.element, { "aria-label": name, "data-scrolls": scrolls ? "" : null });
     fill(this.#pinned, scrolls && plyLabels(art.layout));
     this.art = art;
     this.#picked = undefined;
+  }
+
+  /**
+   * Paints what is in view round the picked node now, and the rest once that is on screen.
+   * @param {{width: number, height: number}} window
+   */
+  paintInViewFirst(window) {
+    const { art } = this, picked = this.#picked && art?.parts.get(this.#picked)?.placed;
+    if (!art || !picked) return;
+    const { width, height, scale = 1, nodes } = art.layout;
+    const across = stretchRound(picked.x + picked.width / 2, window.width / scale, width);
+    const down = stretchRound(picked.y + picked.height / 2, window.height / scale, height);
+    const inView = nodes.filter((each) => across(each.x, each.width) && down(each.y, each.height));
+    art.paint(inView.map(({ node }) => node));
+    if (inView.length === nodes.length) return;
+    this.canvas.ariaBusy = "true";
+    const rest = function* (/** @type {TreeView} */ view) {
+      for (const { node } of nodes) if (view.art === art) yield void art.paint([node]);
+    };
+    painted().then(() =>
+      inSlices(rest(this), () => this.art === art && this.canvas.removeAttribute("aria-busy"))
+    );
   }
 
   get scrolls() {
@@ -151,6 +174,16 @@ export class TreeView {
     else return;
     event.preventDefault();
   }
+}
+
+/**
+ * A test for lying in the part of a drawing that shows when its frame is scrolled to `middle`.
+ * @param {number} middle @param {number} shown @param {number} whole
+ */
+function stretchRound(middle, shown, whole) {
+  const start = Math.max(0, Math.min(middle - shown / 2, whole - shown));
+  /** @param {number} from @param {number} length */
+  return (from, length) => from + length > start - SCROLL_BAR && from < start + shown + SCROLL_BAR;
 }
 
 /** A copy that stays in view while the tree scrolls. @param {TreeLayout} layout */

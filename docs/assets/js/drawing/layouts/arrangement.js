@@ -29,6 +29,9 @@ export const LEAST_GAP = 30;
 const TRUNK = 11, NODE_GAP = 6, MARGIN = 4;
 const STACKS = [1, 2, 3, 4, 6, 8, 12, 28];
 
+/** @type {WeakMap<ViewTree, {stack: number, packing: Packing}[]>} */
+const packed = new WeakMap();
+
 /**
  * The sizes that follow from an arrangement.
  * @param {ViewTree} tree @param {Arrangement} arrangement
@@ -60,7 +63,8 @@ export function bestArrangement(tree, tag, boards, worthOf) {
   const positions = new Set(tree.nodes.map((node) => node.position));
   const pictures = [...positions].map((position) => tree.game.picture(position));
   const frames = boards.map((board) => sharedFrame(pictures, board));
-  const choices = packings(tree).flatMap(({ stack, packing }) =>
+  if (!packed.has(tree)) packed.set(tree, packings(tree));
+  const choices = (packed.get(tree) ?? []).flatMap(({ stack, packing }) =>
     frames.flatMap((frame, smaller) =>
       [[true, false], [false, true], [true, true], [false, false]].map(([down, beside]) => {
         const arrangement = { down, beside, stack, frame, packing };

@@ -72,10 +72,10 @@ function positionArt({ game }, { position, parent }, frame) {
 /** A badge with room round it for a finger. @param {number | null} rating
  * @param {number} x @param {number} y */
 function badgeAt(rating, x, y) {
+  const badge = badgeArt(rating), parts = rating === null ? [badge] : [...badge.children];
   const room = { x: -4, y: -4, width: BADGE.width + 8, height: BADGE.height + 8, opacity: 0 };
-  const target = shifted([svg("rect", room), badgeArt(rating)], x, y);
-  target.classList.add("rating-target");
-  return target;
+  const place = { class: "rating-target", transform: `translate(${x} ${y})` };
+  return svg("g", place, svg("rect", room), ...parts);
 }
 
 /** @param {ViewTree} tree @param {ViewNode} node */
@@ -83,8 +83,11 @@ function gamesWords({ game, symmetry }, { position }) {
   if (isOver(game, position)) return "game over";
   const games = game.facts(position)[symmetry ? "prunedGames" : "games"];
   if (games < 1e7) return counted(games, "game");
-  const [digits, power] = Number(games).toExponential(1).split("e+");
-  return `${digits}×10${[...power].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[+digit]).join("")} games`;
+  const thousands = Math.floor((String(games).length - 1) / 3),
+    size = Number(games) / 1000 ** thousands;
+  return `${Number(size.toPrecision(2))} ${
+    ["million", "billion", "trillion"][thousands - 2]
+  } games`;
 }
 
 /** @param {ViewTree} tree @param {ViewNode} node @param {number | null} rating */
@@ -112,7 +115,7 @@ function pathNodes(tree, frame, centre, width) {
       y: 3,
       width: frame.width,
       height: frame.height + 21,
-      art: [positionArt(tree, node, frame)],
+      art: () => [positionArt(tree, node, frame)],
       ratingArt: (rating) =>
         shifted(badgeArt(rating), (frame.width - BADGE.width) / 2, frame.height + 3),
       arrow: index ? `M${x - step + frame.width + 1} ${level}H${x - 1.5}${ARROW_HEADS.right}` : "",
@@ -134,7 +137,7 @@ function currentNode(tree, frame, x, y) {
     y,
     width: frame.width,
     height: BIG,
-    art: [
+    art: () => [
       positionArt(tree, root, frame),
       textArt(`ply ${game.ply(root.position) || path.length}`, left, 26, "strong", "start", 14),
       ...[turn, gamesWords(tree, root)].filter(Boolean).map(fact),
@@ -166,7 +169,7 @@ function childrenInRow(tree, frame, centre, bottom, width) {
       y,
       width: frame.width,
       height: under + 74,
-      art: [
+      art: () => [
         positionArt(tree, node, frame),
         textArt(moveWords(tree, node), middle, under + 10, "strong"),
         textArt(gamesWords(tree, node), middle, under + 52),
@@ -207,7 +210,7 @@ function childrenInColumns(tree, frame, centre, bottom, width) {
       y,
       width: cellWidth,
       height: frame.height,
-      art: [
+      art: () => [
         svg("rect", { class: "backdrop", width: cellWidth + 2, height: frame.height, rx: 4 }),
         positionArt(tree, node, frame),
         textArt(name, left, middle - 16, "strong", "start"),

@@ -130,32 +130,28 @@ export function wholeTreeLayout(tree, arrangement, tags, room) {
     return svg("path", { class: "goes-on", d: lines.join("") });
   }
 
+  /** @param {ViewNode} node @param {ViewNode | null} parent */
+  function nodeArt(node, parent) {
+    const before = parent ? game.picture(parent.position) : undefined;
+    const picture = pictureArt(game.picture(node.position), frame, before);
+    const top = tagAt[1] + tags.badge.height + 7;
+    const notes = tags.notesOf(node).map((note, line) =>
+      textArt(note, tagAt[0], top + line * NOTE_LINE, "muted", "middle", 10)
+    );
+    const fan = goesOn(tree, node) ? [fanArt(notes.length)] : [];
+    return [shifted([...picture.children], corner[0], corner[1]), ...notes, ...fan];
+  }
+
   /** @param {ViewNode} node @param {number} ply @returns {PlacedNode} */
   function placed(node, ply) {
     const [across, along] = cornerOf(node, ply), [x, y] = turned(across, along);
     const parent = ply ? node.parent : null;
-    const before = parent ? game.picture(parent.position) : undefined;
-    const picture = pictureArt(game.picture(node.position), frame, before);
-    const notes = tags.notesOf(node).map((note, line) =>
-      textArt(
-        note,
-        tagAt[0],
-        tagAt[1] + tags.badge.height + 7 + line * NOTE_LINE,
-        "muted",
-        "middle",
-        10,
-      )
-    );
     return {
       node,
       x,
       y,
       ...cell,
-      art: [
-        ...(corner[0] || corner[1] ? [shifted(picture, corner[0], corner[1])] : picture.children),
-        ...notes,
-        ...(goesOn(tree, node) ? [fanArt(notes.length)] : []),
-      ],
+      art: () => nodeArt(node, parent),
       ratingArt: (rating) => tagArt(rating, tags.badge, tagAt),
       arrow: parent ? arrowInto(node, parent, ply) : "",
     };

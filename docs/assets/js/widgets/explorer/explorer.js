@@ -117,11 +117,13 @@ export function explorer(host) {
     const modeChanged = after.present !== before.present || !after.print !== !before.print;
     if (modeChanged || !before.tree) view.clear();
     store.update(sameTree ? { ...edit, ...ratings } : showing(after));
-    if (modeChanged || !focused?.isConnected || before.problem?.inAddress) {
-      after.print ? printButton.focus() : view.focus();
-    }
-    if (modeChanged && !after.present && !after.print) uncover(body.getBoundingClientRect());
-    else if (edit.moves && !edit.game) requestAnimationFrame(() => uncover(view.pickedBox));
+    const refocus = modeChanged || !focused?.isConnected || before.problem?.inAddress;
+    // Measuring lays out the page, so it waits until that happens anyway.
+    requestAnimationFrame(() => {
+      if (modeChanged && !after.present && !after.print) uncover(body.getBoundingClientRect());
+      else if (edit.moves && !edit.game) uncover(view.pickedBox);
+    });
+    if (refocus) after.print ? printButton.focus() : view.focus();
   }
 
   /** @param {ViewNode | null} node */

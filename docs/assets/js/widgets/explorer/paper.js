@@ -42,7 +42,7 @@ export function paper(state, tree) {
   const { arrangement, room, scale, tags } = fit, namesRules = tags !== sheetTags;
   const filled = { width: room.width / scale, height: room.height / scale };
   const layout = wholeTreeLayout(tree, arrangement, isKey ? tags : sheetTags, filled);
-  const art = new TreeArt(tree, layout).rate((node) => isKey || !node.children.length);
+  const art = new TreeArt(tree, layout).rate((node) => isKey || !node.children.length).paint();
   const { game, root } = tree, pruned = tree.symmetry ? " ×n: the branch stands for n moves." : "";
   const words = isKey ? answer(tree, namesRules) : task(tree);
   setAttributes(art.element, {

@@ -4,6 +4,7 @@
 /** @import { Go } from "./messages.js" */
 /** @import { ViewNode } from "../../analysis/view-tree.js" */
 import { html } from "../../lib/dom.js";
+import { painted } from "../../lib/slices.js";
 import { button, controls, enable } from "../../ui/controls.js";
 import { steps } from "./state.js";
 
@@ -51,19 +52,25 @@ export function presenter(current, go, flip, focusTree) {
 
   return {
     element,
-    start() {
+    async start() {
       go({ present: true });
+      await painted(); // going to full screen is slow
       if (!current().present) return;
       document.documentElement.requestFullscreen?.().catch(() => {}); // the window will do
     },
     /** @param {State} state */
     show(state) {
-      if (!state.present) return void (document.fullscreenElement && document.exitFullscreen());
+      if (!state.present) return void (document.fullscreenElement && leaveFullScreen());
       const nodes = steps(state);
       enable(next, Boolean(nodes.next));
       for (const each of [back, restart]) enable(each, Boolean(nodes.back));
     },
   };
+}
+
+async function leaveFullScreen() {
+  await painted();
+  if (document.fullscreenElement) await document.exitFullscreen().catch(() => {}); // already leaving
 }
 
 /** @param {State} state */

@@ -66,7 +66,7 @@ export function treeScreen(view, play) {
       room.width,
       (present || embed) && room.height,
     ].join();
-    const isNew = tree !== view.art?.tree || reasons !== drawnFor;
+    const isNew = tree !== view.art?.tree || reasons !== drawnFor, isFirst = !drawnFor;
     if (isNew) {
       const layout = isWalking(state)
         ? onePlyLayout(tree, room.width)
@@ -82,6 +82,10 @@ export function treeScreen(view, play) {
     }
     view.art?.rate(isRatedIn(state));
     view.pick(state.picked ?? tree.root, Boolean(state.picked) && !isWalking(state));
+    if (isNew && (printing || isFirst)) view.art?.paint();
+    else if (isNew) {
+      view.paintInViewFirst(isWalking(state) ? { ...room, height: innerHeight } : room);
+    }
     if (isNew && view.scrolls && !printing) view.scrollToPicked(!isWalking(state));
   };
 }

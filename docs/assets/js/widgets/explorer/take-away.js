@@ -7,6 +7,7 @@ import { pngFile } from "../../drawing/png.js";
 import { svgFile } from "../../drawing/standalone.js";
 import { TreeArt } from "../../drawing/tree-art.js";
 import { html, refill, setAttributes } from "../../lib/dom.js";
+import { painted } from "../../lib/slices.js";
 import { button, controls, enable } from "../../ui/controls.js";
 import { explorerLink, pliesText } from "../../ui/explorer-link.js";
 import { copyControls, copyLinkControls, download } from "../../ui/sharing.js";
@@ -46,11 +47,11 @@ export function takeAway(current) {
     const state = current(), { tree } = state;
     if (!tree) return;
     warn(state);
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    await painted();
     const layout = state.plies === 1
       ? onePlyLayout(tree, FILE_ROOM.width)
       : pageLayout(tree, FILE_ROOM);
-    const { element } = new TreeArt(tree, layout).rate(isRatedIn(state));
+    const { element } = new TreeArt(tree, layout).rate(isRatedIn(state)).paint();
     const drawing = svgFile(
       [...element.children],
       layout,
