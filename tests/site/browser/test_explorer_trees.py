@@ -154,7 +154,7 @@ def test_presenting_reveals_from_the_leaves_up_and_takes_back(visit):
     page = visit(f"explore.html?{ENDING}&ratings=0")
     page.set_viewport_size({"width": 1920, "height": 1080})
     button(page, "Present").click()
-    expect(page.locator(".md-header__title")).to_be_hidden()
+    expect(page.locator(".md-header")).to_have_attribute("inert", "")
     assert page.locator(".widget").bounding_box() == {"x": 0, "y": 0, "width": 1920, "height": 1080}
     box = page.get_by_role("tree").bounding_box()
     assert box["height"] > 900 and box["y"] + box["height"] < 1080
@@ -173,7 +173,7 @@ def test_presenting_reveals_from_the_leaves_up_and_takes_back(visit):
     assert [rating is None for _, rating in ratings_on(page)] == [n is seen[-1] for n in nodes]
     page.keyboard.press("n")  # the theme's key for the next page
     page.keyboard.press("Escape")
-    expect(page.locator(".md-header__title")).to_be_visible()
+    page.locator(".md-header .md-logo").click(trial=True)
     expect(page.locator(".widget [data-rating]")).to_have_count(len(nodes) - 1)
     assert page.url.endswith(f"?{ENDING}&ratings=0")
 

@@ -20,14 +20,15 @@ export function textArt(text, x, y, kind = "muted", anchor = "middle", size = 11
 }
 
 /** @param {number | null} rating null for a node that is not rated yet */
-export function badgeArt(rating) {
-  if (rating === null) return svg("rect", { class: "badge-blank", ...BADGE, rx: 4 });
+export function badgeArt(rating, x = 0, y = 0) {
+  if (rating === null) return svg("rect", { class: "badge-blank", x, y, ...BADGE, rx: 4 });
   const side = rating > 0 ? "x" : "o";
   const shape = rating
-    ? svg("rect", { class: `badge-${side}`, ...BADGE, rx: rating > 0 ? 1 : 8.5 })
-    : svg("path", { class: "badge-tie", d: "M0 8.5L6 0H22L28 8.5L22 17H6z" });
-  const ink = rating ? `strong on-badge-${side}` : "strong";
-  return svg("g", {}, shape, textArt(["−1", "0", "+1"][rating + 1], 14, 8.5, ink, "middle", 11.5));
+    ? svg("rect", { class: `badge-${side}`, x, y, ...BADGE, rx: rating > 0 ? 1 : 8.5 })
+    : svg("path", { class: "badge-tie", d: `M${x} ${y + 8.5}l6 -8.5h16l6 8.5l-6 8.5h-16z` });
+  const ink = rating ? `strong on-badge-${side}` : "strong",
+    numeral = ["−1", "0", "+1"][rating + 1];
+  return svg("g", {}, shape, textArt(numeral, x + 14, y + 8.5, ink, "middle", 11.5));
 }
 
 /** @param {number} width @param {number} height @param {Element[]} art */

@@ -8,7 +8,7 @@ import { isOver, moverOf } from "../../games/game.js";
 import { svg } from "../../lib/dom.js";
 import { counted } from "../../lib/words.js";
 import { ARROW_HEADS } from "../arrows.js";
-import { BADGE, badgeArt, shifted, textArt } from "../art.js";
+import { BADGE, badgeArt, textArt } from "../art.js";
 import { pictureArt, sharedFrame } from "../pictures.js";
 
 /** @typedef {Omit<PlacedNode, "arrow">} Placed */
@@ -72,10 +72,9 @@ function positionArt({ game }, { position, parent }, frame) {
 /** A badge with room round it for a finger. @param {number | null} rating
  * @param {number} x @param {number} y */
 function badgeAt(rating, x, y) {
-  const badge = badgeArt(rating), parts = rating === null ? [badge] : [...badge.children];
-  const room = { x: -4, y: -4, width: BADGE.width + 8, height: BADGE.height + 8, opacity: 0 };
-  const place = { class: "rating-target", transform: `translate(${x} ${y})` };
-  return svg("g", place, svg("rect", room), ...parts);
+  const room = { x: x - 4, y: y - 4, width: BADGE.width + 8, height: BADGE.height + 8 };
+  const target = svg("rect", { ...room, fill: "#fff", "fill-opacity": 0 });
+  return svg("g", { class: "rating-target" }, target, badgeArt(rating, x, y));
 }
 
 /** @param {ViewTree} tree @param {ViewNode} node */
@@ -116,8 +115,7 @@ function pathNodes(tree, frame, centre, width) {
       width: frame.width,
       height: frame.height + 21,
       art: () => [positionArt(tree, node, frame)],
-      ratingArt: (rating) =>
-        shifted(badgeArt(rating), (frame.width - BADGE.width) / 2, frame.height + 3),
+      ratingArt: (rating) => badgeArt(rating, (frame.width - BADGE.width) / 2, frame.height + 3),
       arrow: index ? `M${x - step + frame.width + 1} ${level}H${x - 1.5}${ARROW_HEADS.right}` : "",
       words: "an earlier position",
     };

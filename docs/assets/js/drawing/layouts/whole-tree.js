@@ -139,7 +139,9 @@ export function wholeTreeLayout(tree, arrangement, tags, room) {
       textArt(note, tagAt[0], top + line * NOTE_LINE, "muted", "middle", 10)
     );
     const fan = goesOn(tree, node) ? [fanArt(notes.length)] : [];
-    return [shifted([...picture.children], corner[0], corner[1]), ...notes, ...fan];
+    // Each transform costs time whenever any part of the tree is painted again.
+    const face = corner.some(Boolean) ? [shifted(picture, corner[0], corner[1])] : picture.children;
+    return [...face, ...notes, ...fan];
   }
 
   /** @param {ViewNode} node @param {number} ply @returns {PlacedNode} */
@@ -184,9 +186,7 @@ function tagArt(rating, room, [middle, top]) {
       rx: 4,
     });
   }
-  const badge = badgeArt(rating), y = top + (room.height - BADGE.height) / 2;
-  badge.setAttribute("transform", `translate(${middle - BADGE.width / 2} ${y})`);
-  return badge;
+  return badgeArt(rating, middle - BADGE.width / 2, top + (room.height - BADGE.height) / 2);
 }
 
 /** @param {ViewTree} tree @param {number} ply */

@@ -45,7 +45,8 @@ export function explorer(host) {
   const symmetryBox = checkbox("Prune by symmetry", (symmetry) => set({ symmetry }));
   const settings = controls(pliesMenu.element, ratingsMenu.element, symmetryBox.element);
   const view = new TreeView({
-    click: (node, onRating) => isWalking(current()) && !onRating ? goTo(node) : flip(node),
+    click: (node, onRating) =>
+      isWalking(current()) && !onRating ? goTo(node) : store.update(flipping(current(), node)),
     space: flip,
     enter: goTo,
     arrive: (picked) => change({ picked }),

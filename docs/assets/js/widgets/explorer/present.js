@@ -18,11 +18,15 @@ const KEYS = {
   Backspace: "back",
 };
 
+const REST_OF_PAGE =
+  ".md-skip, .md-header, .md-sidebar, .md-footer, .md-content__inner > :not(.widget)";
+
 /**
  * @param {() => State} current @param {Go} go @param {(node: ViewNode) => void} flip
  * @param {() => void} focusTree
  */
 export function presenter(current, go, flip, focusTree) {
+  let covered = false;
   const back = button("← Back", () => step("back"));
   const next = button("Next →", () => step("next"), { class: "primary" });
   const leave = () => current().present && go({ present: false });
@@ -60,7 +64,8 @@ export function presenter(current, go, flip, focusTree) {
     },
     /** @param {State} state */
     show(state) {
-      if (!state.present) return void (document.fullscreenElement && leaveFullScreen());
+      if (state.present !== covered) coverPage(covered = state.present);
+      if (!state.present) return;
       const nodes = steps(state);
       enable(next, Boolean(nodes.next));
       for (const each of [back, restart]) enable(each, Boolean(nodes.back));
@@ -68,9 +73,13 @@ export function presenter(current, go, flip, focusTree) {
   };
 }
 
-async function leaveFullScreen() {
+/** After the paint, as it restyles the whole page. @param {boolean} covered */
+async function coverPage(covered) {
   await painted();
-  if (document.fullscreenElement) await document.exitFullscreen().catch(() => {}); // already leaving
+  for (const part of document.querySelectorAll(REST_OF_PAGE)) {
+    part.toggleAttribute("inert", covered);
+  }
+  if (!covered && document.fullscreenElement) await document.exitFullscreen();
 }
 
 /** @param {State} state */

@@ -27,7 +27,7 @@ export function treeScreen(view, play) {
   const board = new PlayBoard(tictactoe.picture(tictactoe.start()), play);
   for (const square of board.buttons) square.tabIndex = -1; // the keyboard has the tree
   view.stage.append(board.squares);
-  let drawnFor = "";
+  let drawnFor = "", drawnGame = tictactoe, tallest = 0;
 
   /** @param {State} state */
   function roomFor({ printing, present, embed }) {
@@ -77,6 +77,11 @@ export function treeScreen(view, play) {
       const scrolls = tooTall || width * scale > room.width + 1;
       view.draw(art, `The tree below ${tree.game.describe(tree.root.position)}`, scrolls);
       view.element.style.maxHeight = tooTall && !present && !embed ? `${room.height}px` : "";
+      // While the reader walks, the frame never shrinks: what is below it would jump.
+      if (reasons !== drawnFor || tree.game !== drawnGame) tallest = 0;
+      if (isWalking(state) && !embed) tallest = Math.max(tallest, height);
+      view.element.style.minHeight = tallest ? `${tallest}px` : "";
+      drawnGame = tree.game;
       laySquares(state, tree, layout);
       drawnFor = reasons;
     }
