@@ -30,6 +30,7 @@ nav:
       - Commands: commands.md
       - Python: python.md
       - Input and limits: input.md
+      - In your course: course.md
       - Publishing: publishing.md
       - Speed: speed.md
       - Development: development.md

@@ -12,6 +12,7 @@ import tempfile
 import time
 import tracemalloc
 from collections.abc import Callable, Iterator
+from itertools import islice, permutations
 from pathlib import Path
 from random import Random
 
@@ -146,6 +147,35 @@ def processes(site: Path) -> Iterator[Row]:
     yield "`gametree rate` as a process", measured, "20× `python -c pass`", ours <= 20 * bare
 
 
+def rendering(folder: Path) -> Iterator[Row]:
+    entries = {
+        f"{x}{o}.svg": {"moves": f"{x} {o}", "plies": 1 + x % 2, "ratings": "all"}
+        for x, o in islice(permutations(range(1, 10), 2), 50)
+    }
+    listing = folder / "figures.toml"
+    listing.write_text(
+        "".join(
+            f'["{name}"]\n' + "".join(f"{key} = {value!r}\n" for key, value in keys.items())
+            for name, keys in entries.items()
+        )
+    )
+    program = str(Path(sys.executable).with_name("gametree"))
+
+    def render() -> None:
+        for name in entries:
+            (folder / name).unlink(missing_ok=True)
+        process([program, "render", str(listing)])()
+
+    def draw_each() -> None:
+        for name, keys in entries.items():
+            options = [f"--{key}={value}" for key, value in keys.items()]
+            process([program, "draw", *options, "-o", name], folder)()
+
+    ours, theirs = side_by_side(render, draw_each, 3)
+    measured = f"{theirs / ours:.1f}× faster: {both(ours, theirs)}"
+    yield "`render` of 50 figures", measured, "8× faster than 50 runs of `draw`", theirs >= 8 * ours
+
+
 def scaling() -> Iterator[Row]:
     sticks, numbers = gametree.load_game("sticks:2"), gametree.load_game("numbers")
 
@@ -205,7 +235,14 @@ def main() -> None:
     print("| Work | Measured | Target | Result |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         site = Path(folder) / "site"
-        for rows in (solving(), looking_ahead(), processes(site), scaling(), pages(site)):
+        for rows in (
+            solving(),
+            looking_ahead(),
+            processes(site),
+            rendering(Path(folder)),
+            scaling(),
+            pages(site),
+        ):
             for what, measured, target, met in rows:
                 print(
                     f"| {what} | {measured} | {target} | {'met' if met else 'missed'} |", flush=True

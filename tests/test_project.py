@@ -21,6 +21,8 @@ LAYERS = [
     "drawing",
     "classroom",
     "api",
+    "course",
+    "markdown",
     "site",
     "cli",
 ]
@@ -65,7 +67,9 @@ def test_only_the_command_line_knows_the_flags():
     for path in (CHECKOUT / "gametree").rglob("*.py"):
         # The code on a worksheet is a command, and the site runs MkDocs.
         if not {"cli", "site", "exercises.py"} & set(path.relative_to(CHECKOUT).parts):
-            assert re.findall(r"(?<![\w-])--(?!gt-)[a-z]+", path.read_text("utf-8")) == [], path
+            assert (
+                re.findall(r"(?<![\w-])(?<!var\()--(?!gt-)[a-z]+", path.read_text("utf-8")) == []
+            ), path
 
 
 def test_the_readme_figure_is_current():

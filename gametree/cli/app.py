@@ -17,6 +17,7 @@ _COMMANDS = {
     "draw": "produce",
     "table": "produce",
     "worksheet": "produce",
+    "render": "render",
     "audit": "compete",
     "tournament": "compete",
     "site": "produce",

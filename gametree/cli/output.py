@@ -22,6 +22,12 @@ def print_json(data: object) -> None:
     print(json.dumps(data, indent=2, allow_nan=False))
 
 
+def print_bytes(data: bytes) -> None:
+    """As they are, whatever the console's encoding and line endings."""
+    if sys.stdout:
+        sys.stdout.buffer.write(data)
+
+
 def json_number(value: float) -> float | str:
     return str(value) if math.isinf(value) else value
 

@@ -1,7 +1,7 @@
 """The commands that write files: draw, table, worksheet and site."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, cast
 
 import typer
 
@@ -24,11 +24,13 @@ from gametree.cli.arguments import (
     Symmetry,
     read_position,
 )
-from gametree.cli.output import json_number, print_json, progress_bar
+from gametree.cli.output import json_number, print_bytes, print_json, progress_bar
+from gametree.errors import InputError
 from gametree.files import expanded, output_path, write_files
 
 if TYPE_CHECKING:
     from gametree.classroom.worksheets.exercises import Answer
+    from gametree.drawing.figure import Figure
 
 Output = Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="The file to write.")]
 
@@ -44,7 +46,10 @@ def _report(as_json: bool, *paths: Path) -> None:
 
 
 def draw(
-    output: Output,
+    output: Annotated[
+        Path,
+        typer.Option("-o", "--output", metavar="FILE", help="The file, or - to print the SVG."),
+    ],
     position: PositionText = None,
     game_name: GameName = "tictactoe",
     moves: Moves = None,
@@ -86,7 +91,13 @@ def draw(
       gametree draw 7 --game sticks:3 --merge --ratings all --show moves -o sticks.svg
       gametree draw --symmetry --evaluate open-lines -o estimates.svg
     """
-    output = output_path(output, "svg", "png", "pdf", "dot")
+    to_screen = output == Path("-")
+    if to_screen and (steps or as_json):
+        raise InputError(
+            f"-o - prints one SVG and nothing else. Name a file, or leave out "
+            f"{'--steps' if steps else '--json'}."
+        )
+    output = output if to_screen else output_path(output, "svg", "png", "pdf", "dot")
     game, top = read_position(game_name, position, moves, first, from_zero, root, shape)
     with progress_bar("Drawing", "positions") as progress:
         drawn = api.draw(
@@ -103,8 +114,11 @@ def draw(
             steps=steps,
             progress=progress,
         )
-        written = drawn.save(output)
-    _report(as_json, *written or [output])
+        written = None if to_screen else drawn.save(output)
+    if to_screen:
+        print_bytes(cast("Figure", drawn).render("svg"))
+    else:
+        _report(as_json, *written or [output])
 
 
 def table(

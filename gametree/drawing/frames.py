@@ -34,10 +34,6 @@ class Frames:
         path = named_file(path, "steps.pdf")
         files = self.files(path)
         write_files(files)
-        numbered = re.compile(rf"{re.escape(path.stem)}-\d\d+{re.escape(path.suffix)}")
-        others = [each for each in path.parent.iterdir() if numbered.fullmatch(each.name)]
-        if path not in files and (left := sorted(set(others) - files.keys())):
-            note(f"{left[0]} is not one of these {len(self)} frames. It may be from a longer run.")
         return list(files)
 
     def files(self, path: Path) -> dict[Path, bytes]:
@@ -47,7 +43,12 @@ class Frames:
 
             return {path: figures_pdf([(each.placed, each.alt) for each in self], self[0].title)}
         digits = max(2, len(str(len(self))))
-        return {
+        files = {
             path.with_stem(f"{path.stem}-{number:0{digits}}"): figure.render(kind)
             for number, figure in enumerate(self, 1)
         }
+        numbered = re.compile(rf"{re.escape(path.stem)}-\d\d+{re.escape(path.suffix)}")
+        others = {each for each in path.parent.glob("*") if numbered.fullmatch(each.name)}
+        if left := sorted(others - files.keys()):
+            note(f"{left[0]} is not one of these {len(self)} frames. It may be from a longer run.")
+        return files

@@ -4,14 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from gametree.drawing.figure import Figure
-from gametree.drawing.layouts.fitting import fit_width
+from gametree.drawing.layouts.fitting import DESKTOP, LEAST_BOARD, PHONE, fit_width
 from gametree.drawing.layouts.placed import Placed
 from gametree.drawing.model.trees import TreeDiagram
 from gametree.game import AnyGame
 from gametree.site.exploring import ExplorerLinks, linked_tree
-
-DESKTOP, PHONE = 688, 358  # the width of Material's column, in pixels
-_LEAST_BOARD = {DESKTOP: 46, PHONE: 32}
 
 
 @dataclass(frozen=True)
@@ -48,5 +45,5 @@ def tree_exhibit(
 ) -> Exhibit:
     """Given its `game`, the tree links to itself in the explorer."""
     diagram, explore = linked_tree(game, diagram, symmetry) if game else (diagram, None)
-    wide, narrow = (fit_width(diagram, width, least) for width, least in _LEAST_BOARD.items())
+    wide, narrow = (fit_width(diagram, width, least) for width, least in LEAST_BOARD.items())
     return Exhibit(name, caption, Figure(wide, title, alt, diagram), narrow, explore)

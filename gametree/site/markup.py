@@ -7,12 +7,13 @@ from gametree.drawing.formats.elements import moved
 from gametree.drawing.formats.nodes import paint_badge
 from gametree.drawing.formats.svg import inline_elements, inline_svg
 from gametree.drawing.layouts.boxes import badge_size, measure
+from gametree.drawing.layouts.fitting import PHONE
 from gametree.drawing.layouts.frames import shared_frame
 from gametree.drawing.layouts.placed import Placed, PlacedNode
 from gametree.drawing.model.diagram import rating_badge
 from gametree.drawing.model.trees import position_node
 from gametree.game import rating_numeral, rating_words
-from gametree.site.exhibit import PHONE, Exhibit
+from gametree.site.exhibit import Exhibit
 from gametree.site.exploring import moves_to
 from gametree.site.subject import GAME, in_words
 

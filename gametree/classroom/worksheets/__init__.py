@@ -52,10 +52,13 @@ class Worksheet:
     def save(self, path: str | Path) -> list[Path]:
         """Writes NAME.pdf and NAME-key.pdf, both or neither, and gives their paths."""
         path = named_file(path, "sheet.pdf")
-        file_kind(path, "pdf")
-        files = {path: self.sheet, key_path(path): self.key}
+        files = self.files(path)
         write_files(files)
         return list(files)
+
+    def files(self, path: Path) -> dict[Path, bytes]:
+        file_kind(path, "pdf")
+        return {path: self.sheet, key_path(path): self.key}
 
 
 def key_path(sheet: Path) -> Path:

@@ -11,6 +11,8 @@ from gametree.drawing.layouts.text import NOTE_SIZE
 from gametree.drawing.model.diagram import AnyDiagram
 from gametree.errors import BuildError
 
+DESKTOP, PHONE = 688, 358  # the width of Material's column, in pixels
+LEAST_BOARD = {DESKTOP: 46, PHONE: 32}
 MOST_ELONGATED = 2.8  # under 3:1, with a footer or a margin added
 _SLIDE = 1.5
 _BOARD = 52

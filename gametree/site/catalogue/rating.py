@@ -9,6 +9,7 @@ from gametree.classroom.figures import bracket_figure, mistake_diagram
 from gametree.classroom.tournament import run_tournament
 from gametree.drawing.figure import Figure
 from gametree.drawing.layouts.charts import legend_of
+from gametree.drawing.layouts.fitting import DESKTOP
 from gametree.drawing.layouts.placed import stacked
 from gametree.drawing.layouts.rings import ring_chart
 from gametree.drawing.layouts.strips import strip
@@ -18,7 +19,7 @@ from gametree.drawing.model.rings import FILLS, tree_rings
 from gametree.drawing.model.trees import game_nodes
 from gametree.game import counted, rating_numeral, rating_words
 from gametree.site.catalogue.common import diagram_of, tic_tac_toe_exhibit
-from gametree.site.exhibit import DESKTOP, Exhibit, exhibit
+from gametree.site.exhibit import Exhibit, exhibit
 from gametree.site.exploring import linked_game
 from gametree.site.sources import SOURCE
 from gametree.site.subject import (

@@ -1,0 +1,85 @@
+"""A figure as HTML for somebody else's page. It brings its own styles, and has no ids."""
+
+import contextlib
+import re
+from functools import cache
+from html import escape
+
+from gametree.drawing.figure import Figure
+from gametree.drawing.formats.styles import DARK, paints
+from gametree.drawing.formats.svg import MARGIN, standalone_svg
+from gametree.drawing.frames import Frames
+from gametree.drawing.layouts.fitting import DESKTOP, LEAST_BOARD, PHONE, fit_width
+from gametree.drawing.layouts.placed import Placed
+from gametree.errors import BuildError
+
+_LEAST_SCALE = 0.8  # a figure that would have to shrink more is redrawn, or scrolls
+_LEAST_FOR_A_STEP = 0.6  # which should be seen whole
+# These get a prefix: Bootstrap, for one, would give a `card` no height.
+_OWN_CLASS = re.compile(r"(?<![\w-])(?!(?:gt|node|edge)\b)[\w-]+")
+# The dark themes of Material and of MkDocs's own theme.
+_IN_THE_DARK = ':is([data-md-color-scheme="slate"],[data-bs-theme="dark"]) .gametree'
+_LAYOUT = (
+    ".gametree{container-type:inline-size}"
+    ".gametree>div{overflow-x:auto}"
+    ".gametree svg{display:block;max-width:100%;height:auto;margin:auto}"
+    ".gametree figcaption{margin-top:.6em;text-align:center}"
+    "@media screen{@container (max-width:550px){"
+    ".gametree .gt-wide{display:none}.gametree .gt-narrow{display:block!important}}"
+    ".gametree>.gt-steps{display:flex;gap:1em;scroll-snap-type:x mandatory}"
+    ".gametree .gt-step{flex:none;margin:0;scroll-snap-align:start}}"
+    "@media print{.gametree svg{min-width:0!important;break-inside:avoid}}"
+)
+
+
+def figure_html(drawn: Figure | Frames, caption: str = "") -> str:
+    if isinstance(drawn, Frames):
+        kind, label = ' class="gt-steps"', f"{len(drawn)} steps, side by side"
+        art = "".join(_svg(frame, frame.placed, "step") for frame in drawn)
+    else:
+        kind, label, art = "", drawn.title, _for_each_screen(drawn)
+    return (
+        '<figure class="gametree" style="display:block;width:auto">'
+        f'<div{kind} role="group" tabindex="0" aria-label="{escape(label)}" data-search-exclude>'
+        f"<style>{_styles()}</style>{art}</div>"
+        + (f"<figcaption>{escape(caption)}</figcaption>" if caption else "")
+        + "</figure>"
+    )
+
+
+def _for_each_screen(figure: Figure) -> str:
+    wide, narrow = _fitted(figure, DESKTOP), _fitted(figure, PHONE)
+    if narrow is figure.placed:
+        return _svg(figure, wide)
+    return _svg(figure, wide, "wide") + _svg(figure, narrow, "narrow")
+
+
+def _fitted(figure: Figure, width: int) -> Placed:
+    if figure.diagram and (figure.placed.width + 2 * MARGIN) * _LEAST_SCALE > width:
+        with contextlib.suppress(BuildError):
+            return fit_width(figure.diagram, width, LEAST_BOARD[width])
+    return figure.placed
+
+
+def _svg(figure: Figure, placed: Placed, kind: str = "") -> str:
+    svg = standalone_svg(placed, figure.title, figure.alt).replace("\n", "")
+    least = placed.width * (_LEAST_FOR_A_STEP if kind == "step" else _LEAST_SCALE)
+    style = f"min-width:{least:.0f}px" + ";display:none" * (kind == "narrow")
+    svg = svg.replace('class="gt"', f'class="{f"gt {kind}".strip()}" style="{style}"', 1)
+    return re.sub(r'(?<= class=")[^"]*', lambda names: _OWN_CLASS.sub(r"gt-\g<0>", names[0]), svg)
+
+
+def _prefixed(selector: str) -> str:
+    return re.sub(r"(?<=\.)[\w-]+", lambda name: _OWN_CLASS.sub(r"gt-\g<0>", name[0]), selector)
+
+
+@cache
+def _styles() -> str:
+    """The light colours are attributes, which any rule overrides."""
+    palette = {**DARK, "page": f"var(--md-default-bg-color,var(--bs-body-bg,{DARK['page']}))"}
+    rules = [
+        f"{_IN_THE_DARK} {_prefixed(selector)}{{{';'.join(colours)}}}"
+        for selector, each in paints(palette)
+        if (colours := [f"{name}:{each[name]}" for name in ("fill", "stroke") if name in each])
+    ]
+    return f"{_LAYOUT}@media screen{{{''.join(rules)}}}"

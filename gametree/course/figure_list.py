@@ -1,0 +1,86 @@
+"""A TOML list of files to make, and how the files on disk differ from it."""
+
+import os
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import Any, Literal
+
+from gametree.analysis.limits import Progress, no_progress
+from gametree.course.keys import FIGURE, WORKSHEET, Keys, checked_keys, read_toml
+from gametree.course.making import make_figure, make_worksheet, told_as
+from gametree.drawing.frames import Frames
+from gametree.errors import InputError, quoted
+from gametree.files import expanded, file_kind, read_text
+
+_EXAMPLE = '["slides/tree.svg"]'
+
+
+def listed_files(source: Path, progress: Progress = no_progress) -> dict[Path, bytes]:
+    """Every file that the list describes. Nothing is written."""
+    entries, folder = _entries(source), expanded(source).parent
+    files: dict[Path, bytes] = {}
+    makers: dict[str, str] = {}
+    for done, (name, keys) in enumerate(entries.items()):
+        progress(done, len(entries))
+        with _in_entry(source, name):
+            for path, data in _files_of(folder / name, keys, folder).items():
+                # Without regard to case, as a course is checked out on every system.
+                if (maker := makers.setdefault(os.path.realpath(path).casefold(), name)) != name:
+                    raise InputError(f'["{maker}"] makes {path} too. Rename one of them.')
+                files[path] = data
+    return files
+
+
+def outdated(files: Mapping[Path, bytes]) -> dict[Path, Literal["missing", "stale"]]:
+    return {
+        path: "stale" if path.exists() else "missing"
+        for path, data in files.items()
+        if not (path.is_file() and _holds(path, data))
+    }
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    found = path.read_bytes()
+    # Git on Windows changes the line endings of text when it checks a file out.
+    is_text = path.suffix.lower() in (".svg", ".dot")
+    return found == data or (is_text and found.replace(b"\r\n", b"\n") == data)
+
+
+def _in_entry(source: Path, name: str) -> AbstractContextManager[None]:
+    return told_as(lambda words: f'{source}, ["{repr(name)[1:-1]}"]: {words}')
+
+
+def _entries(source: Path) -> dict[str, Keys]:
+    text, entries = read_text(source), {}
+    with told_as(lambda words: f"{source}: {words}"):
+        tables = read_toml(text)
+        if not tables:
+            raise InputError(f"It lists no file. Begin an entry with a line like {_EXAMPLE}.")
+        for name, table in tables.items():
+            _require_entry(name, table)
+    for name, table in tables.items():
+        with _in_entry(source, name):
+            is_sheet = "worksheet" in table
+            # A misspelt key first, as it may be the reason for the others' faults.
+            known = {**FIGURE, **WORKSHEET}
+            in_order = sorted(table.items(), key=lambda item: item[0].replace("-", "_") in known)
+            entries[name] = checked_keys(dict(in_order), WORKSHEET if is_sheet else FIGURE)
+            if "\\" in name or not name.isprintable():
+                raise InputError("Write / between folders, on Windows too.")
+            file_kind(Path(name), *(["pdf"] if is_sheet else ["svg", "png", "pdf", "dot"]))
+    return entries
+
+
+def _require_entry(name: str, table: Any) -> None:
+    if not isinstance(table, dict):
+        raise InputError(f"{quoted(name)} is in no entry. Put it under a line like {_EXAMPLE}.")
+    if "." not in name and (rest := [key for key in table if isinstance(table[key], dict)]):
+        raise InputError(f'Put the name of a file in quotes: ["{name}.{rest[0]}"].')
+
+
+def _files_of(path: Path, keys: Keys, folder: Path) -> dict[Path, bytes]:
+    if "worksheet" in keys:
+        return make_worksheet(keys, folder).files(path)
+    drawn = make_figure(keys, folder)
+    return drawn.files(path) if isinstance(drawn, Frames) else {path: drawn.render(path.suffix)}

@@ -1,0 +1,121 @@
+"""The fenced block, in Python-Markdown alone."""
+
+import re
+import subprocess
+import sys
+import textwrap
+from html import escape
+
+import pytest
+from markdown import markdown
+
+from gametree import GameTreeError, draw, load_game
+from tests.helpers import CHECKOUT, nodes_of
+
+BLOCK = '```gametree\ngame = "nim"\nposition = "1,1"\n\nratings = "all"\n```'
+NIM = draw(load_game("nim"), "1,1", ratings="all")
+
+
+@pytest.fixture(params=["fenced_code", "pymdownx.superfences", "superfences keeping tabs"])
+def convert(request):
+    fences = request.param if " " not in request.param else "pymdownx.superfences"
+    settings = {fences: {"preserve_tabs": True}} if " " in request.param else {}
+    others = ["admonition", "md_in_html", "smarty", "toc"]
+    return lambda text: markdown(
+        text, extensions=[fences, *others, "gametree.markdown"], extension_configs=settings
+    )
+
+
+def svgs(html):
+    return re.findall(r"<svg.*?</svg>", html, re.DOTALL)
+
+
+@pytest.mark.parametrize(
+    ("page", "around"),
+    [
+        (f"Before\n{BLOCK}\nAfter", "<p>Before</p>\n@\n<p>After</p>"),
+        (f"Before\n\n{BLOCK}\n".replace("\n", "\r\n"), "<p>Before</p>\n@"),
+        (BLOCK.replace("```gametree", "```{ .gametree }"), "@"),
+        (BLOCK.replace("```", "~~~~"), "@"),
+        (f"Write ```gametree``` so:\n\n{BLOCK}", "<p>Write <code>gametree</code> so:</p>\n@"),
+        (f"```\nA\n```\n{BLOCK}\n```\nB\n```", None),
+        (textwrap.indent(BLOCK, "> ", bool), "<blockquote>\n@\n</blockquote>"),
+        ("1. One\n\n" + textwrap.indent(BLOCK, "    "), "<ol>\n<li>\n<p>One</p>\n@\n</li>\n</ol>"),
+        ("!!! note\n" + textwrap.indent(BLOCK, "    "), None),
+        (f'<div markdown="1">\n{BLOCK}\n</div>', "<div>\n@\n</div>"),
+    ],
+)
+def test_a_block_becomes_the_figure_where_it_stands(convert, page, around):
+    html = convert(page)
+    (svg,) = svgs(html)
+    assert nodes_of(svg) == nodes_of(NIM.svg()) and f'aria-label="{escape(NIM.alt)}"' in svg
+    rest = re.sub(r"<figure.*</figure>", "@", html)
+    assert rest == around if around else "<p>@" not in rest and "```" not in rest
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        f"````markdown\n{BLOCK}\n````",
+        f"~~~\n{BLOCK}\n~~~",
+        "```markdown\n" + textwrap.indent(BLOCK, "    ") + "\n```",
+        "Code:\n\n" + textwrap.indent(BLOCK, "    "),
+        f"````\n{BLOCK.replace('nim', 'no such game')}\n````",
+        BLOCK.replace("gametree", "gametree-output"),
+    ],
+)
+def test_a_quoted_block_stays_text(convert, page):
+    html = convert(page)
+    text = re.sub(r"<[^>]*>", "", html).replace("&quot;", '"')
+    assert svgs(html) == [] and 'position = "1,1"' in text and not re.search(r"gametree\w", text)
+
+
+def test_captions_and_names_stay_text(convert):
+    keys = 'game = "numbers"\nposition = "[\'<i>*a*\'=1, 2]"\ncaption = "<b>1 & *2*</b> -- \\\\1"'
+    html = convert(f"```gametree\n{keys}\n```")
+    assert "<figcaption>&lt;b&gt;1 &amp; *2*&lt;/b&gt; -- \\1</figcaption>" in html
+    assert "&lt;i&gt;*a*" in html and not re.search("<(i|b|em)>| id=", html)
+
+
+def test_steps_stand_side_by_side(convert):
+    frames = draw(load_game("nim"), "1,1", ratings="all", steps=True)
+    shown = svgs(convert(BLOCK.replace("\n\n", "\nsteps = true\n")))
+    assert [*map(nodes_of, shown)] == [nodes_of(frame.svg()) for frame in frames]
+
+
+@pytest.mark.parametrize(
+    ("block", "cause"),
+    [
+        (BLOCK.replace("ratings", "rating"), "Did you mean ratings?"),
+        (BLOCK.replace("1,1", "1,x"), "position: 'x' is not a number"),
+        (BLOCK.replace('"all"', "all"), "is not TOML"),
+        (BLOCK.replace("gametree", 'gametree title="A"'), "Put keys inside"),
+        ('```gametree\nworksheet = "rate"\n```', "It is for worksheets"),
+        ("```gametree", "never closed"),
+    ],
+)
+def test_a_bad_block_fails_and_quotes_itself(convert, block, cause):
+    with pytest.raises(GameTreeError) as raised:
+        convert(f"Text\n\n{block}\n\nMore")
+    assert cause in str(raised.value) and textwrap.indent(block, "    ") in str(raised.value)
+
+
+def test_a_doubt_is_logged_with_its_block(convert, caplog):
+    convert(BLOCK.replace("\n\n", '\nequal = "keep"\n'))
+    (record,) = caplog.records
+    assert record.levelname == "WARNING" and 'position = "1,1"' in record.getMessage()
+
+
+def test_files_count_from_the_base_path():
+    settings = {"gametree.markdown": {"base_path": str(CHECKOUT / "docs/downloads")}}
+    page = '```gametree\ngame = "my_nim.py"\nplies = 0\n```'
+    assert svgs(markdown(page, extensions=[*settings], extension_configs=settings))
+
+
+def test_neither_the_library_nor_the_extension_imports_mkdocs():
+    code = (
+        "import sys, markdown; from gametree import *\n"
+        f"assert '<svg' in markdown.markdown({BLOCK!r}, extensions=['gametree.markdown'])\n"
+        "assert not {'mkdocs', 'material', 'pymdownx'} & set(sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)
