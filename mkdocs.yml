@@ -1,10 +1,9 @@
-# scripts/build.py copies this beside the generated files and runs MkDocs there.
-# No hooks and no plugin of our own, so that Zensical can build it too.
 site_name: gametree
 site_description: Learn and teach game trees, from the first branch to a player that never loses.
-site_url: !ENV [GAMETREE_SITE_URL, ""]
 use_directory_urls: false
-watch: [generated, overrides]
+# In a checkout, a hook generates the figures. The project that scripts/build.py writes has them
+# already, and the site's address in place of the next line, so that Zensical can build it too.
+hooks: [scripts/mkdocs_hook.py]
 
 nav:
   - The story:

@@ -5,23 +5,24 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
 
-from gametree.addresses import SETTING, site_url
+from gametree.addresses import site_url
 from gametree.analysis.limits import Progress, no_progress
 from gametree.errors import BuildError
 from gametree.site.folders import replacing, synchronise
 from gametree.site.links import broken_links
+from gametree.site.project import project_files, run_engine
+
+FIXED_DATE = {"SOURCE_DATE_EPOCH": "946684800"}  # sitemap.xml.gz holds a date
 
 
 def build_site(output: Path, progress: Progress = no_progress) -> None:
     site_url()  # refuse a bad address before the work
     try:
         with replacing(output) as draft:
-            from gametree.site.generate import project_files  # solves the game as it loads
-
-            assemble(project_files(progress), draft)
+            assemble(project_files(partial(run_engine, progress=progress)), draft)
     except OSError as error:
         raise BuildError(
             f"Cannot write {error.filename or output}: {error.strerror}. Choose another folder."
@@ -29,14 +30,7 @@ def build_site(output: Path, progress: Progress = no_progress) -> None:
 
 
 def mkdocs_environment() -> dict[str, str]:
-    environment = {name: value for name, value in os.environ.items() if name != SETTING}
-    return {
-        **environment,
-        **({SETTING: site_url()} if site_url() else {}),
-        "NO_MKDOCS_2_WARNING": "1",
-        "PYTHONUTF8": "1",
-        "SOURCE_DATE_EPOCH": "946684800",  # sitemap.xml.gz holds a date
-    }
+    return {**os.environ, **FIXED_DATE, "NO_MKDOCS_2_WARNING": "1", "PYTHONUTF8": "1"}
 
 
 def assemble(files: Mapping[str, bytes], site: Path) -> None:
@@ -57,7 +51,7 @@ def assemble(files: Mapping[str, bytes], site: Path) -> None:
         raise BuildError(
             f"MkDocs stopped. Mend the page that it names.\n{_complaints(done.stdout)}"
         )
-    if faults := broken_links(site, unquote(urlsplit(site_url()).path) or "/"):
+    if faults := broken_links(site, site_url()):
         raise BuildError("The site has broken links. Mend these:\n" + "\n".join(faults))
 
 

@@ -27,6 +27,11 @@ def _write_manifest(folder: Path, names: set[str]) -> None:
     (folder / MANIFEST).write_bytes("".join(f"{name}\n" for name in sorted(names)).encode())
 
 
+def claim(folder: Path) -> None:
+    """For a folder that MkDocs has emptied and filled. It spares what is hidden, such as .git."""
+    _write_manifest(folder, {name for name in _contents(folder) if not name.startswith(".")})
+
+
 def require_ours(folder: Path) -> None:
     if not folder.exists():
         return

@@ -21,8 +21,9 @@ class Page(HTMLParser):
                 self.links.append(value)
 
 
-def broken_links(site: Path, base_path: str = "/") -> list[str]:
-    """`base_path` is where the site sits on its host: the 404 page's links start with it."""
+def broken_links(site: Path, address: str = "") -> list[str]:
+    """`address` is the site's, if it has one: the 404 page's links start with its path."""
+    base_path = unquote(urlsplit(address).path) or "/"
     files = {path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()}
     pages = {name: Page(site / name) for name in sorted(files) if name.endswith(".html")}
     faults = []

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from gametree.errors import BuildError
 from gametree.site.sources import script_modules
 
-# In the MkDocs project. The engine's module is kept there for the preview to join again.
+# In the MkDocs project. The scripts are joined anew without running the engine.
 ENGINE_MODULE = "generated/engine.js"
 
 _IMPORT = re.compile(r'^import \{((?:\s*\w+\s*,)*\s*\w*\s*)\} from "([^"]+)";$', re.MULTILINE)

@@ -1,19 +1,30 @@
 """The hand-written part of the site: pages, styles, scripts and settings."""
 
+import re
 from pathlib import Path
 
 # A wheel carries the pages inside the package; a checkout has them at its top.
 _PACKAGED = Path(__file__).with_name("source")
 SOURCE = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).resolve().parents[2]
 _MODULES = "docs/assets/js/"
+_INCLUDE = re.compile(r'^\s*--8<-- "([^"]+)"', re.MULTILINE)
+
+
+def files_below(folder: Path, prefix: str = "") -> dict[str, Path]:
+    found = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
+    # pip compiles the downloadable .py files, and editors leave hidden ones.
+    return {
+        prefix + name: path
+        for name, path in sorted(found.items())
+        if path.is_file() and "__pycache__" not in name and "/." not in f"/{name}"
+    }
 
 
 def source_paths() -> dict[str, Path]:
-    found = [SOURCE / "mkdocs.yml", *SOURCE.glob("docs/**/*"), *SOURCE.glob("overrides/**/*")]
-    named = {path.relative_to(SOURCE).as_posix(): path for path in found if path.is_file()}
-    # pip compiles the downloadable .py files, and editors leave hidden ones.
     return {
-        n: path for n, path in sorted(named.items()) if "__pycache__" not in n and "/." not in n
+        **files_below(SOURCE / "docs", "docs/"),
+        "mkdocs.yml": SOURCE / "mkdocs.yml",
+        **files_below(SOURCE / "overrides", "overrides/"),
     }
 
 
@@ -21,6 +32,10 @@ def source_files() -> dict[str, bytes]:
     """Those that go into the MkDocs project as they are."""
     paths = source_paths()
     return {name: paths[name].read_bytes() for name in paths if not name.startswith(_MODULES)}
+
+
+def included_by(page: bytes) -> list[str]:
+    return _INCLUDE.findall(page.decode())
 
 
 def script_modules() -> dict[str, str]:

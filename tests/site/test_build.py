@@ -11,18 +11,25 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
+import yaml
 from PIL import Image
 
 from gametree.errors import BuildError
-from gametree.site import build, generate
+from gametree.site import build, cache, project
 from gametree.site.cards import card_files
-from gametree.site.folders import replacing, synchronise
+from gametree.site.folders import claim, replacing, synchronise
+from gametree.site.sources import source_files
 from tests.helpers import CHECKOUT, differing_files, folder_bytes
 
 
 @pytest.fixture(scope="module")
-def files():
-    return generate.project_files()
+def made():
+    return project.run_engine(project.outline_of(source_files()))
+
+
+@pytest.fixture(scope="module")
+def files(made):
+    return project.project_files(lambda outline: made)
 
 
 @pytest.fixture
@@ -42,16 +49,26 @@ def other_checkout(tmp_path):
     return copy
 
 
-def test_two_builds_are_the_same_bytes(site, other_checkout):
-    elsewhere = {
-        "PYTHONPATH": str(other_checkout),
+def elsewhere(checkout, **settings):
+    """For a process in that checkout, on a machine that is set up unlike ours."""
+    unlike = {
+        "PYTHONPATH": str(checkout),
         "PYTHONHASHSEED": "4242",
         "TZ": "<+14>-14",
         "LC_ALL": "C",
         "PYTHONCOERCECLOCALE": "0",
     }
-    command = [sys.executable, "scripts/build.py"]
-    subprocess.run(command, cwd=other_checkout, env={**os.environ, **elsewhere}, check=True)
+    return {"cwd": checkout, "env": {**os.environ, **unlike, **settings}}
+
+
+def mkdocs_build(checkout, **settings):
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict"]
+    done = subprocess.run(command, capture_output=True, **elsewhere(checkout, **settings))
+    return done.returncode, (done.stdout + done.stderr).decode(errors="replace")
+
+
+def test_two_builds_are_the_same_bytes(site, other_checkout):
+    subprocess.run([sys.executable, "scripts/build.py"], check=True, **elsewhere(other_checkout))
     assert differing_files(site, other_checkout / "site") == []
     today = time.strftime("%Y-%m-%d").encode()
     assert [name for name, data in folder_bytes(site).items() if today in data] == []
@@ -73,7 +90,7 @@ def test_a_fault_in_a_page_is_named_and_the_old_site_stays(
     files, earlier_build, monkeypatch, line, named
 ):
     faulty = {**files, "docs/trees.md": files["docs/trees.md"] + f"\n{line}\n".encode()}
-    monkeypatch.setattr(generate, "project_files", lambda progress: faulty)
+    monkeypatch.setattr(build, "project_files", lambda engine: faulty)
     before = folder_bytes(earlier_build.parent)
     with pytest.raises(BuildError, match=named) as failure:
         build.build_site(earlier_build)
@@ -81,12 +98,11 @@ def test_a_fault_in_a_page_is_named_and_the_old_site_stays(
     assert folder_bytes(earlier_build.parent) == before
 
 
-def test_an_unknown_figure_is_named(monkeypatch):
-    monkeypatch.setattr(
-        generate, "source_files", lambda: {"docs/a.md": b'--8<-- "figures/nope.html"'}
-    )
+def test_an_unknown_figure_is_named(made, monkeypatch):
+    sources = {**source_files(), "docs/a.md": b'--8<-- "figures/nope.html"'}
+    monkeypatch.setattr(project, "source_files", lambda: sources)
     with pytest.raises(BuildError, match=r"docs/a\.md includes figures/nope\.html"):
-        generate.project_files()
+        project.project_files(lambda outline: made)
 
 
 def test_a_missing_graphviz_fails_the_build(earlier_build, monkeypatch):
@@ -182,32 +198,118 @@ def test_synchronising_touches_only_what_changed(tmp_path):
     assert not (tmp_path / "gone").exists()
 
 
-def test_the_preview_follows_pages_scripts_and_engine(other_checkout):
+def test_what_mkdocs_spares_in_a_folder_does_not_become_ours(tmp_path):
+    for name in ("index.html", ".nojekyll"):
+        (tmp_path / name).write_text("")
+    claim(tmp_path)
+    with pytest.raises(BuildError, match=r"holds \.nojekyll, which"), replacing(tmp_path):
+        pass
+
+
+def test_the_project_needs_no_hook(files):
+    assert "hooks" not in yaml.safe_load(files["mkdocs.yml"])
+
+
+@pytest.fixture
+def engine_runs_again(tmp_path, monkeypatch):
+    """Whether the cache misses, once the sources are as given."""
+    runs = []
+
+    def engine(outline):
+        runs.append(outline)
+        return {"run": str(len(runs)).encode()}
+
+    def runs_again(sources):
+        before = len(runs)
+        made = cache.cached_engine(tmp_path / "engine.zip", project.outline_of(sources))
+        assert made == {"run": str(len(runs)).encode()}
+        return len(runs) > before
+
+    monkeypatch.setattr(cache, "run_engine", engine)
+    return runs_again
+
+
+@pytest.mark.parametrize("address", ["", "https://example.org/"])
+def test_the_engine_runs_again_only_for_what_it_uses(engine_runs_again, monkeypatch, address):
+    monkeypatch.setenv("GAMETREE_SITE_URL", address)
+    sources = source_files()
+    assert engine_runs_again(sources)
+    for path, old, new, matters in [
+        ("docs/trees.md", b"One more ply", b"Edited prose", False),
+        ("docs/assets/theme.css", b"{", b"{ ", False),
+        ("overrides/main.html", b"<script>", b"<script >", False),
+        ("docs/trees.md", b"\n# ", b"\n# Edited ", bool(address)),
+        ("docs/trees.md", b"description: ", b"description: Edited ", bool(address)),
+        ("docs/trees.md", b"figures/two-ply.html", b"figures/fork.html", True),
+        ("docs/downloads/bots/rule_player.py", b"return", b"return ", True),
+        ("docs/assets/icon.svg", b"<svg", b"<svg ", True),
+    ]:
+        assert old in sources[path]
+        sources[path] = sources[path].replace(old, new)
+        assert engine_runs_again(sources) == matters, new
+
+
+def test_a_new_address_or_a_damaged_cache_runs_the_engine(engine_runs_again, monkeypatch, tmp_path):
+    assert engine_runs_again({}) and not engine_runs_again({})
+    monkeypatch.setenv("GAMETREE_SITE_URL", "https://example.org/")
+    assert engine_runs_again({})
+    (tmp_path / "engine.zip").write_bytes(b"damaged")
+    assert engine_runs_again({}) and not engine_runs_again({})
+
+
+def test_plain_mkdocs_names_a_bad_address(other_checkout):
+    status, log = mkdocs_build(other_checkout, GAMETREE_SITE_URL="example.org")
+    assert status and "GAMETREE_SITE_URL is 'example.org'" in log and "Traceback" not in log
+
+
+def test_plain_mkdocs_builds_the_same_site_and_its_preview_follows_edits(site, other_checkout):
+    """One test, as each step needs the engine's files from the one before."""
+    pages = folder_bytes(other_checkout / "docs")
+    status, log = mkdocs_build(other_checkout)
+    assert status == 0 and "Running the engine" in log
+    assert differing_files(site, other_checkout / "site") == []
+    assert folder_bytes(other_checkout / "docs") == pages
+
+    assert_the_preview_follows_edits(other_checkout)
+
+    edit(other_checkout / "docs/trees.md", "Edited prose", '<a href="raw.html">a</a>')
+    status, log = mkdocs_build(other_checkout)
+    assert status and "trees.html links to raw.html" in log and "Running the engine" not in log
+
+
+def edit(path, old, new):
+    path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+
+
+def assert_the_preview_follows_edits(checkout):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         address = f"127.0.0.1:{probe.getsockname()[1]}"
 
     def shows(text, name="trees.html"):
-        for _ in range(240):
+        for _ in range(600):
             with suppress(OSError), urllib.request.urlopen(f"http://{address}/{name}") as page:
                 if text in page.read().decode():
                     return True
-            time.sleep(0.5)
+            time.sleep(0.2)
         return False
 
-    def edit(name, old, new):
-        path = other_checkout / name
-        path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+    def times(said):
+        return log.read_bytes().count(said)
 
-    command = [sys.executable, "scripts/build.py", "--serve", address]
-    environment = {**os.environ, "PYTHONPATH": str(other_checkout)}
-    with subprocess.Popen(command, cwd=other_checkout, env=environment) as preview:
+    command, log = [sys.executable, "scripts/build.py", "--serve", address], checkout / "log"
+    with (
+        log.open("ab") as output,
+        subprocess.Popen(command, stdout=output, stderr=output, **elsewhere(checkout)) as preview,
+    ):
         try:
             assert shows("One more ply")
-            edit("docs/trees.md", "One more ply", "Edited prose")
+            edit(checkout / "docs/trees.md", "One more ply", "Edited prose")
             assert shows("Edited prose")
-            edit("docs/assets/js/widgets/guess.js", "Keep my guess", "Edited script")
+            edit(checkout / "docs/assets/js/widgets/guess.js", "Keep my guess", "Edited script")
             assert shows("Edited script", "assets/gametree-story.js")
-            edit("gametree/site/catalogue/growing.py", "The first ply", "Edited engine")
+            assert times(b"Running the engine") == 0
+            edit(checkout / "gametree/site/catalogue/growing.py", "The first ply", "Edited engine")
             assert shows("Edited engine")
+            assert (times(b"Running the engine"), times(b"Building documentation...")) == (1, 4)
         finally:
             preview.terminate()
