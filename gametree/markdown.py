@@ -9,6 +9,7 @@ import re
 import secrets
 import textwrap
 import warnings
+from collections.abc import Callable
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -24,7 +25,7 @@ from gametree.errors import GameTreeWarning
 
 _STEM = f"gametree{secrets.token_hex(8)}n"
 _WORD = re.compile(rf"{_STEM}(\d+)x")
-_ON_ITS_LINE = re.compile(rf"^ *{_WORD.pattern}$", re.MULTILINE)
+_VERBATIM = re.compile(r"<(pre|code|script|textarea)\b.*?</\1>|<!--.*?-->", re.DOTALL)
 _log = logging.getLogger("mkdocs.gametree")  # under this name, a strict MkDocs build counts a note
 
 
@@ -35,10 +36,16 @@ class GameTreeExtension(Extension):
 
     def extendMarkdown(self, md: Markdown) -> None:
         blocks: list[Block] = []
+
+        def draw(number: str) -> str:
+            return _figure(blocks[int(number)], Path(self.getConfig("base_path")))
+
         # After snippets are included (32), and before superfences at its earliest (31).
         md.preprocessors.register(_SetAside(md, blocks), "gametree", 31.5)
-        md.parser.blockprocessors.register(_Draw(md, blocks, self), "gametree", 12)
-        md.postprocessors.register(_PutBack(md, blocks), "gametree", 25)
+        # Before a table or a heading can take in the word; but if it is indented, after lists.
+        md.parser.blockprocessors.register(_Draw(md, draw, ""), "gametree", 76)
+        md.parser.blockprocessors.register(_Draw(md, draw, " +"), "gametree-indented", 12)
+        md.postprocessors.register(_Remaining(md, blocks, draw), "gametree", 25)
 
 
 def makeExtension(**options: Any) -> GameTreeExtension:
@@ -62,30 +69,38 @@ class _SetAside(Preprocessor):
 
 
 class _Draw(BlockProcessor):
-    def __init__(self, md: Markdown, blocks: list[Block], extension: Extension) -> None:
+    def __init__(self, md: Markdown, draw: Callable[[str], str], indentation: str) -> None:
         super().__init__(md.parser)
-        self._md, self._blocks, self._extension = md, blocks, extension
+        self._md, self._draw = md, draw
+        self._line = re.compile(rf"^{indentation}{_WORD.pattern}$", re.MULTILINE)
 
     def test(self, parent: Element, block: str) -> bool:
-        return bool(_ON_ITS_LINE.search(block))
+        return bool(self._line.search(block))
 
     def run(self, parent: Element, blocks: list[str]) -> None:
-        before, number, after = _ON_ITS_LINE.split(blocks.pop(0), maxsplit=1)
+        before, number, after = self._line.split(blocks.pop(0), maxsplit=1)
         if before.strip():
             self.parser.parseBlocks(parent, [before.rstrip("\n")])
-        html = _figure(self._blocks[int(number)], Path(self._extension.getConfig("base_path")))
-        SubElement(parent, "p").text = self._md.htmlStash.store(html)
+        SubElement(parent, "p").text = self._md.htmlStash.store(self._draw(number))
         if after.strip():
             blocks.insert(0, after.lstrip())
 
 
-class _PutBack(Postprocessor):
-    def __init__(self, md: Markdown, blocks: list[Block]) -> None:
+class _Remaining(Postprocessor):
+    """The words that the parser passed over: in code, or in raw HTML."""
+
+    def __init__(self, md: Markdown, blocks: list[Block], draw: Callable[[str], str]) -> None:
         super().__init__(md)
-        self._blocks = blocks
+        self._blocks, self._draw = blocks, draw
 
     def run(self, text: str) -> str:
-        return _WORD.sub(lambda word: escape(self._blocks[int(word[1])].source), text)
+        if _STEM not in text:
+            return text
+        text = _VERBATIM.sub(lambda code: _WORD.sub(self._source, code[0]), text)
+        return _WORD.sub(lambda word: self._draw(word[1]), text)
+
+    def _source(self, word: re.Match[str]) -> str:
+        return escape(self._blocks[int(word[1])].source)
 
 
 def _figure(block: Block, folder: Path) -> str:

@@ -39,7 +39,8 @@ def figure_html(drawn: Figure | Frames, caption: str = "") -> str:
     else:
         kind, label, art = "", drawn.title, _for_each_screen(drawn)
     return (
-        '<figure class="gametree" style="display:block;width:auto">'
+        # As wide as it may be, even in a parent that shrinks to fit.
+        '<figure class="gametree" style="display:block;width:100vw;max-width:100%;margin-inline:0">'
         f'<div{kind} role="group" tabindex="0" aria-label="{escape(label)}" data-search-exclude>'
         f"<style>{_styles()}</style>{art}</div>"
         + (f"<figcaption>{escape(caption)}</figcaption>" if caption else "")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gametree.errors import InputError
 
-_OPENING = re.compile(r"([ \t>]*)(`{3,}(?!.*`)|~{3,})(.*)")
+_OPENING = re.compile(r"([ \t>]*)(`{3,}(?!.*`)|~{3,})(?! *-->)(.*)")
 _OURS = re.compile(r"\{? *\.?gametree(?![\w.-]) *\}?(.*)", re.IGNORECASE)
 
 
@@ -50,4 +50,9 @@ def with_blocks(lines: Sequence[str]) -> Iterator[str | Block]:
 
 def _closing(lines: Sequence[str], start: int, fence: str) -> int | None:
     """Python-Markdown closes a block only with the very fence that opened it."""
-    return next((at for at in range(start + 1, len(lines)) if lines[at].rstrip() == fence), None)
+    later = range(start + 1, len(lines))
+    return next((at for at in later if _plain(lines[at]) == _plain(fence)), None)
+
+
+def _plain(line: str) -> str:
+    return line.rstrip().expandtabs(4).replace("> ", ">")

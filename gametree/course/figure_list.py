@@ -1,6 +1,5 @@
 """A TOML list of files to make, and how the files on disk differ from it."""
 
-import os
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from pathlib import Path
@@ -11,7 +10,7 @@ from gametree.course.keys import FIGURE, WORKSHEET, Keys, checked_keys, read_tom
 from gametree.course.making import make_figure, make_worksheet, told_as
 from gametree.drawing.frames import Frames
 from gametree.errors import InputError, quoted
-from gametree.files import expanded, file_kind, read_text
+from gametree.files import expanded, file_kind, read_text, real_place
 
 _EXAMPLE = '["slides/tree.svg"]'
 
@@ -24,9 +23,9 @@ def listed_files(source: Path, progress: Progress = no_progress) -> dict[Path, b
     for done, (name, keys) in enumerate(entries.items()):
         progress(done, len(entries))
         with _in_entry(source, name):
-            for path, data in _files_of(folder / name, keys, folder).items():
+            for path, data in _files_of(folder / expanded(Path(name)), keys, folder).items():
                 # Without regard to case, as a course is checked out on every system.
-                if (maker := makers.setdefault(os.path.realpath(path).casefold(), name)) != name:
+                if (maker := makers.setdefault(str(real_place(path)).casefold(), name)) != name:
                     raise InputError(f'["{maker}"] makes {path} too. Rename one of them.')
                 files[path] = data
     return files

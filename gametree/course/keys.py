@@ -59,6 +59,14 @@ WORKSHEET = {
     "title": _TEXT,
     "no_code": _SWITCH,
 }
+_ON_NAMES = 'Name each file once, in straight quotes: ["slides/tree.svg"].'
+_ON_BACKSLASHES = "Put text that has a backslash in single quotes, and write / between folders."
+_TOML_ADVICE = [
+    ("Unescaped|hex value", _ON_BACKSLASHES),
+    ("Invalid value", 'Put text in quotes, straight ones, like ratings = "all".'),
+    ("Unclosed array", "Check the commas and brackets, or put the whole tree in quotes."),
+    ("overwrite", "Give each key once."),
+]
 
 
 def read_toml(text: str) -> Keys:
@@ -69,11 +77,9 @@ def read_toml(text: str) -> Keys:
     except ValueError as error:
         number, lines = re.search(r"line (\d+)", str(error)), text.rstrip().split("\n")
         line = lines[min(int(number[1]), len(lines)) - 1 if number else -1].strip()
-        advice = (
-            'Name each file once, in straight quotes: ["slides/tree.svg"].'
-            if line.startswith("[")
-            else 'Give each key once, like ratings = "all" or symmetry = true.'
-        )
+        advice = next((words for cause, words in _TOML_ADVICE if re.search(cause, str(error))), "")
+        if not advice:
+            advice = _ON_NAMES if line.startswith("[") else 'Write keys like ratings = "all".'
         raise InputError(f"{quoted(line)} is not TOML: {error}. {advice}") from None
 
 
@@ -91,6 +97,8 @@ def checked_keys(given: Mapping[str, Any], kinds: Mapping[str, _Kind]) -> Keys:
         if type(value) not in types or (choices and keys[name] not in choices):
             shown = str(value).lower() if isinstance(value, bool) else repr(value)[:60]
             raise InputError(f"{typed} cannot be {shown}. Give {wanted}.")
+        if name in ("caption", "title") and re.search(r"[\b\t\f\r]", value):  # as in \beta
+            raise InputError(f"{name} holds a control character. {_ON_BACKSLASHES}")
     return keys
 
 

@@ -20,7 +20,7 @@ NIM = draw(load_game("nim"), "1,1", ratings="all")
 def convert(request):
     fences = request.param if " " not in request.param else "pymdownx.superfences"
     settings = {fences: {"preserve_tabs": True}} if " " in request.param else {}
-    others = ["admonition", "md_in_html", "smarty", "toc"]
+    others = ["admonition", "md_in_html", "smarty", "tables", "toc"]
     return lambda text: markdown(
         text, extensions=[fences, *others, "gametree.markdown"], extension_configs=settings
     )
@@ -42,6 +42,12 @@ def svgs(html):
         (textwrap.indent(BLOCK, "> ", bool), "<blockquote>\n@\n</blockquote>"),
         ("1. One\n\n" + textwrap.indent(BLOCK, "    "), "<ol>\n<li>\n<p>One</p>\n@\n</li>\n</ol>"),
         ("!!! note\n" + textwrap.indent(BLOCK, "    "), None),
+        (f"<details><summary>A</summary>\n\n{BLOCK}\n</details>", None),
+        (f'<figure markdown="span">\n{BLOCK}\n</figure>', None),
+        (f"{BLOCK}\n---", "@\n<hr />"),
+        (f"A | B\n--|--\n1 | 2\n{BLOCK}", None),
+        (f"<!-- {BLOCK} -->\n\n{BLOCK}", None),
+        (textwrap.indent(BLOCK, "> ", bool).removesuffix(" ```") + "```", None),
         (f'<div markdown="1">\n{BLOCK}\n</div>', "<div>\n@\n</div>"),
     ],
 )
@@ -49,8 +55,8 @@ def test_a_block_becomes_the_figure_where_it_stands(convert, page, around):
     html = convert(page)
     (svg,) = svgs(html)
     assert nodes_of(svg) == nodes_of(NIM.svg()) and f'aria-label="{escape(NIM.alt)}"' in svg
-    rest = re.sub(r"<figure.*</figure>", "@", html)
-    assert rest == around if around else "<p>@" not in rest and "```" not in rest
+    rest = re.sub(r'<figure class="gametree".*?</figure>', "@", html)
+    assert rest == around if around else not re.search(r"<(p|td)>@|```", rest.split("-->")[-1])
 
 
 @pytest.mark.parametrize(
@@ -62,6 +68,7 @@ def test_a_block_becomes_the_figure_where_it_stands(convert, page, around):
         "Code:\n\n" + textwrap.indent(BLOCK, "    "),
         f"````\n{BLOCK.replace('nim', 'no such game')}\n````",
         BLOCK.replace("gametree", "gametree-output"),
+        f"<pre>\n{BLOCK}\n</pre>",
     ],
 )
 def test_a_quoted_block_stays_text(convert, page):
@@ -88,7 +95,10 @@ def test_steps_stand_side_by_side(convert):
     [
         (BLOCK.replace("ratings", "rating"), "Did you mean ratings?"),
         (BLOCK.replace("1,1", "1,x"), "position: 'x' is not a number"),
-        (BLOCK.replace('"all"', "all"), "is not TOML"),
+        (BLOCK.replace('"all"', "all"), "Put text in quotes"),
+        (BLOCK.replace('"1,1"', "[[3,5]\n[2,9]]"), "Check the commas"),
+        (BLOCK.replace("\n\n", '\ncaption = "$\\beta$"\n'), "single quotes"),
+        (BLOCK.replace("\n\n", '\ncaption = "$\\alpha$"\n'), "single quotes"),
         (BLOCK.replace("gametree", 'gametree title="A"'), "Put keys inside"),
         ('```gametree\nworksheet = "rate"\n```', "It is for worksheets"),
         ("```gametree", "never closed"),

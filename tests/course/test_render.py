@@ -113,6 +113,14 @@ def test_a_checkout_on_windows_is_not_stale(render, tmp_path):
         assert render(SMALL.replace("\n", "\r\n").encode(encoding), "--check").status == 0
 
 
+def test_a_name_in_the_home_folder_is_checked_there(run, tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    (tmp_path / "list.toml").write_text('["~/x.svg"]\nplies = 0')
+    assert run("render", "list.toml").status == run("render", "list.toml", "--check").status == 0
+    assert (tmp_path / "home/x.svg").is_file()
+
+
 def test_named_files_count_from_the_list(render, tmp_path):
     course = tmp_path / "course"
     shutil.copy(CHECKOUT / "docs/downloads/my_nim.py", course)

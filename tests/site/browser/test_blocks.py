@@ -12,6 +12,9 @@ PAGE = """# Trees
 symmetry = true
 ratings = "all"
 ```
+/// caption
+The theme shrinks this figure to fit what it holds.
+///
 
 ```gametree
 game = "nim"
@@ -34,12 +37,13 @@ def test_a_block_follows_the_theme_and_stays_legible_on_a_phone(browser, tmp_pat
     (tmp_path / "docs").mkdir()
     (tmp_path / "docs/index.md").write_text(PAGE)
     settings = f"site_name: A\ntheme: {THEMES[theme]}\nplugins: []\n"
-    (tmp_path / "mkdocs.yml").write_text(f"{settings}markdown_extensions: [gametree.markdown]\n")
+    extensions = "markdown_extensions: [gametree.markdown, pymdownx.blocks.caption]\n"
+    (tmp_path / "mkdocs.yml").write_text(settings + extensions)
     subprocess.run([sys.executable, "-m", "mkdocs", "build", "--strict"], cwd=tmp_path, check=True)
     with browser.new_context() as context:
         page = context.new_page()
         page.goto((tmp_path / "site/index.html").as_uri())
-        figure = page.locator("figure").first
+        figure = page.locator(".gametree").first
         for width, least in [(1280, 40), (390, 28)]:
             page.set_viewport_size({"width": width, "height": 800})
             expect(figure.locator(".node:visible")).to_have_count(16)
