@@ -1,7 +1,6 @@
 """Measure gametree beside its peers, interleaved, in one run. Prints a Markdown table."""
 
 import gc
-import gzip
 import os
 import platform
 import re
@@ -17,12 +16,12 @@ from pathlib import Path
 from random import Random
 
 import benchmark_connect as connect
-from benchmark_clicks import BIG_TREE_CLICKS, CLICKS, answer_time, click_times
+from benchmark_clicks import BIG_TREE_CLICKS, CLICKS, answer_time, chromium, click_times
+from benchmark_weight import FRONT_PAGE_LIMIT, STORY, STORY_LIMIT, heaviest
 from open_spiel.python.algorithms.minimax_solver import MinimaxSolver
 
 import gametree
 from gametree.site.build import mkdocs_environment
-from gametree.site.widget_data import engine_module
 
 BUILD = [sys.executable, str(Path(__file__).with_name("build.py"))]
 FOUR_BY_FOUR = 'solve(load_game("mnk:4,4,4"))'
@@ -208,15 +207,17 @@ def scaling() -> Iterator[Row]:
 
 
 def pages(site: Path) -> Iterator[Row]:
-    def zipped(*patterns: str) -> list[float]:
-        paths = [path for pattern in patterns for path in site.glob(pattern)]
-        return [len(gzip.compress(path.read_bytes())) / 1000 for path in paths]
-
-    data = len(gzip.compress(engine_module().encode())) / 1000
-    shared = zipped("assets/*.css", "assets/*.js", "assets/fonts/*.woff2", "assets/icon.svg")
-    heaviest = max(zipped("*.html")) + sum(shared)
-    yield "The heaviest page's own bytes, gzipped", f"{heaviest:.0f} kB", "100 kB", heaviest <= 100
-    yield "The explorer's data, gzipped", f"{data:.0f} kB", "40 kB", data <= 40
+    with chromium() as browser:
+        weights = [
+            ("First visit to the front page", heaviest(browser, site, ["index"]), FRONT_PAGE_LIMIT),
+            (
+                "First visit to any other page of the story",
+                heaviest(browser, site, STORY),
+                STORY_LIMIT,
+            ),
+        ]
+    for what, weight, limit in weights:
+        yield f"{what}, at 390 px", str(weight), str(limit), weight.within(limit)
     clicks = click_times(site, CLICKS)
     milliseconds, control = max((each, control) for control, each in clicks.items())
     quick = f"{sum(each <= 100 for each in clicks.values())} of {len(clicks)} are within the target"

@@ -13,7 +13,7 @@ from gametree.site.exploring import ExplorerLinks, linked_tree
 
 @dataclass(frozen=True)
 class Exhibit:
-    """`name` is a permanent address. Without `narrow`, the page shows a PNG for each theme."""
+    """`name` is a permanent address. Without `narrow`, the page shows a picture for each theme."""
 
     name: str
     caption: str

@@ -11,16 +11,15 @@ from gametree.addresses import site_url
 from gametree.analysis import plain
 from gametree.analysis.limits import Progress
 from gametree.analysis.table import table_csv
-from gametree.drawing.formats.png import with_fewer_colours
-from gametree.drawing.formats.styles import DARK, LIGHT, themed_css
-from gametree.drawing.formats.typeset import figure_png
+from gametree.drawing.formats.styles import themed_css
 from gametree.site import catalogue
 from gametree.site.cards import card_files
 from gametree.site.exhibit import Exhibit
 from gametree.site.facts import facts
 from gametree.site.gallery import gallery, iframe_code
 from gametree.site.handouts import handout_files
-from gametree.site.markup import figure_html, themed_picture
+from gametree.site.markup import figure_html
+from gametree.site.pictures import picture_files, picture_html
 from gametree.site.scripts import ENGINE_MODULE
 from gametree.site.sources import included_by
 from gametree.site.subject import GAME, START
@@ -63,16 +62,10 @@ def engine_files(
 
 def _figure_files(exhibit: Exhibit) -> Iterator[tuple[str, bytes | str]]:
     yield f"generated/figures/{exhibit.name}.html", figure_html(exhibit)
-    figure = exhibit.figure
-    for kind in figure.kinds:
-        data = figure.render(kind)
-        heavy = kind == "png" and exhibit.narrow is None
-        yield (
-            f"docs/figures/{exhibit.name}.{kind}",
-            with_fewer_colours(data, LIGHT) if heavy else data,
-        )
+    kinds = exhibit.figure.kinds
     if exhibit.narrow is None:
-        yield f"generated/pictures/{exhibit.name}.html", themed_picture(exhibit)
-        for theme, palette in [("light", LIGHT), ("dark", DARK)]:
-            picture = figure_png(figure.placed, figure.title, figure.alt, palette, margin=0)
-            yield f"docs/assets/{exhibit.name}-{theme}.png", with_fewer_colours(picture, palette)
+        yield f"generated/pictures/{exhibit.name}.html", picture_html(exhibit)
+        yield from picture_files(exhibit)
+        kinds.remove("png")  # it is among those
+    for kind in kinds:
+        yield f"docs/figures/{exhibit.name}.{kind}", exhibit.figure.render(kind)

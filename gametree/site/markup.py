@@ -15,6 +15,7 @@ from gametree.drawing.model.trees import position_node
 from gametree.game import rating_numeral, rating_words
 from gametree.site.exhibit import Exhibit
 from gametree.site.exploring import moves_to
+from gametree.site.pictures import picture_html
 from gametree.site.subject import GAME, in_words
 
 _STROKE = 1  # room for an outline
@@ -41,21 +42,10 @@ def board_html(board: str, parent: str) -> str:
     return f'<a class="small-board" href="{link}">{inline_svg(placed, in_words(board))}</a>'
 
 
-def themed_picture(exhibit: Exhibit) -> str:
-    """A picture too heavy to inline. A lazy image that is hidden is never fetched."""
-    figure = exhibit.figure
-    return "".join(
-        f'<img class="only-{theme}" src="assets/{exhibit.name}-{theme}.png" loading="lazy" '
-        f'width="{figure.placed.width:.0f}" height="{figure.placed.height:.0f}" '
-        f'alt="{escape(figure.alt)}">'
-        for theme in ("light", "dark")
-    )
-
-
 def figure_html(exhibit: Exhibit) -> str:
     figure, anchor = exhibit.figure, f"figure-{exhibit.name}"
     if exhibit.narrow is None:
-        art = themed_picture(exhibit)
+        art = picture_html(exhibit, small_on_phones=True)
     elif figure.placed.width <= PHONE:
         art = inline_svg(figure.placed, figure.alt)
     else:

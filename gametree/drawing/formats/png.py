@@ -1,4 +1,4 @@
-"""Making the PNG of the ring chart light enough for a phone."""
+"""Reading a PNG, and making that of the ring chart small enough to download."""
 
 import io
 from itertools import combinations_with_replacement
@@ -8,7 +8,14 @@ from PIL import Image, ImageColor
 from gametree.drawing.formats.styles import Palette
 
 
-def with_fewer_colours(png: bytes, palette: Palette) -> bytes:
+def opaque(png: bytes, palette: Palette) -> Image.Image:
+    """The picture on the colour of the page."""
+    original = Image.open(io.BytesIO(png)).convert("RGBA")
+    page = Image.new("RGBA", original.size, palette["page"])
+    return Image.alpha_composite(page, original).convert("RGB")
+
+
+def with_fewer_colours(picture: Image.Image, palette: Palette) -> bytes:
     """Thousands of blended arcs make megabytes. The figure's colours and a few blends will do."""
     rgb = {name: ImageColor.getrgb(colour) for name, colour in palette.items()}
     fills = [rgb[name] for name in ("page", "x", "tie-fill", "o-fill")]
@@ -19,8 +26,6 @@ def with_fewer_colours(png: bytes, palette: Palette) -> bytes:
     colours = [*blends, *(rgb[name] for name in ("card", "border", "grid", "muted", "ink"))]
     swatches = Image.new("P", (1, 1))
     swatches.putpalette([channel for colour in colours for channel in colour])
-    original = Image.open(io.BytesIO(png)).convert("RGBA")
-    flat = Image.alpha_composite(Image.new("RGBA", original.size, palette["page"]), original)
     smaller = io.BytesIO()
-    flat.convert("RGB").quantize(palette=swatches, dither=Image.Dither.NONE).save(smaller, "png")
+    picture.quantize(palette=swatches, dither=Image.Dither.NONE).save(smaller, "png")
     return smaller.getvalue()
