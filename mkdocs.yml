@@ -54,7 +54,7 @@ theme:
       toggle: { icon: material/weather-sunny, name: Switch to the light theme }
 
 # overrides/main.html adds the script, and any stylesheet, that a page's front matter names.
-extra_css: [assets/figures.css, assets/theme.css, assets/content.css, assets/widgets.css]
+extra_css: [assets/site.css] # joined by gametree/site/stylesheet.py
 
 plugins:
   - search

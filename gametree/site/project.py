@@ -8,6 +8,7 @@ from gametree.analysis.limits import Progress, no_progress
 from gametree.errors import BuildError
 from gametree.site.scripts import ENGINE_MODULE, page_scripts
 from gametree.site.sources import included_by, source_files
+from gametree.site.stylesheet import with_one_stylesheet
 
 Files = Mapping[str, bytes]
 
@@ -29,7 +30,7 @@ def project_files(engine: Callable[[Files], Files] = run_engine) -> dict[str, by
     files = _joined(files, page_scripts(made[ENGINE_MODULE].decode()).items())
     files["mkdocs.yml"] = _without_hook(sources["mkdocs.yml"])
     _require_includes(sources, files)
-    return files
+    return with_one_stylesheet(files)
 
 
 def outline_of(sources: Files) -> Files:
