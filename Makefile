@@ -11,7 +11,7 @@ serve: .venv/.installed
 	$(BIN)/python scripts/build.py --serve
 
 test: .venv/.installed-dev
-	$(BIN)/python -m pytest -n auto --maxprocesses 4
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal
 
 test-install: .venv/.installed-dev
 	$(BIN)/python -m pytest -m install

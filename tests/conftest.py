@@ -1,5 +1,7 @@
 import json
 import os
+import sqlite3
+from contextlib import closing
 from typing import NamedTuple
 
 import pytest
@@ -49,6 +51,14 @@ def run(capsys, tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("host") / "course" / "trees"
-    build_site(folder)
+    """Built by the first worker that needs it, and read by all."""
+    shared = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        shared = shared.parent
+    folder = shared / "host" / "course" / "trees"
+    # The standard library's one lock that works on every system and ends with its process.
+    with closing(sqlite3.connect(shared / "site.lock", timeout=600)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        if not folder.exists():
+            build_site(folder)
     return folder
