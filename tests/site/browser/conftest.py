@@ -4,6 +4,7 @@ import shutil
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -11,24 +12,35 @@ from playwright.sync_api import sync_playwright
 from gametree.site.scripts import join_modules
 from gametree.site.sources import script_modules
 from gametree.site.widget_data import engine_module
+from tests.site.browser.tabs import Tabs
 
 BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
 FIREFOX = os.environ.get("FIREFOX")
 # Playwright does not notice a page that comes back from it.
 NO_BACK_FORWARD_CACHE = {"browser.sessionhistory.max_total_viewers": 0}
+BLANK = b'<!doctype html><link rel="icon" href="data:,">'
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
 
+    def do_GET(self):
+        if self.path == "/blank.html":
+            self.send_page(200, BLANK)
+        else:
+            super().do_GET()
+
     def send_error(self, code, *_):
         """Answers as a static host does, with the site's own page."""
+        self.send_page(code, Path(self.directory, "course/trees/404.html").read_bytes())
+
+    def send_page(self, code, page):
         self.send_response(code)
         self.send_header("Content-Type", "text/html")
         self.end_headers()
         if self.command == "GET":
-            self.wfile.write(Path(self.directory, "course/trees/404.html").read_bytes())
+            self.wfile.write(page)
 
 
 @pytest.fixture(scope="session")
@@ -49,7 +61,9 @@ def launch():
         advice = "No Chromium: run `apt-get install chromium`, or set CHROMIUM to a browser's path."
         (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
     with sync_playwright() as playwright:
-        yield functools.partial(playwright.chromium.launch, executable_path=path)
+        # Painting directly is cheaper than on an emulated graphics card.
+        flags = ["--disable-gpu"]
+        yield functools.partial(playwright.chromium.launch, executable_path=path, args=flags)
 
 
 @pytest.fixture(scope="session")
@@ -95,41 +109,51 @@ def base(site):
         server.shutdown()
 
 
+@pytest.fixture(scope="session")
+def tabs(base, site, tmp_path_factory):
+    if FIREFOX:  # Playwright cannot wipe its history, so each visit gets a new tab
+        return Tabs({})
+    blank = tmp_path_factory.mktemp("tabs") / "blank.html"
+    blank.write_bytes(BLANK)
+    return Tabs({base: urljoin(base, "/blank.html"), f"{site.as_uri()}/": blank.as_uri()})
+
+
 @pytest.fixture
-def visit(browser_for, base, site):
-    """Opens a page. Any console error, failed request or outside request fails the test."""
-    contexts, faults = [], []
+def visit(request, browser_for, tabs, base, site):
+    """Opens a page. Any console error, failed request or outside request fails the test.
+
+    The options are those of a Playwright context, and a `script` to run before each page's own.
+    """
+    lent, failures = [], request.session.testsfailed
 
     def visit(address, width=1280, from_disk=False, browser=None, **options):
         browser = browser or browser_for(options)
         root = f"{site.as_uri()}/" if from_disk else base
         viewport = {"width": width, "height": 844}
-        contexts.append(browser.new_context(viewport=viewport, has_touch=width < 500, **options))
-        page = contexts[-1].new_page()
-        page.set_default_timeout(15_000)
-        inside = (root, "data:", "blob:")
-        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("request", lambda sent: sent.url.startswith(inside) or faults.append(sent.url))
-        page.goto(root + address)
-        return page
+        lent.append(tabs.lend(browser, root, viewport, has_touch=width < 500, **options))
+        lent[-1].page.goto(root + address)
+        return lent[-1].page
 
     yield visit
-    for context in contexts:
-        context.close()
-    assert faults == []
+    passed = request.session.testsfailed == failures
+    assert [fault for tab in lent for fault in tabs.take_back(tab, is_trusted=passed)] == []
+
+
+@pytest.fixture(scope="session")
+def script_with():
+    modules = {**script_modules(), "engine": engine_module()}
+    return functools.cache(lambda entry: join_modules({**modules, "test.js": entry}, "test.js"))
 
 
 @pytest.fixture
-def page_with(visit):
+def page_with(visit, script_with):
     """Opens a page whose global scope has these exports, given by module."""
 
     def page_with(exports):
         lines = [f'import {{ {names} }} from "./{path}";' for path, names in exports.items()]
         lines.append(f"Object.assign(globalThis, {{ {', '.join(exports.values())} }});")
-        modules = {**script_modules(), "engine": engine_module(), "test.js": "\n".join(lines)}
         page = visit("glossary.html")
-        page.add_script_tag(content=join_modules(modules, "test.js"))
+        page.add_script_tag(content=script_with("\n".join(lines)))
         return page
 
     return page_with

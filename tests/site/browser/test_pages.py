@@ -45,7 +45,10 @@ def assert_legible(page, width):
 
 
 def assert_accessible(page):
-    violations = Axe().run(page).response["violations"]
+    page.evaluate(Axe().axe_script)
+    violations = page.evaluate(  # the rest of its report is long, and slow to hand over
+        "axe.run({ resultTypes: ['violations'] }).then((report) => report.violations)"
+    )
     serious = [each for each in violations if each["impact"] in ("serious", "critical")]
     assert [(each["id"], each["nodes"][0]["html"][:200]) for each in serious] == []
 

@@ -98,10 +98,8 @@ def caching_browser(chromium_only, launch):
 @pytest.fixture
 def open_page(visit, base):
     def open_page(address, **options):
-        page = visit("glossary.html", reduced_motion="reduce", **options)
-        page.add_init_script(f"{SETUP} ({RESTORE_ON_RELOAD})();")
-        page.goto(address if "://" in address else base + address)
-        return page
+        script = f"{SETUP} ({RESTORE_ON_RELOAD})();"
+        return visit(address.removeprefix(base), reduced_motion="reduce", script=script, **options)
 
     return open_page
 
