@@ -23,16 +23,19 @@ nav:
       - Lessons: teaching.md
       - Explorer: explore.md
       - Figures: figures.md
-  - Reference:
       - Glossary: glossary.md
       - The numbers: numbers.md
-      - Commands: commands.md
-      - Python: python.md
-      - Input and limits: input.md
-      - In your course: course.md
-      - Publishing: publishing.md
-      - Speed: speed.md
-      - Development: development.md
+  # A level deeper, where the theme keeps pages folded away until one of them is open.
+  - Install and develop:
+      - The program:
+          - Commands: commands.md
+          - In your course: course.md
+          - Input and limits: input.md
+          - Python: python.md
+      - The project:
+          - Publishing: publishing.md
+          - Speed: speed.md
+          - Development: development.md
 
 theme:
   name: material

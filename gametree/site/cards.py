@@ -34,7 +34,7 @@ def card_files(
     cards: dict[str, tuple[str, Exhibit]] = {}
     for path in (path for path in sources if path.endswith(".md")):
         text, front_matter = get_data(sources[path].decode())
-        page, heading = PurePosixPath(path).stem, re.search(r"^# ([^{\n]+)", text, re.MULTILINE)
+        page, heading = PurePosixPath(path).stem, re.search(r"^# ([^{<\n]+)", text, re.MULTILINE)
         if not heading or "description" not in front_matter:
             raise BuildError(f"{path} needs a title, and a description in its front matter.")
         title, figure = heading[1].strip(), front_matter.get("picture", _SHARED_FIGURE)

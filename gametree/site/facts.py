@@ -141,7 +141,15 @@ def _other_games() -> Facts:
             "plies": solution.plies_to_end(start),
             "best": listed(solution.best_moves(start)),
         }
+    found["sticks_misere"]["losing_heaps"] = _losing_heaps("sticks-misere:3", most=7)
     return found
+
+
+def _losing_heaps(name: str, most: int) -> str:
+    """Those from which the player to move loses."""
+    game = load_game(name)
+    heaps = {size: game.parse(str(size)) for size in range(1, most + 1)}
+    return listed(size for size, heap in heaps.items() if solve(game, heap).rating(heap) == -1)
 
 
 def _limits() -> Facts:

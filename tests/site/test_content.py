@@ -28,6 +28,7 @@ from tests.helpers import (
     texts_of,
     with_class,
 )
+from tests.site.manual import MANUAL
 
 PAGES = sorted((CHECKOUT / "docs").glob("*.md"))
 PUBLISHED = Path(__file__).with_name("published.txt")
@@ -105,6 +106,7 @@ def test_the_facts():
     assert (known["ply_2_by_turns_alone"], known["misrated"]) == ("18", "1,992")
     assert [each["branches"] for each in known["openings"].values()] == ["5", "5", "2"]
     assert (known["seven_sticks"]["nodes"], known["seven_sticks"]["positions"]) == ("96", "14")
+    assert known["other"]["sticks_misere"]["losing_heaps"] == "1 and 5"
     assert [known["ahead"][name] for name in ("corner", "side", "centre")] == ["−1", "−2", "1"]
     assert [each["best"] for each in known["dice"].values()] == ["roll", "keep", "left", "right"]
 
@@ -117,7 +119,10 @@ def test_a_page_has_hand_set_ids_and_no_typed_result(page):
         return {value} if re.fullmatch(r"\d{3}|\d+(,\d{3})+|[\d.]+%", str(value)) else set()
 
     text = page.read_text(encoding="utf-8")
-    assert re.findall(r"^#+ .*(?<! })$", text, re.MULTILINE) == []
+    if page in MANUAL:  # GitHub would show an id as text; and examples are checked by running them
+        text = re.sub(r"```(console|pycon)\n.*?```", "", text, flags=re.DOTALL)
+    else:
+        assert re.findall(r"^#+ .*(?<! })$", text, re.MULTILINE) == []
     results = numbers({name: each for name, each in facts().items() if name != "limit"})
     typed = set(re.findall(r"\d[\d,.]*[\d%]", text))
     assert (

@@ -1,0 +1,60 @@
+"""The README and all that it leads to, as GitHub shows them."""
+
+import io
+import re
+
+import pytest
+from PIL import Image, ImageChops
+
+from gametree.site.facts import facts
+from scripts.example_pictures import PICTURES, examples, picture_of
+from tests.helpers import CHECKOUT
+from tests.site.manual import MANUAL, anchors_on_github, links_of, without_code
+
+SITE_ONLY = r"\{\{|\{%|\{ *[#.:]\w|\{ \w+=|--8<--|^ *(!!!|\?\?\?|===) | markdown>"
+each_page = pytest.mark.parametrize("page", MANUAL, ids=lambda page: page.stem)
+
+
+def test_the_readme_leads_to_every_page_for_people_who_install_or_develop():
+    menu = (CHECKOUT / "mkdocs.yml").read_text(encoding="utf-8").split("Install and develop:")[1]
+    assert {page.name for page in MANUAL} == {"README.md", *re.findall(r": (\S+\.md)", menu)}
+
+
+@each_page
+def test_a_page_is_plain_markdown(page):
+    text = page.read_text(encoding="utf-8")
+    # The site fills in braces even in code, unless the page tells it not to.
+    text = without_code(text) if "\nrender_macros: false\n" in text else text
+    assert [line for line in text.splitlines() if re.search(SITE_ONLY, line)] == []
+
+
+@each_page
+def test_links_and_pictures_work_on_github(page):
+    for target, anchor in links_of(page):
+        assert target.exists(), target
+        assert not anchor or anchor in anchors_on_github(target), f"{target.name}#{anchor}"
+
+
+def test_typed_limits_are_the_engines():
+    text = "".join(page.read_text(encoding="utf-8") for page in MANUAL)
+    typed, limits = re.findall(r"([\d,]*)<!-- limit\.(\w+) -->", text), facts()["limit"]
+    assert typed == [(limits[name], name) for _, name in typed]
+    assert set(limits) - {name for _, name in typed} == {"check_every"}
+
+
+def test_every_picture_stands_under_its_command():
+    assert set(PICTURES.iterdir()) == {path for _, path in examples()}
+
+
+@pytest.mark.parametrize(
+    ("command", "path"), sorted(set(examples())), ids=lambda each: getattr(each, "name", "")
+)
+def test_a_picture_is_what_its_command_makes(command, path):
+    made, stale = picture_of(command), "run scripts/example_pictures.py"
+    if path.suffix == ".svg":
+        assert made == path.read_bytes(), stale
+        return
+    with Image.open(io.BytesIO(made)) as fresh, Image.open(path) as committed:
+        # Processors may round the shades along an edge differently.
+        _, most = ImageChops.difference(fresh, committed).getextrema()
+        assert fresh.size == committed.size and most < 40, stale
