@@ -1,5 +1,6 @@
 """Simple players, and their exact results against each other."""
 
+import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import cache
@@ -34,14 +35,21 @@ def rule_player_moves(
 
 def exact_chances(game: AnyGame, first: Player, second: Player) -> Chances:
     @cache
-    def chances(position: Position) -> Chances:
+    def odds(position: Position) -> tuple[int, int, int]:
+        """Whole numbers in the proportions of the chances, as fractions are slow to add."""
         if (outcome := game.outcome(position)) is not None:
-            return Chances(*(Fraction(outcome == each) for each in (1, 0, -1)))
+            return outcome == 1, outcome == 0, outcome == -1
         player = first if game.to_move(position) == 1 else second
-        below = [chances(game.play_listed(position, move)) for move in player(position)]
-        return Chances(*(sum(each, Fraction()) / len(below) for each in zip(*below, strict=True)))
+        below = [odds(game.play_listed(position, move)) for move in player(position)]
+        common = math.lcm(*map(sum, below))
+        wins = ties = losses = 0
+        for win, tie, loss in below:
+            scale = common // (win + tie + loss)
+            wins, ties, losses = wins + scale * win, ties + scale * tie, losses + scale * loss
+        return wins, ties, losses
 
-    return chances(game.start())
+    at_start = odds(game.start())
+    return Chances(*(Fraction(each, sum(at_start)) for each in at_start))
 
 
 def first_choice_game(game: AnyGame, player: Player) -> list[Move]:

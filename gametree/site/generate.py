@@ -5,7 +5,8 @@
 
 import inspect
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 from gametree.addresses import site_url
 from gametree.analysis import plain
@@ -30,10 +31,27 @@ from gametree.site.widget_data import engine_module
 def engine_files(
     outline: Mapping[str, bytes], progress: Progress
 ) -> Iterator[tuple[str, bytes | str]]:
-    exhibits = list(catalogue.exhibits())
-    for done, exhibit in enumerate(exhibits):
-        progress(done, len(exhibits))
-        yield from _figure_files(exhibit)
+    # Threads will do to use a second core: Typst and Pillow let Python go on while they work.
+    # They only paint. Graphviz and the games, which are not made for threads, stay in this one.
+    painters = ThreadPoolExecutor(2)
+    try:
+        exhibits, painted = [], []
+        for exhibit in catalogue.exhibits():
+            exhibits.append(exhibit)
+            painted.append(painters.submit(list, _figure_files(exhibit)))
+        for file in _other_files(outline, exhibits):
+            progress(sum(each.done() for each in painted), len(painted))
+            yield file
+        for each in painted:
+            yield from each.result()
+            progress(sum(each.done() for each in painted), len(painted))
+    finally:
+        painters.shutdown(cancel_futures=True)
+
+
+def _other_files(
+    outline: Mapping[str, bytes], exhibits: Sequence[Exhibit]
+) -> Iterator[tuple[str, bytes | str]]:
     pages = {
         name.removeprefix("figures/").removesuffix(".html"): page[len("docs/") : -len("md")]
         + "html"

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from gametree.analysis.path import Path
 from gametree.analysis.solve import solve
-from gametree.analysis.tree import branches, build_tree
+from gametree.analysis.tree import TreeNode, branches, build_tree
 from gametree.classroom.worksheets.exercises import Exercise, Kind, make_exercise
 from gametree.errors import InputError, LimitError, note, option
 from gametree.game import AnyGame, Position, counted
@@ -124,23 +124,28 @@ def _small_endings(game: AnyGame, games: list[list[Position]]) -> Iterator[_Cand
     for positions in games:
         for position in reversed(positions):
             if position not in small:
-                candidate = _small_ending(game, position)
-                small[position] = candidate is not None
-                if candidate and candidate.nodes >= _LEAST_NODES and candidate.depth >= 2:
-                    yield candidate
+                nodes = _small_tree(game, position)
+                small[position] = bool(nodes)
+                if len(nodes) >= _LEAST_NODES and (depth := max(node.ply for node in nodes)) >= 2:
+                    yield _ending(game, nodes, depth)
             if not small[position]:
                 break
 
 
-def _small_ending(game: AnyGame, position: Position) -> _Candidate | None:
+def _small_tree(game: AnyGame, position: Position) -> list[TreeNode]:
+    """Its nodes from the root, or none if there are too many."""
     try:
-        nodes = list(build_tree(game, position, most_nodes=_MOST_NODES).walk())
+        return list(build_tree(game, position, most_nodes=_MOST_NODES).walk())
     except LimitError:
-        return None
+        return []
+
+
+def _ending(game: AnyGame, nodes: list[TreeNode], depth: int) -> _Candidate:
+    position = nodes[0].position
     solution = solve(game, position)
     used = {solution.rule(node.position) for node in nodes if node.children}
     answer = solution.rating(position), *map(str, solution.best_moves(position))
-    return _Candidate(position, max(node.ply for node in nodes), len(nodes), answer, len(used))
+    return _Candidate(position, depth, len(nodes), answer, len(used))
 
 
 def _symmetric_positions(game: AnyGame, games: list[list[Position]]) -> Iterator[_Candidate]:

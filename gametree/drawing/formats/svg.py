@@ -4,6 +4,7 @@ import html
 import math
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from gametree.drawing.formats.arrows import paint_edge
 from gametree.drawing.formats.elements import Element, at, moved, shape, text, write
@@ -62,11 +63,16 @@ def paint(items: Iterable[Item]) -> Iterator[Element]:
             case Patch(fill, x, y, width, height, corner):
                 yield shape("rect", fill, x=x, y=y, width=width, height=height, rx=corner or None)
             case Arcs(fill, inner, outer, spans):
-                yield shape("path", fill, d="".join(_sector(*span, inner, outer) for span in spans))
+                yield shape("path", fill, d=_sectors(tuple(spans), inner, outer))
             case Group(inside, degrees=degrees) if degrees:
                 yield Element("g", "", {"transform": f"rotate({at(degrees)})"}, [*paint(inside)])
             case Group(inside, x, y):
                 yield moved(paint(inside), x, y)
+
+
+@lru_cache(maxsize=64)  # the ring chart has thousands, and is painted for each format and theme
+def _sectors(spans: tuple[tuple[float, float], ...], inner: float, outer: float) -> str:
+    return "".join(_sector(*span, inner, outer) for span in spans)
 
 
 def _sector(start: float, end: float, inner: float, outer: float) -> str:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
+from gametree.analysis.search import Method, alpha_beta
 from gametree.analysis.trace import Proved
 from gametree.analysis.tree import branches
 from gametree.api import search
@@ -16,6 +17,7 @@ from gametree.drawing.model.diagram import Board, Node, side_by_side
 from gametree.drawing.model.results import Scale, keeping_the_value, showing, with_bold, with_values
 from gametree.drawing.model.trees import position_node
 from gametree.games.connect import Connect
+from gametree.games.estimates import find_estimate
 from gametree.games.positions import set_up
 from gametree.site.catalogue.common import diagram_of, tic_tac_toe_exhibit
 from gametree.site.exhibit import Exhibit, exhibit
@@ -142,6 +144,8 @@ def growth() -> list[tuple[int, int]]:
 @cache
 def losses_as_o(plies: int, evaluate: str = "open-lines") -> int:
     """Of all the games that X can play against one who takes the first move that looks best."""
+    estimate = cache(find_estimate(GAME, evaluate))  # the searches meet the same boards
+    method = Method(plies=plies, estimate=estimate, remember=True)
 
     @cache
     def losses(board: str) -> int:
@@ -149,8 +153,7 @@ def losses_as_o(plies: int, evaluate: str = "open-lines") -> int:
             return outcome == 1
         if GAME.to_move(board) == 1:
             return sum(losses(child) for child, _ in branches(GAME, board))
-        move = search(GAME, board, plies=plies, evaluate=evaluate, remember=True).best_move
-        return losses(GAME.play_listed(board, move or 0))
+        return losses(GAME.play_listed(board, alpha_beta(GAME, board, method).line[0]))
 
     return losses(START)
 
