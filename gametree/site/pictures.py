@@ -10,7 +10,8 @@ from gametree.drawing.formats.png import opaque, with_fewer_colours
 from gametree.drawing.formats.styles import DARK, LIGHT
 from gametree.drawing.formats.svg import MARGIN
 from gametree.drawing.formats.typeset import figure_png
-from gametree.site.exhibit import PHONE, Exhibit
+from gametree.drawing.layouts.fitting import PHONE
+from gametree.site.exhibit import Exhibit
 
 _PHONE_SCREEN = "(max-width: 440px)"
 _PHONE_PIXELS = 3 * PHONE
