@@ -1,6 +1,7 @@
 """Generate the figures and tables, then build the site strictly."""
 
 import argparse
+import gc
 import os
 from functools import partial
 from pathlib import Path
@@ -26,6 +27,7 @@ def main() -> None:
     options = parser.parse_args()
     if options.cache and not options.project:
         parser.error("--cache needs --project")
+    gc.set_threshold(100_000)  # the engine makes millions of objects, and few cycles
     with reporting_errors():
         if options.serve:
             from mkdocs.__main__ import cli

@@ -18,7 +18,7 @@ from gametree.site.cards import card_files
 from gametree.site.exhibit import Exhibit
 from gametree.site.facts import facts
 from gametree.site.gallery import gallery, iframe_code
-from gametree.site.handouts import handout_files
+from gametree.site.handouts import handouts
 from gametree.site.markup import figure_html
 from gametree.site.pictures import picture_files, picture_html
 from gametree.site.scripts import ENGINE_MODULE
@@ -39,6 +39,7 @@ def engine_files(
         for exhibit in catalogue.exhibits():
             exhibits.append(exhibit)
             painted.append(painters.submit(list, _figure_files(exhibit)))
+        painted += [painters.submit(list, files) for files in handouts()]
         for file in _other_files(outline, exhibits):
             progress(sum(each.done() for each in painted), len(painted))
             yield file
@@ -73,7 +74,6 @@ def _other_files(
     yield "docs/assets/figures.css", themed_css()
     yield ENGINE_MODULE, engine_module()
     yield "docs/downloads/positions.csv", table_csv(GAME, START)
-    yield from handout_files()
     if site_url():
         yield from card_files(outline, exhibits)
 

@@ -17,13 +17,14 @@ _VARIANTS = 4
 _PAPERS: dict[Paper, str] = {"a4": "A4", "letter": "Letter"}
 
 
-def handout_files() -> Iterator[tuple[str, bytes | str]]:
+def handouts() -> Iterator[Iterator[tuple[str, bytes | str]]]:
+    """The files of each, which are printed only as they are asked for."""
     for kind, title in TITLES.items():
         exercises = choose_exercises(kind, load_game(usual_game(kind)), seed=1, variants=_VARIANTS)
-        yield from _handout(kind, title, f"{_VARIANTS} variants, one to a page", exercises)
+        yield _handout(kind, title, f"{_VARIANTS} variants, one to a page", exercises)
     games = [(load_game("sticks-misere:3"), "7"), (load_game("nim"), "2,2")]
     exercises = [make_exercise("rate", game, game.parse(text), merge=True) for game, text in games]
-    yield from _handout("nim", "Who wins at Nim?", "One heap, then two piles", exercises)
+    yield _handout("nim", "Who wins at Nim?", "One heap, then two piles", exercises)
 
 
 def _handout(
