@@ -19,8 +19,9 @@ _PAPERS: dict[Paper, str] = {"a4": "A4", "letter": "Letter"}
 
 def handouts() -> Iterator[Iterator[tuple[str, bytes | str]]]:
     """The files of each, which are printed only as they are asked for."""
+    usual = {name: load_game(name) for name in map(usual_game, TITLES)}
     for kind, title in TITLES.items():
-        exercises = choose_exercises(kind, load_game(usual_game(kind)), seed=1, variants=_VARIANTS)
+        exercises = choose_exercises(kind, usual[usual_game(kind)], seed=1, variants=_VARIANTS)
         yield _handout(kind, title, f"{_VARIANTS} variants, one to a page", exercises)
     games = [(load_game("sticks-misere:3"), "7"), (load_game("nim"), "2,2")]
     exercises = [make_exercise("rate", game, game.parse(text), merge=True) for game, text in games]

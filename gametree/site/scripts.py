@@ -7,6 +7,7 @@ Only the forms below are understood, unindented as `deno fmt` leaves them; other
 import posixpath
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
@@ -81,6 +82,7 @@ def _reachable(sources: Mapping[str, str], entry: str) -> dict[str, _Module]:
     return modules
 
 
+@lru_cache(maxsize=256)  # pages share most of their modules
 def _read(path: str, source: str) -> _Module:
     # Imports leave their line breaks behind, so that an error can name its line.
     body = _EXPORT.sub("", _IMPORT.sub(lambda found: "\n" * found[0].count("\n"), source))

@@ -8,9 +8,9 @@ from math import perm
 
 from gametree.analysis.count import count
 from gametree.analysis.players import exact_chances
-from gametree.analysis.search import Method, alpha_beta
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import branches
+from gametree.analysis.visits import alpha_beta_visits
 from gametree.game import counted, rating_words
 from gametree.games import load_game
 from gametree.site.catalogue.estimates import growth, losses_as_o
@@ -138,13 +138,10 @@ def _players() -> Table:
 def _nodes_visited() -> Table:
     rows: list[list[str | int]] = [
         ["Plain minimax", FULL.nodes],
-        ["Alpha-beta, keeping equal values", alpha_beta(GAME, START, Method("keep")).nodes_visited],
+        ["Alpha-beta, keeping equal values", alpha_beta_visits(GAME, START, "keep")],
         ["Minimax, pruned by symmetry", PRUNED.nodes],
-        ["Alpha-beta, cutting equal values", alpha_beta(GAME, START).nodes_visited],
-        [
-            "The same, pruned by symmetry",
-            alpha_beta(GAME, START, Method(symmetry=True)).nodes_visited,
-        ],
+        ["Alpha-beta, cutting equal values", alpha_beta_visits(GAME, START, "cut")],
+        ["The same, pruned by symmetry", alpha_beta_visits(GAME, START, "cut", symmetry=True)],
     ]
     return "Rating the empty board, trying squares in order", ["Method", "Nodes visited"], rows
 

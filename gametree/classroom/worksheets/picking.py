@@ -3,6 +3,7 @@
 import contextlib
 from collections import Counter
 from collections.abc import Hashable, Iterator
+from functools import lru_cache
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -30,12 +31,9 @@ class _Candidate(NamedTuple):
 
 def seeded_exercises(kind: Kind, game: AnyGame, seed: int, variants: int) -> list[Exercise]:
     game.require_equality(game.start(), by_class=False)
-    random = Random(str(seed))  # as text, or -1 and 1 would be one seed
-    find = _symmetric_positions if kind == "symmetry" else _small_endings
-    candidates = list(find(game, list(_random_games(game, random))))
+    candidates = [*_candidates(game, seed, symmetric=kind == "symmetry")]
     if kind == "symmetry" and not candidates:
         raise InputError(f"{game.name} has no symmetric moves to group. Choose another game.")
-    random.shuffle(candidates)
     made: dict[Position, Exercise | None] = {}
 
     def exercise(position: Position) -> Exercise | None:
@@ -61,6 +59,15 @@ def seeded_exercises(kind: Kind, game: AnyGame, seed: int, variants: int) -> lis
         f"The seed found {counted(most, 'position')} of {game.name} for a {kind} sheet that fit "
         f"the page and are equally hard, not {variants}. {remedy}."
     )
+
+
+@lru_cache(maxsize=1)  # a rate sheet and a complete sheet pick from the same
+def _candidates(game: AnyGame, seed: int, symmetric: bool) -> tuple[_Candidate, ...]:
+    random = Random(str(seed))  # as text, or -1 and 1 would be one seed
+    find = _symmetric_positions if symmetric else _small_endings
+    candidates = list(find(game, list(_random_games(game, random))))
+    random.shuffle(candidates)
+    return tuple(candidates)
 
 
 def _pools(kind: Kind, candidates: list[_Candidate]) -> list[list[_Candidate]]:

@@ -1,0 +1,14 @@
+import pytest
+
+from gametree.analysis.search import Method, alpha_beta
+from gametree.analysis.visits import alpha_beta_visits
+from gametree.games import load_game
+
+
+@pytest.mark.parametrize("symmetry", [False, True])
+@pytest.mark.parametrize("equal", ["cut", "keep"])
+@pytest.mark.parametrize("name", ["tictactoe", "hexapawn", "sticks:3"])
+def test_the_count_is_that_of_a_real_search(name, equal, symmetry):
+    game = load_game(name)
+    searched = alpha_beta(game, game.start(), Method(equal, symmetry))
+    assert alpha_beta_visits(game, game.start(), equal, symmetry) == searched.nodes_visited
