@@ -3,15 +3,13 @@
 import os
 import re
 from collections.abc import Iterable
-from typing import Literal
 
+from gametree.choices import Ratings
 from gametree.errors import InputError, quoted
 
 SETTING = "GAMETREE_SITE_URL"
 EXPLORER_NODES = 300  # the most that it draws
 ON_SQUARES = ("tictactoe", "misere")  # a move is one digit
-
-Ratings = Literal["all", "leaves", "none"]
 
 
 def site_url() -> str:

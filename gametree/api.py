@@ -11,6 +11,9 @@ from gametree.analysis.limits import Progress, no_progress
 from gametree.analysis.search import Equal, Method
 from gametree.analysis.solve import Solution
 from gametree.analysis.solve import solve as solve_tree
+from gametree.choices import Paper as Paper
+from gametree.choices import Ratings as Ratings
+from gametree.choices import SheetKind as SheetKind
 from gametree.errors import InputError, note, option, wrong_type
 from gametree.game import Position
 from gametree.games import load_game
@@ -23,11 +26,8 @@ if TYPE_CHECKING:  # each function loads what only it needs
     from gametree.drawing.frames import Frames
     from gametree.games.estimates import Evaluate
 
-Ratings = Literal["all", "leaves", "none"]
 Order = Literal["given", "best"]
 Shown = Literal["names", "moves", "window", "line"]
-SheetKind = Literal["rate", "complete", "symmetry", "minimax", "alpha-beta"]
-Paper = Literal["a4", "letter"]
 
 
 def solve(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from fractions import Fraction
 from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
-from gametree.errors import InputError, wrong_type
+from gametree.errors import InputError, UnequalError, note, wrong_type
 from gametree.memory import MemoryGuard
 
 # Each game chooses its own types; the analysis only hands them back.
@@ -180,6 +180,14 @@ def reachable(game: AnyGame, root: Position) -> Iterator[Position]:
                 if len(positions) % 500 == 0:
                     check_memory()
                 yield child
+
+
+def note_if_unequal(game: AnyGame, root: Position, by_class: bool) -> None:
+    """For work that stays right, but saves nothing, if it cannot recognise positions."""
+    try:
+        game.require_equality(root, by_class)
+    except UnequalError as doubt:
+        note(doubt.template)
 
 
 def win_for(player: int) -> int:

@@ -11,6 +11,7 @@ from tests.helpers import CHECKOUT, TICTACTOE
 
 LAYERS = [
     "errors",
+    "choices",
     "files",
     "addresses",
     "memory",

@@ -1,13 +1,14 @@
 """A tree with each position once. Nodes are shared, so it has an arc for every move."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from gametree.analysis import limits
 from gametree.analysis.path import Path
+from gametree.analysis.search import Method, alpha_beta
 from gametree.analysis.tree import TreeNode, branches
-from gametree.errors import LimitError
-from gametree.game import AnyGame, Move, Position
+from gametree.game import CHANCE, AnyGame, Estimate, Move, Position
+from gametree.values import Value, average
 
 
 class Arc(NamedTuple):
@@ -56,12 +57,24 @@ def merge_tree(
     return Merged(ordered, [arc for node in ordered for arc in arcs[node]])
 
 
-def default_merge(game: AnyGame, root: Position, symmetry: bool) -> Merged:
-    """Every position if they are few, and otherwise two plies."""
-    try:
-        return merge_tree(game, root, None, symmetry, limits.SMALL_TREE)
-    except LimitError:
-        return merge_tree(game, root, 2, symmetry)
+def merged_values(
+    game: AnyGame, nodes: Sequence[TreeNode], estimate: Estimate | None
+) -> dict[TreeNode, Value]:
+    """Searched or estimated where the nodes stop, and backed up from there. Parents come first.
+
+    A search from the root would meet a shared node once for every way to it.
+    """
+    method = Method(plies=0, estimate=estimate) if estimate else Method()
+    values: dict[TreeNode, Value] = {}
+    for node in reversed(nodes):
+        below, chooser = [values[child] for child in node.children], game.to_move(node.position)
+        if not below:
+            values[node] = alpha_beta(game, node.position, method).value
+        elif chooser == CHANCE:
+            values[node] = average(game.chances(node.position), below)
+        else:
+            values[node] = max(below) if chooser == 1 else min(below)
+    return values
 
 
 def _parents_first(

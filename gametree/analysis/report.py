@@ -9,8 +9,7 @@ from gametree.analysis import limits
 from gametree.analysis.limits import Progress
 from gametree.analysis.search import Method, alpha_beta
 from gametree.analysis.trace import Trace
-from gametree.errors import UnequalError, note
-from gametree.game import AnyGame, Move, Position
+from gametree.game import AnyGame, Move, Position, note_if_unequal
 from gametree.values import Value, as_number, exactly
 
 
@@ -50,10 +49,7 @@ def search(
     game: AnyGame, root: Position, method: Method, with_steps: bool, progress: Progress
 ) -> Search:
     if method.remember:
-        try:
-            game.require_equality(root, by_class=False)
-        except UnequalError as doubt:  # the value is right, but nothing is remembered
-            note(doubt.template)
+        note_if_unequal(game, root, by_class=False)
     outline = game.outline(root)
     trace = Trace(game) if with_steps or outline.leaves else None
 

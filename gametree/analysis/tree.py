@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from gametree.analysis import limits
 from gametree.analysis.path import Path
-from gametree.errors import LimitError
 from gametree.game import AnyGame, Move, Position
 
 
@@ -76,11 +75,3 @@ def build_tree(
         if size > most_nodes:
             raise limits.too_big("draw", most_nodes, "nodes", limits.DRAW_LESS)
     return top
-
-
-def default_tree(game: AnyGame, root: Position, symmetry: bool) -> TreeNode:
-    """The whole tree if it is small, and otherwise two plies."""
-    try:
-        return build_tree(game, root, None, symmetry, limits.SMALL_TREE)
-    except LimitError:
-        return build_tree(game, root, 2, symmetry)

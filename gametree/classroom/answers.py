@@ -7,7 +7,6 @@ from gametree.game import AnyGame, Position
 from gametree.games.connect import Connect
 from gametree.games.in_a_row import InARow
 from gametree.games.mnk import MNK
-from gametree.games.numbers.game import NumberTrees
 
 _MOST_LISTED = 12
 _NAMELESS = " object at 0x"  # how Python prints an object that has no text of its own
@@ -36,7 +35,7 @@ def position_noun(game: AnyGame) -> str:
 
 def require_playable(game: AnyGame) -> None:
     """Bots know positions and moves by their text alone."""
-    if isinstance(game, NumberTrees):
+    if game.is_number_tree:
         raise InputError(
             "Bots cannot play a number tree: it is one exercise, whose text gives away every "
             "result, and not a game with rules. Use search on it, or choose another game."

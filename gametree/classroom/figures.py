@@ -26,7 +26,7 @@ from gametree.drawing.model.diagram import (
 from gametree.drawing.model.results import with_ratings
 from gametree.drawing.model.trees import TreeDiagram, position_node, tree_diagram, with_moves
 from gametree.errors import Spelling
-from gametree.game import Move, Picture, Position
+from gametree.game import Move, Picture, Position, chooser_name
 from gametree.games.mnk import MNK
 
 _WIDTH = 680
@@ -94,7 +94,7 @@ def _lost_game(loss: Loss, solution: Solution) -> list[Node]:
         node = replace(
             position_node(game, position, parent),
             badge=rating_badge(solution.rating(position)),
-            note="" if marks_show else f"{game.players[game.to_move(parent) - 1]}\nplays {move}",
+            note="" if marks_show else f"{chooser_name(game, parent)}\nplays {move}",
         )
         if loss.mistake and ply == len(loss.mistake.before):
             node = replace(node, look="flagged", note=f"{node.note}\nthe mistake".strip())

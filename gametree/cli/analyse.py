@@ -17,7 +17,7 @@ from gametree.cli.arguments import (
     read_position,
 )
 from gametree.cli.output import print_json, print_position, print_table, progress_bar, verdict_text
-from gametree.game import Position, counted
+from gametree.game import Position, chooser_name, counted
 
 _MOST_LISTED = 100
 
@@ -59,7 +59,7 @@ def rate(
         return
     plies = solution.plies_to_end(root)
     ending = f", in {counted(plies, 'ply', 'plies')}" if plies else ""
-    print(f"{game.players[game.to_move(root) - 1]} to move. Rating: {verdict}{ending}.\n")
+    print(f"{chooser_name(game, root)} to move. Rating: {verdict}{ending}.\n")
     rows = [
         [
             child["move"],

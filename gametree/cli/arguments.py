@@ -4,14 +4,15 @@ import os
 import re
 import sys
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
+from gametree.analysis.search import Equal
 from gametree.errors import IllegalError, InputError, quoted
 from gametree.files import expanded, read_stream, read_text
 from gametree.game import AnyGame, Position
-from gametree.games import NAMES, load_game
+from gametree.games import NAMES, load_game, positions
 from gametree.games.positions import Typed, set_up
 
 PositionText = Annotated[
@@ -32,7 +33,7 @@ Moves = Annotated[
     ),
 ]
 First = Annotated[
-    Literal["x", "o"] | None,
+    positions.First | None,
     typer.Option("--first", case_sensitive=False, help="Who began on a board. By default, x."),
 ]
 FromZero = Annotated[
@@ -41,11 +42,11 @@ FromZero = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 Symmetry = Annotated[bool, typer.Option("--symmetry", help="Prune turned and mirrored copies.")]
 EqualValues = Annotated[
-    Literal["cut", "keep"],
+    Equal,
     typer.Option("--equal", help="Whether alpha-beta cuts a move that can at best equal another."),
 ]
 Root = Annotated[
-    Literal["max", "min"] | None,
+    positions.Root | None,
     typer.Option("--root", help="Who chooses at the root of a number tree. By default, max."),
 ]
 Shape = Annotated[
@@ -116,9 +117,9 @@ def read_position(
     name: str,
     text: str | None,
     moves: list[str] | None,
-    first: Literal["x", "o"] | None,
+    first: positions.First | None,
     from_zero: bool,
-    root: Literal["max", "min"] | None = None,
+    root: positions.Root | None = None,
     shape: str | None = None,
 ) -> tuple[AnyGame, Position]:
     game = load_game(name)

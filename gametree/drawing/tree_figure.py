@@ -1,15 +1,16 @@
 """One figure from rules to file: tree, search, diagram, layout. `gametree.draw` is this."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import NamedTuple, TypeVar
 
-from gametree.analysis.limits import Progress
-from gametree.analysis.merged import default_merge, merge_tree
+from gametree.analysis.limits import SMALL_TREE, Progress
+from gametree.analysis.merged import merge_tree, merged_values
 from gametree.analysis.search import Equal, Method, alpha_beta
 from gametree.analysis.solve import solve
 from gametree.analysis.trace import Trace
-from gametree.analysis.tree import TreeNode, build_tree, default_tree
+from gametree.analysis.tree import build_tree
+from gametree.choices import Ratings
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats.words import text_alternative
 from gametree.drawing.frames import Frames
@@ -18,9 +19,10 @@ from gametree.drawing.layouts.slides import slides
 from gametree.drawing.model import results, steps, trees
 from gametree.drawing.model.results import IsBest, Scale, Values
 from gametree.drawing.model.trees import TreeDiagram
-from gametree.errors import InputError, UnequalError, note, option
-from gametree.game import CHANCE, AnyGame, Estimate, Position
-from gametree.values import Value, average
+from gametree.errors import InputError, LimitError, note, option
+from gametree.game import AnyGame, Estimate, Position, note_if_unequal
+
+_Tree = TypeVar("_Tree")
 
 
 class Request(NamedTuple):
@@ -29,7 +31,7 @@ class Request(NamedTuple):
     plies: int | None
     symmetry: bool
     merge: bool
-    ratings: Literal["all", "leaves", "none"]
+    ratings: Ratings
     equal: Equal | None
     estimate: Estimate | None  # to use where the drawing stops
     show: Collection[str]
@@ -82,28 +84,28 @@ def _with_legend(game: AnyGame, diagram: TreeDiagram, request: Request) -> TreeD
 
 def _bare_diagram(game: AnyGame, root: Position, request: Request) -> TreeDiagram:
     """The nodes to draw, with their names and moves."""
-    plies, symmetry = request.plies, request.symmetry
+    symmetry = request.symmetry
     if request.merge:
-        merged = (
-            default_merge(game, root, symmetry)
-            if plies is None
-            else merge_tree(game, root, plies, symmetry)
-        )
-        diagram = trees.merged_diagram(game, merged)
+        diagram = trees.merged_diagram(game, _grown(merge_tree, game, root, request))
     else:
         if symmetry:
-            _note_unequal_copies(game, root)
-        top = (
-            default_tree(game, root, symmetry)
-            if plies is None
-            else build_tree(game, root, plies, symmetry)
-        )
-        diagram = trees.tree_diagram(game, top, symmetry)
+            note_if_unequal(game, root, by_class=True)
+        diagram = trees.tree_diagram(game, _grown(build_tree, game, root, request), symmetry)
     if request.estimate:
         _check_estimates(game, diagram, request.estimate, symmetry)
     if "names" in request.show:
         diagram = trees.with_names(diagram)
     return (trees.with_moves if "moves" in request.show else trees.with_moves_under_text)(diagram)
+
+
+def _grown(grow: Callable[..., _Tree], game: AnyGame, root: Position, request: Request) -> _Tree:
+    """As deep as was asked. By default the whole tree if it is small, and otherwise two plies."""
+    if request.plies is not None:
+        return grow(game, root, request.plies, request.symmetry)
+    try:
+        return grow(game, root, None, request.symmetry, SMALL_TREE)
+    except LimitError:
+        return grow(game, root, 2, request.symmetry)
 
 
 def _check_estimates(
@@ -121,13 +123,6 @@ def _check_estimates(
             f"The estimate differs between copies of a position, so {option('symmetry', True)} "
             "may change the values."
         )
-
-
-def _note_unequal_copies(game: AnyGame, root: Position) -> None:
-    try:
-        game.require_equality(root, by_class=True)
-    except UnequalError as doubt:  # the tree is right, but its copies are not pruned
-        note(doubt.template)
 
 
 def _searched(scale: Scale, diagram: TreeDiagram, request: Request, equal: Equal) -> TreeDiagram:
@@ -173,7 +168,7 @@ def _values(scale: Scale, diagram: TreeDiagram, request: Request) -> tuple[Value
         values = {key: solution.rating(key.position) for key in diagram.nodes}
         return values, results.quickest(solution)
     if diagram.merged:
-        values = _merged_values(game, diagram, request)
+        values = merged_values(game, list(diagram.nodes), request.estimate)
     else:
         values = _trace(game, diagram, request).values(diagram.root)
     return values, results.keeping_the_value(game, values)
@@ -189,18 +184,3 @@ def _trace(game: AnyGame, diagram: TreeDiagram, request: Request) -> Trace:
     )
     alpha_beta(game, diagram.root.position, method, trace, request.progress)
     return trace
-
-
-def _merged_values(game: AnyGame, diagram: TreeDiagram, request: Request) -> Values:
-    """Searched or estimated where the drawing stops, and backed up along the arrows."""
-    method = Method(plies=0, estimate=request.estimate) if request.estimate else Method()
-    values: dict[TreeNode, Value] = {}
-    for key in reversed(list(diagram.nodes)):
-        below, chooser = [values[child] for child in key.children], game.to_move(key.position)
-        if not below:
-            values[key] = alpha_beta(game, key.position, method).value
-        elif chooser == CHANCE:
-            values[key] = average(game.chances(key.position), below)
-        else:
-            values[key] = max(below) if chooser == 1 else min(below)
-    return values

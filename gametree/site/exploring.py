@@ -5,8 +5,9 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
 
-from gametree.addresses import EXPLORER_NODES, ON_SQUARES, Ratings, explorer_link, moves_text
+from gametree.addresses import EXPLORER_NODES, ON_SQUARES, explorer_link, moves_text
 from gametree.analysis.tree import build_tree
+from gametree.choices import Ratings
 from gametree.drawing.model.diagram import Node
 from gametree.drawing.model.trees import TreeDiagram
 from gametree.errors import LimitError

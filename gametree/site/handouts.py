@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from gametree.choices import Paper
 from gametree.classroom.worksheets import (
     TITLES,
-    Paper,
     choose_exercises,
     printed,
     sheet_preview,

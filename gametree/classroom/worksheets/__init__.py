@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Literal
 
 from gametree.analysis.search import Equal
+from gametree.choices import Paper, SheetKind
 from gametree.classroom.worksheets.exercises import (
     NUMBER_KINDS,
     Answer,
     Exercise,
-    Kind,
     make_exercise,
 )
 from gametree.classroom.worksheets.picking import seeded_exercises
@@ -22,10 +22,9 @@ from gametree.errors import InputError, LimitError, note, option
 from gametree.files import file_kind, named_file, write_files
 from gametree.game import AnyGame, Position, counted
 
-Paper = Literal["a4", "letter"]
 MAX_VARIANTS = 60
 MAX_TITLE = 120
-TITLES: dict[Kind, str] = {
+TITLES: dict[SheetKind, str] = {
     "rate": "Rate the tree",
     "complete": "Complete the tree",
     "symmetry": "Which moves are the same?",
@@ -65,12 +64,12 @@ def key_path(sheet: Path) -> Path:
     return sheet.with_stem(f"{sheet.stem}-key")
 
 
-def usual_game(kind: Kind) -> str:
+def usual_game(kind: SheetKind) -> str:
     return "numbers" if kind in NUMBER_KINDS else "tictactoe"
 
 
 def choose_exercises(
-    kind: Kind,
+    kind: SheetKind,
     game: AnyGame,
     position: Position | None = None,
     seed: int = 1,
@@ -114,7 +113,7 @@ def choose_exercises(
     return made
 
 
-def _require_fit(kind: Kind, game: AnyGame, merge: bool, shape: Sequence[int] | None) -> None:
+def _require_fit(kind: SheetKind, game: AnyGame, merge: bool, shape: Sequence[int] | None) -> None:
     if game.is_number_tree != (kind in NUMBER_KINDS):
         raise InputError(
             "The minimax and alpha-beta worksheets are for number trees, and only they are. Use "

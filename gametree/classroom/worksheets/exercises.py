@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
 from string import ascii_uppercase
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from gametree.analysis.limits import no_progress
 from gametree.analysis.merged import merge_tree
@@ -14,6 +14,7 @@ from gametree.analysis.report import search
 from gametree.analysis.search import Equal, Method
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import TreeNode, branches, build_tree
+from gametree.choices import SheetKind
 from gametree.classroom.worksheets import number_sheets, page
 from gametree.classroom.worksheets.page import Side
 from gametree.drawing.layouts.placed import Placed, stacked
@@ -22,9 +23,8 @@ from gametree.drawing.model.diagram import ROOM_TO_WRITE, Badge, Blank, Board, N
 from gametree.drawing.model.results import with_rating_rules, with_ratings
 from gametree.drawing.model.trees import TreeDiagram, merged_diagram, position_node, tree_diagram
 from gametree.errors import LimitError
-from gametree.game import AnyGame, Position, counted, rating_numeral, rating_words
+from gametree.game import AnyGame, Position, chooser_name, counted, rating_numeral, rating_words
 
-Kind = Literal["rate", "complete", "symmetry", "minimax", "alpha-beta"]
 NUMBER_KINDS = ("minimax", "alpha-beta")
 
 
@@ -39,7 +39,7 @@ class Answer(NamedTuple):
 
 
 class Exercise(NamedTuple):
-    kind: Kind
+    kind: SheetKind
     code: str
     about: str
     sheet: Side
@@ -48,7 +48,7 @@ class Exercise(NamedTuple):
 
 
 def make_exercise(
-    kind: Kind, game: AnyGame, position: Position, equal: Equal = "cut", merge: bool = False
+    kind: SheetKind, game: AnyGame, position: Position, equal: Equal = "cut", merge: bool = False
 ) -> Exercise:
     # The code is what to type after `gametree worksheet` to get this page again.
     code = f"{kind} {_as_argument(game.format(position))}"
@@ -173,7 +173,7 @@ def _symmetry(game: AnyGame, position: Position) -> tuple[Side, Side]:
     }
 
     def placed(answered: bool, board: float) -> Placed:
-        turn = f"{game.players[game.to_move(position) - 1]} to move"
+        turn = f"{chooser_name(game, position)} to move"
         root = replace(position_node(game, position), note=turn)
         children = [
             replace(

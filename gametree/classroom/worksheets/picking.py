@@ -11,7 +11,8 @@ from typing import NamedTuple
 from gametree.analysis.path import Path
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import TreeNode, branches, build_tree
-from gametree.classroom.worksheets.exercises import Exercise, Kind, make_exercise
+from gametree.choices import SheetKind
+from gametree.classroom.worksheets.exercises import Exercise, make_exercise
 from gametree.errors import InputError, LimitError, note, option
 from gametree.game import AnyGame, Position, counted
 
@@ -29,7 +30,7 @@ class _Candidate(NamedTuple):
     rating_rules: int = 0  # how many of the three it uses
 
 
-def seeded_exercises(kind: Kind, game: AnyGame, seed: int, variants: int) -> list[Exercise]:
+def seeded_exercises(kind: SheetKind, game: AnyGame, seed: int, variants: int) -> list[Exercise]:
     game.require_equality(game.start(), by_class=False)
     candidates = [*_candidates(game, seed, symmetric=kind == "symmetry")]
     if kind == "symmetry" and not candidates:
@@ -70,7 +71,7 @@ def _candidates(game: AnyGame, seed: int, symmetric: bool) -> tuple[_Candidate, 
     return tuple(candidates)
 
 
-def _pools(kind: Kind, candidates: list[_Candidate]) -> list[list[_Candidate]]:
+def _pools(kind: SheetKind, candidates: list[_Candidate]) -> list[list[_Candidate]]:
     """What to pick from, and then what to fall back on.
 
     `rate` takes the trees that use the most rating rules. It shows every node, which would give

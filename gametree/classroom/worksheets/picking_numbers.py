@@ -8,8 +8,8 @@ from random import Random
 from typing import NamedTuple
 
 from gametree.analysis.search import Equal, Method, traced
+from gametree.choices import SheetKind
 from gametree.classroom.worksheets import page
-from gametree.classroom.worksheets.exercises import Kind
 from gametree.errors import InputError, option
 from gametree.game import AnyGame, Position
 from gametree.games.positions import set_up
@@ -28,7 +28,7 @@ class _Tree(NamedTuple):
 
 
 def seeded_trees(
-    kind: Kind,
+    kind: SheetKind,
     game: AnyGame,
     seed: int,
     variants: int,

@@ -58,7 +58,7 @@ class _Swap:
     """Puts a frame's nodes and edges in the places of the room's."""
 
     def __init__(self, room: AnyDiagram, diagram: AnyDiagram) -> None:
-        self._room, self._diagram = room, diagram
+        self._diagram = diagram
         self._edges = {id(old): new for old, new in zip(room.edges, diagram.edges, strict=True)}
         self._shorter: dict[object, float] = {}
 

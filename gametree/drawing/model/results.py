@@ -109,8 +109,11 @@ def with_search(scale: Scale, diagram: TreeDiagram, trace: Trace, equal: Equal) 
             return replace(node, look="unseen")
         return showing(scale, node, visits[key].proved)
 
-    footer = f"{CONVENTIONS[equal]} Dashed branches are never visited."
-    return diagram.with_nodes(searched).with_edges_like_nodes().with_footer(footer)
+    return with_convention(diagram.with_nodes(searched).with_edges_like_nodes(), equal)
+
+
+def with_convention(diagram: TreeDiagram, equal: Equal) -> TreeDiagram:
+    return diagram.with_footer(f"{CONVENTIONS[equal]} Dashed branches are never visited.")
 
 
 def with_windows(scale: Scale, diagram: TreeDiagram, trace: Trace) -> TreeDiagram:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gametree.analysis import limits
-from gametree.analysis.search import CONVENTIONS, Equal
+from gametree.analysis.search import Equal
 from gametree.analysis.trace import Proved, Trace, Visit
 from gametree.analysis.tree import TreeNode
 from gametree.drawing.model import captions
@@ -21,6 +21,7 @@ from gametree.drawing.model.results import (
     window_lines,
     with_best_line,
     with_bold,
+    with_convention,
 )
 from gametree.drawing.model.trees import TreeDiagram
 from gametree.game import CHANCE
@@ -74,7 +75,7 @@ def search_frames(scale: Scale, diagram: TreeDiagram, trace: Trace, equal: Equal
     steps = (1 + bool(key.children) * (1 + bool(each.cut_moves)) for key, each in visits.items())
     require_few(sum(steps), diagram)
     keys = {visit: key for key, visit in visits.items()}
-    diagram = diagram.with_footer(f"{CONVENTIONS[equal]} Dashed branches are never visited.")
+    diagram = with_convention(diagram, equal)
     nodes = {key: replace(node, look="faded") for key, node in diagram.nodes.items()}
     words, frames = captions.SearchWords(scale, diagram, trace, equal), []
 
