@@ -1,6 +1,7 @@
 // Text and badges, with the shapes and classes of the static figures.
 
-import { svg } from "../lib/dom.js";
+import { setAttributes, svg } from "../lib/dom.js";
+import { ratingNumeral } from "../lib/words.js";
 
 export const BADGE = { width: 28, height: 17 };
 
@@ -26,12 +27,16 @@ export function badgeArt(rating, x = 0, y = 0) {
   const shape = rating
     ? svg("rect", { class: `badge-${side}`, x, y, ...BADGE, rx: rating > 0 ? 1 : 8.5 })
     : svg("path", { class: "badge-tie", d: `M${x} ${y + 8.5}l6 -8.5h16l6 8.5l-6 8.5h-16z` });
-  const ink = rating ? `strong on-badge-${side}` : "strong",
-    numeral = ["−1", "0", "+1"][rating + 1];
-  return svg("g", {}, shape, textArt(numeral, x + 14, y + 8.5, ink, "middle", 11.5));
+  const ink = rating ? `strong on-badge-${side}` : "strong";
+  return svg("g", {}, shape, textArt(ratingNumeral(rating), x + 14, y + 8.5, ink, "middle", 11.5));
 }
 
 /** @param {number} width @param {number} height @param {Element[]} art */
 export function canvas(width, height, ...art) {
   return svg("svg", { class: "gt", width, height, "aria-hidden": "true" }, ...art);
+}
+
+/** A canvas that is one image to a screen reader. @param {Element} art @param {string} label */
+export function labelled(art, label) {
+  return setAttributes(art, { "aria-hidden": null, role: "img", "aria-label": label });
 }

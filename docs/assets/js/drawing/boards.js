@@ -2,8 +2,8 @@
 
 /** @import { BoardGame, Picture } from "../games/game.js" */
 /** @import { Child } from "../lib/dom.js" */
-import { html, setAttributes, svg } from "../lib/dom.js";
-import { canvas } from "./art.js";
+import { html, svg } from "../lib/dom.js";
+import { canvas, labelled } from "./art.js";
 
 /** The share of a board's side that is left free at each edge. */
 export const BOARD_MARGIN = 0.065;
@@ -112,6 +112,5 @@ export function squareFrameArt(picture, square, size) {
  * @param {BoardGame} game @param {string} position @param {number} size @param {Child[]} caption */
 export function captionedBoard(game, position, size, ...caption) {
   const art = canvas(size, size, boardArt(game.picture(position), size));
-  setAttributes(art, { "aria-hidden": null, role: "img", "aria-label": game.describe(position) });
-  return html("div", {}, art, ...caption);
+  return html("div", {}, labelled(art, game.describe(position)), ...caption);
 }

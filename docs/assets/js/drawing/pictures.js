@@ -39,7 +39,7 @@ export function pictureArt(picture, frame, before) {
 
 /** Where a stick stands, by its row and column from 0, and how far it reaches up and down.
  * @param {Picture} picture gives the shape @param {Frame} frame */
-export function stickPlaces(picture, { width, height, size }) {
+function stickPlaces(picture, { width, height, size }) {
   const rows = picture.rows.length, columns = columnsOf(picture);
   /** @param {number} row @param {number} column */
   return (row, column) => ({

@@ -61,7 +61,6 @@
  * What the story's widgets need as well. A move is a square, from 1 in reading order.
  * @typedef {object} Board
  * @property {(position: string) => number[]} moves
- * @property {number} mostPlies
  * @property {(position: string, square: number, mark: string) => string} withMark legal or not
  * @property {{name: string, image: (position: string) => string}[]} symmetries the identity first
  * @property {string[]} classes every canonical position
@@ -73,6 +72,14 @@
 /** @template P, M @param {Game<P, M>} game @param {M[]} moves @param {P} start */
 export function positionAfter(game, moves, start = game.start()) {
   return moves.reduce((position, move) => game.play(position, move), start);
+}
+
+/** The start, and the position after each move.
+ * @template P, M @param {Game<P, M>} game @param {M[]} moves */
+export function positionsOf(game, moves) {
+  const positions = [game.start()];
+  for (const [ply, move] of moves.entries()) positions.push(game.play(positions[ply], move));
+  return positions;
 }
 
 /** @template P, M @param {Game<P, M>} game @param {P} position */

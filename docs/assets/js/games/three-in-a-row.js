@@ -6,7 +6,7 @@ import { SYMMETRIES } from "engine";
 import { solver } from "../analysis/solve.js";
 import { upTo } from "../lib/collections.js";
 
-export const SQUARES = upTo(9);
+const SQUARES = upTo(9);
 
 // In Python's order, as a picture strikes through the first.
 const LINES = ["123", "456", "789", "147", "258", "369", "159", "357"]

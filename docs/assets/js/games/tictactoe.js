@@ -3,14 +3,13 @@
 /** @import { BoardGame, RulePlayer } from "./game.js" */
 import { SYMMETRIES } from "engine";
 import { reachable } from "./game.js";
-import { imageOf, SQUARES, threeInARow, withMark } from "./three-in-a-row.js";
+import { imageOf, threeInARow, withMark } from "./three-in-a-row.js";
 
 const GAME = threeInARow(false, 1), { moves, outcome } = GAME;
 
 /** @type {BoardGame} */
 export const TICTACTOE = {
   ...GAME,
-  mostPlies: SQUARES.length,
   withMark,
   symmetries: SYMMETRIES.map(({ name, sources }) => (
     { name, image: (board) => imageOf(board, sources) }

@@ -39,7 +39,7 @@ export function approximately([top, bottom]) {
 }
 
 /** @param {Fraction} fraction @returns {Value} */
-export function valueOf(fraction) {
+function valueOf(fraction) {
   const near = approximately(fraction), text = fractionText(fraction);
   return !isInfinite(near) && fractionText(exactly(near)) === text ? near : text;
 }

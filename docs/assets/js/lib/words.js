@@ -15,6 +15,17 @@ export function numberText(value) {
   return String(value).replace("Infinity", "∞").replaceAll("-", "−");
 }
 
+/** @param {number} rating */
+export function ratingNumeral(rating) {
+  return ["−1", "0", "+1"][rating + 1];
+}
+
+/** How a game ended for the reader. @param {number} outcome @param {boolean} isPlayerOne */
+export function resultWords(outcome, isPlayerOne) {
+  if (outcome === 0) return "It is a tie.";
+  return (outcome > 0) === isPlayerOne ? "You win!" : "You lose.";
+}
+
 /** @param {(string | number)[]} items @param {string} last the word before the last item */
 export function listed(items, last = "and") {
   return [items.slice(0, -1).join(", "), String(items.at(-1))].filter(Boolean).join(` ${last} `);

@@ -1,10 +1,10 @@
 // The choice that lost a game, as three small pictures.
 
 /** @import { Illustrate } from "./game-review.js" */
-import { BADGE, badgeArt, canvas, shifted } from "../drawing/art.js";
+import { BADGE, badgeArt, canvas, labelled, shifted } from "../drawing/art.js";
 import { pictureArt, sharedFrame } from "../drawing/pictures.js";
 import { ratingWords } from "../games/game.js";
-import { html, setAttributes } from "../lib/dom.js";
+import { html } from "../lib/dom.js";
 
 const SIZE = 76, GAP = 4;
 
@@ -21,8 +21,7 @@ export function choicePictures(game, position, made, better) {
       shifted(badgeArt(rating), (frame.width - BADGE.width) / 2, frame.height + GAP),
     );
     const label = `${game.describe(shown)}: ${ratingWords(game, rating)}`;
-    setAttributes(art, { "aria-hidden": null, role: "img", "aria-label": label });
-    return html("div", { "data-position": shown }, html("div", {}, caption), art);
+    return html("div", { "data-position": shown }, html("div", {}, caption), labelled(art, label));
   }
   return html(
     "div",

@@ -2,7 +2,7 @@
 
 /** @import { Move, SmallGame } from "../games/game.js" */
 /** @import { MoveWords } from "./boards/board.js" */
-import { positionAfter, ratingWords } from "../games/game.js";
+import { positionAfter, positionsOf, ratingWords } from "../games/game.js";
 import { html } from "../lib/dom.js";
 import { explorerLink } from "./explorer-link.js";
 
@@ -14,12 +14,8 @@ import { explorerLink } from "./explorer-link.js";
  * @param {SmallGame} game @param {Move[]} moves
  */
 export function losingPly(game, moves) {
-  let position = game.start();
-  const { rating } = game.facts(position);
-  return moves.findIndex((move) => {
-    position = game.play(position, move);
-    return game.facts(position).rating !== rating;
-  });
+  const [first, ...later] = positionsOf(game, moves).map((each) => game.facts(each).rating);
+  return later.findIndex((rating) => rating !== first);
 }
 
 /**

@@ -8,7 +8,7 @@ import { isOver, positionAfter } from "../games/game.js";
 import { upTo } from "../lib/collections.js";
 import { fill, html, refill, setAttributes } from "../lib/dom.js";
 import { inSlices } from "../lib/slices.js";
-import { counted, numberText } from "../lib/words.js";
+import { counted, numberText, resultWords } from "../lib/words.js";
 import { button, controls, enable, menu, statusLine } from "../ui/controls.js";
 import { ignoreSecondTaps } from "../ui/double-tap.js";
 import { Store } from "../ui/store.js";
@@ -143,7 +143,5 @@ function replyWords(state) {
 function verdictWords(state) {
   if (isThinking(state)) return `${opponentOf(state)} is thinking…`;
   const outcome = CONNECT_FOUR.outcome(positionOf(state));
-  if (outcome === null) return "Your move: pick a column.";
-  if (outcome === 0) return "It is a tie.";
-  return (outcome > 0) === (state.side === "X") ? "You win!" : "You lose.";
+  return outcome === null ? "Your move: pick a column." : resultWords(outcome, state.side === "X");
 }

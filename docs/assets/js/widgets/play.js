@@ -3,9 +3,10 @@
 /** @import { BoardGame, Move, SmallGame } from "../games/game.js" */
 /** @import { Illustrate } from "../ui/game-review.js" */
 /** @import { MakeBoard, MoveWords } from "../ui/boards/board.js" */
-import { isOver, moverOf, positionAfter } from "../games/game.js";
+import { isOver, moverOf, positionAfter, positionsOf } from "../games/game.js";
 import { anyOf } from "../lib/collections.js";
 import { fill, html, refill } from "../lib/dom.js";
+import { resultWords } from "../lib/words.js";
 import { squareBoard } from "../ui/boards/squares.js";
 import { button, checkbox, controls, enable, menu, statusLine } from "../ui/controls.js";
 import { gameReview, losingPly } from "../ui/game-review.js";
@@ -112,8 +113,7 @@ function reply(game, position, perfect) {
 
 /** The index of the reader's latest move, or −1. @param {State} state */
 function lastOwnPly({ game, side, moves }) {
-  const movers = moves.map((_, ply) => moverOf(game, positionAfter(game, moves.slice(0, ply))));
-  return movers.lastIndexOf(side);
+  return positionsOf(game, moves).slice(0, -1).map((each) => moverOf(game, each)).lastIndexOf(side);
 }
 
 /** @param {State} state @param {MoveWords} words @param {boolean} byRulePlayer */
@@ -128,7 +128,5 @@ function replyWords({ game, side, moves }, words, byRulePlayer) {
 /** @param {SmallGame} game @param {string} position @param {string} side */
 function verdictWords(game, position, side) {
   const outcome = game.outcome(position);
-  if (outcome === null) return "Your move.";
-  if (outcome === 0) return "It is a tie.";
-  return (outcome > 0) === (side === game.players[0]) ? "You win!" : "You lose.";
+  return outcome === null ? "Your move." : resultWords(outcome, side === game.players[0]);
 }

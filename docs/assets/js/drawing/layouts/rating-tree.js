@@ -56,7 +56,8 @@ export function ratingTreeLayout(game, { root, nodes, nameOf }, labels, room, lo
       );
     }
     for (const child of node.children) {
-      layout.behind.push(arrowDown(middle(node), y + height + 1, middle(child), y + rowHeight));
+      const d = arrowDown(middle(node), y + height + 1, middle(child), y + rowHeight);
+      layout.behind.push(svg("path", { class: "edge", d }));
     }
     layout.nodes.push({
       id: name,

@@ -78,7 +78,7 @@ function placeRows(tree, { pruned, open }, room) {
   for (const [row, first] of (open.has(tree.root) ? firsts : []).entries()) {
     const y = size + 24 + row * rowHeight, middle = y + size / 2;
     show(first, left, y);
-    behind.push(arrowFromTrunk(11, size + 3, left, middle));
+    behind.push(svg("path", { class: "edge", d: arrowFromTrunk(11, size + 3, left, middle) }));
     if (!open.has(first)) {
       const d = [-7, 0, 7].map((rise) => `M${left + size + 3} ${middle}l9 ${rise}`).join("");
       behind.push(svg("path", { class: "goes-on", d }));

@@ -7,6 +7,7 @@ import { leavesOf, walk } from "../../analysis/tree.js";
 import { InputProblem } from "../../lib/input-problem.js";
 import { exactly, fractionText, sum } from "../../lib/values.js";
 import { grouped, letter, quoted } from "../../lib/words.js";
+import { tidy } from "../reading/typed-text.js";
 import { isDictionary, joined } from "./dictionaries.js";
 import {
   flatListDoubts,
@@ -57,13 +58,6 @@ export function readWithDoubts(typed, shape = "") {
     ...shape ? [] : flatListDoubts(root),
   ]);
   return { root, doubts: [...doubts] };
-}
-
-/** Undoes what editors add: curly quotes, other spaces, full-width forms. @param {string} text */
-function tidy(text) {
-  return text.replace(/[\u200b\u200e\u200f\ufeff]|\ufe0e|\ufe0f|\u20e3|\cZ/g, "")
-    .replace(/[\xa0\u2009\u202f\u3000\uff01-\uff5e…]/g, (form) => form.normalize("NFKC"))
-    .replace(/[“”„]/g, '"').replace(/[‘’]/g, "'").replace(/−/g, "-");
 }
 
 /** @param {Draft} root @param {string} rest the text after it */

@@ -46,10 +46,3 @@ export function badgeAt(rating, [x, y]) {
 export function ratingLabel(game, rating) {
   return rating === undefined ? "" : `, ${ratingWords(game, rating)}`;
 }
-
-/** The start, and the position after each move. @param {SmallGame} game @param {Move[]} moves */
-export function positionsOf(game, moves) {
-  const positions = [game.start()];
-  for (const [ply, move] of moves.entries()) positions.push(game.play(positions[ply], move));
-  return positions;
-}

@@ -3,10 +3,11 @@
 /** @import { MakeBoard } from "./board.js" */
 import { canvas, textArt } from "../../drawing/art.js";
 import { stickRowArt } from "../../drawing/stick-row.js";
+import { positionsOf } from "../../games/game.js";
 import { html, setAttributes, svg } from "../../lib/dom.js";
 import { counted, listed } from "../../lib/words.js";
 import { button, enable } from "../controls.js";
-import { badgeAt, positionsOf, ratingLabel, winnersKey } from "./board.js";
+import { badgeAt, ratingLabel, winnersKey } from "./board.js";
 
 const WIDTH = 288, CARD = 104, MARGIN = 10, BADGES = 26;
 

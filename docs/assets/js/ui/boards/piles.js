@@ -4,12 +4,13 @@
 /** @import { MakeBoard } from "./board.js" */
 import { canvas, textArt } from "../../drawing/art.js";
 import { stickRowArt } from "../../drawing/stick-row.js";
+import { positionsOf } from "../../games/game.js";
 import { pilesOf } from "../../games/nim.js";
 import { upTo } from "../../lib/collections.js";
 import { html, setAttributes, svg } from "../../lib/dom.js";
 import { counted, listed } from "../../lib/words.js";
 import { button, enable } from "../controls.js";
-import { badgeAt, positionsOf, ratingLabel, winnersKey } from "./board.js";
+import { badgeAt, ratingLabel, winnersKey } from "./board.js";
 
 const STEP = 46, ROW = 72, STICK = 46, LEFT = 50, MARGIN = 8;
 
