@@ -1,7 +1,7 @@
 """The commands that write files: draw, table, worksheet and site."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal, cast
+from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
@@ -61,7 +61,7 @@ def draw(
     ] = None,
     symmetry: Symmetry = False,
     ratings: Annotated[
-        Literal["all", "leaves", "none"],
+        api.Ratings,
         typer.Option(help="Which nodes show a rating; leaves are where the drawing stops."),
     ] = "none",
     alpha_beta: Annotated[
@@ -160,7 +160,7 @@ def worksheet(
     from_zero: FromZero = False,
     seed: Seed = 1,
     variants: Annotated[int, typer.Option(metavar="N", help="Different pages to make.")] = 1,
-    paper: Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False)] = "a4",
+    paper: Annotated[api.Paper, typer.Option(case_sensitive=False)] = "a4",
     title: Annotated[str | None, typer.Option(metavar="TEXT", help="Printed as typed.")] = None,
     no_code: Annotated[
         bool, typer.Option("--no-code", help="Leave the code off the sheet, but not off the key.")

@@ -15,6 +15,7 @@ from gametree.site.exhibit import Exhibit
 
 _PHONE_SCREEN = "(max-width: 440px)"
 _PHONE_PIXELS = 3 * PHONE
+_HAS_AVIF = ".avif" in Image.registered_extensions()  # from Pillow 11.3
 
 
 def picture_html(exhibit: Exhibit, small_on_phones: bool = False) -> str:
@@ -24,9 +25,9 @@ def picture_html(exhibit: Exhibit, small_on_phones: bool = False) -> str:
     def picture(theme: str) -> str:
         stem = _stem(exhibit, theme)
         phone = f'<source type="image/avif" srcset="{stem}-phone.avif" media="{_PHONE_SCREEN}">'
+        sources = phone * small_on_phones + f'<source type="image/avif" srcset="{stem}.avif">'
         return (
-            f"<picture>{phone if small_on_phones else ''}"
-            f'<source type="image/avif" srcset="{stem}.avif">'
+            f"<picture>{sources if _HAS_AVIF else ''}"
             f'<img class="only-{theme}" src="{stem}.jpg" loading="lazy" '
             f'width="{figure.placed.width:.0f}" height="{figure.placed.height:.0f}" '
             f'alt="{escape(figure.alt)}"></picture>'
@@ -46,10 +47,12 @@ def picture_files(exhibit: Exhibit) -> Iterator[tuple[str, bytes]]:
     dark = opaque(figure_png(figure.placed, figure.title, figure.alt, DARK, margin=0), DARK)
     for theme, whole in [("light", light), ("dark", dark)]:
         stem = f"docs/{_stem(exhibit, theme)}"
+        yield f"{stem}.jpg", _encoded(whole, "jpeg", quality=75)  # for browsers without AVIF
+        if not _HAS_AVIF:
+            continue
         small = whole.resize((_PHONE_PIXELS, round(_PHONE_PIXELS * whole.height / whole.width)))
         yield f"{stem}-phone.avif", _avif(small, coarseness=48, speed=8)
         yield f"{stem}.avif", _avif(whole, coarseness=45, speed=9)
-        yield f"{stem}.jpg", _encoded(whole, "jpeg", quality=75)  # for browsers without AVIF
 
 
 def _stem(exhibit: Exhibit, theme: str) -> str:
