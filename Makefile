@@ -10,8 +10,9 @@ site: .venv/.installed
 serve: .venv/.installed
 	$(BIN)/python scripts/build.py --serve
 
+# Many tests start Python, which should not compile the package again each time.
 test: .venv/.installed-dev
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal
 
 test-install: .venv/.installed-dev
 	$(BIN)/python -m pytest -m install

@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import sqlite3
@@ -16,6 +17,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 os.environ.pop(SETTING, None)
+# Large trees would have the collector walk all that the tests import, over and over.
+gc.set_threshold(100_000)
 
 
 class Result(NamedTuple):

@@ -4,7 +4,6 @@ import shutil
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -26,7 +25,8 @@ class QuietHandler(SimpleHTTPRequestHandler):
         pass
 
     def do_GET(self):
-        if self.path == "/blank.html":
+        """Adds an empty page to the site, for tests that only need to be somewhere else."""
+        if self.path == "/course/trees/blank.html":
             self.send_page(200, BLANK)
         else:
             super().do_GET()
@@ -115,7 +115,7 @@ def tabs(base, site, tmp_path_factory):
         return Tabs({})
     blank = tmp_path_factory.mktemp("tabs") / "blank.html"
     blank.write_bytes(BLANK)
-    return Tabs({base: urljoin(base, "/blank.html"), f"{site.as_uri()}/": blank.as_uri()})
+    return Tabs({base: f"{base}blank.html", f"{site.as_uri()}/": blank.as_uri()})
 
 
 @pytest.fixture

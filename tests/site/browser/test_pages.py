@@ -1,6 +1,6 @@
 """Every page, as a browser shows it."""
 
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import urlsplit
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -97,19 +97,13 @@ def test_a_widget_in_use_is_legible_and_accessible(visit, address, controls, wid
 
 @pytest.mark.parametrize("width", [390, 1280])
 @pytest.mark.parametrize("address", PAGES)
-def test_without_scripts_no_control_is_dead(visit, address, width):
+def test_without_scripts_no_control_is_dead_and_no_section_is_hidden(visit, address, width):
     page = visit(address, width, java_script_enabled=False)
     assert page.locator(":is(button, select, input, .widget, .needs-script):visible").count() == 0
     assert page.locator('.md-header label[for="__search"].md-header__button:visible').count() == 0
     assert page.locator("figure:visible").count() == page.locator("figure").count()
-
-
-def test_without_scripts_no_section_is_hidden(visit):
-    """The table of contents, the search and other pages link to them."""
-    page = visit("index.html", java_script_enabled=False)
-    for address in PAGES:
-        page.goto(urljoin(page.url, address))
-        assert page.locator("article :is(h1, h2, h3):not(:visible)").count() == 0, address
+    # The table of contents, the search and other pages link to them.
+    assert page.locator("article :is(h1, h2, h3):not(:visible)").count() == 0
 
 
 def test_the_one_script_leaks_no_names(chromium_only, visit, site):

@@ -25,13 +25,10 @@ MARK_ENDS = """() => [...document.querySelectorAll("figure, table.data, .gallery
     }
     return piece.id || piece.querySelector("img").getAttribute("src");
   })"""
+PAPERS = [("Letter", False), ("A4", True)]
 
 
-@pytest.mark.parametrize(("paper", "landscape"), [("Letter", False), ("A4", True)])
-@pytest.mark.parametrize("address", PAGES)
-def test_no_figure_or_table_is_split(visit, address, paper, landscape):
-    page = visit(address)
-    names = page.evaluate(MARK_ENDS)
+def split_pieces(page, names, paper, landscape):
     margins = dict.fromkeys(["top", "right", "bottom", "left"], "13mm")
     printed = page.pdf(format=paper, landscape=landscape, margin=margins)
     sheets = {
@@ -39,4 +36,12 @@ def test_no_figure_or_table_is_split(visit, address, paper, landscape):
         for number, sheet in enumerate(PdfReader(io.BytesIO(printed)).pages)
         for mark in re.findall(r"@(\w+)@", sheet.extract_text())
     }
-    assert [n for i, n in enumerate(names) if sheets[f"top{i}"] != sheets[f"bottom{i}"]] == []
+    return [n for i, n in enumerate(names) if sheets[f"top{i}"] != sheets[f"bottom{i}"]]
+
+
+@pytest.mark.parametrize("address", PAGES)
+def test_no_figure_or_table_is_split(visit, address):
+    page = visit(address)
+    names = page.evaluate(MARK_ENDS)
+    split = {paper: split_pieces(page, names, paper, landscape) for paper, landscape in PAPERS}
+    assert split == {"Letter": [], "A4": []}

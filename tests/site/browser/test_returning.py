@@ -105,6 +105,7 @@ def open_page(visit, base):
 
 
 def use_every_control(page, name):
+    """Gives what the widget showed before."""
     widget, untouched = page.locator(f'[data-widget="{name}"]'), page.evaluate(SHOWN, name)
     for label, *value in USES[name][1]:
         button = widget.get_by_role("button", name=label, exact=True)
@@ -116,6 +117,7 @@ def use_every_control(page, name):
         else:
             control.select_option(*value)
     assert page.evaluate(SHOWN, name) != untouched
+    return untouched
 
 
 def test_every_widget_is_tried():
@@ -127,14 +129,18 @@ def test_every_widget_is_tried():
 @pytest.mark.parametrize("name", USES)
 def test_a_page_that_loads_again_is_as_its_address_opens_it(open_page, base, name, way):
     page = open_page(USES[name][0])
-    use_every_control(page, name)
+    untouched = use_every_control(page, name)
     if way == "back":
-        page.goto(f"{base}trees.html")
+        page.goto(f"{base}blank.html")
         page.go_back()
     else:
         page.reload()
     assert page.evaluate("cached") is False
-    assert page.evaluate(SHOWN, name) == open_page(page.url).evaluate(SHOWN, name)
+    shown = page.evaluate(SHOWN, name)
+    if page.url == base + USES[name][0]:
+        assert shown == untouched
+    else:
+        assert shown == open_page(page.url).evaluate(SHOWN, name)
 
 
 @pytest.mark.parametrize("name", USES)
@@ -153,7 +159,7 @@ def test_a_page_from_the_back_forward_cache_is_as_it_was_left(
              }
            })"""
     )
-    page.goto(f"{base}trees.html")
+    page.goto(f"{base}blank.html")
     page.go_back(wait_until="commit")
     page.wait_for_function("window.cached")
     assert page.evaluate(SHOWN, name) == left
