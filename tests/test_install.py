@@ -1,5 +1,6 @@
 """Installed outside the checkout, with no system Graphviz."""
 
+import functools
 import os
 import shutil
 import subprocess
@@ -9,6 +10,7 @@ import tomllib
 import pytest
 from packaging.requirements import Requirement
 
+from tests.course.test_example import EXAMPLE, run_the_workflow
 from tests.helpers import CHECKOUT, differing_files, folder_bytes
 
 pytestmark = pytest.mark.install
@@ -18,21 +20,34 @@ def call(*command, **options):
     subprocess.run([str(part) for part in command], check=True, **options)
 
 
+@pytest.fixture(scope="module")
+def programs_from(tmp_path_factory):
+    """The programs of a new environment, into which the package came as a wheel or from git."""
+
+    @functools.cache
+    def install(origin):
+        folder = tmp_path_factory.mktemp(origin)
+        source, programs = folder / "source", folder / "venv/bin"
+        shutil.copytree(CHECKOUT, source, ignore=shutil.ignore_patterns(".git", ".venv"))
+        if origin == "wheel":
+            call(sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", folder, source)
+            (package,) = folder.glob("*.whl")
+        else:
+            identity = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
+            for step in (["init", "-q"], ["add", "."], [*identity, "commit", "-qm", "Snapshot"]):
+                call("git", *step, cwd=source)
+            package = f"git+{source.as_uri()}"
+        call(sys.executable, "-m", "venv", programs.parent)
+        call(programs / "pip", "install", "-q", "-c", CHECKOUT / "requirements.txt", package)
+        shutil.rmtree(source)
+        return programs
+
+    return install
+
+
 @pytest.mark.parametrize("origin", ["wheel", "git"])
-def test_an_installed_copy_builds_the_same_site(site, tmp_path, origin):
-    source, programs, work = tmp_path / "source", tmp_path / "venv/bin", tmp_path / "work"
-    shutil.copytree(CHECKOUT, source, ignore=shutil.ignore_patterns(".git", ".venv"))
-    if origin == "wheel":
-        call(sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", tmp_path, source)
-        (package,) = tmp_path.glob("*.whl")
-    else:
-        identity = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
-        for step in (["init", "-q"], ["add", "."], [*identity, "commit", "-qm", "Snapshot"]):
-            call("git", *step, cwd=source)
-        package = f"git+{source.as_uri()}"
-    call(sys.executable, "-m", "venv", programs.parent)
-    call(programs / "pip", "install", "-q", "-c", CHECKOUT / "requirements.txt", package)
-    shutil.rmtree(source)
+def test_an_installed_copy_builds_the_same_site(programs_from, site, tmp_path, origin):
+    programs, work = programs_from(origin), tmp_path / "work"
     (installed,) = programs.parent.glob("lib/*/site-packages/gametree")
     before = folder_bytes(installed)
 
@@ -54,6 +69,32 @@ def test_an_installed_copy_builds_the_same_site(site, tmp_path, origin):
     assert folder_bytes(installed) == before
 
 
+def test_the_wheel_builds_the_example_course(programs_from, tmp_path):
+    run_the_workflow(programs_from("wheel"), tmp_path / "course")
+
+
+@pytest.mark.parametrize("fences", [[], ["pymdownx.superfences"]])
+@pytest.mark.parametrize("theme", ["mkdocs", "material"])
+def test_the_wheel_draws_blocks_in_a_fresh_site(programs_from, tmp_path, theme, fences):
+    programs, extensions = programs_from("wheel"), [*fences, "gametree.markdown"]
+    settings = f"site_name: A\ntheme: {theme}\nmarkdown_extensions: {extensions}\n"
+    (tmp_path / "mkdocs.yml").write_text(settings)
+    (tmp_path / "docs").mkdir()
+
+    def build(page):
+        (tmp_path / "docs/index.md").write_text(page, encoding="utf-8")
+        command, alone = [programs / "mkdocs", "build"], {"PATH": str(programs)}
+        return subprocess.run(command, cwd=tmp_path, env=alone, capture_output=True, text=True)
+
+    page = (EXAMPLE / "docs/index.md").read_text(encoding="utf-8").partition("## From")[0]
+    assert build(page + '````markdown\n```gametree\ngame = "quoted"\n```\n````\n').returncode == 0
+    html = (tmp_path / "site/index.html").read_text(encoding="utf-8")
+    assert html.count('<figure class="gametree"') == 2 and "quoted" in html
+    failed = build(page.replace("ratings", "ratins"))
+    assert failed.returncode and "index.md" in failed.stderr
+    assert '    ratins = "all"' in failed.stderr and "Did you mean ratings?" in failed.stderr
+
+
 def lower_bounds():
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     for requirement in map(Requirement, project["dependencies"]):
@@ -67,7 +108,7 @@ def test_the_lowest_versions_that_we_allow_do_every_job(site, tmp_path):
     call(*uv, "venv", "--python", sys.executable, programs.parent)
     # Pinned, as `--resolution lowest-direct` would pass over a bound that cannot be installed.
     call(*uv, "pip", "install", "--python", programs / "python", CHECKOUT, *lower_bounds())
-    shutil.copytree(CHECKOUT / "examples/course", course)
+    shutil.copytree(EXAMPLE, course)
 
     def use(command, **options):
         program, *arguments = command.split()
