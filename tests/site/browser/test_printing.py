@@ -41,7 +41,8 @@ def split_pieces(page, names, paper, landscape):
 
 @pytest.mark.parametrize("address", PAGES)
 def test_no_figure_or_table_is_split(visit, address):
-    page = visit(address)
+    # With scripts, the explorer prints its own tree in place of the page's one figure.
+    page = visit(address, java_script_enabled=address != "explore.html")
     names = page.evaluate(MARK_ENDS)
     split = {paper: split_pieces(page, names, paper, landscape) for paper, landscape in PAPERS}
     assert split == {"Letter": [], "A4": []}
