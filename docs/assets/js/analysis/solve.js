@@ -49,13 +49,19 @@ export function solver(game, canonical) {
 
   return (position) => {
     const { score, games, prunedGames } = resultOf(position), rating = Math.sign(score);
-    const moves = game.moves(position);
-    const scores = moves.map((move) => resultOf(game.play(position, move)).score);
+    // On demand: most callers want only the rating, and these look at every child.
+    /** @param {M} move */
+    const scoreAfter = (move) => resultOf(game.play(position, move)).score;
     return {
       rating,
       plies: score ? WON - Math.abs(score) : null,
-      best: moves.filter((_, index) => scores[index] === score + rating),
-      ratingRule: moves.length ? ruleFor(rating, scores.map(Math.sign)) : null,
+      get best() {
+        return game.moves(position).filter((move) => scoreAfter(move) === score + rating);
+      },
+      get ratingRule() {
+        const ratings = game.moves(position).map(scoreAfter).map(Math.sign);
+        return ratings.length ? ruleFor(rating, ratings) : null;
+      },
       games: exact(games),
       prunedGames: exact(prunedGames),
     };

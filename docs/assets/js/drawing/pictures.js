@@ -1,6 +1,6 @@
 // The picture of a position in any small game, with the proportions of the static figures.
 
-/** @import { Picture } from "../games/game.js" */
+/** @import { Picture, SmallGame } from "../games/game.js" */
 import { svg } from "../lib/dom.js";
 import { textArt } from "./art.js";
 import { positionArt } from "./boards.js";
@@ -37,6 +37,12 @@ export function pictureArt(picture, frame, before) {
   return positionArt(picture, frame.size, newest);
 }
 
+/** @param {SmallGame} game @param {string} position @param {Frame} frame
+ * @param {string} [before] the position that it came from */
+export function nodePicture(game, position, frame, before) {
+  return pictureArt(game.picture(position), frame, before ? game.picture(before) : undefined);
+}
+
 /** Where a stick stands, by its row and column from 0, and how far it reaches up and down.
  * @param {Picture} picture gives the shape @param {Frame} frame */
 function stickPlaces(picture, { width, height, size }) {
@@ -54,6 +60,11 @@ function columnsOf({ rows }) {
   return Math.max(...rows.map((row) => row.length));
 }
 
+/** Long fractions are slow to write and to read back. @param {number} length */
+function short(length) {
+  return Math.round(length * 100) / 100;
+}
+
 /** @param {Frame} frame */
 function card({ width, height, size }) {
   return svg("rect", { class: "card", width, height, rx: size * 0.09 });
@@ -64,9 +75,10 @@ function sticks(picture, frame, before) {
   const placeOf = stickPlaces(before, frame), paths = { stick: "", taken: "", grid: "" };
   for (const [row, pile] of before.rows.entries()) {
     if (!pile.length) paths.grid += `M${frame.width / 2 - 4} ${placeOf(row, 0).y}h8`;
-    for (const column of pile.keys()) {
-      const { x, y, reach } = placeOf(row, column);
-      paths[picture.rows[row]?.[column] ? "stick" : "taken"] += `M${x} ${y - reach}v${2 * reach}`;
+    const { y, reach } = placeOf(row, 0), rest = ` ${short(y - reach)}v${short(2 * reach)}`;
+    for (let column = 0; column < pile.length; column++) {
+      const kind = picture.rows[row]?.[column] ? "stick" : "taken";
+      paths[kind] += `M${short(placeOf(row, column).x)}${rest}`;
     }
   }
   return Object.entries(paths).filter(([, d]) => d).map(([kind, d]) => {

@@ -38,19 +38,19 @@ export class TreeArt {
     this.layout = layout;
     this.parts = new Map(layout.nodes.map((placed) => [placed.node, partsOf(placed)]));
     const parts = [...this.parts.values()];
-    this.arrows = svg(
-      "g",
-      { "aria-hidden": "true" },
-      ...layout.labels,
-      ...parts.map((each) => each.arrow),
-    );
+    // By family, as moving an element makes a browser style all its siblings again.
+    const families = new Map(parts.map(({ placed }) => [placed.node.parent, svg("g")]));
+    for (const { placed, arrow } of parts) {
+      if (arrow) families.get(placed.node.parent)?.append(arrow);
+    }
+    const behind = svg("g", { "aria-hidden": "true" }, ...layout.labels, ...families.values());
     const size = {
       width: width * scale,
       height: height * scale,
       viewBox: `0 0 ${width} ${height}`,
     };
     this.element = setAttributes(canvas, { class: "gt", ...size });
-    fill(canvas, this.arrows, ...parts.map((each) => each.element));
+    fill(canvas, behind, ...parts.map((each) => each.element));
   }
 
   /** Fills in these nodes, by default all, which are empty until then.
@@ -68,42 +68,47 @@ export class TreeArt {
   /** Changes only what differs from the last time. @param {IsRated} isRated */
   rate(isRated) {
     const { game, path } = this.tree;
+    /** @type {Set<ViewNode | null>} */
+    const touched = new Set();
     for (const [node, parts] of this.parts) {
-      const rating = isRated(node) ? game.facts(node.position).rating : null;
-      if (rating !== parts.rating) {
-        parts.rating = rating;
-        const old = parts.ratingArt;
-        if (old) old.replaceWith(parts.ratingArt = parts.placed.ratingArt(rating));
-        setAttributes(parts.element, { "data-rating": rating, "aria-label": this.label(node) });
-      }
-      if (!node.children.length || path.includes(node)) continue;
-      // A bold arrow would give away any of these ratings that was hidden.
-      const best = rating !== null && node.children.every(isRated)
-        ? game.facts(node.position).best
-        : [];
-      for (const child of node.children) {
-        this.#embolden(child, best.includes(child.moves[child.moves.length - 1]));
-      }
+      const rated = isRated(node);
+      if (parts.rating !== undefined && rated === (parts.rating !== null)) continue;
+      const rating = parts.rating = rated ? game.facts(node.position).rating : null;
+      parts.ratingArt?.replaceWith(parts.ratingArt = parts.placed.ratingArt(rating));
+      setAttributes(parts.element, { "data-rating": rating, "aria-label": this.#label(parts) });
+      touched.add(node).add(node.parent);
+    }
+    for (const node of touched) {
+      if (node?.children.length && !path.includes(node)) this.#markBestMoves(node, isRated);
     }
     return this;
   }
 
-  /** @param {ViewNode} node */
-  label(node) {
-    const { game } = this.tree, { rating = null, placed } = this.parts.get(node) ?? {};
-    const move = placed?.arrow ? `${game.describeMove(node.moves[node.moves.length - 1])}: ` : "";
-    const words = [game.describe(node.position), ratingWords(game, rating), placed?.words];
-    return move + words.filter(Boolean).join("; ");
+  /** @param {ReturnType<typeof partsOf>} parts */
+  #label({ rating = null, placed: { node, arrow, words } }) {
+    const { game } = this.tree;
+    const move = arrow ? `${game.describeMove(lastMove(node))}: ` : "";
+    const all = [game.describe(node.position), ratingWords(game, rating), words];
+    return move + all.filter(Boolean).join("; ");
   }
 
-  /** @param {ViewNode} node @param {boolean} bold */
-  #embolden(node, bold) {
-    const parts = this.parts.get(node);
-    if (!parts?.arrow || parts.bold === bold) return;
-    parts.bold = bold;
-    parts.arrow.classList.toggle("best", bold);
-    bold ? this.arrows.append(parts.arrow) : this.arrows.prepend(parts.arrow); // they share trunks
+  /** @param {ViewNode} parent @param {IsRated} isRated */
+  #markBestMoves(parent, isRated) {
+    // A bold arrow would give away any of these ratings that was hidden.
+    const known = isRated(parent) && parent.children.every(isRated);
+    const best = known ? this.tree.game.facts(parent.position).best : [];
+    for (const child of parent.children) {
+      const arrow = this.parts.get(child)?.arrow, bold = best.includes(lastMove(child));
+      if (!arrow || arrow.classList.contains("best") === bold) continue;
+      arrow.classList.toggle("best", bold);
+      arrow.parentNode?.[bold ? "append" : "prepend"](arrow); // they share trunks
+    }
   }
+}
+
+/** @param {ViewNode} node */
+function lastMove({ moves }) {
+  return moves[moves.length - 1];
 }
 
 /** @param {PlacedNode} placed */
@@ -118,8 +123,7 @@ function partsOf(placed) {
     placed,
     element: svg("g", place),
     arrow: placed.arrow ? svg("path", { class: "edge", d: placed.arrow }) : null,
-    bold: false,
-    /** @type {number | null | undefined} */
+    /** @type {number | null | undefined} null while it is hidden */
     rating: undefined,
     /** @type {Element | undefined} */
     ratingArt: undefined,

@@ -1,7 +1,7 @@
 // Controls report what the reader does, and `show` a value. None has a way to read one back.
 
 /** @import { Attributes, Child } from "../lib/dom.js" */
-import { html, refill } from "../lib/dom.js";
+import { fill, html, refill } from "../lib/dom.js";
 
 /** Or the browser would put an earlier visit's values back, on Back and on reload. */
 const NOT_RESTORED = { autocomplete: "off" };
@@ -87,11 +87,15 @@ export function textField(name, onInput, attributes = {}) {
 export function menu(name, onChange, label = name) {
   const select = html("select", { "aria-label": name, ...NOT_RESTORED });
   select.addEventListener("change", () => onChange(/** @type {V} */ (select.value)));
+  let offered = "";
   return {
     element: label ? html("label", {}, label, select) : select,
     /** @param {V} chosen @param {string[][]} options each a value, and its text if that differs */
     show(chosen, options) {
-      refill(select, ...options.map(([value, text = value]) => html("option", { value }, text)));
+      if (JSON.stringify(options) !== offered) {
+        offered = JSON.stringify(options);
+        fill(select, ...options.map(([value, text = value]) => html("option", { value }, text)));
+      }
       if (select.value !== chosen) select.value = chosen;
     },
   };

@@ -17,6 +17,8 @@ import { inSlices, painted } from "../lib/slices.js";
  */
 
 const REACH = 5; // how near to a node a click must be
+const OVERHANG = 18; // how far a node's art may reach out of its box
+const FEW_NODES = 16; // are painted in less time than it takes to ask which are in view
 const SCROLL_BAR = 18, CLEAR_OF_LABELS = 70;
 
 export class TreeView {
@@ -59,7 +61,7 @@ export class TreeView {
     return this.#room ??= { width: frame.offsetWidth - bar, height: frame.offsetHeight - bar };
   }
 
-  /** Before the page around it changes: the old tree need not be styled again to measure the room. */
+  /** When the page around it changes: the old tree need not be styled again to measure the room. */
   clear() {
     fill(this.canvas);
     this.art = this.#room = undefined;
@@ -82,25 +84,34 @@ export class TreeView {
     this.#picked = undefined;
   }
 
-  /**
-   * Paints what is in view round the picked node now, and the rest once that is on screen.
-   * @param {{width: number, height: number}} window
-   */
-  paintInViewFirst(window) {
-    const { art } = this, picked = this.#picked && art?.parts.get(this.#picked)?.placed;
-    if (!art || !picked) return;
-    const { width, height, scale = 1, nodes } = art.layout;
-    const across = stretchRound(picked.x + picked.width / 2, window.width / scale, width);
-    const down = stretchRound(picked.y + picked.height / 2, window.height / scale, height);
-    const inView = nodes.filter((each) => across(each.x, each.width) && down(each.y, each.height));
+  /** Paints the nodes that are in view now, and the rest once those are on screen. */
+  paintInViewFirst() {
+    const { art } = this;
+    if (!art) return;
+    const { nodes } = art.layout, inView = nodes.length > FEW_NODES ? this.#inView(art) : nodes;
     art.paint(inView.map(({ node }) => node));
     if (inView.length === nodes.length) return;
     this.canvas.ariaBusy = "true";
-    const rest = function* (/** @type {TreeView} */ view) {
-      for (const { node } of nodes) if (view.art === art) yield void art.paint([node]);
+    const isCurrent = () => this.art === art;
+    const rest = function* () {
+      for (const { node } of nodes) if (isCurrent()) yield void art.paint([node]);
     };
     painted().then(() =>
-      inSlices(rest(this), () => this.art === art && this.canvas.removeAttribute("aria-busy"))
+      inSlices(rest(), () => isCurrent() && this.canvas.removeAttribute("aria-busy"))
+    );
+  }
+
+  /** With those above the screen, as the page may be about to scroll up to the root.
+   * @param {TreeArt} art */
+  #inView({ layout: { nodes, scale = 1 } }) {
+    const frame = this.element.getBoundingClientRect(),
+      origin = this.canvas.getBoundingClientRect();
+    const bottom = this.scrolls ? frame.bottom : innerHeight;
+    return nodes.filter(({ x, y, width, height }) =>
+      origin.left + (x - OVERHANG) * scale < frame.right &&
+      origin.left + (x + width + OVERHANG) * scale > frame.left &&
+      origin.top + (y - OVERHANG) * scale < bottom &&
+      origin.top + (y + height + OVERHANG) * scale > frame.top
     );
   }
 
@@ -174,16 +185,6 @@ export class TreeView {
     else return;
     event.preventDefault();
   }
-}
-
-/**
- * A test for lying in the part of a drawing that shows when its frame is scrolled to `middle`.
- * @param {number} middle @param {number} shown @param {number} whole
- */
-function stretchRound(middle, shown, whole) {
-  const start = Math.max(0, Math.min(middle - shown / 2, whole - shown));
-  /** @param {number} from @param {number} length */
-  return (from, length) => from + length > start - SCROLL_BAR && from < start + shown + SCROLL_BAR;
 }
 
 /** A copy that stays in view while the tree scrolls. @param {TreeLayout} layout */

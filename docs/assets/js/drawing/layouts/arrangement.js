@@ -24,6 +24,8 @@ import { tidySlots } from "./tidy.js";
  * @property {number} last
  */
 
+/** The least room that is not a phone's. */
+export const WIDE = 660;
 export const FAN = 9;
 export const LEAST_GAP = 30;
 const TRUNK = 11, NODE_GAP = 6, MARGIN = 4;

@@ -7,13 +7,14 @@
 import { isOver, moverOf } from "../../games/game.js";
 import { svg } from "../../lib/dom.js";
 import { counted } from "../../lib/words.js";
-import { ARROW_HEADS } from "../arrows.js";
+import { ARROW_HEADS, arrowDown } from "../arrows.js";
 import { BADGE, badgeArt, textArt } from "../art.js";
-import { pictureArt, sharedFrame } from "../pictures.js";
+import { nodePicture, sharedFrame } from "../pictures.js";
+import { WIDE } from "./arrangement.js";
 
 /** @typedef {Omit<PlacedNode, "arrow">} Placed */
 
-const WIDE = 660, BIG = 144, LEAST_SLOT = 88, COLUMN = 128;
+const BIG = 144, LEAST_SLOT = 88, COLUMN = 128;
 
 /**
  * The position's place depends on the room alone, so that it stays put from move to move.
@@ -54,19 +55,10 @@ function largestPicture(game, position) {
   return largestPicture(game, game.play(position, game.moves(position)[0]));
 }
 
-/** @param {number} x1 @param {number} y1 @param {number} x2 @param {number} y2 */
-function arrowDown(x1, y1, x2, y2) {
-  const bend = (y1 + y2 - 7) / 2;
-  return `M${x1} ${y1}C${x1} ${bend} ${x2} ${bend} ${x2} ${y2 - 7}V${y2 - 1.5}${ARROW_HEADS.down}`;
-}
-
-/** @param {ViewTree} tree @param {ViewNode} node @param {Frame} frame */
+/** The elements, without a group round them.
+ * @param {ViewTree} tree @param {ViewNode} node @param {Frame} frame */
 function positionArt({ game }, { position, parent }, frame) {
-  return pictureArt(
-    game.picture(position),
-    frame,
-    parent ? game.picture(parent.position) : undefined,
-  );
+  return [...nodePicture(game, position, frame, parent?.position).children];
 }
 
 /** A badge with room round it for a finger. @param {number | null} rating
@@ -114,7 +106,7 @@ function pathNodes(tree, frame, centre, width) {
       y: 3,
       width: frame.width,
       height: frame.height + 21,
-      art: () => [positionArt(tree, node, frame)],
+      art: () => positionArt(tree, node, frame),
       ratingArt: (rating) => badgeArt(rating, (frame.width - BADGE.width) / 2, frame.height + 3),
       arrow: index ? `M${x - step + frame.width + 1} ${level}H${x - 1.5}${ARROW_HEADS.right}` : "",
       words: "an earlier position",
@@ -136,7 +128,7 @@ function currentNode(tree, frame, x, y) {
     width: frame.width,
     height: BIG,
     art: () => [
-      positionArt(tree, root, frame),
+      ...positionArt(tree, root, frame),
       textArt(`ply ${game.ply(root.position) || path.length}`, left, 26, "strong", "start", 14),
       ...[turn, gamesWords(tree, root)].filter(Boolean).map(fact),
     ],
@@ -161,6 +153,7 @@ function childrenInRow(tree, frame, centre, bottom, width) {
   const middle = frame.width / 2, under = frame.height, y = bottom + 58;
   return children.map((node, index) => {
     const x = centre + (index - (children.length - 1) / 2) * slot - middle;
+    const words = gamesWords(tree, node);
     return {
       node,
       x,
@@ -168,9 +161,9 @@ function childrenInRow(tree, frame, centre, bottom, width) {
       width: frame.width,
       height: under + 74,
       art: () => [
-        positionArt(tree, node, frame),
+        ...positionArt(tree, node, frame),
         textArt(moveWords(tree, node), middle, under + 10, "strong"),
-        textArt(gamesWords(tree, node), middle, under + 52),
+        textArt(words, middle, under + 52),
       ],
       ratingArt: (rating) =>
         svg(
@@ -180,7 +173,7 @@ function childrenInRow(tree, frame, centre, bottom, width) {
           textArt(endingWords(tree, node, rating), middle, under + 66),
         ),
       arrow: arrowDown(centre, bottom, x + middle, y),
-      words: gamesWords(tree, node),
+      words,
     };
   });
 }
@@ -201,7 +194,7 @@ function childrenInColumns(tree, frame, centre, bottom, width) {
   return children.map((node, index) => {
     const trunk = 3 + Math.floor(index / rows) * columnWidth, x = trunk + 13;
     const y = bus + 8 + index % rows * (Math.max(frame.height, 44) + 7);
-    const name = moveWords(tree, node);
+    const words = gamesWords(tree, node);
     return {
       node,
       x,
@@ -210,9 +203,9 @@ function childrenInColumns(tree, frame, centre, bottom, width) {
       height: frame.height,
       art: () => [
         svg("rect", { class: "backdrop", width: cellWidth + 2, height: frame.height, rx: 4 }),
-        positionArt(tree, node, frame),
-        textArt(name, left, middle - 16, "strong", "start"),
-        textArt(gamesWords(tree, node), left, middle + 16, "muted", "start", 10.5),
+        ...positionArt(tree, node, frame),
+        textArt(moveWords(tree, node), left, middle - 16, "strong", "start"),
+        textArt(words, left, middle + 16, "muted", "start", 10.5),
       ],
       ratingArt: (rating) =>
         svg(
@@ -223,7 +216,7 @@ function childrenInColumns(tree, frame, centre, bottom, width) {
         ),
       arrow: `M${centre} ${bottom}V${bus}H${trunk}V${y + middle - 4}q0 4 4 4H${x - 1.5}` +
         ARROW_HEADS.right,
-      words: gamesWords(tree, node),
+      words,
     };
   });
 }

@@ -8,8 +8,8 @@ import { isOver, moverOf } from "../../games/game.js";
 import { svg } from "../../lib/dom.js";
 import { ARROW_HEADS } from "../arrows.js";
 import { BADGE, badgeArt, shifted, textArt } from "../art.js";
-import { pictureArt } from "../pictures.js";
-import { bestArrangement, FAN, LEAST_GAP, measures, scaleToFit } from "./arrangement.js";
+import { nodePicture } from "../pictures.js";
+import { bestArrangement, FAN, LEAST_GAP, measures, scaleToFit, WIDE } from "./arrangement.js";
 
 /**
  * What stands by each picture.
@@ -21,7 +21,6 @@ import { bestArrangement, FAN, LEAST_GAP, measures, scaleToFit } from "./arrange
 
 export const BOARD = 46;
 export const NOTE_LINE = 11;
-const WIDE = 660;
 const BACK_ROW_HEIGHT = 640; // a board is then a fourteenth of the screen's height
 
 /** @param {ViewTree} tree @returns {Tags} */
@@ -132,8 +131,7 @@ export function wholeTreeLayout(tree, arrangement, tags, room) {
 
   /** @param {ViewNode} node @param {ViewNode | null} parent */
   function nodeArt(node, parent) {
-    const before = parent ? game.picture(parent.position) : undefined;
-    const picture = pictureArt(game.picture(node.position), frame, before);
+    const picture = nodePicture(game, node.position, frame, parent?.position);
     const top = tagAt[1] + tags.badge.height + 7;
     const notes = tags.notesOf(node).map((note, line) =>
       textArt(note, tagAt[0], top + line * NOTE_LINE, "muted", "middle", 10)

@@ -1,4 +1,4 @@
-// Reading the explorer's address.
+// The explorer's address: reading it, and the one to give away.
 
 /** @import { SmallGame } from "../../games/game.js" */
 /** @import { View } from "../../ui/explorer-link.js" */
@@ -8,6 +8,7 @@ import { readGame } from "../../games/small-games.js";
 import { InputProblem } from "../../lib/input-problem.js";
 import { queryDoubts } from "../../lib/query.js";
 import { listed, quoted } from "../../lib/words.js";
+import { explorerLink } from "../../ui/explorer-link.js";
 
 /** @typedef {View & {game: SmallGame}} Address */
 /** @typedef {Pick<Address, "game" | "position" | "moves"> & {notes: string[]}} Reading */
@@ -41,6 +42,13 @@ export function readAddress(text) {
       ...place.notes,
     ],
   };
+}
+
+/** The address of the tree on a page of its own.
+ * @param {Address} address @param {Partial<View>} change */
+export function plainLink(address, change = {}) {
+  const view = { ...address, embed: false, present: false, print: null, ...change };
+  return new URL(explorerLink(address.game, view), location.href).href;
 }
 
 /** @param {URLSearchParams} query */

@@ -1,15 +1,15 @@
 // What the explorer says when it cannot show what was asked for.
 
+/** @import { Go } from "./actions.js" */
 /** @import { Address } from "./address.js" */
 /** @import { State } from "./state.js" */
 import { MOST_NODES, viewTree } from "../../analysis/view-tree.js";
-import { html } from "../../lib/dom.js";
+import { fill, html } from "../../lib/dom.js";
 import { counted } from "../../lib/words.js";
 import { button, controls } from "../../ui/controls.js";
 import { explorerLink } from "../../ui/explorer-link.js";
 import { drawCommand } from "./command.js";
-
-/** @typedef {(change: Partial<Address>) => void} Go */
+import { whenChanged } from "./state.js";
 
 /** @param {State} state @param {Go} go */
 export function problemMessage({ game, embed, problem, notes }, go) {
@@ -42,8 +42,18 @@ function commandOffer(command) {
   return html("p", {}, "With ", install, ", this draws it: ", html("code", {}, command));
 }
 
+/** What stands in place of a tree that has too many nodes. @param {Go} go */
+export function tooBigNotice(go) {
+  const element = html("div", { class: "too-big", role: "alert" });
+  const show = whenChanged(["game", "position", "moves", "plies", "symmetry", "print"], (state) => {
+    element.hidden = Boolean(state.tree);
+    fill(element, ...(state.tree ? [] : tooManyNodes(state, go)));
+  });
+  return { element, show };
+}
+
 /** @param {State} state @param {Go} go */
-export function tooManyNodes(state, go) {
+function tooManyNodes(state, go) {
   const { game } = state;
   /** @param {string} words @param {Partial<Address>} change */
   function offer(words, change) {

@@ -10,7 +10,7 @@ import { TreeArt } from "../../drawing/tree-art.js";
 import { ratingWords } from "../../games/game.js";
 import { html, setAttributes } from "../../lib/dom.js";
 import { listed } from "../../lib/words.js";
-import { plainLink } from "./take-away.js";
+import { plainLink } from "./address.js";
 
 // Millimetres under the heading that both A4 and Letter have.
 const PORTRAIT = { width: 186, height: 212 }, LANDSCAPE = { width: 255, height: 138 };

@@ -1,7 +1,7 @@
 // The keys and buttons of a projector, and the screen that it fills.
 
 /** @import { State } from "./state.js" */
-/** @import { Go } from "./messages.js" */
+/** @import { Go } from "./actions.js" */
 /** @import { ViewNode } from "../../analysis/view-tree.js" */
 import { html } from "../../lib/dom.js";
 import { painted } from "../../lib/slices.js";
@@ -64,6 +64,7 @@ export function presenter(current, go, flip, focusTree) {
     },
     /** @param {State} state */
     show(state) {
+      element.hidden = !state.present;
       if (state.present !== covered) coverPage(covered = state.present);
       if (!state.present) return;
       const nodes = steps(state);

@@ -1,4 +1,10 @@
+// Being in another page's frame.
+
 import { html } from "../../lib/dom.js";
+
+export function isGuest() {
+  return parent !== self;
+}
 
 /**
  * A way round what a host page's sandbox forbids, if it does or might. A frame can read its own
@@ -6,7 +12,7 @@ import { html } from "../../lib/dom.js";
  * @param {string} permission @param {string} deed @param {string} fullPage its address
  */
 export function sandboxNote(permission, deed, fullPage) {
-  const sandbox = parent === self ? null : frameElement?.getAttribute("sandbox");
+  const sandbox = isGuest() ? frameElement?.getAttribute("sandbox") : null;
   if (sandbox === null || sandbox?.includes(permission)) return null;
   const cause = sandbox === undefined ? "If nothing happens, this frame" : "This frame";
   // Written out, as a sandbox may forbid new tabs too.

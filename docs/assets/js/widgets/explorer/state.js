@@ -40,6 +40,8 @@ import { commandPastLimit } from "./command.js";
 /** @typedef {Address & Extras} State */
 
 const AT_REST = { printing: false, moreOpen: false };
+/** @type {Pick<State, "flipped" | "picked" | "announced">} */
+export const NOTHING_CLICKED = { flipped: new Set(), picked: null, announced: null };
 
 /** @param {Address} address */
 export function showing(address) {
@@ -52,16 +54,7 @@ export function showing(address) {
     moves: game.formatMoves(moves),
     typed: [],
   };
-  const tree = viewTree(game, address);
-  return {
-    ...address,
-    tree,
-    flipped: new Set(),
-    picked: null,
-    announced: null,
-    draft,
-    problem: null,
-  };
+  return { ...address, ...NOTHING_CLICKED, tree: viewTree(game, address), draft, problem: null };
 }
 
 /** @param {string} query @returns {State} */
@@ -90,6 +83,34 @@ function gameOrUsual(query) {
 export function problemOf(error, query) {
   const command = error instanceof PastLimit ? commandPastLimit(error, query) : "";
   return { words: problemWords(error), command, inAddress: Boolean(query) };
+}
+
+/** Where the explorer stands. Each mode gives the tree another room. @param {State} state */
+export function modeOf({ print, present, embed }) {
+  if (print) return "paper";
+  if (present) return "projector";
+  return embed ? "frame" : "page";
+}
+
+/** Whether a click on a node goes there, as opposed to changing its rating. @param {State} state */
+export function isWalking({ plies, present }) {
+  return plies === 1 && !present;
+}
+
+/** Whether the buttons that print, save and copy are shown. @param {State} state */
+export function offersMore({ present, embed, moreOpen }) {
+  return !present && (!embed || moreOpen);
+}
+
+/** For what takes work to show, and depends on these parts of the state alone.
+ * @param {(keyof State)[]} names @param {(state: State) => void} show */
+export function whenChanged(names, show) {
+  /** @type {State | undefined} */
+  let shown;
+  /** @param {State} state */
+  return (state) => {
+    if (names.some((name) => state[name] !== shown?.[name])) show(shown = state);
+  };
 }
 
 /** @param {Pick<State, "ratings" | "flipped">} state */

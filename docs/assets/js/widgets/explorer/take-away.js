@@ -9,19 +9,14 @@ import { TreeArt } from "../../drawing/tree-art.js";
 import { html, refill, setAttributes } from "../../lib/dom.js";
 import { painted } from "../../lib/slices.js";
 import { button, controls, enable } from "../../ui/controls.js";
-import { explorerLink, pliesText } from "../../ui/explorer-link.js";
+import { pliesText } from "../../ui/explorer-link.js";
 import { copyControls, copyLinkControls, download } from "../../ui/sharing.js";
+import { plainLink } from "./address.js";
 import { drawCommand } from "./command.js";
 import { sandboxNote } from "./sandbox.js";
-import { isRatedIn, summary } from "./state.js";
+import { isRatedIn, offersMore, summary } from "./state.js";
 
 const FILE_ROOM = { width: 1600, height: 1200 }, EMBED_HEIGHT = 720;
-
-/** The address of the tree on a page of its own. @param {State} state */
-export function plainLink(state, change = {}) {
-  const view = { ...state, embed: false, present: false, print: null, ...change };
-  return new URL(explorerLink(state.game, view), location.href).href;
-}
 
 /** @param {() => State} current */
 export function takeAway(current) {
@@ -69,6 +64,7 @@ export function takeAway(current) {
     element,
     /** @param {State} state */
     show(state) {
+      element.hidden = !offersMore(state);
       for (const each of [...saveButtons, commandControls[0]]) enable(each, Boolean(state.tree));
       if (note.firstChild) warn(state);
     },
