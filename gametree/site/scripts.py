@@ -25,6 +25,8 @@ _OTHER_MODULE_SYNTAX = re.compile(
 )
 _COMMENT_LINE = re.compile(r"\s*(//|/\*|\*)")
 _WHOLE_LINE_COMMENT = re.compile(r"^ *(//.*|/\*(?:[^*]|\*(?!/))*\*/)\n", re.MULTILINE)
+# Chromium heeds this only at the top of a script.
+_COMPILE_ON_LOAD = "//# allFunctionsCalledOnLoad\n"
 
 
 class _Module(NamedTuple):
@@ -52,7 +54,8 @@ def _page_script(sources: Mapping[str, str], entry: str) -> str:
     used = {name for path, names in imports if path == "engine" for name in names}
     lines = [line for line in sources["engine"].split("\n") if used & {*_EXPORT.findall(line)}]
     script = join_modules({**sources, "engine": "\n".join(lines)}, entry)
-    return _WHOLE_LINE_COMMENT.sub("", script)
+    hint = _COMPILE_ON_LOAD if sources[entry].startswith(_COMPILE_ON_LOAD) else ""
+    return hint + _WHOLE_LINE_COMMENT.sub("", script)
 
 
 def join_modules(sources: Mapping[str, str], entry: str) -> str:

@@ -89,6 +89,11 @@ def test_the_site_gets_the_code_without_its_comments(scripts):
     assert "function readNumberTree" in script and "@typedef" not in script
 
 
+def test_a_script_that_asks_to_be_compiled_on_load_still_does_when_joined(scripts):
+    hinted = [name for name, script in scripts.items() if script.startswith("//# allFunctions")]
+    assert hinted == ["gametree-explorer"]
+
+
 def test_every_module_is_used(scripts):
     used = {module for script in scripts.values() for module in order_of(script)}
     assert used == {*script_modules(), "engine"}

@@ -273,3 +273,20 @@ def test_a_large_tree_paints_what_is_in_view_at_once_and_then_the_rest(visit):
     )
     assert len(empty) > 100 and not any(empty)
     assert_reads_back(page, tree)
+
+
+@pytest.mark.parametrize("child", [3, 28])
+def test_a_walk_paints_all_that_is_on_screen_in_its_first_frame(visit, child):
+    page = visit("explore.html?game=nim&position=7,7,7,7", 390)
+    clicked = page.get_by_role("treeitem").nth(child)
+    clicked.scroll_into_view_if_needed()
+    below_screen = clicked.evaluate(
+        """async (child) => {
+             child.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+             await new Promise(requestAnimationFrame);
+             return [...document.querySelectorAll("[role=treeitem]:empty")]
+               .map((node) => node.getScreenCTM().f > innerHeight);
+           }"""
+    )
+    assert all(below_screen) and (below_screen or child == 28)
+    assert len(ratings_on(page)) == page.get_by_role("treeitem").count() > 20
