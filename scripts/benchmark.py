@@ -133,7 +133,7 @@ def processes(site: Path) -> Iterator[Row]:
     project = site.with_name("project")
     process([*BUILD, "--project", str(project)])()
     mkdocs = process([sys.executable, "-m", "mkdocs", "build"], project)
-    ours, bare = side_by_side(process([*BUILD, "-o", str(site)]), mkdocs, 3)
+    ours, bare = side_by_side(process([*BUILD, "-o", str(site)]), mkdocs, 7)
     yield (
         "Whole build",
         f"{ours / bare:.1f}×: {both(ours, bare)}",

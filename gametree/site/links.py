@@ -1,9 +1,13 @@
 """Checking every link and anchor of the built HTML. MkDocs does not look into raw HTML."""
 
 import posixpath
+import re
 from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
+
+# Most of a page's tags are shapes in its figures, and the parser is slow.
+_PLAIN_SHAPE = re.compile(r"</?(?:path|rect|circle|g|text)\b(?![^>]* (?:id|href)=)[^>]*>")
 
 
 class Page(HTMLParser):
@@ -11,7 +15,7 @@ class Page(HTMLParser):
         super().__init__()
         self.ids: list[str] = []
         self.links: list[str] = []
-        self.feed(path.read_text(encoding="utf-8"))
+        self.feed(_PLAIN_SHAPE.sub("", path.read_text(encoding="utf-8")))
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         for name, value in attrs:

@@ -28,7 +28,7 @@ def picture_html(exhibit: Exhibit, small_on_phones: bool = False) -> str:
         sources = phone * small_on_phones + f'<source type="image/avif" srcset="{stem}.avif">'
         return (
             f"<picture>{sources if _HAS_AVIF else ''}"
-            f'<img class="only-{theme}" src="{stem}.jpg" loading="lazy" '
+            f'<img class="only-{theme}" src="{stem}.png" loading="lazy" '
             f'width="{figure.placed.width:.0f}" height="{figure.placed.height:.0f}" '
             f'alt="{escape(figure.alt)}"></picture>'
         )
@@ -45,9 +45,10 @@ def picture_files(exhibit: Exhibit) -> Iterator[tuple[str, bytes]]:
     margin = round(download.width * MARGIN / (figure.placed.width + 2 * MARGIN))
     light = download.crop((margin, margin, download.width - margin, download.height - margin))
     dark = opaque(figure_png(figure.placed, figure.title, figure.alt, DARK, margin=0), DARK)
-    for theme, whole in [("light", light), ("dark", dark)]:
+    for theme, whole, palette in [("light", light, LIGHT), ("dark", dark, DARK)]:
         stem = f"docs/{_stem(exhibit, theme)}"
-        yield f"{stem}.jpg", _encoded(whole, "jpeg", quality=75)  # for browsers without AVIF
+        # For browsers without AVIF, and for links: this address is permanent.
+        yield f"{stem}.png", with_fewer_colours(whole, palette)
         if not _HAS_AVIF:
             continue
         small = whole.resize((_PHONE_PIXELS, round(_PHONE_PIXELS * whole.height / whole.width)))
@@ -63,11 +64,7 @@ def _avif(picture: Image.Image, coarseness: int, speed: int) -> bytes:
     """`coarseness` is from 0 to 63. Pillow's own `quality` means more bytes in older versions."""
     # The tuning "iq" keeps edges and flat colours clean, and saves on the finest stripes.
     encoder = {"tune": "iq", "end-usage": "q", "cq-level": str(coarseness)}
-    # One thread, or the bytes would depend on the machine's cores.
-    return _encoded(picture, "avif", speed=speed, max_threads=1, advanced=encoder)
-
-
-def _encoded(picture: Image.Image, kind: str, **settings: object) -> bytes:
     file = io.BytesIO()
-    picture.save(file, kind, **settings)
+    # One thread, or the bytes would depend on the machine's cores.
+    picture.save(file, "avif", speed=speed, max_threads=1, advanced=encoder)
     return file.getvalue()

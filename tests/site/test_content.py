@@ -32,12 +32,13 @@ from tests.site.manual import MANUAL
 
 PAGES = sorted((CHECKOUT / "docs").glob("*.md"))
 PUBLISHED = Path(__file__).with_name("published.txt")
+RING_CHART = re.compile(r"assets/whole-tree-\w+\.png")
 
 
 def addresses(site):
-    """All that a link may point to. Assets and the theme's own ids are ours to change."""
+    """All that a link may point to. The theme's ids are ours to change, and most assets."""
     for name in sorted(folder_bytes(site)):
-        if not name.startswith(("assets/", "search/", ".")):
+        if not name.startswith(("assets/", "search/", ".")) or RING_CHART.fullmatch(name):
             yield name
         if name.endswith(".html"):
             yield from (f"{name}#{each}" for each in Page(site / name).ids if each[0] != "_")

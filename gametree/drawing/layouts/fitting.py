@@ -3,8 +3,9 @@
 import math
 from collections.abc import Iterator
 
+from gametree.drawing.layouts.frames import shared_frame
 from gametree.drawing.layouts.gathered import Gathered
-from gametree.drawing.layouts.layered import downwards, rightwards
+from gametree.drawing.layouts.layered import downwards, ply_label_width, rightwards
 from gametree.drawing.layouts.merged import merged
 from gametree.drawing.layouts.placed import Placed, paragraph, stacked
 from gametree.drawing.layouts.text import NOTE_SIZE
@@ -82,12 +83,20 @@ def _candidates(diagram: AnyDiagram, width: float, least: int) -> Iterator[Place
     for size in sizes:
         if size >= 34 and breadth * size * 0.6 < width:
             for gap in (28, 14, 5) if size >= 56 else (14, 5):
-                yield downwards(diagram, size, gap)
+                if _least_width(diagram, size, gap) <= width:  # which saves asking Graphviz
+                    yield downwards(diagram, size, gap)
     if breadth <= 16:
         yield from (rightwards(diagram, size, ply_gap=size * 0.8) for size in sizes if size <= 50)
     for size in sizes:
         tight = size < 40
         yield Gathered(diagram, size, 3 if tight else 8).place(1, 14 if tight else 40)
+
+
+def _least_width(diagram: AnyDiagram, size: float, gap: float) -> float:
+    """Of `downwards`: its labels, and the fullest ply with nothing but pictures in it."""
+    picture = shared_frame(diagram.nodes.values(), size).width
+    labels = max(map(ply_label_width, diagram.ply_labels))
+    return labels + max(map(len, diagram.plies)) * (picture + gap - 1)
 
 
 def _breadth(diagram: AnyDiagram) -> int:

@@ -1,6 +1,5 @@
 """Figures and numbers for looking ahead: open lines, the horizon, and Connect Four."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
@@ -130,14 +129,15 @@ def _race() -> Exhibit:
 @cache
 def growth() -> list[tuple[int, int]]:
     """Connect Four's nodes and positions on each of its first plies."""
-    layer = Counter([CONNECT.start()])
+    layer = {CONNECT.start(): 1}
     sizes = [(1, 1)]
     for _ in range(_GROWTH_PLIES):
-        layer, above = Counter(), layer
+        layer, above = {}, layer
         for position, nodes in above.items():
             for move in CONNECT.moves(position):
-                layer[CONNECT.play_listed(position, move)] += nodes
-        sizes.append((layer.total(), len(layer)))
+                child = CONNECT.play_listed(position, move)
+                layer[child] = layer.get(child, 0) + nodes
+        sizes.append((sum(layer.values()), len(layer)))
     return sizes
 
 

@@ -139,7 +139,7 @@ def test_figures_follow_the_theme_and_print_dark_on_white(chromium_only, visit):
     cross = page.locator("#figure-ending-rated .mark-x").first
     expect(cross).to_have_css("stroke", "rgb(86, 180, 233)")
     expect(page.locator("#figure-whole-tree img:visible")).to_have_attribute(
-        "src", "assets/whole-tree-dark.jpg"
+        "src", "assets/whole-tree-dark.png"
     )
     page.emulate_media(media="print")
     expect(cross).to_have_css("stroke", "rgb(0, 90, 156)")

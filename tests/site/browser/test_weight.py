@@ -27,7 +27,7 @@ def test_the_ring_chart_stays_sharp(site, theme, ending):
     """It has a pixel for each of a phone's, and is truer than a flawless one of half the width."""
     picture = Image.open(site / f"assets/whole-tree-{theme}{ending}").convert("L")
     assert picture.width >= 3 * 358
-    original = Image.open(site / f"assets/whole-tree-{theme}.jpg").convert("L").resize(picture.size)
+    original = Image.open(site / f"assets/whole-tree-{theme}.png").convert("L").resize(picture.size)
     inner = [round(picture.width * share) for share in (0.3, 0.3, 0.7, 0.7)]
 
     def error(copy):
