@@ -3,7 +3,6 @@
 `mkdocs serve` keeps these between edits. What follows a page, style or script is in project.py.
 """
 
-import gc
 import inspect
 import json
 from collections.abc import Iterator, Mapping, Sequence
@@ -34,8 +33,7 @@ def engine_files(
 ) -> Iterator[tuple[str, bytes | str]]:
     # Threads will do to use a second core: Typst and Pillow let Python go on while they work.
     # They only paint. Graphviz and the games, which are not made for threads, stay in this one.
-    painters, usual = ThreadPoolExecutor(2), gc.get_threshold()
-    gc.set_threshold(100_000)  # nearly all that is made here is kept, so collecting is wasted
+    painters = ThreadPoolExecutor(2)
     try:
         exhibits, painted = [], []
         for exhibit in catalogue.exhibits():
@@ -50,7 +48,6 @@ def engine_files(
             progress(sum(each.done() for each in painted), len(painted))
     finally:
         painters.shutdown(cancel_futures=True)
-        gc.set_threshold(*usual)
 
 
 def _other_files(

@@ -2,6 +2,7 @@
 
 import json
 
+from gametree.addresses import EXPLORER_NODES
 from gametree.analysis.limits import TREE_NODES
 from gametree.analysis.search import CONVENTIONS
 from gametree.drawing.formats.styles import LIGHT, paints
@@ -15,6 +16,7 @@ def engine_module() -> str:
         "ENDING": ENDING,
         "CONVENTIONS": CONVENTIONS,
         "MOST_DRAWN": TREE_NODES,
+        "MOST_NODES": EXPLORER_NODES,
         "PAINTS": paints(LIGHT),
     }
     return "".join(

@@ -9,3 +9,5 @@ export const CONVENTIONS: Record<"cut" | "keep", string>;
 export const PAINTS: [selector: string, attributes: Record<string, string>][];
 /** The most nodes that `gametree draw` takes. */
 export const MOST_DRAWN: number;
+/** The most nodes that the explorer draws. */
+export const MOST_NODES: number;

@@ -2,10 +2,9 @@
 
 /** @import { Move, SmallGame } from "../games/game.js" */
 /** @import { View } from "../ui/explorer-link.js" */
+import { MOST_NODES } from "engine";
 import { isOver } from "../games/game.js";
 import { branchesOf } from "./tree.js";
-
-export const MOST_NODES = 300;
 
 /**
  * @typedef {object} ViewNode

@@ -23,7 +23,7 @@ export function sharedFrame(pictures, size) {
  * With `before`, whatever the last move changed is marked.
  * @param {Picture} picture @param {Frame} frame @param {Picture} [before]
  */
-export function pictureArt(picture, frame, before) {
+function pictureArt(picture, frame, before) {
   if (before?.kind !== picture.kind) before = picture;
   if (picture.kind === "sticks") {
     return svg("g", {}, card(frame), ...sticks(picture, frame, before));

@@ -9,6 +9,7 @@ import { searchNumberTree } from "../analysis/trace.js";
 import { sceneFile } from "../drawing/standalone.js";
 import { writeNumberTree } from "../games/numbers/writing.js";
 import { html, refill, setAttributes } from "../lib/dom.js";
+import { painted } from "../lib/slices.js";
 import { button, form, menu, problemBox, textField } from "./controls.js";
 import { fromTyped } from "./shared-tree.js";
 import { download } from "./sharing.js";
@@ -85,14 +86,11 @@ export function treeControls(shared, anchor, usual) {
 
 /** Keeps the page still, if the widget is above the screen and changes its height.
  * @param {HTMLElement} host @param {() => void} redraw */
-function redrawAfterPaint(host, redraw) {
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      const before = host.getBoundingClientRect().bottom;
-      redraw();
-      if (before < 0) scrollBy(0, host.getBoundingClientRect().bottom - before);
-    })
-  );
+async function redrawAfterPaint(host, redraw) {
+  await painted();
+  const before = host.getBoundingClientRect().bottom;
+  redraw();
+  if (before < 0) scrollBy(0, host.getBoundingClientRect().bottom - before);
 }
 
 /** @param {Scene} scene @param {() => string} name of the file, without its ending */

@@ -1,7 +1,7 @@
 // What the play widget asks of a board, and what the boards share.
 
 /** @import { Move, SmallGame } from "../../games/game.js" */
-import { BADGE, badgeArt, shifted } from "../../drawing/art.js";
+import { BADGE, badgeArt } from "../../drawing/art.js";
 import { ratingWords } from "../../games/game.js";
 
 /**
@@ -39,7 +39,7 @@ export function winnersKey({ players: [first, second] }) {
  * @param {number | undefined} rating @param {number[]} centre */
 export function badgeAt(rating, [x, y]) {
   if (rating === undefined) return [];
-  return [shifted(badgeArt(rating), x - BADGE.width / 2, y - BADGE.height / 2)];
+  return [badgeArt(rating, x - BADGE.width / 2, y - BADGE.height / 2)];
 }
 
 /** The end of a button's name. @param {SmallGame} game @param {number | undefined} rating */

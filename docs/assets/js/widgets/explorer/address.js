@@ -4,6 +4,7 @@
 /** @import { View } from "../../ui/explorer-link.js" */
 import { positionAfter } from "../../games/game.js";
 import { movesTo, readMoves, readPosition } from "../../games/reading.js";
+import { hasSquares } from "../../games/reading/move-text.js";
 import { readGame } from "../../games/small-games.js";
 import { InputProblem } from "../../lib/input-problem.js";
 import { queryDoubts } from "../../lib/query.js";
@@ -72,7 +73,7 @@ export function readPlace(game, positionText, movesText) {
 /** A board is shown at the end of a game that leads to it.
  * @param {SmallGame} game @param {URLSearchParams} query @returns {Reading} */
 function readBoard(game, query) {
-  if (query.has("position") || game.picture(game.start()).kind !== "grid") {
+  if (query.has("position") || !hasSquares(game)) {
     throw new InputProblem("board is for tic-tac-toe, in place of position. Give position alone.");
   }
   const { position: board, notes } = readPosition(game, positionIn(query, "board"));

@@ -3,7 +3,9 @@
 /** @import { Go } from "./actions.js" */
 /** @import { Address } from "./address.js" */
 /** @import { State } from "./state.js" */
-import { MOST_NODES, viewTree } from "../../analysis/view-tree.js";
+import { MOST_NODES } from "engine";
+import { viewTree } from "../../analysis/view-tree.js";
+import { hasSquares } from "../../games/reading/move-text.js";
 import { fill, html } from "../../lib/dom.js";
 import { counted } from "../../lib/words.js";
 import { button, controls } from "../../ui/controls.js";
@@ -16,9 +18,7 @@ export function problemMessage({ game, embed, problem, notes }, go) {
   if (!problem) return notes.map((note) => html("p", {}, note));
   const { words, command, inAddress } = problem;
   const heading = inAddress && !command && "This address does not name a position. ";
-  const name = game.ply(game.play(game.start(), game.moves(game.start())[0]))
-    ? "Start from the empty board"
-    : "Start a new game";
+  const name = hasSquares(game) ? "Start from the empty board" : "Start a new game";
   const offer = html("a", { href: explorerLink(game, { embed }) }, name);
   offer.addEventListener("click", (event) => {
     event.preventDefault(); // following it would add to a host page's history

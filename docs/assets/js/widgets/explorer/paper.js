@@ -9,7 +9,7 @@ import { BOARD, NOTE_LINE, plainTags, wholeTreeLayout } from "../../drawing/layo
 import { TreeArt } from "../../drawing/tree-art.js";
 import { ratingWords } from "../../games/game.js";
 import { html, setAttributes } from "../../lib/dom.js";
-import { listed } from "../../lib/words.js";
+import { listed, ratingNumeral } from "../../lib/words.js";
 import { plainLink } from "./address.js";
 
 // Millimetres under the heading that both A4 and Letter have.
@@ -124,6 +124,6 @@ function answer({ game, root }, namesRules) {
     ? "Every move is as good as another."
     : `Best: ${listed(best.map(game.describeMove), "or")}.`;
   const rules = namesRules ? " Each parent names the rule that rates it." : "";
-  return `The root is rated ${["−1", "0", "+1"][rating + 1]}: ${ratingWords(game, rating)}. ` +
+  return `The root is rated ${ratingNumeral(rating)}: ${ratingWords(game, rating)}. ` +
     `${moves}${rules} Bold arrows are best moves.`;
 }
