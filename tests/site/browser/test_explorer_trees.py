@@ -290,3 +290,9 @@ def test_a_walk_paints_all_that_is_on_screen_in_its_first_frame(visit, child):
     )
     assert all(below_screen) and (below_screen or child == 28)
     assert len(ratings_on(page)) == page.get_by_role("treeitem").count() > 20
+
+
+def test_the_command_for_a_tree_past_the_limit_follows_the_ratings(visit):
+    page = visit("explore.html?plies=3")
+    page.get_by_label("Ratings", exact=True).select_option("leaves")
+    expect(page.locator(".too-big code")).to_contain_text("--ratings leaves")

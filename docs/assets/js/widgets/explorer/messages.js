@@ -45,10 +45,13 @@ function commandOffer(command) {
 /** What stands in place of a tree that has too many nodes. @param {Go} go */
 export function tooBigNotice(go) {
   const element = html("div", { class: "too-big", role: "alert" });
-  const show = whenChanged(["game", "position", "moves", "plies", "symmetry", "print"], (state) => {
-    element.hidden = Boolean(state.tree);
-    fill(element, ...(state.tree ? [] : tooManyNodes(state, go)));
-  });
+  const show = whenChanged(
+    ["game", "position", "moves", "plies", "symmetry", "ratings"],
+    (state) => {
+      element.hidden = Boolean(state.tree);
+      fill(element, ...(state.tree ? [] : tooManyNodes(state, go)));
+    },
+  );
   return { element, show };
 }
 
