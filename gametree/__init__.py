@@ -8,13 +8,13 @@ if TYPE_CHECKING:
     from gametree.analysis.report import Search, Step
     from gametree.analysis.solve import Solution
     from gametree.api import count, draw, search, solve, worksheet
-    from gametree.classroom.worksheets import Worksheet
-    from gametree.classroom.worksheets.exercises import Answer
     from gametree.drawing.figure import Figure
     from gametree.drawing.frames import Frames
     from gametree.errors import GameTreeError, GameTreeWarning
     from gametree.game import Game, Picture, Size
     from gametree.games import load_game
+    from gametree.worksheets import Worksheet
+    from gametree.worksheets.exercises import Answer
 else:
     # Loaded on first use, so that the command is ready for Ctrl-C before anything slow is.
     _HOMES = {
@@ -23,8 +23,8 @@ else:
         **dict.fromkeys(["Search", "Step"], "analysis.report"),
         "Solution": "analysis.solve",
         **dict.fromkeys(["count", "draw", "search", "solve", "worksheet"], "api"),
-        "Worksheet": "classroom.worksheets",
-        "Answer": "classroom.worksheets.exercises",
+        "Worksheet": "worksheets",
+        "Answer": "worksheets.exercises",
         "Frames": "drawing.frames",
         "Figure": "drawing.figure",
         **dict.fromkeys(["GameTreeError", "GameTreeWarning"], "errors"),

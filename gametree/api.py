@@ -17,14 +17,14 @@ from gametree.choices import SheetKind as SheetKind
 from gametree.errors import InputError, note, option, wrong_type
 from gametree.game import Position
 from gametree.games import load_game
-from gametree.games.positions import First, Moves, Root, Shape, set_up
+from gametree.setting_up import First, Moves, Root, Shape, set_up
 
 if TYPE_CHECKING:  # each function loads what only it needs
     from gametree.analysis.report import Search
-    from gametree.classroom.worksheets import Worksheet
     from gametree.drawing.figure import Figure
     from gametree.drawing.frames import Frames
     from gametree.games.estimates import Evaluate
+    from gametree.worksheets import Worksheet
 
 Order = Literal["given", "best"]
 Shown = Literal["names", "moves", "window", "line"]
@@ -185,8 +185,8 @@ def worksheet(
     no_code: bool = False,
 ) -> "Worksheet":
     """A sheet and its key, of the position or else of positions that the seed picks."""
-    from gametree.classroom.worksheets import choose_exercises, printed, usual_game
-    from gametree.games.numbers.shapes import read_shape
+    from gametree.reading.trees.shapes import read_shape
+    from gametree.worksheets import choose_exercises, printed, usual_game
 
     _require_choice("kind", kind, SheetKind)
     _require_choice("equal", equal, Equal)

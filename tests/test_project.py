@@ -17,10 +17,13 @@ LAYERS = [
     "memory",
     "values",
     "game",
+    "reading",
     "games",
     "analysis",
+    "setting_up",
     "drawing",
-    "classroom",
+    "worksheets",
+    "bots",
     "api",
     "course",
     "markdown",
@@ -55,7 +58,7 @@ def test_the_engine_needs_only_the_standard_library():
 @pytest.mark.parametrize(
     ("step", "unknown"),
     [
-        ("model", {"layouts", "formats"}),
+        ("views", {"layouts", "formats"}),
         ("layouts", {"formats", "analysis"}),
         ("formats", {"analysis"}),
     ],

@@ -8,12 +8,13 @@ from typing import Annotated
 
 import typer
 
+from gametree import setting_up as positions
 from gametree.analysis.search import Equal
 from gametree.errors import IllegalError, InputError, quoted
 from gametree.files import expanded, read_stream, read_text
 from gametree.game import AnyGame, Position
-from gametree.games import NAMES, load_game, positions
-from gametree.games.positions import Typed, set_up
+from gametree.games import NAMES, load_game
+from gametree.setting_up import Typed, set_up
 
 PositionText = Annotated[
     str | None,

@@ -17,9 +17,9 @@ from gametree.games import load_game
 from gametree.values import number_text
 
 if TYPE_CHECKING:
-    from gametree.classroom.audit import Audit, Mistake, Record
-    from gametree.classroom.matches import Match
-    from gametree.classroom.playing import PlayedGame
+    from gametree.bots.audit import Audit, Mistake, Record
+    from gametree.bots.matches import Match
+    from gametree.bots.playing import PlayedGame
 
 Seconds = Annotated[float, typer.Option("--seconds", metavar="S", help="Time for each move.")]
 Picture = Annotated[
@@ -47,10 +47,10 @@ def audit(
       gametree audit starter.py -o mistake.png
       gametree audit my_bot.py --game nim
     """
-    from gametree.classroom.audit import audit as run_audit
-    from gametree.classroom.audit import solve_for_audit
-    from gametree.classroom.bots import Bot
-    from gametree.classroom.entrants import matching
+    from gametree.bots.audit import audit as run_audit
+    from gametree.bots.audit import solve_for_audit
+    from gametree.bots.bot import Bot
+    from gametree.bots.entrants import matching
 
     if output:
         output = output_path(output, "svg", "png", "pdf")
@@ -78,14 +78,14 @@ def audit(
     else:
         _print_audit(game, player.name, report)
     if output:
-        from gametree.classroom.figures import audit_figure
+        from gametree.bots.figures import audit_figure
 
         audit_figure(player.name, report, solution, as_flag).save(output)
 
 
 def _address(game: AnyGame, mistake: "Mistake") -> str | None:
     """None for a game that the explorer lacks."""
-    from gametree.classroom.answers import is_tic_tac_toe
+    from gametree.bots.replies import is_tic_tac_toe
 
     return explorer_address(mistake.before) if is_tic_tac_toe(game) else None
 
@@ -111,7 +111,7 @@ def _record_json(game: AnyGame, record: "Record") -> dict[str, object]:
 
 
 def _print_audit(game: AnyGame, name: str, report: "Audit") -> None:
-    from gametree.classroom.answers import position_noun
+    from gametree.bots.replies import position_noun
 
     sides = list(zip(game.players, (report.as_x, report.as_o), strict=True))
     rows = [[f"as {s}", r.wins, r.ties, r.losses, r.missed_wins] for s, r in sides]
@@ -155,7 +155,7 @@ def _print_record(game: AnyGame, side: str, record: "Record") -> None:
 
 
 def _print_mistake(game: AnyGame, heading: str, mistake: "Mistake") -> None:
-    from gametree.classroom.answers import move_noun
+    from gametree.bots.replies import move_noun
 
     move, better = f"{move_noun(game)} {mistake.move}", " or ".join(map(str, mistake.better))
     print(f"{heading}: {move} on ply {len(mistake.before) + 1}. Better: {better}.\n")
@@ -185,9 +185,9 @@ def tournament(
       gametree tournament rule_player.py perfect_player.py --json
       gametree tournament four --game connect4
     """
-    from gametree.classroom.bots import readable
-    from gametree.classroom.entrants import find_bots
-    from gametree.classroom.tournament import round_names, run_tournament
+    from gametree.bots.bot import readable
+    from gametree.bots.entrants import find_bots
+    from gametree.bots.tournament import round_names, run_tournament
 
     if output:
         output = output_path(output, "svg", "png", "pdf")
@@ -211,7 +211,7 @@ def tournament(
             print()
         print(f"Winner: {winner}")
     if output:
-        from gametree.classroom.figures import bracket_figure
+        from gametree.bots.figures import bracket_figure
 
         bracket_figure(rounds).save(output)
 

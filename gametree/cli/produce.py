@@ -29,8 +29,8 @@ from gametree.errors import InputError
 from gametree.files import expanded, output_path, write_files
 
 if TYPE_CHECKING:
-    from gametree.classroom.worksheets.exercises import Answer
     from gametree.drawing.figure import Figure
+    from gametree.worksheets.exercises import Answer
 
 Output = Annotated[Path, typer.Option("-o", "--output", metavar="FILE", help="The file to write.")]
 
@@ -180,7 +180,7 @@ def worksheet(
       gametree worksheet alpha-beta "[[3,5],[2,9]]" -o cuts.pdf
       gametree worksheet minimax --shape 3,3 --variants 6 --no-code --json -o exam.pdf
     """
-    from gametree.classroom.worksheets import key_path, usual_game
+    from gametree.worksheets import key_path, usual_game
 
     output = output_path(output, "pdf")
     output_path(key_path(output), "pdf")

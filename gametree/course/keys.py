@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, get_args
 from gametree import api
 from gametree.analysis.search import Equal
 from gametree.errors import InputError, quoted
-from gametree.games.positions import First, Root
+from gametree.setting_up import First, Root
 
 Keys = dict[str, Any]
 

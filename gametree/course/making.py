@@ -15,10 +15,10 @@ from gametree.files import expanded, read_text
 from gametree.game import AnyGame, Position
 from gametree.games import load_game
 from gametree.games.estimates import find_estimate
-from gametree.games.positions import Typed, set_up
+from gametree.setting_up import Typed, set_up
 
 if TYPE_CHECKING:
-    from gametree.classroom.worksheets import Worksheet
+    from gametree.worksheets import Worksheet
 
 _SET_UP = ("game", "position", "moves", "first", "from_zero", "root", "shape")
 
@@ -60,7 +60,7 @@ def make_figure(keys: Keys, folder: Path) -> Figure | Frames:
 
 
 def make_worksheet(keys: Keys, folder: Path) -> "Worksheet":
-    from gametree.classroom.worksheets import usual_game  # slow to load, and figures do without
+    from gametree.worksheets import usual_game  # slow to load, and figures do without
 
     options = {name: value for name, value in keys.items() if name not in _SET_UP}
     kind = options.pop("worksheet")

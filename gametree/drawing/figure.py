@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from gametree.drawing.diagram import AnyDiagram
 from gametree.drawing.formats.dot import diagram_dot
 from gametree.drawing.formats.svg import standalone_svg
 from gametree.drawing.layouts.placed import Placed
-from gametree.drawing.model.diagram import AnyDiagram
 from gametree.errors import wrong_type
 from gametree.files import file_kind, named_file, write_files
 

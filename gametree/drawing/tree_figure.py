@@ -16,9 +16,9 @@ from gametree.drawing.formats.words import text_alternative
 from gametree.drawing.frames import Frames
 from gametree.drawing.layouts.fitting import fit_file
 from gametree.drawing.layouts.slides import slides
-from gametree.drawing.model import results, steps, trees
-from gametree.drawing.model.results import IsBest, Scale, Values
-from gametree.drawing.model.trees import TreeDiagram
+from gametree.drawing.views import results, steps, trees
+from gametree.drawing.views.results import IsBest, Scale, Values
+from gametree.drawing.views.trees import TreeDiagram
 from gametree.errors import InputError, LimitError, note, option
 from gametree.game import AnyGame, Estimate, Position, note_if_unequal
 

@@ -36,7 +36,7 @@ _GAMES: dict[str, tuple[str, str, dict[str, bool]]] = {
     "hexapawn": ("hexapawn", "Hexapawn", {}),
     "connect4": ("connect", "Connect", {}),
     "connect:#,#,#": ("connect", "Connect", {}),
-    "numbers": ("numbers.game", "NumberTrees", {}),
+    "numbers": ("numbers", "NumberTrees", {}),
 }
 _NUMBER = re.compile(r"(?<=[:,])\d{1,9}")
 

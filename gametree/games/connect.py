@@ -9,10 +9,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from gametree.game import Picture, Size
-from gametree.games.board_text import rows_of
 from gametree.games.connect_size import least_positions
-from gametree.games.connect_text import read_discs, why_not_stacked
 from gametree.games.in_a_row import InARow, Line, weight
+from gametree.reading.board_text import rows_of
+from gametree.reading.connect_text import read_discs, why_not_stacked
 
 _ALWAYS_SMALL = 16  # empty cells: there is no need to look for a bound
 _WINS = {math.inf: 1, -math.inf: -1}

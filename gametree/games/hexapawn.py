@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from gametree.errors import IllegalError
 from gametree.game import Picture, reachable, win_for
-from gametree.games.board_text import read_board, rows_of
 from gametree.games.built_in import BuiltIn
-from gametree.games.typed_text import split_turn, with_turn
+from gametree.reading.board_text import read_board, rows_of
+from gametree.reading.typed_text import split_turn, with_turn
 
 _SQUARES = [file + rank for rank in "321" for file in "abc"]
 

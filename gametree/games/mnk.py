@@ -7,10 +7,10 @@ from itertools import compress
 from math import ceil, prod
 
 from gametree.game import Outline, Picture, Size
-from gametree.games.board_text import read_board, rows_of
 from gametree.games.in_a_row import InARow, stencil
 from gametree.games.mnk_size import positions_and_moves
 from gametree.games.symmetry import board_symmetries
+from gametree.reading.board_text import read_board, rows_of
 
 _ALWAYS_SMALL = 13  # free squares: even every way of filling them is within the limits
 _LARGE = 50  # squares

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gametree.errors import InputError, LimitError
 from gametree.game import Outline, Picture, Size, text_picture, win_for
 from gametree.games.built_in import BuiltIn
-from gametree.games.typed_text import MAX_PILE, read_pile, split_turn, with_turn
+from gametree.reading.typed_text import MAX_PILE, read_pile, split_turn, with_turn
 
 MAX_PILES = 100
 _DRAWN_PILES = re.compile(r"([|\s]|\(none\))+")  # as the command line prints them

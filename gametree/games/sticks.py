@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gametree.errors import InputError
 from gametree.game import Picture, Size, text_picture, win_for
 from gametree.games.built_in import BuiltIn
-from gametree.games.typed_text import read_pile, split_turn, with_turn
+from gametree.reading.typed_text import read_pile, split_turn, with_turn
 
 _ROW, _MOST_STICKS_DRAWN = 5, 25
 

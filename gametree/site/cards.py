@@ -9,13 +9,13 @@ from pathlib import Path, PurePosixPath
 from mkdocs.utils.meta import get_data
 
 from gametree.addresses import site_url
+from gametree.drawing.diagram import PlyLabel
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats.styles import DARK
 from gametree.drawing.formats.svg import standalone_svg, text_in
 from gametree.drawing.formats.typeset import typeset
 from gametree.drawing.layouts.layered import downwards
 from gametree.drawing.layouts.placed import Placed
-from gametree.drawing.model.diagram import PlyLabel
 from gametree.errors import BuildError
 from gametree.site.exhibit import Exhibit
 

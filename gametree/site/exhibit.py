@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from gametree.drawing.figure import Figure
 from gametree.drawing.layouts.fitting import DESKTOP, LEAST_BOARD, PHONE, fit_width
 from gametree.drawing.layouts.placed import Placed
-from gametree.drawing.model.trees import TreeDiagram
+from gametree.drawing.views.trees import TreeDiagram
 from gametree.game import AnyGame
 from gametree.site.exploring import ExplorerLinks, linked_tree
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from gametree.addresses import EXPLORER_NODES, ON_SQUARES, explorer_link, moves_text
 from gametree.analysis.tree import build_tree
 from gametree.choices import Ratings
-from gametree.drawing.model.diagram import Node
-from gametree.drawing.model.trees import TreeDiagram
+from gametree.drawing.diagram import Node
+from gametree.drawing.views.trees import TreeDiagram
 from gametree.errors import LimitError
 from gametree.game import AnyGame, Move
 

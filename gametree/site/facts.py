@@ -4,22 +4,23 @@ from functools import cache
 from math import factorial
 from typing import Any
 
-from gametree import memory
+from gametree import memory, worksheets
 from gametree.analysis import limits
 from gametree.analysis.count import Counts, count
-from gametree.analysis.players import exact_chances
 from gametree.analysis.rating_rules import apply_rating_rules
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import branches, build_tree
 from gametree.api import search
-from gametree.classroom import bot_host, lines, matches, openings, playing, tournament, worksheets
+from gametree.bots import host, lines, matches, openings, playing, tournament
 from gametree.drawing.layouts.merged import MOST_BENDS
 from gametree.game import counted, rating_words
-from gametree.games import in_a_row, load_game, nim, typed_text
-from gametree.games.numbers import nodes, syntax
+from gametree.games import in_a_row, load_game, nim
+from gametree.reading import typed_text
+from gametree.reading.trees import nodes, syntax
 from gametree.site import subject
 from gametree.site.catalogue import beyond, chance, estimates, growing, merging
 from gametree.site.markup import rating_html
+from gametree.site.players import exact_chances
 from gametree.site.subject import FULL, GAME, PLAYERS, POSITIONS, PRUNED, SOLUTION, START, listed
 from gametree.site.tables import NEVER_STOPPING, percent
 
@@ -171,6 +172,6 @@ def _limits() -> Facts:
         "tie_break_positions": matches.MOST_AUDITED,
         "openings": openings.MOST_OPENINGS,
         "game_plies": playing.MOST_PLIES,
-        "bot_memory_mb": bot_host.MEMORY_MB,
-        "bot_printed": bot_host.MOST_PRINTED,
+        "bot_memory_mb": host.MEMORY_MB,
+        "bot_printed": host.MOST_PRINTED,
     }

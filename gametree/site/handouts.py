@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from gametree.choices import Paper
-from gametree.classroom.worksheets import (
+from gametree.games import load_game
+from gametree.worksheets import (
     TITLES,
     choose_exercises,
     printed,
     sheet_preview,
     usual_game,
 )
-from gametree.classroom.worksheets.exercises import Exercise, make_exercise
-from gametree.games import load_game
+from gametree.worksheets.exercises import Exercise, make_exercise
 
 _VARIANTS = 4
 _PAPERS: dict[Paper, str] = {"a4": "A4", "letter": "Letter"}

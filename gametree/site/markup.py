@@ -3,6 +3,7 @@
 from html import escape
 
 from gametree.addresses import explorer_link
+from gametree.drawing.diagram import rating_badge
 from gametree.drawing.formats.elements import moved
 from gametree.drawing.formats.nodes import paint_badge
 from gametree.drawing.formats.svg import inline_elements, inline_svg
@@ -10,8 +11,7 @@ from gametree.drawing.layouts.boxes import badge_size, measure
 from gametree.drawing.layouts.fitting import PHONE
 from gametree.drawing.layouts.frames import shared_frame
 from gametree.drawing.layouts.placed import Placed, PlacedNode
-from gametree.drawing.model.diagram import rating_badge
-from gametree.drawing.model.trees import position_node
+from gametree.drawing.views.trees import position_node
 from gametree.game import rating_numeral, rating_words
 from gametree.site.exhibit import Exhibit
 from gametree.site.exploring import moves_to

@@ -6,12 +6,12 @@ from html import escape
 
 from PIL import Image
 
-from gametree.drawing.formats.png import opaque, with_fewer_colours
 from gametree.drawing.formats.styles import DARK, LIGHT
 from gametree.drawing.formats.svg import MARGIN
 from gametree.drawing.formats.typeset import figure_png
 from gametree.drawing.layouts.fitting import PHONE
 from gametree.site.exhibit import Exhibit
+from gametree.site.png import opaque, with_fewer_colours
 
 _PHONE_SCREEN = "(max-width: 440px)"
 _PHONE_PIXELS = 3 * PHONE

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import cache, partial
 
 from gametree.analysis.count import count
-from gametree.analysis.players import Player, first_choice_game, rule_player_moves
 from gametree.analysis.solve import solve
 from gametree.analysis.table import positions_below
 from gametree.games.mnk import MNK
+from gametree.site.players import Player, first_choice_game, rule_player_moves
 
 GAME = MNK()
 START = GAME.start()

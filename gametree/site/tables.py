@@ -7,7 +7,6 @@ from itertools import product
 from math import perm
 
 from gametree.analysis.count import count
-from gametree.analysis.players import exact_chances
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import branches
 from gametree.analysis.visits import alpha_beta_visits
@@ -15,6 +14,7 @@ from gametree.game import counted, rating_words
 from gametree.games import load_game
 from gametree.site.catalogue.estimates import growth, losses_as_o
 from gametree.site.markup import badge_html, board_html, rating_html
+from gametree.site.players import exact_chances
 from gametree.site.subject import (
     CLASSES,
     FULL,

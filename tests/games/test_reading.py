@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gametree import GameTreeError, load_game
-from gametree.games.move_text import play_moves
+from gametree.reading.move_text import play_moves
 from tests.helpers import POSITIONS, TICTACTOE
 
 SPELLINGS = [

@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 
 from gametree import load_game
-from gametree.games.positions import Typed, set_up
+from gametree.setting_up import Typed, set_up
 from tests import reference
 from tests.helpers import with_class
 

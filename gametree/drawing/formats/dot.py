@@ -2,9 +2,9 @@
 
 import graphviz
 
+from gametree.drawing.diagram import AnyDiagram, Chooser, Node
 from gametree.drawing.formats.elements import printable
 from gametree.drawing.formats.words import face_text
-from gametree.drawing.model.diagram import AnyDiagram, Chooser, Node
 
 _GREY = "gray55"
 _NODE_LOOKS = {

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from gametree.drawing.diagram import ABOUT, Badge, Blank, Board, Chooser, Face, Token
 from gametree.drawing.formats.elements import Element, at, moved, segment, shape, text
 from gametree.drawing.formats.pictures import emptied, paint_picture
 from gametree.drawing.layouts.boxes import BADGE_TEXT_SIZE, badge_size
 from gametree.drawing.layouts.frames import Frame
 from gametree.drawing.layouts.placed import PlacedNode
 from gametree.drawing.layouts.text import Label
-from gametree.drawing.model.diagram import ABOUT, Badge, Blank, Board, Chooser, Face, Token
 from gametree.game import CHANCE
 from gametree.values import as_number
 

@@ -1,7 +1,7 @@
 """A diagram in words, for somebody who cannot see it."""
 
+from gametree.drawing.diagram import AnyDiagram, Board, Face, Token
 from gametree.drawing.layouts.frames import lines_of
-from gametree.drawing.model.diagram import AnyDiagram, Board, Face, Token
 from gametree.errors import quoted
 from gametree.game import counted
 

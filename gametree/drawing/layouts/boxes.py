@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gametree.drawing.diagram import ABOUT, Badge, Chooser, Diagram, Edge, Key, Node
 from gametree.drawing.layouts.frames import Frame, shared_frame
 from gametree.drawing.layouts.text import NOTE_SIZE, Label, text_width, wrap
-from gametree.drawing.model.diagram import ABOUT, Badge, Chooser, Diagram, Edge, Key, Node
 
 BADGE_TEXT_SIZE = 11.5
 _NAME_SIZE = 12

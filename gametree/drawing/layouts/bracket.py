@@ -1,5 +1,6 @@
 """A knockout bracket: a tree that is read from its leaves, on the left, to its root."""
 
+from gametree.drawing.diagram import AnyDiagram
 from gametree.drawing.layouts.boxes import measure_all
 from gametree.drawing.layouts.placed import (
     Corner,
@@ -12,7 +13,6 @@ from gametree.drawing.layouts.placed import (
 )
 from gametree.drawing.layouts.spread import spread
 from gametree.drawing.layouts.text import NOTE_SIZE, Label, text_width
-from gametree.drawing.model.diagram import AnyDiagram
 
 _HEADING = 24
 

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Iterator
 
+from gametree.drawing.diagram import AnyDiagram
 from gametree.drawing.layouts.frames import shared_frame
 from gametree.drawing.layouts.gathered import Gathered
 from gametree.drawing.layouts.layered import downwards, ply_label_width, rightwards
 from gametree.drawing.layouts.merged import merged
 from gametree.drawing.layouts.placed import Placed, paragraph, stacked
 from gametree.drawing.layouts.text import NOTE_SIZE
-from gametree.drawing.model.diagram import AnyDiagram
 from gametree.errors import BuildError
 
 DESKTOP, PHONE = 688, 358  # the width of Material's column, in pixels

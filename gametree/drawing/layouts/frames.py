@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from gametree.drawing.diagram import Blank, Chooser, Face, Node, Token
 from gametree.drawing.layouts.text import text_width
-from gametree.drawing.model.diagram import Blank, Chooser, Face, Node, Token
 from gametree.game import NO_PICTURE, Cell, Picture
 
 TEXT_SIZE, LINE_HEIGHT = 13, 16

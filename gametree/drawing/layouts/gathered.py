@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import Generic
 
+from gametree.drawing.diagram import Diagram, Edge, Key
 from gametree.drawing.layouts.boxes import measure_all, tags_into
 from gametree.drawing.layouts.layered import column_headings, ply_label, ply_label_width
 from gametree.drawing.layouts.placed import (
@@ -26,7 +27,6 @@ from gametree.drawing.layouts.placed import (
     tag_room,
     tagged,
 )
-from gametree.drawing.model.diagram import Diagram, Edge, Key
 
 _RAIL = 14  # above a gathered row, for the line that its arrows hang from
 _ROW_GAP = 5

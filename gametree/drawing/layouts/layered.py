@@ -1,5 +1,6 @@
 """A tree with a row or a column for each ply, in the places that Graphviz gives."""
 
+from gametree.drawing.diagram import AnyDiagram, PlyLabel
 from gametree.drawing.layouts.boxes import measure_all, tags_into
 from gametree.drawing.layouts.placed import (
     STEM,
@@ -13,7 +14,6 @@ from gametree.drawing.layouts.placed import (
 )
 from gametree.drawing.layouts.spread import spread
 from gametree.drawing.layouts.text import NOTE_SIZE, Label, text_width, wrap
-from gametree.drawing.model.diagram import AnyDiagram, PlyLabel
 
 _LINE, _WIDEST_HEADING = 13, 56
 _EDGE = 2  # room for strokes at the border of the drawing

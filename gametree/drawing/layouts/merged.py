@@ -2,11 +2,11 @@
 
 import graphviz
 
+from gametree.drawing.diagram import AnyDiagram
 from gametree.drawing.layouts.boxes import measure_all, tag_of
 from gametree.drawing.layouts.engine import POINTS_PER_INCH, inches, run_dot
 from gametree.drawing.layouts.layered import column_headings, ply_label, ply_label_width
 from gametree.drawing.layouts.placed import Item, Placed, PlacedEdge, PlacedNode, Point, Spline
-from gametree.drawing.model.diagram import AnyDiagram
 from gametree.errors import LimitError, option
 
 # Graphviz bends an edge once on each row that it passes, and its time grows faster than they do.

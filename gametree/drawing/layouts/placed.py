@@ -3,9 +3,9 @@
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from gametree.drawing.diagram import Edge, Key, Node
 from gametree.drawing.layouts.boxes import Box, Tag
 from gametree.drawing.layouts.text import Label, text_width, wrap
-from gametree.drawing.model.diagram import Edge, Key, Node
 
 Point = tuple[float, float]
 Heading = Literal["down", "right", "along"]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
+from gametree.drawing.diagram import AnyDiagram, Node
 from gametree.drawing.layouts.boxes import badge_size, measure
 from gametree.drawing.layouts.placed import (
     Curve,
@@ -15,7 +16,6 @@ from gametree.drawing.layouts.placed import (
     stacked,
 )
 from gametree.drawing.layouts.text import Label, text_width
-from gametree.drawing.model.diagram import AnyDiagram, Node
 
 _CAPTION_SIZE = 14
 

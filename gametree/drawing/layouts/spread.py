@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 import graphviz
 
+from gametree.drawing.diagram import Diagram, Key
 from gametree.drawing.layouts.engine import POINTS_PER_INCH, inches, run_dot
-from gametree.drawing.model.diagram import Diagram, Key
 
 
 def spread(diagram: Diagram[Key], extents: Mapping[Key, float], gap: float) -> dict[Key, float]:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from gametree.drawing.diagram import AnyDiagram
 from gametree.drawing.layouts.boxes import measure_all
 from gametree.drawing.layouts.placed import (
     Elbows,
@@ -14,7 +15,6 @@ from gametree.drawing.layouts.placed import (
     PlacedNode,
 )
 from gametree.drawing.layouts.text import Label
-from gametree.drawing.model.diagram import AnyDiagram
 
 
 def strip(diagram: AnyDiagram, size: float, width: float, gap: float = 16) -> Placed:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from gametree.analysis.search import CONVENTIONS, Equal, Method, traced
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import build_tree
-from gametree.drawing.model.results import (
+from gametree.drawing.views.results import (
     Scale,
     keeping_the_value,
     with_bold,
@@ -14,7 +14,7 @@ from gametree.drawing.model.results import (
     with_search,
     with_values,
 )
-from gametree.drawing.model.trees import TreeDiagram, tree_diagram
+from gametree.drawing.views.trees import TreeDiagram, tree_diagram
 from gametree.game import rating_words
 from gametree.games import load_game
 from gametree.site.exhibit import Exhibit, tree_exhibit

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gametree.analysis.tree import build_tree
-from gametree.drawing.model.trees import TreeDiagram, tree_diagram
+from gametree.drawing.views.trees import TreeDiagram, tree_diagram
 from gametree.game import Cell
 from gametree.site.exhibit import Exhibit, tree_exhibit
 from gametree.site.subject import GAME, START

@@ -9,16 +9,16 @@ from gametree.analysis.search import Method, alpha_beta
 from gametree.analysis.trace import Proved
 from gametree.analysis.tree import branches
 from gametree.api import search
-from gametree.drawing.layouts.charts import Bar, bar_chart
+from gametree.drawing.diagram import Board, Node, side_by_side
 from gametree.drawing.layouts.fitting import DESKTOP
 from gametree.drawing.layouts.strips import strip
-from gametree.drawing.model.diagram import Board, Node, side_by_side
-from gametree.drawing.model.results import Scale, keeping_the_value, showing, with_bold, with_values
-from gametree.drawing.model.trees import position_node
+from gametree.drawing.views.results import Scale, keeping_the_value, showing, with_bold, with_values
+from gametree.drawing.views.trees import position_node
 from gametree.games.connect import Connect
 from gametree.games.estimates import find_estimate
-from gametree.games.positions import set_up
+from gametree.setting_up import set_up
 from gametree.site.catalogue.common import diagram_of, tic_tac_toe_exhibit
+from gametree.site.charts import Bar, bar_chart
 from gametree.site.exhibit import Exhibit, exhibit
 from gametree.site.subject import GAME, OPENINGS, START, after, in_words, listed
 from gametree.values import number_text

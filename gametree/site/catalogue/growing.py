@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gametree.analysis.tree import TreeNode
-from gametree.drawing.layouts.charts import Bar, bar_chart
+from gametree.drawing.diagram import Board, Node, PlyLabel, one_after_another, side_by_side
 from gametree.drawing.layouts.strips import strip
-from gametree.drawing.model.diagram import Board, Node, PlyLabel, one_after_another, side_by_side
-from gametree.drawing.model.trees import game_nodes, position_node
+from gametree.drawing.views.trees import game_nodes, position_node
 from gametree.site.catalogue.common import cell, diagram_of, partial_diagram, tic_tac_toe_exhibit
+from gametree.site.charts import Bar, bar_chart
 from gametree.site.exhibit import Exhibit, exhibit
 from gametree.site.exploring import linked_game
 from gametree.site.subject import (

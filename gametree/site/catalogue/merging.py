@@ -6,11 +6,11 @@ from dataclasses import replace
 from gametree.analysis.merged import merge_tree
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import TreeNode, build_tree
+from gametree.drawing.diagram import Node, PlyLabel, Token
 from gametree.drawing.figure import Figure
 from gametree.drawing.layouts.layered import downwards, rightwards
-from gametree.drawing.model.diagram import Node, PlyLabel, Token
-from gametree.drawing.model.results import with_ratings
-from gametree.drawing.model.trees import merged_diagram, tree_diagram
+from gametree.drawing.views.results import with_ratings
+from gametree.drawing.views.trees import merged_diagram, tree_diagram
 from gametree.game import rating_words
 from gametree.games import load_game
 from gametree.site.exhibit import Exhibit, tree_exhibit

@@ -4,23 +4,23 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gametree.analysis.tree import TreeNode
-from gametree.classroom.entrants import find_bots
-from gametree.classroom.figures import bracket_figure, mistake_diagram
-from gametree.classroom.tournament import run_tournament
+from gametree.bots.entrants import find_bots
+from gametree.bots.figures import bracket_figure, mistake_diagram
+from gametree.bots.tournament import run_tournament
+from gametree.drawing.diagram import NOT_RATED, Node, one_after_another, rating_badge
 from gametree.drawing.figure import Figure
-from gametree.drawing.layouts.charts import legend_of
 from gametree.drawing.layouts.fitting import DESKTOP
 from gametree.drawing.layouts.placed import stacked
-from gametree.drawing.layouts.rings import ring_chart
 from gametree.drawing.layouts.strips import strip
-from gametree.drawing.model.diagram import NOT_RATED, Node, one_after_another, rating_badge
-from gametree.drawing.model.results import with_rating_rules, with_ratings
-from gametree.drawing.model.rings import FILLS, tree_rings
-from gametree.drawing.model.trees import game_nodes
+from gametree.drawing.views.results import with_rating_rules, with_ratings
+from gametree.drawing.views.trees import game_nodes
 from gametree.game import counted, rating_numeral, rating_words
 from gametree.site.catalogue.common import diagram_of, tic_tac_toe_exhibit
+from gametree.site.charts import legend_of
 from gametree.site.exhibit import Exhibit, exhibit
 from gametree.site.exploring import linked_game
+from gametree.site.ring_chart import ring_chart
+from gametree.site.ring_shares import FILLS, tree_rings
 from gametree.site.sources import SOURCE
 from gametree.site.subject import (
     ENDING,

@@ -11,7 +11,7 @@ import pytest
 from gametree import GameTreeError, count, load_game
 from gametree.analysis.search import Method, traced
 from gametree.analysis.tree import branches, build_tree
-from gametree.games.numbers.doubts import note_if_flat
+from gametree.reading.trees.doubts import note_if_flat
 from gametree.site.subject import CLASSES, rule_choice
 from tests.helpers import POSITIONS, SOLUTION, random_number_tree
 from tests.helpers import TICTACTOE as GAME

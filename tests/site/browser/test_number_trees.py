@@ -9,7 +9,7 @@ import pytest
 
 from gametree import GameTreeError, load_game
 from gametree.analysis.search import Method, traced
-from gametree.games.numbers.shapes import dealt, read_shape
+from gametree.reading.trees.shapes import dealt, read_shape
 from gametree.values import exactly
 from tests.helpers import random_textbook_tree
 

@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from gametree import GameTreeError, load_game
-from gametree.games.move_text import play_moves
+from gametree.reading.move_text import play_moves
 from tests.games.test_reading import SPELLINGS
 from tests.helpers import POSITIONS
 

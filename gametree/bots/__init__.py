@@ -1,0 +1,1 @@
+"""Students' bots: finding them, running them, auditing one, and playing them off."""

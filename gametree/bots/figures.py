@@ -1,0 +1,149 @@
+"""Pictures of an audit and of a tournament."""
+
+from dataclasses import replace
+
+from gametree.analysis.solve import Solution
+from gametree.analysis.tree import build_tree
+from gametree.bots.audit import Audit, Loss, Mistake, Record
+from gametree.bots.matches import Match
+from gametree.bots.replies import position_noun
+from gametree.bots.tournament import round_names
+from gametree.drawing.diagram import (
+    Board,
+    Diagram,
+    Edge,
+    Node,
+    PlyLabel,
+    one_after_another,
+    rating_badge,
+)
+from gametree.drawing.figure import Figure
+from gametree.drawing.layouts.bracket import bracket
+from gametree.drawing.layouts.fitting import fit_file
+from gametree.drawing.layouts.layered import downwards
+from gametree.drawing.layouts.placed import Placed, paragraph, stacked
+from gametree.drawing.layouts.strips import strip
+from gametree.drawing.views.results import with_ratings
+from gametree.drawing.views.trees import TreeDiagram, position_node, tree_diagram, with_moves
+from gametree.errors import Spelling
+from gametree.game import Move, Picture, Position, chooser_name
+from gametree.games.mnk import MNK
+
+_WIDTH = 680
+_MOST_IN_A_ROW = 16
+_Seat = tuple[int, str]  # the rounds that an entrant has come through, and its name
+
+
+def mistake_diagram(solution: Solution, position: Position, move: Move) -> TreeDiagram:
+    """Every move from `position` rated, with the one that was played flagged."""
+    top = build_tree(solution.game, position, plies=1)
+    played = next(child for child in top.children if str(child.move) == str(move))
+    return with_ratings(tree_diagram(solution.game, top), solution).with_nodes(
+        lambda key, node: replace(node, look="flagged", note="played") if key is played else node
+    )
+
+
+def audit_figure(name: str, report: Audit, solution: Solution, spelling: Spelling) -> Figure:
+    game, parts = solution.game, []
+    for side, record in zip(game.players, (report.as_x, report.as_o), strict=True):
+        totals = f"wins {record.wins:,}, ties {record.ties:,}, losses {record.losses:,}"
+        parts.append(paragraph(f"{name} as {side}: {totals}", _WIDTH, 15, "strong"))
+        parts += _worst_game(record, solution, spelling)
+    if report.uses_chance or not report.complete:
+        why = "is not deterministic" if report.uses_chance else "took too long"
+        parts.append(paragraph(f"The bot {why}, so this audit is no proof.", _WIDTH, 12))
+    elif report.real_games:
+        remark = f"The bot remembers earlier {position_noun(game)}s, so it began each game afresh."
+        parts.append(paragraph(remark, _WIDTH, 12))
+    if report.sampled:
+        parts.append(paragraph("These games are only a sample of the lines.", _WIDTH, 12))
+    sides = " and as ".join(game.players)
+    alt = f"The audit of {name}: its results as {sides}, and where it goes wrong."
+    return Figure(stacked(parts, 14), f"Audit of {name}", alt)
+
+
+def _worst_game(record: Record, solution: Solution, spelling: Spelling) -> list[Placed]:
+    loss = record.shortest_loss
+    if loss is None:
+        if record.first_missed_win:
+            heading = "It never loses, but here it lets a win slip."
+            return _choices(heading, record.first_missed_win, solution)
+        return [paragraph("It never loses, and lets no win slip.", _WIDTH, 12)]
+    heading = "The shortest game that beats it."
+    if loss.fault:
+        heading = f"It forfeits here ({loss.fault.worded(spelling)})."
+    elif loss.forced:
+        heading += " It makes no mistake here: against best play, this side always loses."
+    nodes = _lost_game(loss, solution)
+    parts = [paragraph(heading, _WIDTH, 12), strip(one_after_another(nodes), 52, _WIDTH)]
+    if loss.mistake:
+        parts += _choices("The choice that it got wrong.", loss.mistake, solution)
+    elif loss.forced and record.first_mistake:
+        parts += _choices("A choice that it got wrong elsewhere.", record.first_mistake, solution)
+    return parts
+
+
+def _lost_game(loss: Loss, solution: Solution) -> list[Node]:
+    """A new mark shows its own move. In other games, the start is drawn and moves are named."""
+    game, position = solution.game, solution.root
+    marks_show, nodes = isinstance(game, MNK), [position_node(game, position)]
+    if not marks_show:
+        nodes[0] = replace(nodes[0], badge=rating_badge(solution.rating(position)), note="start")
+    for ply, move in enumerate(loss.moves):
+        position, parent = game.play_listed(position, move), position
+        node = replace(
+            position_node(game, position, parent),
+            badge=rating_badge(solution.rating(position)),
+            note="" if marks_show else f"{chooser_name(game, parent)}\nplays {move}",
+        )
+        if loss.mistake and ply == len(loss.mistake.before):
+            node = replace(node, look="flagged", note=f"{node.note}\nthe mistake".strip())
+        nodes.append(node)
+    return nodes[1:] if marks_show and loss.moves else nodes
+
+
+def _choices(heading: str, mistake: Mistake, solution: Solution) -> list[Placed]:
+    diagram = mistake_diagram(solution, mistake.position, mistake.move)
+    if not isinstance(solution.game, MNK):
+        # Not every game's position knows its own ply.
+        numbered = enumerate(diagram.ply_labels, len(mistake.before))
+        labels = [label._replace(ply=f"ply {ply}") for ply, label in numbered]
+        diagram = replace(with_moves(diagram), ply_labels=labels)
+    placed = (
+        downwards(diagram, 52, 8) if len(diagram.edges) <= _MOST_IN_A_ROW else fit_file(diagram)
+    )
+    return [paragraph(f"{heading} Bold arrows are best moves.", _WIDTH, 12), placed]
+
+
+def bracket_figure(rounds: list[list[Match]], round_gap: float = 40) -> Figure:
+    alt = "A knockout bracket. " + " ".join(
+        f"{' against '.join(match.players)}: {match.winner} goes through ({match.verdict})."
+        for matches in rounds
+        for match in matches
+        if match.games
+    )
+    return Figure(bracket(_bracket_diagram(rounds), round_gap), "Tournament", alt)
+
+
+def _bracket_diagram(rounds: list[list[Match]]) -> Diagram[_Seat]:
+    won = {(n, match.winner): match for n, matches in enumerate(rounds, 1) for match in matches}
+    nodes: dict[_Seat, Node] = {}
+    edges: list[Edge[_Seat]] = []
+
+    def seat(number: int, name: str) -> None:
+        match = won.get((number, name))
+        nodes[number, name] = Node(
+            name,
+            Board(Picture([[name]], "text")),
+            note=match.verdict.replace(": ", ":\n") if match else "",
+            look="" if nodes else "flagged",
+        )
+        for player in match.players if match else []:
+            edges.append(
+                Edge((number, name), (number - 1, player), look="best" if player == name else "")
+            )
+            seat(number - 1, player)
+
+    seat(len(rounds), rounds[-1][0].winner)
+    headings = ["Winner", *reversed(round_names(len(rounds)))]
+    return Diagram(nodes, tuple(edges), tuple(PlyLabel(heading, "") for heading in headings))

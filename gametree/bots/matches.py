@@ -1,0 +1,130 @@
+"""Deciding a match: by its games, then by the audit or further openings, and last by a coin."""
+
+import contextlib
+import math
+from functools import cached_property
+from itertools import islice
+from random import Random
+from typing import Literal, NamedTuple
+
+from gametree.analysis.solve import Solution, solve
+from gametree.bots.audit import Audit, audit
+from gametree.bots.bot import Bot
+from gametree.bots.openings import Opening, seeded_openings
+from gametree.bots.playing import PlayedGame, play_game
+from gametree.errors import LimitError, RulesError, note
+from gametree.game import AnyGame, reachable
+
+MOST_AUDITED = 200_000  # positions in a game whose audits are quick enough for a tie-break
+
+
+class Match(NamedTuple):
+    """A bye has one player and no games.
+
+    Where the audit was consulted, `mistakes` has each player's count, or None after a fault.
+    """
+
+    players: list[str]
+    winner: str
+    decided_by: Literal["games", "points", "audit", "openings", "coin", "bye"]
+    games: list[PlayedGame]
+    mistakes: list[int | None]
+
+    @property
+    def verdict(self) -> str:
+        forfeited = any(game.fault for game in self.games)
+        if self.decided_by == "bye":
+            return "bye"
+        if self.decided_by == "games":
+            won = sum(game.winner == self.winner for game in self.games)
+            return (
+                "by forfeit" if forfeited else "won both games" if won == 2 else "a win and a tie"
+            )
+        openings = len(self.games) // 2 - 1
+        tie_break = {
+            "points": "more points",
+            "audit": "fewer mistakes",
+            "openings": f"won opening {openings}",
+            "coin": "coin toss after openings" if openings else "coin toss",
+        }[self.decided_by]
+        return f"{'forfeits' if forfeited else 'even match'}: {tie_break}"
+
+
+class Referee:
+    """Plays the matches of one tournament. It prepares a tie-break only once one is needed."""
+
+    def __init__(self, game: AnyGame, seed: int, coin: Random) -> None:
+        self._game, self._seed, self._coin = game, seed, coin
+        self._audits: dict[Bot, Audit | None] = {}
+
+    def match(self, pair: list[Bot], round_number: int) -> Match:
+        names, seed = [bot.name for bot in pair], f"{self._seed} {round_number}"
+        if len(pair) == 1:
+            return Match(names, names[0], "bye", [], [])
+        games = self._from_both_sides(pair, Opening((), self._game.start()), seed)
+        if winner := _with_more_wins(*games):
+            return Match(names, winner, "games", games, [])
+        if winner := _with_more_points(*games):
+            return Match(names, winner, "points", games, [])
+        if mistakes := self._mistakes(pair):
+            # A fault ends its line and hides later mistakes, so it counts as more than any number.
+            ranks = [math.inf if each is None else each for each in mistakes]
+            if ranks[0] != ranks[1]:
+                return Match(names, names[ranks.index(min(ranks))], "audit", games, mistakes)
+        else:
+            for number, opening in enumerate(self._openings, 1):
+                games += self._from_both_sides(pair, opening, f"{seed} {number}")
+                if winner := _with_more_wins(*games[-2:]) or _with_more_points(*games[-2:]):
+                    return Match(names, winner, "openings", games, [])
+        return Match(names, self._coin.choice(names), "coin", games, mistakes)
+
+    def _from_both_sides(self, pair: list[Bot], opening: Opening, seed: str) -> list[PlayedGame]:
+        return [
+            play_game(self._game, x, o, opening, f"{seed} {x.name}") for x, o in (pair, pair[::-1])
+        ]
+
+    def _mistakes(self, pair: list[Bot]) -> list[int | None]:
+        """Empty unless both bots have an audit of every line: samples cannot be compared."""
+        mistakes: list[int | None] = []
+        for bot in pair:
+            report = self._audit(bot)
+            if report is None or report.sampled:
+                return []
+            mistakes.append(None if report.forfeits else report.mistakes)
+        return mistakes
+
+    def _audit(self, bot: Bot) -> Audit | None:
+        if self._solution and bot not in self._audits:
+            self._audits[bot] = None
+            with contextlib.suppress(LimitError):
+                self._audits[bot] = audit(bot, self._solution, self._seed, thorough=False)
+        return self._audits.get(bot)
+
+    @cached_property
+    def _solution(self) -> Solution | None:
+        game, start = self._game, self._game.start()
+        if game.scored or game.size(start).positions > MOST_AUDITED:
+            return None
+        with contextlib.suppress(LimitError):
+            if sum(1 for _ in islice(reachable(game, start), MOST_AUDITED + 1)) <= MOST_AUDITED:
+                try:
+                    return solve(game, start)
+                except RulesError as error:  # such as a loop, which does not hinder play
+                    note(f"There is no audit, so level matches go to openings. {error.template}")
+        return None
+
+    @cached_property
+    def _openings(self) -> list[Opening]:
+        return seeded_openings(self._game, self._seed)
+
+
+def _with_more_wins(first: PlayedGame, second: PlayedGame) -> str | None:
+    winners = {first.winner, second.winner} - {None}
+    return winners.pop() if len(winners) == 1 else None
+
+
+def _with_more_points(first: PlayedGame, second: PlayedGame) -> str | None:
+    """Each bot was Player 1 once, so the higher outcome is the higher total."""
+    if first.outcome is None or second.outcome is None or first.outcome == second.outcome:
+        return None
+    return first.x if first.outcome > second.outcome else second.x

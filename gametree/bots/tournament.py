@@ -1,0 +1,65 @@
+"""A knockout of bots."""
+
+import contextlib
+from collections.abc import Mapping
+from pathlib import Path
+from random import Random
+
+from gametree.analysis.limits import Progress, no_progress
+from gametree.bots.bot import Bot
+from gametree.bots.matches import Match, Referee
+from gametree.bots.replies import require_playable
+from gametree.errors import InputError
+from gametree.game import AnyGame
+
+LEAST_BOTS, MOST_BOTS = 2, 64
+
+
+def round_names(rounds: int) -> list[str]:
+    numbered = [f"Round {number}" for number in range(1, rounds - 2)]
+    return [*numbered, "Quarter-finals", "Semi-finals", "Final"][-rounds:]
+
+
+def run_tournament(
+    game: AnyGame,
+    entrants: Mapping[str, Path],
+    seed: int,
+    seconds: float,
+    progress: Progress = no_progress,
+) -> list[list[Match]]:
+    """The rounds, first to last."""
+    require_playable(game)
+    if not LEAST_BOTS <= len(entrants) <= MOST_BOTS:
+        raise InputError(
+            f"A tournament takes {LEAST_BOTS} to {MOST_BOTS} bots, not {len(entrants)}. "
+            "Give their .py files, or a folder that holds them."
+        )
+    random = Random(str(seed))
+    referee = Referee(game, seed, coin=random)
+    with contextlib.ExitStack() as running:
+        bots = {
+            name: running.enter_context(Bot(game, path, seconds, name))
+            for name, path in entrants.items()
+        }
+        pairs = _first_round([bots[name] for name in sorted(bots)], random)
+        rounds: list[list[Match]] = []
+        played = 0
+        while True:
+            rounds.append([])
+            for pair in pairs:
+                progress(played, len(bots) - 1)
+                rounds[-1].append(referee.match(pair, len(rounds)))
+                played += len(pair) - 1
+            winners = [bots[each.winner] for each in rounds[-1]]
+            if len(winners) == 1:
+                return rounds
+            pairs = [winners[start : start + 2] for start in range(0, len(winners), 2)]
+
+
+def _first_round(bots: list[Bot], random: Random) -> list[list[Bot]]:
+    """Byes fill the field to a power of two, and are spread evenly over the bracket."""
+    waiting = iter(random.sample(bots, len(bots)))
+    slots = 1 << (len(bots) - 1).bit_length() - 1
+    matches = len(bots) - slots
+    sizes = [1 + (slot + 1) * matches // slots - slot * matches // slots for slot in range(slots)]
+    return [[next(waiting) for _ in range(size)] for size in sizes]

@@ -1,0 +1,1 @@
+"""Views: each turns a tree or the record of a search into diagrams."""

@@ -1,1 +1,0 @@
-"""Number trees, as textbooks write them: their nodes, their text, and the game that they are."""

@@ -1,0 +1,1 @@
+"""Text as people type it, read into plain data: boards, piles, moves and trees."""

@@ -1,0 +1,147 @@
+"""Cutting a board's text into its squares, however it was typed, printed or pasted."""
+
+import re
+from collections.abc import Iterator
+from itertools import dropwhile
+from operator import not_
+
+from gametree.errors import InputError, LimitError, option, quoted
+from gametree.game import counted
+from gametree.reading.board_frames import DIVIDER, unframed
+from gametree.reading.board_marks import EMPTY_SIGNS, is_mark, is_number, read_marks
+from gametree.reading.typed_text import tidy
+
+Rows = list[list[str]]
+
+_MAX_CHARACTERS = 20_000
+_LIST_ITEM = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)'|([^\s,\[\](){}]+)|([\[({])|[,\])}])""")
+
+
+def rows_of(board: str, columns: int) -> tuple[tuple[str, ...], ...]:
+    """A board as the rows of a picture."""
+    marks = ["" if mark == "." else mark for mark in board]
+    return tuple(tuple(marks[start : start + columns]) for start in range(0, len(marks), columns))
+
+
+def read_board(text: str, columns: int, rows: int) -> str:
+    """The board as X, O and dots in reading order. Whether play can reach it is not checked."""
+    text = tidy(text)
+    if len(text.strip()) > _MAX_CHARACTERS:
+        raise LimitError("That is far too much text for a board. Give one board alone.")
+    readings = [
+        [row for row in reading if row]
+        for bare in unframed(text, columns, rows)
+        for reading in _readings(bare, columns, rows)
+    ]
+    faults = []
+    for reading in readings:
+        if [len(row) for row in reading] in ([columns * rows], [columns] * rows):
+            try:
+                return read_marks([cell for row in reading for cell in row], len(reading) > 1)
+            except InputError as fault:
+                faults.append(fault)
+    example = repr("XO".ljust(columns * rows, ".")[: columns * rows])
+    if re.fullmatch(r"[\s,]*\d[\d\s,]*", text):
+        raise InputError(
+            f"{quoted(text.strip())} looks like moves, not a board. "
+            f"Give moves with {option('moves')}, write the board like {example}, "
+            f"or name another game with {option('game')}."
+        )
+    if _is_list(text) and readings[0] and all(is_number(c) for row in readings[0] for c in row):
+        raise InputError(
+            f"That is a list of numbers. For a number tree, use {option('game', 'numbers')}; for "
+            f"moves, {option('moves')}; for a board, {columns * rows} of 1 (X), -1 or 2 (O), and 0."
+        )
+    if faults:
+        raise faults[0]
+    raise InputError(
+        f"{_misfit(readings[0], columns, rows)} Write X, O or a dot for every square, "
+        f"row by row, like {example}."
+    )
+
+
+def _is_list(text: str) -> bool:
+    return text.strip().startswith(("[", "(", "{"))
+
+
+def _readings(text: str, columns: int, rows: int) -> Iterator[Rows]:
+    """Ways to cut the text into rows of cells, the likeliest first."""
+    if _is_list(text):
+        yield _list_reading(text.strip())
+        return
+    if match := re.fullmatch(r"""\s*(["'])([^"']*)\1\s*""", text):
+        text = match[2]
+    lines = _without_dividers([line for line in re.split(r"[\n/]", text) if line])
+    fields: Rows = []
+    if separator := next((each for each in "|;,\t" if each in text), None):
+        fields = [line.split(separator) for line in lines if line.strip() or separator in line]
+        fields = [[field.strip().strip("\"'").strip() for field in row] for row in fields]
+        yield from _field_readings(fields, framed=separator == "|")
+        # Or each field is a whole row, as in XO.|.X.|..O
+        lines = [field.strip("\"'") for line in lines for field in line.split(separator) if field]
+    # A space is a square only where nothing else stands for an empty one.
+    if not _names_empty_squares("".join(lines)):
+        yield [list(line.replace("\t", "")) for line in lines]
+    yield [list("".join(line.split())) for line in lines]
+    yield [line.split() for line in lines]
+    if fields and separator != "|":
+        yield _without_padding(fields, columns, rows)
+
+
+def _field_readings(cells: Rows, framed: bool) -> Iterator[Rows]:
+    """Each field as one square, if most of them look like one."""
+    filled = [cell for row in cells for cell in row if cell]
+    if filled and 2 * sum(is_mark(cell) or len(cell) == 1 for cell in filled) <= len(filled):
+        if all(map(is_number, filled)):
+            yield cells
+        return
+    yield cells
+    if framed and all(row[0] == row[-1] == "" for row in cells):
+        yield [row[1:-1] for row in cells]
+    elif _names_empty_squares("".join(filled)):  # then empty fields at the end are only padding
+        yield [list(dropwhile(not_, reversed(row)))[::-1] for row in cells]
+
+
+def _without_padding(cells: Rows, columns: int, rows: int) -> Rows:
+    """A spreadsheet saves empty cells to the right of the board and below it."""
+    if len(set(map(len, cells))) > 1:  # a spreadsheet pads every row alike
+        return cells
+    if not any(cell for row in cells[1:] for cell in row) and len(cells[0]) >= columns * rows:
+        columns, rows = columns * rows, 1
+    outside = [*(row[columns:] for row in cells[:rows]), *cells[rows:]]
+    return cells if any(map(any, outside)) else [row[:columns] for row in cells[:rows]]
+
+
+def _names_empty_squares(text: str) -> bool:
+    return any(mark in text for mark in EMPTY_SIGNS)
+
+
+def _without_dividers(lines: list[str]) -> list[str]:
+    """Drop the lines drawn between rows, but never a row of empty squares such as -|-|-."""
+    if len(lines) == 1 or not any("|" in line for line in lines):
+        return lines
+    return [line for line in lines if not DIVIDER.fullmatch(line)]
+
+
+def _list_reading(text: str) -> Rows:
+    """A list as Python or JSON prints it: of cells, of rows, or of lists of cells."""
+    rows: Rows = [[]]
+    for double, single, bare, opening in (item.groups() for item in _LIST_ITEM.finditer(text)):
+        if opening:
+            rows.append([])
+        elif (cell := bare or (single if double is None else double)) is not None:
+            rows[-1].append(cell)
+    cells = [cell for row in rows for cell in row]
+    if cells and all(len(cell) > 1 and not is_mark(cell) and not is_number(cell) for cell in cells):
+        return [list(cell) for cell in cells]
+    return rows
+
+
+def _misfit(reading: Rows, columns: int, rows: int) -> str:
+    lengths = [len(row) for row in reading]
+    if len(lengths) <= 1:
+        return f"That board has {counted(sum(lengths), 'square')}, not {columns * rows}."
+    if len(lengths) != rows:
+        return f"That board has {len(lengths)} rows, not {rows}."
+    number, length = next((n, length) for n, length in enumerate(lengths, 1) if length != columns)
+    return f"Row {number} of that board has {counted(length, 'square')}, not {columns}."

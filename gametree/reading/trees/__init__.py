@@ -1,0 +1,1 @@
+"""Typed trees: their grammar, the checks on them, and their nodes."""

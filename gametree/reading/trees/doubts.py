@@ -1,0 +1,80 @@
+"""Number trees that can be read in two ways. We refuse the worst, and say how we read the rest."""
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+
+from gametree.errors import InputError, note, option, quoted
+from gametree.reading.trees.nodes import NumberNode
+
+# Such as "1,5; 2,5" or "1,5 2,5": two numbers or four?
+_DECIMAL_COMMAS = re.compile(r"[0-9],[0-9]+(\s*;\s*|, +| +)[-+]?[0-9]+,[0-9]")
+_TIGHT_COMMA = re.compile(r"(?<![0-9.])[0-9]+(,[0-9]+)+")
+_LOOSER_SEPARATOR = re.compile(r";|[0-9](,? +|,?\t)[-+]?[0-9]")
+_THOUSANDS = re.compile(r"(?<![0-9.])[1-9][0-9]{0,2}[, ]0[0-9]{2}(?![0-9])")
+_SPACED_THOUSANDS = re.compile(r"(?<![0-9.])[1-9][0-9]{0,2} [0-9]{3}(?![0-9])")
+_PART_OF_ONE = re.compile(r"0?\.[0-9]{1,9}|[0-9]{1,2}%|[0-9]{1,3}/[1-9][0-9]{0,2}")
+_POINTED_THOUSANDS = re.compile(r"(?<![0-9.])[1-9][0-9]{0,2}\.[0-9]{2}0(?![0-9])")
+
+
+def refuse_decimal_commas(text: str) -> None:
+    if match := _DECIMAL_COMMAS.search(text):
+        raise InputError(
+            f"The commas in {quoted(match[0])} could be decimal commas. "
+            "Use a point for decimals, and the same separator between all numbers."
+        )
+
+
+def note_separators(text: str) -> None:
+    doubtful = (
+        _THOUSANDS.search(text)
+        or (_LOOSER_SEPARATOR.search(text) and _TIGHT_COMMA.search(text))
+        or (re.search("[,;]", text) and _SPACED_THOUSANDS.search(text))
+    )
+    if doubtful:
+        numbers = " and ".join(str(int(each[:20])) for each in re.split("[, ]", doubtful[0])[:4])
+        note(
+            f"{quoted(doubtful[0])} was read as separate leaves: {numbers}. If it is one number, "
+            "write decimals with a point, and thousands with no comma or space."
+        )
+    elif match := _POINTED_THOUSANDS.search(text):
+        note(
+            f"{quoted(match[0])} was read as {float(match[0]):g}, with a decimal point. "
+            "Write thousands with no separator."
+        )
+
+
+def note_if_flat(children: Sequence[NumberNode]) -> None:
+    """Tutorials give a tree as the list of its leaves."""
+    if any(each.children for each in children) or not children:
+        return
+    factors, rest = [], len(children)
+    for factor in (5, 3, 2):
+        while rest % factor == 0:
+            factors.append(factor)
+            rest //= factor
+    if rest == 1 and len(factors) > 1:
+        shape = option("shape", ",".join(map(str, factors)))
+        note(
+            f"This list was read as one node with {len(children):,} children. "
+            f"If they are the leaves of a deeper tree, give its shape, such as {shape}."
+        )
+
+
+def note_stray_chances(node: NumberNode) -> None:
+    """Numbers that add up to 1, in a place where they are no chances."""
+    pairs = [child.children for child in node.children if len(child.children) == 2]
+    if node.chances and not node.labels and len(pairs) == len(node.children) > 1:
+        if any(_add_up_to_one([str(pair[side].value) for pair in pairs]) for side in (0, 1)):
+            note("The pairs under chance were read as leaves. Write chances like 0.5:3.")
+    elif not node.chances and len(node.labels) > 1 and _add_up_to_one(node.labels):
+        note(
+            "Labels that add up to 1 were read as names of moves. "
+            "If they are chances, write chance before the bracket."
+        )
+
+
+def _add_up_to_one(words: Sequence[str]) -> bool:
+    if not all(map(_PART_OF_ONE.fullmatch, words)):
+        return False
+    return sum(Fraction(w.removesuffix("%")) / (100 if "%" in w else 1) for w in words) == 1

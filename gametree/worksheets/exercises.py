@@ -1,0 +1,205 @@
+"""The kinds of exercise. Each is a function of its code alone: kind, game and position."""
+
+import math
+import shlex
+from collections.abc import Callable
+from dataclasses import replace
+from fractions import Fraction
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from gametree.analysis.limits import no_progress
+from gametree.analysis.merged import merge_tree
+from gametree.analysis.report import search
+from gametree.analysis.search import Equal, Method
+from gametree.analysis.solve import solve
+from gametree.analysis.tree import TreeNode, branches, build_tree
+from gametree.choices import SheetKind
+from gametree.drawing.diagram import ROOM_TO_WRITE, Badge, Blank, Board, Node, side_by_side
+from gametree.drawing.layouts.placed import Placed, stacked
+from gametree.drawing.layouts.strips import strip
+from gametree.drawing.views.results import with_rating_rules, with_ratings
+from gametree.drawing.views.trees import TreeDiagram, merged_diagram, position_node, tree_diagram
+from gametree.errors import LimitError
+from gametree.game import AnyGame, Position, chooser_name, counted, rating_numeral, rating_words
+from gametree.worksheets import number_sheets, page
+from gametree.worksheets.page import Side
+
+NUMBER_KINDS = ("minimax", "alpha-beta")
+
+
+class Answer(NamedTuple):
+    """`value` is the root's; None if the game is too big to rate. `exact` is for chance."""
+
+    position: str
+    code: str
+    value: float | None
+    cut_leaves: list[int] | None = None
+    exact: Fraction | float | None = None
+
+
+class Exercise(NamedTuple):
+    kind: SheetKind
+    code: str
+    about: str
+    sheet: Side
+    key: Side
+    answer: Callable[[], Answer]  # not worked out unless asked for: a symmetry sheet needs none
+
+
+def make_exercise(
+    kind: SheetKind, game: AnyGame, position: Position, equal: Equal = "cut", merge: bool = False
+) -> Exercise:
+    # The code is what to type after `gametree worksheet` to get this page again.
+    code = f"{kind} {_as_argument(game.format(position))}"
+    if game.name not in ("tictactoe", "numbers"):
+        code += f" --game {_as_argument(game.name)}"
+    code += " --first o" * (game.first == 2) + " --merge" * merge
+    code += f" --equal {equal}" * (kind == "alpha-beta")
+    if kind == "symmetry":
+        sides = _symmetry(game, position)
+    else:
+        diagram = _whole(game, position, merge)
+        if kind == "alpha-beta":
+            sides = number_sheets.alpha_beta(game, diagram, equal)
+        else:
+            sides = {"rate": _rate, "complete": _complete, "minimax": number_sheets.minimax}[kind](
+                game, diagram
+            )
+
+    def answer() -> Answer:
+        text = game.format(position)
+        if kind in NUMBER_KINDS:
+            found = search(game, position, Method(equal), False, no_progress)
+            cut = found.cut_leaves if kind == "alpha-beta" else None
+            return Answer(text, code, found.value, cut, found.exact)
+        try:
+            return Answer(text, code, solve(game, position).rating(position))
+        except LimitError:
+            return Answer(text, code, None)
+
+    return Exercise(kind, code, f"{game.title}. {game.goal}".strip(), *sides, answer)
+
+
+def _as_argument(text: str) -> str:
+    if all(character.isalnum() or character in ".,:-_" for character in text):
+        return text
+    # Double quotes work in every shell, but do not shield these.
+    return shlex.quote(text) if set(text) & set('"$`!\\') else f'"{text}"'
+
+
+def _whole(game: AnyGame, position: Position, merge: bool) -> TreeDiagram:
+    try:
+        if merge:
+            return merged_diagram(game, merge_tree(game, position, most_nodes=page.MOST_NODES))
+        top = build_tree(game, position, most_nodes=page.MOST_NODES)
+    except LimitError:
+        raise page.too_big_for_the_page() from None
+
+    def without_taken_sticks(_: TreeNode, node: Node) -> Node:
+        """A photocopied dotted stick passes for a real one."""
+        if isinstance(node.face, Board) and node.face.picture.kind == "sticks":
+            return replace(node, face=Board(node.face.picture))
+        return node
+
+    return tree_diagram(game, top).with_nodes(without_taken_sticks)
+
+
+def _rate(game: AnyGame, diagram: TreeDiagram) -> tuple[Side, Side]:
+    top, solution = diagram.root, solve(game, diagram.root.position)
+    sheet = diagram.with_nodes(lambda _, node: replace(node, badge=ROOM_TO_WRITE))
+    key = with_ratings(diagram, solution)
+    task = (
+        f"Write a rating in every box: plus one if {game.players[0]} wins, minus one if "
+        f"{game.players[1]} wins, zero for a tie. Start with the finished games. Then rate each "
+        "parent from its children: the player to move there picks the child that is best for them."
+    )
+    rating = solution.rating(top.position)
+    best = [str(move) for move in solution.best_moves(top.position)]
+    answer = (
+        f"The root is rated {rating_numeral(rating)}: {rating_words(game, rating)}. "
+        f"Best {'move' if len(best) == 1 else 'moves'}: {', '.join(best)}. "
+    )
+    if diagram.merged:
+        task = f"Each position is drawn once, with the player to move under it. {task}"
+        answer += "Bold arrows are best moves."
+    else:
+        key = with_rating_rules(key, solution)
+        answer += "Each parent names the rule that rates it, and bold arrows are best moves."
+    return page.fit_pair(task, sheet, answer, key, page.BOARD_TO_READ)
+
+
+def blank_nodes(top: TreeNode) -> set[TreeNode]:
+    """One whole branch, then more from the bottom up, until two fifths of the tree are blank."""
+    nodes = list(top.walk())
+    wanted = math.ceil(len(nodes) * 2 / 5)
+    branch = min(
+        top.children, key=lambda child: (not child.children, abs(len(list(child.walk())) - wanted))
+    )
+    blanks = set(branch.walk())
+    for node in sorted(nodes[:0:-1], key=lambda node: bool(node.children)):
+        if len(blanks) < wanted:
+            blanks.add(node)
+    return blanks
+
+
+def _complete(game: AnyGame, diagram: TreeDiagram) -> tuple[Side, Side]:
+    blanks = blank_nodes(diagram.root)
+    sheet = diagram.with_nodes(
+        lambda at, node: (
+            replace(node, face=Blank(game.picture(at.position))) if at in blanks else node
+        )
+    )
+    key = diagram.with_nodes(
+        lambda at, node: replace(node, look="flagged") if at in blanks else node
+    )
+    task = (
+        "Fill in the empty nodes. Each arrow is one move, every legal move has an arrow, and a "
+        "branch stops where the game is over."
+    )
+    answer = (
+        "The nodes with a thick border are empty on the sheet. The children of one parent may "
+        "come in any order that fits the arrows."
+    )
+    return page.fit_pair(task, sheet, answer, key, page.BOARD_TO_FILL)
+
+
+def _symmetry(game: AnyGame, position: Position) -> tuple[Side, Side]:
+    groups = [moves for _, moves in branches(game, position, symmetry=True)]
+    if len(game.moves(position)) > len(ascii_uppercase):
+        raise page.too_big_for_the_page()
+    letters = {
+        str(m): letter for letter, g in zip(ascii_uppercase, groups, strict=False) for m in g
+    }
+
+    def placed(answered: bool, board: float) -> Placed:
+        turn = f"{chooser_name(game, position)} to move"
+        root = replace(position_node(game, position), note=turn)
+        children = [
+            replace(
+                position_node(game, child, position),
+                note=f"move {move}",
+                badge=Badge("value", letters[str(move)]) if answered else ROOM_TO_WRITE,
+            )
+            for child, (move,) in branches(game, position)
+        ]
+        width = 400 if len(children) <= 9 else page.PORTRAIT[0] / page.LEAST_SCALE
+        rows = [side_by_side([root]), side_by_side(children)]
+        return stacked([strip(row, board, width) for row in rows], 22)
+
+    change = (
+        "with its piles reordered"
+        if game.picture(position).kind == "sticks"
+        else "turned or mirrored"
+    )
+    task = (
+        "Under the position at the top is every move that can follow it. Two moves are the same "
+        f"if one result is only the other {change}. Write the same "
+        "letter under moves that are the same. How many different moves are there?"
+    )
+    listed = "; ".join(" = ".join(map(str, moves)) for moves in groups)
+    answer = f"{counted(len(groups), 'different move')}: {listed}. Any letters will do."
+    for board in (page.BOARD_TO_FILL, page.BOARD_TO_READ):
+        if (sheet := Side(task, placed(False, board))).millimetres >= page.LEAST_SCALE:
+            return sheet, Side(answer, placed(True, board))
+    raise page.too_big_for_the_page()

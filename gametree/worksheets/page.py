@@ -1,0 +1,75 @@
+"""Fitting a drawing on a page, large enough to write on."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import product
+from typing import NamedTuple
+
+from gametree.drawing.diagram import AnyDiagram, Chooser, PlyLabel
+from gametree.drawing.layouts.layered import downwards, rightwards
+from gametree.drawing.layouts.merged import merged
+from gametree.drawing.layouts.placed import Placed
+from gametree.errors import LimitError
+
+# Millimetres under the heading that both A4 and Letter have.
+PORTRAIT, LANDSCAPE = (186, 200), (255, 141)
+LEAST_SCALE, _MOST_SCALE = 0.3, 0.48  # millimetres to a unit of the drawing
+# At the least scale the lines of a board to fill in span 18.3 mm, and one to read 11.5 mm.
+BOARD_TO_FILL, BOARD_TO_READ = 70, 44
+MOST_NODES = 80
+_LEAST_FOR_NUMBERS = 0.24  # a tree with only boxes to write in may be smaller
+
+Layout = Callable[[AnyDiagram, float, float, float], Placed]
+# Each with whether the page is on its side.
+_TREES: list[tuple[Layout, bool]] = [(downwards, False), (downwards, True), (rightwards, False)]
+_MERGED: list[tuple[Layout, bool]] = [
+    (lambda diagram, size, _, ply_gap: merged(diagram, size, 30, ply_gap), False),
+    (lambda diagram, size, _, ply_gap: merged(diagram, size, 20, ply_gap + 20, down=False), True),
+]
+
+
+class Side(NamedTuple):
+    """What is printed on a sheet, or on its key."""
+
+    text: str
+    placed: Placed
+    landscape: bool = False
+
+    @property
+    def millimetres(self) -> float:
+        width, height = LANDSCAPE if self.landscape else PORTRAIT
+        return min(_MOST_SCALE, width / self.placed.width, height / self.placed.height)
+
+
+def too_big_for_the_page() -> LimitError:
+    return LimitError(
+        "That tree is too big for a page with room to write. Choose a position nearer the end "
+        "(about 14 leaves fit to rate, 10 to complete, and 27 in a number tree), "
+        "leave out the position and let the seed pick, or use `gametree draw` for a poster."
+    )
+
+
+def fit_pair(
+    task: str, sheet: AnyDiagram, answer: str, key: AnyDiagram, board: float
+) -> tuple[Side, Side]:
+    """Arrange the sheet, upright if it can be, and the key in the same way."""
+    # Where room is short, "Player 1 to move" gives way to "Player 1".
+    attempts = [(False, LEAST_SCALE), (True, LEAST_SCALE)]
+    if isinstance(sheet.nodes[sheet.root].face, Chooser):
+        attempts.append((True, _LEAST_FOR_NUMBERS))
+    for (brief, least), (layout, landscape) in product(
+        attempts, _MERGED if sheet.merged else _TREES
+    ):
+        if brief:
+            sheet, key = _with_brief_labels(sheet), _with_brief_labels(key)
+        tight = Side(task, layout(sheet, board, 7, 26), landscape)
+        if tight.millimetres >= least:
+            sides = (Side(task, layout(sheet, board, 7, gap), landscape) for gap in (70, 50))
+            side = next((each for each in sides if each.millimetres == tight.millimetres), tight)
+            return side, Side(answer, layout(key, board, 7, 26 if side is tight else 50), landscape)
+    raise too_big_for_the_page()
+
+
+def _with_brief_labels(diagram: AnyDiagram) -> AnyDiagram:
+    labels = [PlyLabel(ply, turn.removesuffix(" to move")) for ply, turn in diagram.ply_labels]
+    return replace(diagram, ply_labels=labels)

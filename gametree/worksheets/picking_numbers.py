@@ -1,0 +1,95 @@
+"""Letting a seed pick number trees that are equally hard, yet have different answers."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import count, islice
+from random import Random
+from typing import NamedTuple
+
+from gametree.analysis.search import Equal, Method, traced
+from gametree.choices import SheetKind
+from gametree.errors import InputError, option
+from gametree.game import AnyGame, Position
+from gametree.setting_up import set_up
+from gametree.worksheets import page
+
+_USUAL_SHAPE = (3, 2, 2)
+_SAMPLE = 200
+_TRIES_FOR_NEW_CUTS = 40
+
+
+class _Tree(NamedTuple):
+    leaves: list[int]
+    value: int
+    cut_leaves: tuple[int, ...]
+    cuts: int
+    best_moves: int
+
+
+def seeded_trees(
+    kind: SheetKind,
+    game: AnyGame,
+    seed: int,
+    variants: int,
+    equal: Equal,
+    shape: Sequence[int] | None,
+    min_first: bool,
+) -> list[Position]:
+    """No two have the same value. The leaves add up to an odd number on a minimax sheet and an
+    even one on an alpha-beta sheet, so that neither can give the other away."""
+    levels = shape or _USUAL_SHAPE
+    if sum(math.prod(levels[:depth]) for depth in range(len(levels) + 1)) > page.MOST_NODES:
+        raise page.too_big_for_the_page()
+
+    method = Method(equal, exact_plies=math.inf if kind == "minimax" else 0)
+
+    def position(leaves: list[int]) -> Position:
+        return set_up(game, leaves, root="min" if min_first else "max", shape=levels)[1]
+
+    def trees(random: Random) -> Iterator[_Tree]:
+        size = math.prod(levels)
+        while True:
+            leaves = [random.randint(1, max(15, size)) for _ in range(size)]
+            found, trace = traced(game, position(leaves), method)
+            cuts = sum(event.kind == "cut" for event in trace.events())
+            best = sum(child.value == found.value for child in trace.root.children)
+            yield _Tree(leaves, int(found.value), tuple(trace.cut_leaves()), cuts, best)
+
+    # Not from the seed, so that a resit is as hard as the exam.
+    wanted = (
+        _usual_cuts(list(islice(trees(Random(0)), _SAMPLE))) if kind == "alpha-beta" else (0, 0)
+    )
+    alike = (
+        tree
+        for tree in trees(Random(f"{kind} {seed}"))
+        if (len(tree.cut_leaves), tree.cuts) == wanted and tree.best_moves == 1
+    )
+    picked: dict[int, _Tree] = {}  # by value
+    passed_over = 0
+    while len(picked) < variants:
+        tree = _with_new_value(next(alike), picked)
+        same_cuts = wanted[0] and any(tree.cut_leaves == e.cut_leaves for e in picked.values())
+        passed_over += bool(same_cuts)
+        if sum(tree.leaves) % 2 == (kind == "minimax") and (
+            not same_cuts or passed_over > _TRIES_FOR_NEW_CUTS
+        ):
+            picked[tree.value] = tree
+    return [position(tree.leaves) for tree in picked.values()]
+
+
+def _usual_cuts(sample: list[_Tree]) -> tuple[int, int]:
+    """The leaves cut and the cuts made: the commonest pair that takes a fair share of the tree."""
+    pairs = Counter((len(t.cut_leaves), t.cuts) for t in sample if t.cuts and t.best_moves == 1)
+    if not pairs:
+        raise InputError(f"Alpha-beta cuts nothing in that shape. Try {option('shape', '3,2,2')}.")
+    share = len(sample[0].leaves) / 4
+    return max(
+        pairs, key=lambda pair: (pairs[pair] > 4, pair[0] >= share, pair[1] > 1, pairs[pair])
+    )
+
+
+def _with_new_value(tree: _Tree, picked: dict[int, _Tree]) -> _Tree:
+    """Adding the same to every leaf changes the value, and no cut."""
+    extra = next(extra for extra in count() if tree.value + extra not in picked)
+    return tree._replace(leaves=[leaf + extra for leaf in tree.leaves], value=tree.value + extra)
