@@ -64,8 +64,19 @@ class Outline(NamedTuple):
     has_chance: bool = False
 
 
+class Kind(NamedTuple):
+    """What sort of game it is. `needs.py` holds what each sort of work asks of it."""
+
+    # Ratings are +1, 0 and -1. Points are any numbers, and so are the averages that chance gives.
+    values: Literal["ratings", "points"] = "ratings"
+    chance: bool = False
+    estimate: bool = False
+    typed: bool = False  # a position holds its whole tree, as somebody typed it
+    move: Literal["move", "square", "column"] = "move"  # the last two are on a board of X and O
+
+
 class Game(ABC, Generic[P, M]):
-    """Rules for two players, with nothing hidden. Only number trees have chance.
+    """Rules for two players, with nothing hidden.
 
     Positions are immutable and hashable, and know whose turn it is. A move is written as
     `str(move)`. Reaching a position by two routes is fine; meeting it twice on one is an error.
@@ -76,11 +87,9 @@ class Game(ABC, Generic[P, M]):
     goal = ""
     players = ("Player 1", "Player 2")
     first = 1  # who began, where a position does not say
-    is_number_tree = False  # a position holds its whole tree
-    has_estimate = False
+    kind = Kind()
     # A quicker way to each move with the estimate after it, with ±∞ for a win and 0 for a tie.
     estimates_after: Callable[[P, Sequence[M]], list[tuple[M, float]]] | None = None
-    scored = False  # outcomes are points: any numbers, not only +1, 0 and -1
 
     @abstractmethod
     def start(self) -> P:
@@ -88,7 +97,7 @@ class Game(ABC, Generic[P, M]):
 
     @abstractmethod
     def to_move(self, position: P, /) -> int:
-        """Who chooses here: 1 or 2."""
+        """Who chooses here: 1 or 2, or CHANCE."""
 
     @abstractmethod
     def moves(self, position: P, /) -> Sequence[M]:
@@ -155,11 +164,15 @@ class Game(ABC, Generic[P, M]):
         return ""
 
     def label_of(self, position: P, move: M, /) -> str:
-        """What a move was called, or its chance; empty if it goes by its own text."""
+        """What a move is called; empty if it goes by its own text."""
         return ""
 
+    def chance_labels(self, position: P, /) -> Sequence[str]:
+        """The chances as a figure prints them."""
+        return [str(chance) for chance in self.chances(position)]
+
     def outline(self, position: P, /, symmetry: bool = False) -> Outline:
-        return Outline()
+        return Outline(has_chance=self.kind.chance)
 
     def require_equality(self, position: P, /, by_class: bool) -> None:
         """Refuse work that must recognise positions, or their classes, if it could not."""

@@ -31,7 +31,7 @@ def set_up(
     game = as_game(given)
     if first is not None:
         game = _begun_by(game, _player("first", first, "x", "o"))
-    if game.is_number_tree:
+    if game.kind.typed:
         from gametree.number_setup import number_tree  # no other game needs its reader
 
         player = None if root is None else _player("root", root, "max", "min")

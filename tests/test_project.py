@@ -17,6 +17,7 @@ LAYERS = [
     "memory",
     "values",
     "game",
+    "needs",
     "reading",
     "games",
     "analysis",

@@ -10,6 +10,7 @@ from gametree.analysis.solve import solve
 from gametree.errors import option
 from gametree.game import AnyGame, Position
 from gametree.memory import MemoryGuard
+from gametree.needs import WINS_AND_TIES, require
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class _PlyNotShownError(Exception):
 def count(
     game: AnyGame, root: Position, symmetry: bool = False, progress: Progress = no_progress
 ) -> Counts:
-    limits.require_wins_and_ties(game)
+    require(game, *WINS_AND_TIES)
     game.require_equality(root, by_class=symmetry)
     size = game.size(root)
     if symmetry:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gametree.errors import InputError, LimitError, option
+from gametree.errors import LimitError, option
 from gametree.game import AnyGame
 
 RATE_CLASSES = 2_000_000
@@ -37,17 +37,9 @@ def too_big(work: str, limit: int, unit: str, remedy: str = "") -> LimitError:
 
 def look_ahead(game: AnyGame) -> str:
     """The remedy for a game that is too big to finish, if it has an estimate."""
-    if not game.has_estimate:
+    if not game.kind.estimate:
         return ""
     return (
         f"Use search with {option('plies')} to look a few plies ahead and estimate; with "
         f"{option('order', 'best')} and {option('remember', True)} it sees further. Or try {LATER}."
     )
-
-
-def require_wins_and_ties(game: AnyGame) -> None:
-    if game.scored:
-        raise InputError(
-            "A number tree, like any game that is scored in points, has values, not wins and ties. "
-            "Use it with search, draw or worksheet (which takes only number trees)."
-        )

@@ -170,7 +170,7 @@ def _values_of(
 ) -> tuple[Callable[[Position], Value | None], Callable[[Position], Value]]:
     """The value of a position if the game is over; and that, or else its estimate."""
     outcome_of, estimate = game.outcome, method.estimate or game.estimate
-    scale = None if game.scored else _BEYOND_ANY_ESTIMATE
+    scale = None if (game.kind.values == "points") else _BEYOND_ANY_ESTIMATE
 
     def guess(position: Position) -> Value:
         if (outcome := outcome_of(position)) is None:

@@ -9,6 +9,7 @@ from gametree.analysis.rating_rules import Rule, apply_rating_rules
 from gametree.errors import InputError, RulesError, quoted
 from gametree.game import AnyGame, Move, Position, counted, rating_words
 from gametree.memory import MemoryGuard
+from gametree.needs import WINS_AND_TIES, require
 
 # A score holds a rating and its distance in one integer that max and min can compare: 0 for a
 # tie, and ±_WON for a finished win, moving one step towards 0 with every ply before it.
@@ -93,7 +94,7 @@ def _sign(score: int) -> int:
 
 def solve(game: AnyGame, root: Position, progress: Progress = no_progress) -> Solution:
     """Rate `root` and all below it, depth first, on a stack of our own: games can be long."""
-    limits.require_wins_and_ties(game)
+    require(game, *WINS_AND_TIES)
     game.require_equality(root, by_class=True)
     size = game.size(root)
     _check_budget(game, size.classes, size.moves)

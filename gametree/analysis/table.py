@@ -10,6 +10,7 @@ from gametree.analysis import limits
 from gametree.analysis.limits import Progress, no_progress, too_big
 from gametree.analysis.solve import solve
 from gametree.game import AnyGame, Position, reachable
+from gametree.needs import WINS_AND_TIES, require
 
 COLUMNS = ["position", "to_move", "rating", "plies_to_end", "best_moves"]
 IN_WORDS = "in_words"
@@ -29,7 +30,7 @@ def positions_below(game: AnyGame, root: Position) -> list[Position]:
 
 def table_csv(game: AnyGame, root: Position, progress: Progress = no_progress) -> str:
     """Where a spreadsheet would convert a position or a move, a last column has both in words."""
-    limits.require_wins_and_ties(game)
+    require(game, *WINS_AND_TIES)
     game.require_equality(root, by_class=False)
     size = game.size(root)
     if size.positions > limits.TABLE_ROWS:

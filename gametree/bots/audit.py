@@ -10,8 +10,9 @@ from gametree.analysis.solve import Solution, solve
 from gametree.bots.bot import Bot, Fault
 from gametree.bots.lines import Line, Lines, Opponent, Route
 from gametree.bots.replies import require_playable
-from gametree.errors import InputError, LimitError, option
+from gametree.errors import LimitError, option
 from gametree.game import AnyGame, Move, Position, win_for
+from gametree.needs import AUDITABLE, require
 
 _SPOT_CHECKS = 20  # as each player, where not every flawed game is replayed
 
@@ -84,18 +85,14 @@ class Audit(NamedTuple):
 def solve_for_audit(game: AnyGame, progress: Progress = no_progress) -> Solution:
     """The ratings that an audit judges by, or the reason why there are none."""
     require_playable(game)
-    instead = f"To compare bots, play a tournament with the same {option('game')}."
-    if game.scored:
-        raise InputError(
-            f"{game.name} has no audit: it is scored in points, and an audit judges each move by "
-            f"whether it keeps a win or a tie. {instead}"
-        )
+    require(game, AUDITABLE)
     try:
         return solve(game, game.start(), progress)
     except LimitError as error:
         raise LimitError(
             f"{game.name} has no audit: an audit judges each move by perfect play, and this game "
-            f"is too big to solve. {instead}"
+            "is too big to solve. To compare bots, play a tournament with the same "
+            f"{option('game')}."
         ) from error
 
 

@@ -7,10 +7,10 @@ from random import Random
 from typing import Any, NamedTuple, Self
 
 from gametree.bots.process import BotProcess, Death
-from gametree.bots.replies import Answer, move_noun, number_in, place_among_moves, why_illegal
+from gametree.bots.replies import Answer, number_in, place_among_moves, why_illegal
 from gametree.errors import InputError, Message, Spelling, option
 from gametree.game import AnyGame, Position
-from gametree.games.in_a_row import InARow
+from gametree.needs import has_board
 
 _TRIAL_GAMES = 4  # to learn whether a bot counts from 0
 _CONVINCING_ANSWERS = 6
@@ -85,7 +85,7 @@ class Bot:
             return
         # Only a failure in a new process counts: in a used one, leftovers may be to blame.
         self._stop()
-        self._process = BotProcess(self._path, self._seconds, move_noun(self._game))
+        self._process = BotProcess(self._path, self._seconds, self._game.kind.move)
         if isinstance(loaded := self._exchange({}), Fault):
             self.load_fault = loaded
             self._stop()
@@ -101,7 +101,7 @@ class Bot:
         return Fault(readable(why_illegal(self._game, position, answer, from_zero)))
 
     def _is_legal_with_one_added(self, position: Position, answer: Answer) -> bool:
-        number = number_in(self._game, answer) if isinstance(self._game, InARow) else None
+        number = number_in(self._game, answer) if has_board(self._game.kind) else None
         return number is not None and number + 1 in self._game.moves(position)
 
     @cached_property

@@ -27,7 +27,6 @@ from gametree.drawing.views.results import with_ratings
 from gametree.drawing.views.trees import TreeDiagram, position_node, tree_diagram, with_moves
 from gametree.errors import Spelling
 from gametree.game import Move, Picture, Position, chooser_name
-from gametree.games.mnk import MNK
 
 _WIDTH = 680
 _MOST_IN_A_ROW = 16
@@ -86,7 +85,7 @@ def _worst_game(record: Record, solution: Solution, spelling: Spelling) -> list[
 def _lost_game(loss: Loss, solution: Solution) -> list[Node]:
     """A new mark shows its own move. In other games, the start is drawn and moves are named."""
     game, position = solution.game, solution.root
-    marks_show, nodes = isinstance(game, MNK), [position_node(game, position)]
+    marks_show, nodes = game.kind.move == "square", [position_node(game, position)]
     if not marks_show:
         nodes[0] = replace(nodes[0], badge=rating_badge(solution.rating(position)), note="start")
     for ply, move in enumerate(loss.moves):
@@ -104,7 +103,7 @@ def _lost_game(loss: Loss, solution: Solution) -> list[Node]:
 
 def _choices(heading: str, mistake: Mistake, solution: Solution) -> list[Placed]:
     diagram = mistake_diagram(solution, mistake.position, mistake.move)
-    if not isinstance(solution.game, MNK):
+    if solution.game.kind.move != "square":
         # Not every game's position knows its own ply.
         numbered = enumerate(diagram.ply_labels, len(mistake.before))
         labels = [label._replace(ply=f"ply {ply}") for ply, label in numbered]

@@ -103,7 +103,7 @@ class Referee:
     @cached_property
     def _solution(self) -> Solution | None:
         game, start = self._game, self._game.start()
-        if game.scored or game.size(start).positions > MOST_AUDITED:
+        if game.kind.values != "ratings" or game.size(start).positions > MOST_AUDITED:
             return None
         with contextlib.suppress(LimitError):
             if sum(1 for _ in islice(reachable(game, start), MOST_AUDITED + 1)) <= MOST_AUDITED:

@@ -2,11 +2,9 @@
 
 from typing import NamedTuple
 
-from gametree.errors import InputError, RulesError, quoted
+from gametree.errors import RulesError, quoted
 from gametree.game import AnyGame, Position
-from gametree.games.connect import Connect
-from gametree.games.in_a_row import InARow
-from gametree.games.mnk import MNK
+from gametree.needs import PLAYABLE, has_board, require
 
 _MOST_LISTED = 12
 _NAMELESS = " object at 0x"  # how Python prints an object that has no text of its own
@@ -22,24 +20,16 @@ class Answer(NamedTuple):
 
 
 def is_tic_tac_toe(game: AnyGame) -> bool:
-    return isinstance(game, MNK) and game.name == "tictactoe"
-
-
-def move_noun(game: AnyGame) -> str:
-    return "square" if isinstance(game, MNK) else "column" if isinstance(game, Connect) else "move"
+    return has_board(game.kind) and game.name == "tictactoe"
 
 
 def position_noun(game: AnyGame) -> str:
-    return "board" if isinstance(game, InARow) else "position"
+    return "board" if has_board(game.kind) else "position"
 
 
 def require_playable(game: AnyGame) -> None:
     """Bots know positions and moves by their text alone."""
-    if game.is_number_tree:
-        raise InputError(
-            "Bots cannot play a number tree: it is one exercise, whose text gives away every "
-            "result, and not a game with rules. Use search on it, or choose another game."
-        )
+    require(game, *PLAYABLE)
     start = game.start()
     if _NAMELESS in game.format(start):
         raise RulesError(
@@ -64,7 +54,7 @@ def number_in(game: AnyGame, answer: Answer) -> int | None:
 def place_among_moves(game: AnyGame, position: Position, answer: Answer) -> int | None:
     """Which of the legal moves the answer names, counted from 0."""
     moves = game.moves(position)
-    if isinstance(game, InARow):
+    if has_board(game.kind):
         number = number_in(game, answer)
         return moves.index(number) if number in moves else None
     for spelling in (str, _loosely):
@@ -80,18 +70,18 @@ def _loosely(name: str) -> str:
 
 def why_illegal(game: AnyGame, position: Position, answer: Answer, counts_from_zero: bool) -> str:
     """The cause, and advice."""
-    if not isinstance(game, InARow):
+    if not has_board(game.kind):
         moves = game.moves(position)
         names = [str(m) if m is None or type(m) is int else repr(str(m)) for m in moves]
         listed = ", ".join(names[:_MOST_LISTED]) + ", …" * (len(names) > _MOST_LISTED)
         return f"returned {answer.shown} in {quoted(game.format(position))}; the moves are {listed}"
-    noun, last = move_noun(game), len(game.moves(game.start()))
+    noun, last = game.kind.move, len(game.moves(game.start()))
     numbering = f"{noun}s are numbered 1 to {last}"
     if (number := number_in(game, answer)) is None:
         return f"returned {answer.shown}; return a whole number from 1 to {last}"
     if not 1 <= number <= last:
         cause, advice = f"returned {number}", numbering
-    elif isinstance(game, Connect):
+    elif noun == "column":
         cause, advice = "returned a column that is full", "check that its top cell is free"
     else:
         cause, advice = "returned a square that is taken", "check that it is free"

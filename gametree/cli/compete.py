@@ -155,9 +155,7 @@ def _print_record(game: AnyGame, side: str, record: "Record") -> None:
 
 
 def _print_mistake(game: AnyGame, heading: str, mistake: "Mistake") -> None:
-    from gametree.bots.replies import move_noun
-
-    move, better = f"{move_noun(game)} {mistake.move}", " or ".join(map(str, mistake.better))
+    move, better = f"{game.kind.move} {mistake.move}", " or ".join(map(str, mistake.better))
     print(f"{heading}: {move} on ply {len(mistake.before) + 1}. Better: {better}.\n")
     print_position(game, mistake.position)
     address = _address(game, mistake)
@@ -230,7 +228,7 @@ def _game_json(game: AnyGame, played: "PlayedGame") -> dict[str, object]:
     }
     if played.opening:
         data["opening"] = [str(move) for move in played.opening]
-    if game.scored:
+    if game.kind.values == "points":
         data["points"] = None if played.outcome is None else json_number(played.outcome)
     if played.stopped:
         data["stopped"] = True
@@ -244,7 +242,7 @@ def _print_match(game: AnyGame, match: "Match") -> None:
     loser = next(name for name in match.players if name != match.winner)
     print(f"  {match.winner} beats {loser} ({match.verdict})")
     for number, pair in enumerate(zip(match.games[::2], match.games[1::2], strict=True)):
-        if number or game.scored:
+        if number or (game.kind.values == "points"):
             opening = " ".join(map(str, pair[0].opening))
             start = f"opening {number} ({opening})" if number else "from the start"
             print(f"    {start}: {', '.join(_result(game, played) for played in pair)}")
@@ -266,5 +264,9 @@ def _result(game: AnyGame, played: "PlayedGame") -> str:
     if played.winner is None:
         return "a tie"
     side = game.players[0 if played.winner == played.x else 1]
-    margin = f" by {number_text(abs(played.outcome))}" if game.scored and played.outcome else ""
+    margin = (
+        f" by {number_text(abs(played.outcome))}"
+        if (game.kind.values == "points") and played.outcome
+        else ""
+    )
     return f"{played.winner} wins as {side}{margin}"

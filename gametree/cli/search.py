@@ -117,7 +117,7 @@ def _as_json(found: Search) -> dict[str, object]:
 
 
 def _print_what_was_read(game: AnyGame, top: Position) -> None:
-    if not game.is_number_tree:
+    if not game.kind.typed:
         print_position(game, top)
         return
     tree, outline = game.format(top), game.outline(top)
@@ -129,7 +129,11 @@ def _print_what_was_read(game: AnyGame, top: Position) -> None:
 
 
 def _value(game: AnyGame, found: Search) -> str:
-    value = number_text(found.value) if game.scored else verdict_text(game, int(found.value))
+    value = (
+        number_text(found.value)
+        if (game.kind.values == "points")
+        else verdict_text(game, int(found.value))
+    )
     if found.exact is not None and "/" in str(found.exact):
         rounded = round(found.value, 4)
         about = "" if rounded == found.value else "about "
@@ -142,7 +146,7 @@ def _estimate(game: AnyGame, top: Position, found: Search, plies: int) -> str:
         return f"Value: {number_text(found.value)} (the game is over)"
     ahead = f"Estimate, {counted(plies, 'ply', 'plies')} ahead: {number_text(found.value)}"
     ending = game.outcome(reduce(game.play_listed, found.line, top))
-    if math.isinf(found.value) and ending and not game.scored:
+    if math.isinf(found.value) and ending and not (game.kind.values == "points"):
         return f"{ahead} ({game.players[found.value < 0]} can force a win in that time)"
     return f"{ahead} (a guess, not a rating; higher is better for {game.players[0]})"
 
@@ -159,7 +163,7 @@ def _print_results(game: AnyGame, top: Position, found: Search, to_the_end: bool
     if found.cut_leaves is not None:
         print(f"Leaves cut: {_listed([str(leaf) for leaf in found.cut_leaves]) or 'none'}")
     if len(line) > 1 and (
-        game.scored or not to_the_end
+        (game.kind.values == "points") or not to_the_end
     ):  # among wins, the search does not look for the quickest
         print(f"Best play: {_listed(line)}")
 
@@ -207,7 +211,7 @@ def _print_steps(game: AnyGame, trace: Trace) -> None:
         ]
         for number, (route, visit) in enumerate(trace.entered(), 1)
     ]
-    if game.is_number_tree:
+    if game.kind.typed:
         print()
     print_table(["Step", "Node", "Kind", "α", "β", "Value", "Cuts"], rows, "><<>>><")
     print("\nA node goes by the moves that lead to it. α and β are as it was entered.\n")

@@ -50,7 +50,7 @@ def tree_figure(game: AnyGame, root: Position, request: Request) -> Figure:
 
 def tree_frames(game: AnyGame, root: Position, request: Request) -> Frames:
     diagram, scale = _bare_diagram(game, root, request), Scale(game, bool(request.estimate))
-    if request.equal or game.scored:  # the captions need them
+    if request.equal or (game.kind.values == "points"):  # the captions need them
         diagram = trees.with_names(diagram)
     diagram = _with_legend(game, diagram, request)
     if request.equal:
@@ -71,7 +71,7 @@ def _with_legend(game: AnyGame, diagram: TreeDiagram, request: Request) -> TreeD
     if request.estimate:
         wins = (
             ""
-            if game.scored
+            if (game.kind.values == "points")
             else f" ∞ is a win for {game.players[0]}, and −∞ for {game.players[1]}."
         )
         diagram = diagram.with_footer(
@@ -146,7 +146,7 @@ def _rated(scale: Scale, diagram: TreeDiagram, request: Request) -> TreeDiagram:
         diagram = _with_line(diagram, is_best)
     elif request.ratings == "all":
         diagram = results.with_bold(diagram, is_best)
-        if not scale.game.scored:
+        if not (scale.game.kind.values == "points"):
             best = "the moves that look best" if scale.estimated else "best moves"
             diagram = diagram.with_footer(f"Bold arrows are {best}.")
     if shown and scale.has_ratings and any(node.goes_on for node in diagram.nodes.values()):

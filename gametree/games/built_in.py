@@ -10,6 +10,11 @@ class BuiltIn(Game[P, M]):
     def __repr__(self) -> str:
         return f"<Game {self.name}>"
 
+    @property
+    def scored(self) -> bool:
+        """The name under which somebody's own game says that it has points."""
+        return self.kind.values == "points"
+
     @abstractmethod
     def play_listed(self, position: P, move: M, /) -> P: ...
 

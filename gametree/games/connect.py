@@ -8,11 +8,12 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from gametree.game import Picture, Size
+from gametree.game import Kind, Picture, Size
+from gametree.games.connect_order import why_not_stacked
 from gametree.games.connect_size import least_positions
 from gametree.games.in_a_row import InARow, Line, weight
 from gametree.reading.board_text import rows_of
-from gametree.reading.connect_text import read_discs, why_not_stacked
+from gametree.reading.connect_text import read_discs
 
 _ALWAYS_SMALL = 16  # empty cells: there is no need to look for a bound
 _WINS = {math.inf: 1, -math.inf: -1}
@@ -59,7 +60,7 @@ class _Gains(dict[int, float]):
 
 
 class Connect(InARow[Discs]):
-    has_estimate = True
+    kind = Kind(estimate=True, move="column")
 
     def __init__(self, columns: int = 7, rows: int = 6, k: int = 4) -> None:
         super().__init__(columns, rows, k, "connect:5,4,4")

@@ -12,7 +12,17 @@ from pathlib import Path
 from typing import Any, cast
 
 from gametree.errors import InputError, RulesError, UnequalError, note, option, quoted, wrong_type
-from gametree.game import AnyGame, Game, Move, Picture, Position, Size, reachable, text_picture
+from gametree.game import (
+    AnyGame,
+    Game,
+    Kind,
+    Move,
+    Picture,
+    Position,
+    Size,
+    reachable,
+    text_picture,
+)
 from gametree.games.built_in import game_over, not_a_move
 
 _MOST_LOOKED_AT = 200_000
@@ -57,7 +67,8 @@ class CheckedGame(Game[Position, Move]):
         self.title = str(game.title) if self._has("title") else Path(source).stem
         self.goal = str(getattr(game, "goal", ""))
         self.scored = getattr(game, "scored", False) is True
-        self.has_estimate = self._has("estimate") and callable(game.estimate)
+        estimate = self._has("estimate") and callable(game.estimate)
+        self.kind = Kind("points" if self.scored else "ratings", estimate=estimate)
         players = getattr(game, "players", None)
         if isinstance(players, list | tuple) and list(map(type, players)) == [str, str]:
             self.players = (players[0], players[1])

@@ -14,6 +14,7 @@ from gametree.game import AnyGame, Estimate, Position
 from gametree.games.custom import as_value, blame
 from gametree.games.game_file import load_module
 from gametree.games.in_a_row import InARow
+from gametree.needs import ESTIMATE, require
 
 Evaluate = str | os.PathLike[str] | Callable[[str], float]
 _CHOICES = "own, open-lines, weighted-lines, or a .py file that defines evaluate(position)"
@@ -36,12 +37,7 @@ def find_estimate(game: AnyGame, evaluate: Evaluate | None) -> Estimate:
 
 def _built_in(game: AnyGame, name: str) -> Estimate:
     if name == "own":
-        if not game.has_estimate:
-            raise InputError(
-                f"{game.name} has no estimate of an unfinished position. Use {option('evaluate')} "
-                "with a .py file that defines evaluate(position), or give a game of your own an "
-                "estimate(position) method."
-            )
+        require(game, ESTIMATE)
         return game.estimate
     if name not in ("open-lines", "weighted-lines"):
         raise InputError(f"There is no estimate {quoted(name)}. Choose {_CHOICES}.")
@@ -50,11 +46,11 @@ def _built_in(game: AnyGame, name: str) -> Estimate:
             f"{name} is for games of k in a row, and {game.name} is not one. "
             f"Use {option('evaluate')} with a .py file that defines evaluate(position)."
         )
-    if not game.has_estimate:
+    if not game.kind.estimate:
         note(f"{name} counts a player's lines in their favour, but in {game.name} a line loses.")
     if name == "open-lines":
         return game.open_lines
-    return game.estimate if game.has_estimate else game.weighted_lines  # the same, but quicker
+    return game.estimate if game.kind.estimate else game.weighted_lines  # the same, but quicker
 
 
 def _checked(game: AnyGame, evaluate: Callable[[str], Any], source: str) -> Estimate:

@@ -6,7 +6,7 @@ A position is the board in reading order, such as "XO..X...O"; a move is a squar
 from itertools import compress
 from math import ceil, prod
 
-from gametree.game import Outline, Picture, Size
+from gametree.game import Kind, Outline, Picture, Size
 from gametree.games.in_a_row import InARow, stencil
 from gametree.games.mnk_size import positions_and_moves
 from gametree.games.symmetry import board_symmetries
@@ -19,7 +19,7 @@ _IS_FREE = bytes(255 * (code == ord(".")) for code in range(256))
 
 
 class MNK(InARow[str]):
-    has_estimate = True
+    kind = Kind(estimate=True, move="square")
     _x_line_rating = 1
 
     def __init__(self, columns: int = 3, rows: int = 3, k: int = 3) -> None:
@@ -144,7 +144,7 @@ class MNK(InARow[str]):
 class Misere(MNK):
     """Tic-tac-toe in which making a line loses."""
 
-    has_estimate = False  # lines count against a player here
+    kind = Kind(move="square")  # no estimate, as lines count against a player here
     _x_line_rating = -1
     _deed = "had made a line"
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from gametree.errors import InputError, quoted
-from gametree.game import CHANCE, NO_PICTURE, Outline, Picture, text_picture
+from gametree.game import CHANCE, NO_PICTURE, Kind, Outline, Picture, text_picture
 from gametree.games.built_in import BuiltIn
 from gametree.reading.trees.checking import read_tree
 from gametree.reading.trees.nodes import NumberNode, mirrored, write_node
@@ -35,7 +35,7 @@ class NumberTrees(BuiltIn[Subtree, int]):
     title = "Number tree"
     goal = "MAX wants the highest number and MIN the lowest."
     players = ("MAX", "MIN")
-    scored = is_number_tree = True
+    kind = Kind("points", chance=True, typed=True)
 
     def start(self) -> Subtree:
         return _TEXTBOOK

@@ -1,17 +1,14 @@
-"""Reading a Connect Four board as people type it, and whether its discs can have fallen so."""
+"""Reading a Connect Four board as people type it."""
 
 import contextlib
 import re
-from typing import Any
 
 from gametree.errors import IllegalError, InputError, note
-from gametree.games.in_a_row import InARow
 from gametree.reading.board_text import read_board
 from gametree.reading.typed_text import tidy
 
 _COLOURS = {"X": r"🔴|🟥|\b(?i:red)\b", "O": r"🟡|🟨|🔵|🟦|\b(?i:yellow)\b"}
 _ALONE = "(?<![A-Za-z])[{}]+(?![A-Za-z])"  # so that words such as `array` and EMPTY are left be
-_MOST_TRIED = 200_000
 
 
 def read_discs(text: str, columns: int, rows: int, first: int) -> str:
@@ -72,35 +69,3 @@ def _floating(board: str, columns: int) -> tuple[int, int] | None:
         if mark != "." and below == ".":
             return square % columns + 1, square // columns + 1
     return None
-
-
-def why_not_stacked(game: InARow[Any], board: str, first: int) -> str | None:
-    """Takes the discs back off the top, by turns. The counts are known to be right."""
-    columns = game.columns
-    stacks = [board[column::columns].lstrip(".")[::-1] for column in range(columns)]
-    heights = tuple(map(len, stacks))
-    lines = game.completed_lines(board)
-    winning = set(lines[0]).intersection(*lines) if lines else None
-
-    def earlier(heights: tuple[int, ...]) -> list[tuple[int, tuple[int, ...]]]:
-        """Each square that the last disc can be on, with the heights before it fell."""
-        last = game.players[(first + sum(heights)) % 2]
-        return [
-            ((game.rows - height) * columns + c, (*heights[:c], height - 1, *heights[c + 1 :]))
-            for c, height in enumerate(heights)
-            if height and stacks[c][height - 1] == last
-        ]
-
-    waiting = [each for square, each in earlier(heights) if winning is None or square in winning]
-    if lines and not waiting:
-        return "play went on after a win, as the line lies under later discs. Take those away"
-    seen = set(waiting)
-    while waiting and len(seen) < _MOST_TRIED:
-        if not any(heights := waiting.pop()):
-            return None
-        new = [each for _, each in earlier(heights) if each not in seen]
-        seen.update(new)
-        waiting += new
-    if waiting or not board.strip("."):  # too many orders to try them all, or no disc
-        return None
-    return "its discs cannot have been dropped by turns. Check the order within each column"

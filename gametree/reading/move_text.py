@@ -6,8 +6,7 @@ from collections.abc import Iterable
 
 from gametree.errors import IllegalError, InputError, note, option, quoted
 from gametree.game import AnyGame, Move, Position
-from gametree.games.in_a_row import InARow
-from gametree.games.mnk import MNK
+from gametree.needs import has_board
 from gametree.reading.typed_text import tidy
 
 _MOST_LISTED = 20
@@ -18,9 +17,9 @@ _BARE_PAIRS = re.compile(r"\s*[0-9]+,[0-9]+([\s;]+[0-9]+,[0-9]+)+\s*")
 
 def play_moves(game: AnyGame, position: Position, text: str, from_zero: bool = False) -> Position:
     text = tidy(text)
-    if isinstance(game, MNK):
+    if game.kind.move == "square":
         return _play_squares(game, position, text, first=0 if from_zero else 1)
-    if isinstance(game, InARow):
+    if game.kind.move == "column":
         played = _play(game, position, _words(text), first=0 if from_zero else 1)
         if len(_PAIR.findall(text)) > 1:
             note(f"A move is a column alone, so these were played: {' '.join(_words(text))}.")
@@ -37,7 +36,7 @@ def listed_moves(game: AnyGame, position: Position, moves: Iterable[Move]) -> st
     """A program's list as text. Each item is one move, so its digits may not be parted."""
     names = [str(move) for move in moves]
     too_long = [name for name in names if name.isdecimal() and len(name) > 1]
-    if too_long and isinstance(game, InARow) and _has_only_digit_moves(game, position):
+    if too_long and has_board(game.kind) and _has_only_digit_moves(game, position):
         raise IllegalError(f"{too_long[0]} is not a move in {game.name}. List one move an item.")
     return f"[{', '.join(names)},]"
 
@@ -46,11 +45,12 @@ def _words(text: str) -> list[str]:
     return re.findall(r"""[^\s,;()\[\]{}'"]+""", text)
 
 
-def _play_squares(game: MNK, board: str, text: str, first: int) -> Position:
+def _play_squares(game: AnyGame, board: str, text: str, first: int) -> Position:
     """`first` is the number of the first square, row and column."""
-    words = _words(text)
+    words, cells = _words(text), game.picture(board).rows
+    rows, columns = len(cells), len(cells[0])
     pairs = [(int(row) - first, int(column) - first) for row, column in _PAIR.findall(text)]
-    on_board = all(0 <= row < game.rows and 0 <= column < game.columns for row, column in pairs)
+    on_board = all(0 <= row < rows and 0 <= column < columns for row, column in pairs)
     if not pairs or len(words) != 2 * len(pairs):
         try:
             played = _play(game, board, words, first)
@@ -59,7 +59,7 @@ def _play_squares(game: MNK, board: str, text: str, first: int) -> Position:
                 raise
             raise IllegalError(f"{error.template} {_BRACKETS}") from None
         small = all(
-            len(word) < 3 and int(word) - first < max(game.rows, game.columns)
+            len(word) < 3 and int(word) - first < max(rows, columns)
             for word in words
             if word.isdecimal()
         )
@@ -78,7 +78,7 @@ def _play_squares(game: MNK, board: str, text: str, first: int) -> Position:
     with contextlib.suppress(IllegalError):
         as_squares = _play(game, board, words, first)
     if on_board:
-        squares = [str(row * game.columns + column + first) for row, column in pairs]
+        squares = [str(row * columns + column + first) for row, column in pairs]
         played = _play(game, board, squares, first)
         if as_squares:
             note(f"The moves were read as (row, column) pairs: squares {' '.join(squares)}.")
@@ -88,7 +88,7 @@ def _play_squares(game: MNK, board: str, text: str, first: int) -> Position:
         return as_squares
     raise IllegalError(
         f"{quoted(text.strip())} has a (row, column) pair that is off the board. Rows go from "
-        f"{first} to {game.rows - 1 + first}, and columns to {game.columns - 1 + first}."
+        f"{first} to {rows - 1 + first}, and columns to {columns - 1 + first}."
         + _from_zero_hint(words, first)
     )
 

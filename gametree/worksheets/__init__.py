@@ -114,12 +114,12 @@ def choose_exercises(
 
 
 def _require_fit(kind: SheetKind, game: AnyGame, merge: bool, shape: Sequence[int] | None) -> None:
-    if game.is_number_tree != (kind in NUMBER_KINDS):
+    if game.kind.typed != (kind in NUMBER_KINDS):
         raise InputError(
             "The minimax and alpha-beta worksheets are for number trees, and only they are. Use "
             "those with a number tree, or rate, complete or symmetry with another game."
         )
-    if shape and not game.is_number_tree:
+    if shape and not game.kind.typed:
         raise InputError(
             f"{option('shape')} is for the minimax and alpha-beta sheets. Leave it out."
         )

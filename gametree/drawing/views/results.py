@@ -26,7 +26,7 @@ class Scale(NamedTuple):
 
     @property
     def has_ratings(self) -> bool:
-        return not (self.game.scored or self.estimated)
+        return not (self.game.kind.values == "points" or self.estimated)
 
     def text(self, value: Value) -> str:
         """A win is +1, as on its badge. An estimate is short."""

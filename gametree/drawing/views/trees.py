@@ -22,7 +22,7 @@ def position_node(game: AnyGame, position: Position, parent: Position | None = N
 def _node(game: AnyGame, position: Position, before: Picture | None) -> Node:
     picture = game.picture(position)
     face = Chooser(game.to_move(position)) if picture == NO_PICTURE else Board(picture, before)
-    outcome = game.outcome(position) if game.scored else None
+    outcome = game.outcome(position) if (game.kind.values == "points") else None
     is_a_number = outcome is not None and picture == text_picture(number_text(outcome))
     value = outcome if is_a_number else None
     return Node(game.format(position), face, name=game.name_of(position), value=value)
@@ -97,7 +97,7 @@ def _with_turns(game: AnyGame, diagram: TreeDiagram, in_plies: bool) -> TreeDiag
 
 def _turn(game: AnyGame, choosers: set[str]) -> str:
     if len(choosers) != 1:
-        return "" if choosers or game.scored else "game over"
+        return "" if choosers or (game.kind.values == "points") else "game over"
     (name,) = choosers
     return name if name in ("MAX", "MIN", "chance") else f"{name} to move"
 

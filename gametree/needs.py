@@ -1,0 +1,64 @@
+"""What work needs of a game, and the one place that refuses a game of the wrong kind."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from gametree.errors import InputError, option
+from gametree.game import AnyGame, Kind
+
+
+class Need(NamedTuple):
+    """In the `refusal`, {game} stands for the game's name."""
+
+    is_met: Callable[[Kind], bool]
+    refusal: str
+
+
+def require(game: AnyGame, *needs: Need) -> None:
+    for need in needs:
+        if not need.is_met(game.kind):
+            raise InputError(need.refusal.replace("{game}", game.name))
+
+
+WINS_AND_TIES = (
+    Need(
+        lambda kind: kind.typed or not kind.chance,
+        "{game} has chance, so its positions have average values, not wins and ties. "
+        "Use it with search or draw.",
+    ),
+    Need(
+        lambda kind: kind.values == "ratings",
+        "A number tree, like any game that is scored in points, has values, not wins and ties. "
+        "Use it with search, draw or worksheet (which takes only number trees).",
+    ),
+)
+ESTIMATE = Need(
+    lambda kind: kind.estimate,
+    f"{{game}} has no estimate of an unfinished position. Use {option('evaluate')} with a .py file "
+    "that defines evaluate(position), or give a game of your own an estimate(position) method.",
+)
+PLAYABLE = (
+    Need(
+        lambda kind: not kind.typed,
+        "Bots cannot play a number tree: it is one exercise, whose text gives away every result, "
+        "and not a game with rules. Use search on it, or choose another game.",
+    ),
+    Need(
+        lambda kind: not kind.chance,
+        "Bots cannot play {game}, as it has chance: a match of two games would go to the luckier "
+        "bot. Use search on it, or choose another game.",
+    ),
+)
+AUDITABLE = Need(
+    lambda kind: kind.values == "ratings",
+    "{game} has no audit: it is scored in points, and an audit judges each move by whether it "
+    f"keeps a win or a tie. To compare bots, play a tournament with the same {option('game')}.",
+)
+
+
+def is_typed(kind: Kind) -> bool:
+    return kind.typed
+
+
+def has_board(kind: Kind) -> bool:
+    return kind.move != "move"
