@@ -5,6 +5,7 @@ from dataclasses import replace
 from gametree.analysis.solve import Solution
 from gametree.analysis.tree import build_tree
 from gametree.bots.audit import Audit, Loss, Mistake, Record
+from gametree.bots.bracket import bracket
 from gametree.bots.matches import Match
 from gametree.bots.replies import position_noun
 from gametree.bots.tournament import round_names
@@ -18,7 +19,6 @@ from gametree.drawing.diagram import (
     rating_badge,
 )
 from gametree.drawing.figure import Figure
-from gametree.drawing.layouts.bracket import bracket
 from gametree.drawing.layouts.fitting import fit_file
 from gametree.drawing.layouts.layered import downwards
 from gametree.drawing.layouts.placed import Placed, paragraph, stacked

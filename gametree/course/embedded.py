@@ -1,12 +1,11 @@
 """A figure as HTML for somebody else's page. It brings its own styles, and has no ids."""
 
 import contextlib
-import re
 from functools import cache
 from html import escape
 
 from gametree.drawing.figure import Figure
-from gametree.drawing.formats.styles import DARK, paints
+from gametree.drawing.formats.styles import DARK, css_rule, paints
 from gametree.drawing.formats.svg import MARGIN, standalone_svg
 from gametree.drawing.frames import Frames
 from gametree.drawing.layouts.fitting import DESKTOP, LEAST_BOARD, PHONE, fit_width
@@ -14,9 +13,8 @@ from gametree.drawing.layouts.placed import Placed
 from gametree.errors import BuildError
 
 _LEAST_SCALE = 0.8  # a figure that would have to shrink more is redrawn, or scrolls
-_LEAST_FOR_A_STEP = 0.6  # which should be seen whole
-# These get a prefix: Bootstrap, for one, would give a `card` no height.
-_OWN_CLASS = re.compile(r"(?<![\w-])(?!(?:gt|node|edge)\b)[\w-]+")
+_LEAST_FOR_A_STEP = 0.6  # a step may shrink more, so that all of it is in view
+_PREFIX = "gt-"  # for our classes, so that the page's own rules, say for `card`, leave them alone
 # The dark themes of Material and of MkDocs's own theme.
 _IN_THE_DARK = ':is([data-md-color-scheme="slate"],[data-bs-theme="dark"]) .gametree'
 _LAYOUT = (
@@ -63,24 +61,20 @@ def _fitted(figure: Figure, width: int) -> Placed:
 
 
 def _svg(figure: Figure, placed: Placed, kind: str = "") -> str:
-    svg = standalone_svg(placed, figure.title, figure.alt).replace("\n", "")
+    svg = standalone_svg(placed, figure.title, figure.alt, class_prefix=_PREFIX).replace("\n", "")
     least = placed.width * (_LEAST_FOR_A_STEP if kind == "step" else _LEAST_SCALE)
     style = f"min-width:{least:.0f}px" + ";display:none" * (kind == "narrow")
-    svg = svg.replace('class="gt"', f'class="{f"gt {kind}".strip()}" style="{style}"', 1)
-    return re.sub(r'(?<= class=")[^"]*', lambda names: _OWN_CLASS.sub(r"gt-\g<0>", names[0]), svg)
-
-
-def _prefixed(selector: str) -> str:
-    return re.sub(r"(?<=\.)[\w-]+", lambda name: _OWN_CLASS.sub(r"gt-\g<0>", name[0]), selector)
+    classes = f"gt {_PREFIX}{kind}" if kind else "gt"
+    return svg.replace('class="gt"', f'class="{classes}" style="{style}"', 1)
 
 
 @cache
 def _styles() -> str:
-    """The light colours are attributes, which any rule overrides."""
+    """Only the dark colours need rules: the light ones are attributes in the SVG."""
     palette = {**DARK, "page": f"var(--md-default-bg-color,var(--bs-body-bg,{DARK['page']}))"}
     rules = [
-        f"{_IN_THE_DARK} {_prefixed(selector)}{{{';'.join(colours)}}}"
-        for selector, each in paints(palette)
-        if (colours := [f"{name}:{each[name]}" for name in ("fill", "stroke") if name in each])
+        css_rule(f"{_IN_THE_DARK} {selector}", colours)
+        for selector, style in paints(palette, _PREFIX)
+        if (colours := {name: each for name, each in style.items() if name in ("fill", "stroke")})
     ]
     return f"{_LAYOUT}@media screen{{{''.join(rules)}}}"

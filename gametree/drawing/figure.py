@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gametree.drawing.diagram import AnyDiagram
-from gametree.drawing.formats.dot import diagram_dot
-from gametree.drawing.formats.svg import standalone_svg
+from gametree.drawing.formats import FORMATS
 from gametree.drawing.layouts.placed import Placed
 from gametree.errors import wrong_type
 from gametree.files import file_kind, named_file, write_files
@@ -25,14 +24,14 @@ class Figure:
 
     @property
     def kinds(self) -> list[str]:
-        return ["svg", "png", "pdf", *(["dot"] if self.diagram else [])]
+        return [kind for kind, each in FORMATS.items() if self.diagram or not each.needs_diagram]
 
     @property
     def dot(self) -> str | None:
-        return diagram_dot(self.diagram) if self.diagram else None
+        return self.render("dot").decode() if self.diagram else None
 
     def svg(self) -> str:
-        return standalone_svg(self.placed, self.title, self.alt)
+        return self.render("svg").decode().removesuffix("\n")
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -44,15 +43,7 @@ class Figure:
 
     def render(self, kind: str) -> bytes:
         """What a file of that kind holds."""
-        plain = kind.lower().removeprefix(".") if isinstance(kind, str) else None
-        if plain == "svg":
-            return self.svg().encode() + b"\n"
-        if plain == "dot" and (dot := self.dot):
-            return dot.encode()
-        if plain not in ("png", "pdf"):
+        plain = kind.lower().removeprefix(".") if isinstance(kind, str) else ""
+        if plain not in self.kinds:
             raise wrong_type("A figure's format", kind, f"one of {', '.join(self.kinds)}")
-        from gametree.drawing.formats import typeset  # slow to load, and SVG does without
-
-        if plain == "png":
-            return typeset.figure_png(self.placed, self.title, self.alt)
-        return typeset.figures_pdf([(self.placed, self.alt)], self.title)
+        return FORMATS[plain].write(self)

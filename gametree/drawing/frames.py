@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gametree.drawing.figure import Figure
+from gametree.drawing.formats import FORMATS
 from gametree.errors import note
 from gametree.files import file_kind, named_file, write_files
 from gametree.game import counted
@@ -38,10 +39,8 @@ class Frames:
 
     def files(self, path: Path) -> dict[Path, bytes]:
         kind = file_kind(path, *self[0].kinds)
-        if kind == "pdf":
-            from gametree.drawing.formats.typeset import figures_pdf  # slow to load
-
-            return {path: figures_pdf([(each.placed, each.alt) for each in self], self[0].title)}
+        if FORMATS[kind].has_pages:
+            return {path: FORMATS[kind].write(*self)}
         digits = max(2, len(str(len(self))))
         files = {
             path.with_stem(f"{path.stem}-{number:0{digits}}"): figure.render(kind)

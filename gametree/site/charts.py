@@ -1,10 +1,13 @@
-"""Bar charts, drawn across so that labels and figures have room on a phone."""
+"""Layouts that only the site needs: legends, bar charts, and groups of nodes on trays."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from gametree.drawing.layouts.placed import Group, Item, Patch, Placed
-from gametree.drawing.layouts.text import Label, text_width
+from gametree.drawing.diagram import AnyDiagram
+from gametree.drawing.layouts.placed import Inset, Item, Placed
+from gametree.drawing.layouts.strips import strip
+from gametree.drawing.layouts.typeface import text_width
+from gametree.drawing.shapes import AnyShape, Group, Rectangle, Text
 
 _TEXT, _BAR = 12, 18
 
@@ -22,8 +25,8 @@ def legend_of(fills: Mapping[str, str], size: float = _TEXT) -> Placed:
     items: list[Item] = []
     x = 0.0
     for name, fill in fills.items():
-        items.append(Patch(fill, x, size * 0.2, size, size, corner=2))
-        items.append(Label(name, x + size * 1.4, size * 0.7, size, "muted", "start"))
+        items.append(Rectangle(fill, x, size * 0.2, size, size, corner=2))
+        items.append(Text(name, x + size * 1.4, size * 0.7, size, "muted", "start"))
         x += text_width(name, size) + size * 3
     return Placed(x - size * 1.4, size * 1.4, items)
 
@@ -31,7 +34,7 @@ def legend_of(fills: Mapping[str, str], size: float = _TEXT) -> Placed:
 def bar_chart(
     bars: Sequence[Bar], width: float, legend: Sequence[str] = (), names_above: bool = False
 ) -> Placed:
-    """`legend` names the accented part, then the rest."""
+    """Bars run across, which suits a phone. `legend` names the accented part, then the rest."""
     left = 0 if names_above else max(text_width(bar.name, _TEXT) for bar in bars) + 10
     most = max(bar.total for bar in bars)
     scale = (width - left - text_width(f"{most:,}", _TEXT, bold=True) - 10) / most
@@ -39,15 +42,35 @@ def bar_chart(
     y = 0.0
     if legend:
         fills = dict(zip(legend, ("accent", "fill-tie"), strict=True))
-        items, y = [Group(legend_of(fills).items, left, 0)], 30
+        items, y = [Inset(legend_of(fills), left, 0)], 30
     for bar in bars:
-        items.append(Label(bar.name, 0, y + _BAR / 2, _TEXT, "", "start"))
+        items.append(Text(bar.name, 0, y + _BAR / 2, _TEXT, "", "start"))
         y += _BAR + 2 if names_above else 0
         for kind, value in [("fill-tie", bar.total), ("accent", bar.part)]:
             if value:
                 length = max(value * scale, 0.6)
-                items.append(Patch(kind, left, y, length, _BAR))
+                items.append(Rectangle(kind, left, y, length, _BAR))
         end = left + bar.total * scale + 6
-        items.append(Label(f"{bar.total:,}", end, y + _BAR / 2, _TEXT, "strong", "start"))
+        items.append(Text(f"{bar.total:,}", end, y + _BAR / 2, _TEXT, "strong", "start"))
         y += _BAR + 7
     return Placed(width, y - 5, items)
+
+
+def trays(groups: Sequence[tuple[str, AnyDiagram]], size: float, width: float) -> Placed:
+    """Each group on a tray with a heading: in one row if they fit, and otherwise stacked."""
+    strips = [strip(diagram, size, width - 12, gap=8) for _, diagram in groups]
+    widths = [max(each.width + 12, 84) for each in strips]
+    in_a_row = sum(widths) + 10 * (len(groups) - 1) <= width
+    if not in_a_row:
+        widths = [max(widths)] * len(groups)
+    items, x, y, right, bottom = [], 0.0, 0.0, 0.0, 0.0
+    for (heading, _), inside, tray_width in zip(groups, strips, widths, strict=True):
+        tray: list[AnyShape] = [
+            Rectangle("tray", 0, 0, tray_width, inside.height + 38, corner=8),
+            Text(heading, tray_width / 2, 16, 12, "strong"),
+            Group(inside.shapes(), (tray_width - inside.width) / 2, 29),
+        ]
+        items.append(Group(tray, x, y))
+        right, bottom = x + tray_width, max(bottom, y + inside.height + 38)
+        x, y = (right + 10, 0) if in_a_row else (0, bottom + 8)
+    return Placed(right, bottom, items)

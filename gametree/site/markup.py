@@ -4,13 +4,14 @@ from html import escape
 
 from gametree.addresses import explorer_link
 from gametree.drawing.diagram import rating_badge
-from gametree.drawing.formats.elements import moved
-from gametree.drawing.formats.nodes import paint_badge
-from gametree.drawing.formats.svg import inline_elements, inline_svg
-from gametree.drawing.layouts.boxes import badge_size, measure
+from gametree.drawing.formats.svg import inline_svg
+from gametree.drawing.layouts.badges import badge_shapes, badge_size
+from gametree.drawing.layouts.boxes import measure
 from gametree.drawing.layouts.fitting import PHONE
-from gametree.drawing.layouts.frames import shared_frame
-from gametree.drawing.layouts.placed import Placed, PlacedNode
+from gametree.drawing.layouts.nodes import PlacedNode
+from gametree.drawing.layouts.panels import shared_panel
+from gametree.drawing.layouts.placed import Placed
+from gametree.drawing.shapes import Group
 from gametree.drawing.views.trees import position_node
 from gametree.game import rating_numeral, rating_words
 from gametree.site.exhibit import Exhibit
@@ -24,8 +25,8 @@ _STROKE = 1  # room for an outline
 def badge_html(rating: int) -> str:
     badge = rating_badge(rating)
     width, height = (side + 2 * _STROKE for side in badge_size(badge))
-    painted = moved(paint_badge(badge), _STROKE, _STROKE)
-    return inline_elements([painted], width, height, rating_numeral(rating), "badge")
+    placed = Placed(width, height, [Group([*badge_shapes(badge)], _STROKE, _STROKE)])
+    return inline_svg(placed, rating_numeral(rating), "badge")
 
 
 def rating_html(rating: int) -> str:
@@ -35,7 +36,7 @@ def rating_html(rating: int) -> str:
 def board_html(board: str, parent: str) -> str:
     """A small board that links to the explorer."""
     node = position_node(GAME, board, parent)
-    box = measure(node, shared_frame([node], 44))
+    box = measure(node, shared_panel([node], 44))
     size = box.width + 2 * _STROKE, box.height + 2 * _STROKE
     placed = Placed(*size, [PlacedNode(node, box, _STROKE, _STROKE)])
     link = explorer_link(moves=moves_to(board))

@@ -267,6 +267,30 @@ def test_three_plies_of_tic_tac_toe_merged(symmetry, nodes, edges):
     assert_nothing_overlaps(figure.svg())
 
 
+@pytest.mark.parametrize(
+    ("name", "position", "options"),
+    [
+        ("tictactoe", None, {"plies": 3}),
+        ("nim", "2,3,4", {"plies": 9, "ratings": "all", "show": "moves"}),
+        ("sticks:3", "80", {"plies": 80, "show": "moves"}),
+    ],
+)
+def test_a_large_merged_figure_has_every_arrow_and_needs_no_graphviz(
+    monkeypatch, name, position, options
+):
+    monkeypatch.setattr("gametree.drawing.layouts.merged.run_dot", pytest.fail)
+    figure = draw(load_game(name), position, merge=True, **options)
+    nodes = figure.diagram.nodes
+    _, arrows = read_merged(figure.svg())
+    assert sorted(
+        (a.data("position"), b.data("position"), bold) for a, b, bold in arrows
+    ) == sorted(
+        (nodes[edge.parent].position, nodes[edge.child].position, edge.look == "best")
+        for edge in figure.diagram.edges
+    )
+    assert_nothing_overlaps(figure.svg())
+
+
 def test_merging_a_game_that_loops_names_the_loop():
     class Looping(GeneratedGame):
         def play(self, position, move):

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from gametree.drawing.layouts.text import missing_characters
+from gametree.drawing.layouts.typeface import missing_characters
 from gametree.site.facts import facts
 from gametree.site.links import Page, broken_links
 from gametree.site.widget_data import engine_module

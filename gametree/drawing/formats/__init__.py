@@ -1,3 +1,25 @@
-"""A figure as SVG, DOT, PNG, PDF or words. Nothing here knows of games or searches."""
+"""The kinds of file that a figure can become. Nothing here knows of games or searches."""
 
-ENDINGS = ("svg", "png", "pdf", "dot")
+from importlib import import_module
+from typing import NamedTuple
+
+
+class Format(NamedTuple):
+    """Its `writer` takes a figure and gives bytes. It is loaded on first use, as some are slow."""
+
+    module: str
+    writer: str
+    has_pages: bool = False  # the writer takes all the frames, and makes one file of them
+    needs_diagram: bool = False
+
+    def write(self, *figures: object) -> bytes:
+        return bytes(getattr(import_module(f"{__name__}.{self.module}"), self.writer)(*figures))
+
+
+FORMATS = {
+    "svg": Format("svg", "svg_file"),
+    "png": Format("typeset", "png_file"),
+    "pdf": Format("typeset", "pdf_file", has_pages=True),
+    "dot": Format("dot", "dot_file", needs_diagram=True),
+}
+ENDINGS = tuple(FORMATS)

@@ -1,58 +1,56 @@
 """A diagram as DOT, for people who want to lay it out or restyle it themselves."""
 
-import graphviz
+import re
 
-from gametree.drawing.diagram import AnyDiagram, Chooser, Node
-from gametree.drawing.formats.elements import printable
-from gametree.drawing.formats.words import face_text
+from gametree.drawing.diagram import Chooser
+from gametree.drawing.figure import Figure
+from gametree.drawing.formats.words import face_text, printable
 
 _GREY = "gray55"
 _NODE_LOOKS = {
-    "": {},
     "flagged": {"penwidth": "2.5"},
     "faded": {"color": _GREY, "fontcolor": _GREY},
     "unseen": {"color": _GREY, "fontcolor": _GREY, "style": "rounded,dashed"},
 }
 _EDGE_LOOKS = {
-    "": {},
     "best": {"style": "bold"},
     "faded": {"color": _GREY},
     "cut": {"style": "dashed", "color": _GREY},
 }
+_NAME_OR_NUMBER = re.compile(r"[a-zA-Z_]\w*|-?(\.\d+|\d+(\.\d*)?)", re.ASCII)
+_KEYWORDS = {"node", "edge", "graph", "digraph", "subgraph", "strict"}
+_ESCAPES = str.maketrans({"&": "&amp;", "\\": "\\\\", "\n": "\\n", '"': '\\"'})
 
 
-def diagram_dot(diagram: AnyDiagram) -> str:
-    graph = graphviz.Digraph(
-        "gametree",
-        graph_attr={
-            **({} if diagram.merged else {"ordering": "out"}),
-            "label": _literal(diagram.footer),
-        },
-        node_attr={"shape": "box", "style": "rounded", "fontname": "Courier"},
-    )
+def dot_file(figure: Figure) -> bytes:
+    diagram = figure.diagram
+    assert diagram, "only a figure with a diagram offers DOT"
     names = {key: f"n{index}" for index, key in enumerate(diagram.nodes)}
+    lines = [
+        _statement("graph", diagram.footer, {} if diagram.merged else {"ordering": "out"}),
+        "\tnode [fontname=Courier shape=box style=rounded]\n",
+    ]
     for key, node in diagram.nodes.items():
         badge = node.badge.text if node.badge else ""
-        lines = [node.name, face_text(node.face), badge, node.note, *node.window]
-        label, tooltip = "\n".join(filter(None, lines)), node.position[:1000]
-        look = _NODE_LOOKS[node.look]
-        graph.node(
-            names[key], _literal(label), tooltip=_literal(tooltip), shape=_shape(node), **look
-        )
+        parts = [node.name, face_text(node.face), badge, node.note, *node.window]
+        own = {"tooltip": node.position[:1000], **_NODE_LOOKS.get(node.look, {})}
+        if isinstance(node.face, Chooser):
+            own["shape"] = {1: "triangle", 2: "invtriangle"}.get(node.face.player, "circle")
+        lines.append(_statement(names[key], "\n".join(filter(None, parts)), own))
     for edge in diagram.edges:
-        label = _literal(f"{edge.text} {'cut' * edge.snipped}".strip())
-        graph.edge(names[edge.parent], names[edge.child], label or None, **_EDGE_LOOKS[edge.look])
-    return str(graph.source)
+        label = f"{edge.text} {'cut' * edge.snipped}".strip() or None
+        arrow = f"{names[edge.parent]} -> {names[edge.child]}"
+        lines.append(_statement(arrow, label, _EDGE_LOOKS.get(edge.look, {})))
+    return f"digraph gametree {{\n{''.join(lines)}}}\n".encode()
 
 
-def _shape(node: Node) -> str | None:
-    if isinstance(node.face, Chooser):
-        return {1: "triangle", 2: "invtriangle"}.get(node.face.player, "circle")
-    return None
+def _statement(subject: str, label: str | None, others: dict[str, str]) -> str:
+    pairs = [("label", label), *sorted(others.items())]
+    attributes = " ".join(f"{name}={_literal(each)}" for name, each in pairs if each is not None)
+    return f"\t{subject} [{attributes}]\n" if attributes else f"\t{subject}\n"
 
 
 def _literal(text: str) -> str:
-    """DOT gives meaning to backslashes, to entities and to text in angle brackets."""
-    escaped = graphviz.escape(printable(text).replace("&", "&amp;"))
-    literal: str = graphviz.nohtml(escaped.replace("\n", "\\n"))
-    return literal
+    if _NAME_OR_NUMBER.fullmatch(text) and text.lower() not in _KEYWORDS:
+        return text
+    return f'"{printable(text).translate(_ESCAPES)}"'

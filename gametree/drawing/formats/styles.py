@@ -1,52 +1,33 @@
-"""The colours of every figure, and the stylesheet that applies them."""
+"""How each role looks, and the colours of each theme. Every stylesheet and file follows these."""
 
-import re
-from collections.abc import Callable
 from functools import cache
-from pathlib import Path
 
 Palette = dict[str, str]
+Style = dict[str, str]  # properties as SVG names them; a fill or a stroke names a palette's colour
 
-LIGHT: Palette = {
-    "page": "#ffffff",
-    "card": "#ffffff",
-    "tray": "#f1f4f8",
-    "border": "#b4bdc9",
-    "grid": "#6b7482",
-    "edge": "#7c8694",
-    "ink": "#111111",
-    "muted": "#525b69",
-    "x": "#005a9c",
-    "o": "#a84300",
-    "x-tint": "#cfe6f8",
-    "o-tint": "#ffe3ad",
-    "on-x": "#ffffff",
-    "o-badge": "#ffd27f",
-    "o-outline": "#111111",
-    "tie-fill": "#c5ccd6",
-    "o-fill": "#f0a028",
-    "accent": "#8b2bb5",
+# Each colour in the light theme and in the dark one.
+_COLOURS = {
+    "page": ("#ffffff", "#171c26"),
+    "card": ("#ffffff", "#212836"),
+    "tray": ("#f1f4f8", "#1d2330"),
+    "border": ("#b4bdc9", "#4d576a"),
+    "grid": ("#6b7482", "#8791a3"),
+    "edge": ("#7c8694", "#8791a3"),
+    "ink": ("#111111", "#e2e4e9"),
+    "muted": ("#525b69", "#aab2c0"),
+    "x": ("#005a9c", "#56b4e9"),
+    "o": ("#a84300", "#e69f00"),
+    "x-tint": ("#cfe6f8", "#1d4666"),
+    "o-tint": ("#ffe3ad", "#544012"),
+    "on-x": ("#ffffff", "#111111"),
+    "o-badge": ("#ffd27f", "#e69f00"),
+    "o-outline": ("#111111", "#e69f00"),
+    "tie-fill": ("#c5ccd6", "#59647a"),
+    "o-fill": ("#f0a028", "#e69f00"),
+    "accent": ("#8b2bb5", "#dba2f5"),
 }
-DARK: Palette = {
-    "page": "#171c26",
-    "card": "#212836",
-    "tray": "#1d2330",
-    "border": "#4d576a",
-    "grid": "#8791a3",
-    "edge": "#8791a3",
-    "ink": "#e2e4e9",
-    "muted": "#aab2c0",
-    "x": "#56b4e9",
-    "o": "#e69f00",
-    "x-tint": "#1d4666",
-    "o-tint": "#544012",
-    "on-x": "#111111",
-    "o-badge": "#e69f00",
-    "o-outline": "#e69f00",
-    "tie-fill": "#59647a",
-    "o-fill": "#e69f00",
-    "accent": "#dba2f5",
-}
+LIGHT: Palette = {name: light for name, (light, _) in _COLOURS.items()}
+DARK: Palette = {name: dark for name, (_, dark) in _COLOURS.items()}
 # For printers and photocopiers: black lines, and no tint that could hide a mark.
 PAPER: Palette = {
     **LIGHT,
@@ -54,53 +35,108 @@ PAPER: Palette = {
     **dict.fromkeys(["x-tint", "o-tint", "o-badge"], "#e0e0e0"),
 }
 
-_STYLESHEET = Path(__file__).with_name("figure.css").read_text(encoding="utf-8")
-
-# The presentation attributes of an element, from its tag, its classes and those of its ancestors.
-Styles = Callable[[str, str, str], str]
-
-
-def paints(palette: Palette) -> list[tuple[str, dict[str, str]]]:
-    """Each selector with its attributes, and the colours written out."""
-    css = re.sub(r"var\(--gt-([a-z-]+)\)", lambda match: palette[match[1]], _STYLESHEET)
-    return [
-        (selector, dict(each.split(":") for each in body.replace('"', "'").split(";")))
-        for selector, body in re.findall(r"^(.+)\{(.+)\}$", css, re.MULTILINE)
-    ]
-
-
-def presentation_attributes(palette: Palette) -> Styles:
-    """For files. LibreOffice ignores descendant selectors, and Typst paints `var()` black."""
-    return _cascade(tuple(palette.items()))
+_ROUND_ENDS, _ROUND_JOINS = {"stroke-linecap": "round"}, {"stroke-linejoin": "round"}
+_TEXT: Style = {"font-family": "Inter,Helvetica,Arial,sans-serif", "fill": "ink"}
+# A shape gets every style whose words are all in its role. Later ones win.
+_STYLES: dict[str, Style] = {
+    "mono": {"font-family": "'DejaVu Sans Mono',Menlo,Consolas,monospace"},
+    "strong": {"font-weight": "700"},
+    "muted": {"fill": "muted"},
+    "accent": {"fill": "accent"},
+    "backdrop": {"fill": "page"},
+    "tray": {"fill": "tray"},
+    "card": {"fill": "card", "stroke": "border"},
+    "grid": {"fill": "none", "stroke": "grid"},
+    "mark-x": {"fill": "none", "stroke": "x", **_ROUND_ENDS},
+    "mark-o": {"fill": "none", "stroke": "o", **_ROUND_ENDS},
+    "new-x": {"fill": "x-tint"},
+    "new-o": {"fill": "o-tint"},
+    "solid-x": {"fill": "x", "stroke": "x", **_ROUND_JOINS},
+    "hollow-o": {"fill": "card", "stroke": "o", "stroke-width": "1.5", **_ROUND_JOINS},
+    "chance": {"fill": "tray", "stroke": "ink", "stroke-width": "1.5"},
+    "halo": {"fill": "none", "stroke": "accent", "stroke-width": "2.5"},
+    "stick": {"stroke": "ink", **_ROUND_ENDS},
+    "taken": {"stroke": "grid", "stroke-dasharray": "1.5 2"},
+    "strike": {"stroke": "ink", **_ROUND_ENDS},
+    "strike-edge": {"stroke": "card", **_ROUND_ENDS},
+    "guide": {"fill": "none", "stroke": "accent", "stroke-width": "1.8", "stroke-dasharray": "4 3"},
+    "edge": {
+        "fill": "none",
+        "stroke": "edge",
+        "stroke-width": "1.1",
+        **_ROUND_JOINS,
+        **_ROUND_ENDS,
+    },
+    "edge best": {"stroke": "ink", "stroke-width": "2.4"},
+    "edge cut": {"stroke-dasharray": "3 4"},
+    "snip": {"stroke": "accent", "stroke-width": "2.4", **_ROUND_ENDS},
+    "goes-on": {"fill": "none", "stroke": "edge", "stroke-width": ".8"},
+    "faded": {"opacity": ".34"},
+    "unseen": {"opacity": ".6"},
+    "badge-x": {"fill": "x"},
+    "on-badge-x": {"fill": "on-x"},
+    "badge-tie": {"fill": "card", "stroke": "ink", "stroke-width": "1.1"},
+    "badge-o": {"fill": "o-badge", "stroke": "o-outline", "stroke-width": "1.1"},
+    "on-badge-o": {"fill": "#111"},
+    "badge-blank": {"fill": "card", "stroke": "ink", "stroke-dasharray": "3 2.5"},
+    "badge-estimate": {"fill": "tray", "stroke": "muted", **_ROUND_JOINS},
+    "about": {"fill": "none", "stroke": "ink"},
+    "hole": {"fill": "border"},
+    "badge-bound": {"fill": "card", "stroke": "accent", "stroke-width": "1.4"},
+    "fill-x": {"fill": "x"},
+    "fill-tie": {"fill": "tie-fill"},
+    "fill-o": {"fill": "o-fill"},
+}
+# For a shape with the second role, anywhere inside a group with the first.
+_STYLES_WITHIN: dict[tuple[str, str], Style] = {
+    ("flagged", "card"): {"stroke": "accent", "stroke-width": "2.5"},
+    ("pale", "move"): {"fill": "edge"},
+    ("unseen", "card"): {"stroke": "grid", "stroke-dasharray": "3 3"},
+}
 
 
 @cache
-def _cascade(colours: tuple[tuple[str, str], ...]) -> Styles:
-    """figure.css has only tags and classes as selectors, and its later lines win."""
-    lines = [(selector.split(), each) for selector, each in paints(dict(colours))]
+def style_of(role: str, within: str, is_text: bool) -> Style:
+    """`within` has the roles of all the groups that the shape is in."""
+    own, outer = set(role.split()), within.split()
+    styles = [_TEXT] if is_text else []
+    styles += (style for words, style in _STYLES.items() if own.issuperset(words.split()))
+    styles += (style for (a, b), style in _STYLES_WITHIN.items() if a in outer and b in own)
+    return {name: value for style in styles for name, value in style.items()}
 
-    @cache
-    def styles(tag: str, kind: str, inside: str) -> str:
-        own, above = {tag, "", *kind.split()}, {"", *inside.split()}
-        found: dict[str, str] = {}
-        for (*ancestors, last), declarations in lines:
-            if own >= set(last.split(".")) and above >= set("".join(ancestors).split(".")):
-                found |= declarations
-        return "".join(f' {name}="{value}"' for name, value in found.items())
 
-    return styles
+def coloured(style: Style, palette: Palette) -> Style:
+    return {name: palette.get(value, value) for name, value in style.items()}
+
+
+def class_names(role: str, prefix: str = "") -> list[str]:
+    """Other people's programs look for the classes `node` and `edge`, so those get no prefix."""
+    return [word if word in ("node", "edge") else prefix + word for word in role.split()]
+
+
+def paints(palette: Palette, prefix: str = "") -> list[tuple[str, Style]]:
+    """Each style in these colours, with the CSS selector of its shapes."""
+
+    def selector(*roles: str) -> str:
+        return " .".join([".gt", *(".".join(class_names(role, prefix)) for role in roles)])
+
+    rules = [(".gt text", _TEXT), *((selector(role), style) for role, style in _STYLES.items())]
+    rules += ((selector(*roles), style) for roles, style in _STYLES_WITHIN.items())
+    return [(each, coloured(style, palette)) for each, style in rules]
+
+
+def css_rule(selector: str, style: Style) -> str:
+    return f"{selector}{{{';'.join(f'{name}:{value}' for name, value in style.items())}}}"
 
 
 def themed_css() -> str:
     """For figures inside a page, which follow its theme."""
 
-    def variables(palette: Palette) -> str:
-        return "".join(f"--gt-{name}:{colour};" for name, colour in palette.items())
+    def variables(selector: str, palette: Palette) -> str:
+        return css_rule(selector, {f"--gt-{name}": colour for name, colour in palette.items()})
 
-    printed = {"grid": PAPER["grid"], "edge": PAPER["edge"]}
-    return (
-        f":root{{{variables(LIGHT)}}}\n"
-        f'@media screen{{[data-md-color-scheme="slate"]{{{variables(DARK)}}}}}\n'
-        f".paper{{{variables(PAPER)}}}\n"
-        f"@media print{{:root{{{variables(printed)}}}}}\n{_STYLESHEET}"
-    )
+    dark = variables('[data-md-color-scheme="slate"]', DARK)
+    printed = variables(":root", {name: PAPER[name] for name in ("grid", "edge")})
+    rules = [css_rule(*each) for each in paints({name: f"var(--gt-{name})" for name in LIGHT})]
+    themes = [variables(":root", LIGHT), f"@media screen{{{dark}}}", variables(".paper", PAPER)]
+    return "\n".join([*themes, f"@media print{{{printed}}}", *rules, ""])

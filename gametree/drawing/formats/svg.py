@@ -1,44 +1,47 @@
-"""A placed figure as SVG: inside a page that has our stylesheet, or as a file that needs none."""
+"""Shapes as SVG: inside a page that has our stylesheet, or as a file that needs none.
+
+Roles become classes. Nothing has an id, so figures can share a page.
+"""
 
 import html
-import math
 import re
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 
-from gametree.drawing.formats.arrows import paint_edge
-from gametree.drawing.formats.elements import Element, at, moved, shape, text, write
-from gametree.drawing.formats.nodes import paint_node
-from gametree.drawing.formats.styles import LIGHT, Palette, presentation_attributes
-from gametree.drawing.layouts.placed import Arcs, Group, Item, Patch, Placed, PlacedEdge, PlacedNode
-from gametree.drawing.layouts.text import Label
+from gametree.drawing.figure import Figure
+from gametree.drawing.formats.styles import LIGHT, Palette, class_names, coloured, style_of
+from gametree.drawing.formats.words import printable
+from gametree.drawing.layouts.placed import Placed
+from gametree.drawing.shapes import AnyShape, Circle, Contour, Group, Rectangle, Text
 
 MARGIN = 14
 
 
-def inline_svg(placed: Placed, alt: str, kind: str = "") -> str:
-    return inline_elements(paint(placed.items), placed.width, placed.height, alt, kind)
+def svg_file(figure: Figure) -> bytes:
+    return standalone_svg(figure.placed, figure.title, figure.alt).encode() + b"\n"
 
 
-def inline_elements(
-    elements: Iterable[Element], width: float, height: float, alt: str, kind: str = ""
-) -> str:
-    return write(Element("svg", f"gt {kind}".strip(), _canvas(width, height, alt), [*elements]))
+def inline_svg(placed: Placed, alt: str, role: str = "") -> str:
+    classes, canvas = f"gt {role}".strip(), _canvas(placed.width, placed.height, alt)
+    return f'<svg class="{classes}"{canvas}>{_elements(placed.shapes())}</svg>'
 
 
 def standalone_svg(
-    placed: Placed, title: str, alt: str, palette: Palette = LIGHT, margin: float = MARGIN
+    placed: Placed,
+    title: str,
+    alt: str,
+    palette: Palette = LIGHT,
+    margin: float = MARGIN,
+    class_prefix: str = "",
 ) -> str:
     """With its own colours and backdrop, so that it is legible on any page and in any program."""
     width, height = placed.width + 2 * margin, placed.height + 2 * margin
-    parts = [
-        Element("title", "", {}, text=title),
-        Element("desc", "", {}, text=alt),
-        shape("rect", "backdrop", width=width, height=height, rx=8),
-        moved(paint(placed.items), margin, margin),
-    ]
-    attributes = {"xmlns": "http://www.w3.org/2000/svg", **_canvas(width, height, alt)}
-    return write(Element("svg", "gt", attributes, parts), presentation_attributes(palette))
+    shapes = Rectangle("backdrop", 0, 0, width, height, 8), Group(placed.shapes(), margin, margin)
+    return (
+        f'<svg class="gt" xmlns="http://www.w3.org/2000/svg"{_canvas(width, height, alt)}>'
+        f"{_element('title', '', _escape(title))}\n{_element('desc', '', _escape(alt))}\n"
+        f"{_elements(shapes, palette, class_prefix)}</svg>"
+    )
 
 
 def text_in(svg: str) -> str:
@@ -46,43 +49,81 @@ def text_in(svg: str) -> str:
     return html.unescape("".join(re.findall(r">([^<]*)</text>", svg)))
 
 
-def _canvas(width: float, height: float, alt: str) -> dict[str, str | float]:
-    size: dict[str, str | float] = {"width": width, "height": height}
-    return {"viewBox": f"0 0 {at(width, height)}", **size, "role": "img", "aria_label": alt}
+def _canvas(width: float, height: float, alt: str) -> str:
+    size = _attributes(viewBox=f"0 0 {_numbers(width, height)}", width=width, height=height)
+    return size + _attributes(role="img", aria_label=alt)
 
 
-def paint(items: Iterable[Item]) -> Iterator[Element]:
-    for item in items:
-        match item:
-            case PlacedNode():
-                yield paint_node(item)
-            case PlacedEdge():
-                yield from paint_edge(item)
-            case Label():
-                yield text(item)
-            case Patch(fill, x, y, width, height, corner):
-                yield shape("rect", fill, x=x, y=y, width=width, height=height, rx=corner or None)
-            case Arcs(fill, inner, outer, spans):
-                yield shape("path", fill, d=_sectors(tuple(spans), inner, outer))
-            case Group(inside, degrees=degrees) if degrees:
-                yield Element("g", "", {"transform": f"rotate({at(degrees)})"}, [*paint(inside)])
-            case Group(inside, x, y):
-                yield moved(paint(inside), x, y)
+def _elements(shapes: Iterable[AnyShape], palette: Palette | None = None, prefix: str = "") -> str:
+    """With a `palette`, each element carries its own style as attributes.
+
+    A stylesheet in the file would not do: LibreOffice ignores descendant selectors.
+    """
+
+    @cache
+    def look(tag: str, role: str, within: str) -> tuple[str, str]:
+        classes = _attributes(**{"class": " ".join(class_names(role, prefix)) or None})
+        style = coloured(style_of(role, within, tag == "text"), palette) if palette else {}
+        return classes, "".join(f' {name}="{value}"' for name, value in style.items())
+
+    def written(shape: AnyShape, within: str) -> str:
+        if isinstance(shape, Group):
+            inside = f"{within} {shape.role}" if shape.role else within
+            tag, own = "g", _group_attributes(shape)
+            content = "".join([written(each, inside) for each in shape.shapes])
+        else:
+            tag, own, content = _geometry(shape)
+        if tag == "text" and not content:
+            return ""
+        classes, style = look(tag, shape.role, within)
+        # A line for each node and edge keeps the differences between two files readable.
+        end = "\n" if shape.role.startswith(("node", "edge")) else ""
+        return _element(tag, classes + own + style, content) + end
+
+    return "".join([written(shape, "") for shape in shapes])
 
 
-@lru_cache(maxsize=64)  # the ring chart has thousands, and is painted for each format and theme
-def _sectors(spans: tuple[tuple[float, float], ...], inner: float, outer: float) -> str:
-    return "".join(_sector(*span, inner, outer) for span in spans)
+def _group_attributes(group: Group) -> str:
+    turn, move = group.degrees, _numbers(group.x, group.y)
+    data = [f' data-{k}="{_escape(value)}"' for k, value in group.data.items() if value is not None]
+    transform = f"rotate({_numbers(turn)})" if turn else f"translate({move})"
+    return f' transform="{transform}"{"".join(data)}'
 
 
-def _sector(start: float, end: float, inner: float, outer: float) -> str:
-    def point(turn: float, radius: float) -> str:
-        return f"{radius * math.sin(turn * math.tau):.2f} {-radius * math.cos(turn * math.tau):.2f}"
+@lru_cache(maxsize=4096)  # most nodes of a figure repeat the same shapes
+def _geometry(shape: Contour | Rectangle | Circle | Text) -> tuple[str, str, str]:
+    """Its tag, the attributes that place it, and its content."""
+    match shape:
+        case Contour(_, moves, thickness, decimals):
+            path = "".join([move[0] + _numbers(*move[1:], decimals=decimals) for move in moves])
+            return "path", f' d="{path}"{_attributes(stroke_width=thickness)}', ""
+        case Rectangle(_, x, y, width, height, corner):
+            own = _attributes(x=x or None, y=y or None, width=width, height=height)
+            return "rect", own + _attributes(rx=corner or None), ""
+        case Circle(_, x, y, radius, thickness):
+            return "circle", _attributes(cx=x, cy=y, r=radius, stroke_width=thickness), ""
+        case Text(text, x, y, size, _, anchor):
+            # Renderers disagree about `dominant-baseline`, so we work out the baseline ourselves.
+            own = _attributes(x=x, y=y + size * 0.36, font_size=size, text_anchor=anchor)
+            return "text", own, _escape(text)
 
-    a, b, c, d = point(start, outer), point(end, outer), point(end, inner), point(start, inner)
-    if end - start < 0.003:  # too narrow for its curve to show
-        return f"M{a} {b} {c} {d}z"
-    large = int(end - start > 0.5)
-    return (
-        f"M{a}A{outer:.2f} {outer:.2f} 0 {large} 1 {b}L{c}A{inner:.2f} {inner:.2f} 0 {large} 0 {d}z"
+
+def _element(tag: str, attributes: str, content: str) -> str:
+    return f"<{tag}{attributes}>{content}</{tag}>" if content else f"<{tag}{attributes}/>"
+
+
+def _attributes(**values: str | float | None) -> str:
+    return "".join(
+        f' {name.replace("_", "-")}="{_escape(each) if isinstance(each, str) else _numbers(each)}"'
+        for name, each in values.items()
+        if each is not None
     )
+
+
+def _numbers(*numbers: float, decimals: int = 1) -> str:
+    """Rounded, and whole ones without a decimal point."""
+    return (f"%.{decimals}f " * len(numbers) % numbers).replace(f".{'0' * decimals} ", " ")[:-1]
+
+
+def _escape(text: str) -> str:
+    return html.escape(printable(text)).replace("\n", "&#10;")

@@ -3,17 +3,16 @@
 import json
 import math
 import unicodedata
-from collections.abc import Sequence
 from functools import cache
 from typing import Literal
 
 import typst
 
-from gametree.drawing.formats.elements import printable
+from gametree.drawing.figure import Figure
 from gametree.drawing.formats.styles import LIGHT, Palette
 from gametree.drawing.formats.svg import MARGIN, standalone_svg, text_in
-from gametree.drawing.layouts.placed import Placed
-from gametree.drawing.layouts.text import FONT_FOLDER, missing_characters
+from gametree.drawing.formats.words import printable
+from gametree.drawing.layouts.typeface import FONT_FOLDER, missing_characters
 from gametree.errors import BuildError, InputError
 
 _MOST_PIXELS = 50_000_000
@@ -24,36 +23,35 @@ _FIGURE = b"""#let data = json(bytes(sys.inputs.data))
 #for (svg, alt) in data.pages {
   page(image(bytes(svg), format: "svg", width: data.width * 1pt, alt: alt))
 }"""
-# PDF/A forbids the box that Typst otherwise prints, without a warning, for a missing character.
+# Typst silently prints a box for a character that no font has, but in PDF/A that is an error.
+# So we find such characters by setting each in a PDF/A of its own.
 _PROBE = b"""#set document(date: datetime(year: 2000, month: 1, day: 1))
 #set text(font: "Inter")
 #sys.inputs.text"""
 
 
-def figure_png(
-    placed: Placed, title: str, alt: str, palette: Palette = LIGHT, margin: float = MARGIN
-) -> bytes:
-    width, height = placed.width + 2 * margin, placed.height + 2 * margin
+def png_file(figure: Figure, palette: Palette = LIGHT, margin: float = MARGIN) -> bytes:
+    width, height = (side + 2 * margin for side in figure.placed[:2])
     scale = min(1, math.sqrt(_MOST_PIXELS / (4 * width * height)))
-    svg = standalone_svg(placed, title, alt, palette, margin)
-    return _figures([(svg, alt)], title, width * scale, "png")
+    svg = standalone_svg(figure.placed, figure.title, figure.alt, palette, margin)
+    return _pages([(svg, figure.alt)], figure.title, width * scale, "png")
 
 
-def figures_pdf(pages: Sequence[tuple[Placed, str]], title: str) -> bytes:
-    """A page for each figure and its text alternative. They are all of one size."""
-    width, height = (side + 2 * MARGIN for side in pages[0][0][:2])
+def pdf_file(*figures: Figure) -> bytes:
+    """A page for each. They are all of one size."""
+    width, height = (side + 2 * MARGIN for side in figures[0].placed[:2])
     scale = min(0.75, _LONGEST_PAGE / max(width, height))
-    svgs = [(standalone_svg(placed, title, alt), alt) for placed, alt in pages]
-    return _figures(svgs, title, width * scale, "pdf")
+    pages = [(figure.svg(), figure.alt) for figure in figures]
+    return _pages(pages, figures[0].title, width * scale, "pdf")
 
 
-def _figures(
+def _pages(
     pages: list[tuple[str, str]], title: str, width: float, kind: Literal["pdf", "png"]
 ) -> bytes:
-    printed = "".join(text_in(svg) for svg, _ in pages)
+    """Each page is an SVG and its text alternative."""
     pages = [(svg, printable(alt)) for svg, alt in pages]
     data = {"pages": pages, "title": printable(title), "width": width}
-    return typeset(_FIGURE, data, printed, kind)
+    return typeset(_FIGURE, data, "".join(text_in(svg) for svg, _ in pages), kind)
 
 
 @cache

@@ -1,9 +1,13 @@
 """A diagram in words, for somebody who cannot see it."""
 
+import re
+
 from gametree.drawing.diagram import AnyDiagram, Board, Face, Token
-from gametree.drawing.layouts.frames import lines_of
+from gametree.drawing.layouts.panels import lines_of
 from gametree.errors import quoted
 from gametree.game import counted
+
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def text_alternative(title: str, diagram: AnyDiagram) -> str:
@@ -31,3 +35,8 @@ def face_text(face: Face) -> str:
     if face.picture.kind == "text":
         return "\n".join(lines_of(face.picture))
     return "\n".join(" ".join(mark or "·" for mark in row) or "·" for row in face.picture.rows)
+
+
+def printable(text: str) -> str:
+    """Text without the characters that no XML file may hold."""
+    return _NOT_XML.sub("\ufffd", text)

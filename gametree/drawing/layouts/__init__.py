@@ -1,1 +1,1 @@
-"""Where each node, arrow and label goes. Nothing here knows what they mean."""
+"""From a diagram to shapes: where each node, arrow and label goes, and how it is drawn."""

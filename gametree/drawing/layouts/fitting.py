@@ -1,21 +1,21 @@
-"""Choosing among the layouts of a tree: redraw, don't shrink."""
+"""Choosing a layout. A tree that does not fit is arranged another way, never shrunk."""
 
 import math
 from collections.abc import Iterator
 
 from gametree.drawing.diagram import AnyDiagram
-from gametree.drawing.layouts.frames import shared_frame
 from gametree.drawing.layouts.gathered import Gathered
 from gametree.drawing.layouts.layered import downwards, ply_label_width, rightwards
 from gametree.drawing.layouts.merged import merged
+from gametree.drawing.layouts.panels import shared_panel
 from gametree.drawing.layouts.placed import Placed, paragraph, stacked
-from gametree.drawing.layouts.text import NOTE_SIZE
+from gametree.drawing.layouts.typeface import NOTE_SIZE
 from gametree.errors import BuildError
 
 DESKTOP, PHONE = 688, 358  # the width of Material's column, in pixels
 LEAST_BOARD = {DESKTOP: 46, PHONE: 32}
-MOST_ELONGATED = 2.8  # under 3:1, with a footer or a margin added
-_SLIDE = 1.5
+MOST_ELONGATED = 2.8  # so that it stays under 3:1 when a footer and a margin are added
+_SLIDE = 1.5  # the width that we aim for, over the height
 _BOARD = 52
 _MOST_IN_A_ROW = 32
 
@@ -24,10 +24,10 @@ def fit_file(diagram: AnyDiagram) -> Placed:
     """For a file of any size: the root on top if that is legible, and otherwise gathered."""
     if diagram.merged:
         return _with_footer(_merged_for_a_file(diagram), diagram.footer)
-    if _breadth(diagram) <= _MOST_IN_A_ROW:
+    if _leaf_count(diagram) <= _MOST_IN_A_ROW:
         placed = downwards(diagram, _BOARD, gap=8)
         if _is_labelled(diagram):  # labels are easier to tell apart with air between them
-            spare = (_SLIDE * placed.height - placed.width) / _breadth(diagram)
+            spare = (_SLIDE * placed.height - placed.width) / _leaf_count(diagram)
             placed = downwards(diagram, _BOARD, gap=min(max(8 + spare, 12), 44))
         if placed.width <= MOST_ELONGATED * placed.height or len(diagram.nodes) == 1:
             return _with_footer(placed, diagram.footer)
@@ -74,18 +74,18 @@ def fit_width(diagram: AnyDiagram, width: float, least_board: int) -> Placed:
 
 
 def _candidates(diagram: AnyDiagram, width: float, least: int) -> Iterator[Placed]:
-    breadth = _breadth(diagram)
+    leaves = _leaf_count(diagram)
     sizes = [size for size in (64, 56, 50, 46, 42, 38, 34, 32, 30) if size >= least]
     if diagram.merged:
         yield from (merged(diagram, size, 14, 30, down=False) for size in sizes if size >= 46)
         yield from (merged(diagram, size, 14, 22) for size in sizes if size <= 50)
         return
     for size in sizes:
-        if size >= 34 and breadth * size * 0.6 < width:
+        if size >= 34 and leaves * size * 0.6 < width:
             for gap in (28, 14, 5) if size >= 56 else (14, 5):
                 if _least_width(diagram, size, gap) <= width:  # which saves asking Graphviz
                     yield downwards(diagram, size, gap)
-    if breadth <= 16:
+    if leaves <= 16:
         yield from (rightwards(diagram, size, ply_gap=size * 0.8) for size in sizes if size <= 50)
     for size in sizes:
         tight = size < 40
@@ -93,13 +93,13 @@ def _candidates(diagram: AnyDiagram, width: float, least: int) -> Iterator[Place
 
 
 def _least_width(diagram: AnyDiagram, size: float, gap: float) -> float:
-    """Of `downwards`: its labels, and the fullest ply with nothing but pictures in it."""
-    picture = shared_frame(diagram.nodes.values(), size).width
+    """`downwards` needs at least the width of its labels and of the fullest ply's pictures."""
+    picture = shared_panel(diagram.nodes.values(), size).width
     labels = max(map(ply_label_width, diagram.ply_labels))
     return labels + max(map(len, diagram.plies)) * (picture + gap - 1)
 
 
-def _breadth(diagram: AnyDiagram) -> int:
+def _leaf_count(diagram: AnyDiagram) -> int:
     return sum(not edges for edges in diagram.edges_from.values())
 
 

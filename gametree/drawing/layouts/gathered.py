@@ -10,23 +10,12 @@ from itertools import accumulate
 from typing import Generic
 
 from gametree.drawing.diagram import Diagram, Edge, Key
+from gametree.drawing.layouts.arrows import STEM, Arrow, Curve, Elbows, best_last, tag_room
 from gametree.drawing.layouts.boxes import measure_all, tags_into
 from gametree.drawing.layouts.layered import column_headings, ply_label, ply_label_width
-from gametree.drawing.layouts.placed import (
-    STEM,
-    Corner,
-    Curve,
-    Elbows,
-    Heading,
-    Item,
-    Placed,
-    PlacedEdge,
-    PlacedNode,
-    Point,
-    best_last,
-    tag_room,
-    tagged,
-)
+from gametree.drawing.layouts.nodes import PlacedNode
+from gametree.drawing.layouts.placed import Item, Placed
+from gametree.drawing.shapes import Point
 
 _RAIL = 14  # above a gathered row, for the line that its arrows hang from
 _ROW_GAP = 5
@@ -40,10 +29,11 @@ class Gathered(Generic[Key]):
         self._diagram, self._gap = diagram, gap
         plies, children = diagram.plies, diagram.children
         self._boxes = measure_all(diagram, size)
-        self._tags = tags = tags_into(diagram)
-        self._frame = self._boxes[diagram.root].frame
+        tags = tags_into(diagram)
+        self._panel = self._boxes[diagram.root].panel
         self._widths = [max(self._boxes[key].width for key in ply) for ply in plies]
         most = max(len(children(key)) for key in plies[-2])
+        # The parents whose children are gathered into rows.
         self._gatherers = {key for key in plies[-2] if children(key) and most > 1}
         # Tags stand above the nodes of gathered rows, and before all others.
         self._before = [tag_room(tags[key].width for key in ply) for ply in plies]
@@ -51,18 +41,18 @@ class Gathered(Generic[Key]):
         if self._gatherers:
             self._widths[-1] = max(self._widths[-1], *(tags[key].width for key in plies[-1]))
             self._before[-1] = 0
-        self._inset = max(max(tag.height for tag in tags.values()) - self._frame.height, 0) / 2
+        self._inset = max(max(tag.height for tag in tags.values()) - self._panel.height, 0) / 2
         self._per_row = min(most, max(12, math.ceil(1.4 * math.sqrt(most))))
         self._row_height = _RAIL + self._drop + max(self._boxes[key].height for key in plies[-1])
-        self._bands: dict[Key, float] = {}
+        self._bands: dict[Key, float] = {}  # the height of each node with all that is below it
         for key in reversed(self._boxes):
-            own = _RAIL + self._boxes[key].height + _ROW_GAP + 2 * self._inset
+            own = self._own_height(key)
             if key in self._gatherers:
                 rows = math.ceil(len(children(key)) / self._per_row)
                 self._bands[key] = max(own, rows * (self._row_height + _ROW_GAP))
             else:
                 self._bands[key] = max(own, sum(self._bands[each] for each in children(key)))
-        # With one ply there is nothing between the root and its row.
+        # The root stands above the columns, unless its own children are the gathered row.
         self._first_ply = 1 if len(plies) > 2 else 0
         self.branches = plies[self._first_ply]
         self._trunks = {edge.child: edge for edge in diagram.edges_from[diagram.root]}
@@ -81,7 +71,7 @@ class Gathered(Generic[Key]):
         if self._first_ply:
             items.append(self._node(root, 2, 2))
             beside = self._boxes[root].width + 10
-            items += ply_label(self._diagram.ply_labels[0], beside, self._frame.height / 2 - 12)
+            items += ply_label(self._diagram.ply_labels[0], beside, self._panel.height / 2 - 12)
         for index, branches in enumerate(self._deal(columns)):
             shift = index * (lefts[-1] + _COLUMN_GAP)
             items += self._column(branches, [shift + left for left in lefts[:-1]], shift + 8)
@@ -90,8 +80,8 @@ class Gathered(Generic[Key]):
     def _node(self, key: Key, x: float, y: float) -> PlacedNode:
         return PlacedNode(self._diagram.nodes[key], self._boxes[key], x, y, key)
 
-    def _tagged(self, edge: Edge[Key], route: Curve | Elbows, heading: Heading) -> PlacedEdge:
-        return tagged(edge, route, heading, self._tags[edge.child])
+    def _own_height(self, key: Key) -> float:
+        return _RAIL + self._boxes[key].height + _ROW_GAP + 2 * self._inset
 
     def _lefts(self, ply_gap: float) -> list[float]:
         """Where each ply of a column starts, and then where the column ends."""
@@ -133,25 +123,25 @@ class Gathered(Generic[Key]):
         tops = self._tops(plies)
 
         def left_side(key: Key, left: float) -> Point:
-            return left + self._boxes[key].left, tops[key] + self._frame.height / 2
+            return left + self._boxes[key].left, tops[key] + self._panel.height / 2
 
         rooms = [*self._before[self._first_ply + 1 :], 0]
         for ply, left, beyond, room in zip(plies, lefts, [*lefts[1:], 0], rooms, strict=False):
             for key in ply:
                 yield self._node(key, left, tops[key])
-                start = left_side(key, left + self._frame.width + 1)
+                start = left_side(key, left + self._panel.width + 1)
                 if key in self._gatherers:
                     yield from self._row(key, start, beyond, tops[key])
                     continue
                 for edge in best_last(diagram.edges_from[key]):
                     end = left_side(edge.child, beyond)
-                    yield self._tagged(edge, Curve(start, end, STEM + room), "right")
+                    yield Arrow(edge, Curve(start, end, STEM + room))
         if self._first_ply:
             for edge in best_last(self._trunks[key] for key in branches):
                 yield self._from_root(edge, trunk, left_side(edge.child, lefts[0]))
 
     def _tops(self, plies: Sequence[list[Key]]) -> dict[Key, float]:
-        """Every node at the top of its band; then each parent level with its children's middle."""
+        """Each node starts at the top of its band. Parents then move to their children's middle."""
         tops: dict[Key, float] = {}
         families = [(self._top + _RAIL, plies[0])]
         for top, family in families:  # the loop sees the families that we add
@@ -162,16 +152,15 @@ class Gathered(Generic[Key]):
                 top += self._bands[key]
         for key in (key for ply in reversed(plies[:-1]) for key in ply):
             if children := self._diagram.children(key):
-                own = _RAIL + self._boxes[key].height + _ROW_GAP + 2 * self._inset
-                lowest = tops[key] + self._bands[key] - own
+                lowest = tops[key] + self._bands[key] - self._own_height(key)
                 tops[key] = min(lowest, (tops[children[0]] + tops[children[-1]]) / 2)
         return tops
 
-    def _from_root(self, edge: Edge[Key], trunk: float, end: Point) -> PlacedEdge:
+    def _from_root(self, edge: Edge[Key], trunk: float, end: Point) -> Arrow:
         root = self._boxes[edge.parent]
         x, y = 2 + root.width / 2, root.height + 3
-        corners = [Corner(x, y + 7, 5), Corner(trunk, y + 7, 5), Corner(trunk, end[1], 6)]
-        return self._tagged(edge, Elbows((x, y), corners, end), "right")
+        corners = [(x, y + 7, 5), (trunk, y + 7, 5), (trunk, end[1], 6)]
+        return Arrow(edge, Elbows((x, y), corners, end))
 
     def _row(self, parent: Key, start: Point, left: float, top: float) -> Iterator[Item]:
         edges, routes = self._diagram.edges_from[parent], {}
@@ -180,7 +169,7 @@ class Gathered(Generic[Key]):
             x = left + place * (self._widths[-1] + self._gap) + self._widths[-1] / 2
             y = top + row * (self._row_height + _ROW_GAP) + self._drop
             rail = y - self._drop - _RAIL + 1
-            corners = [Corner(left - 6, start[1], 4), Corner(left - 6, rail, 4), Corner(x, rail, 5)]
+            corners = [(left - 6, start[1], 4), (left - 6, rail, 4), (x, rail, 5)]
             routes[edge.child] = Elbows(start, corners, (x, y))
             yield self._node(edge.child, x - self._boxes[edge.child].width / 2, y)
-        yield from (self._tagged(edge, routes[edge.child], "down") for edge in best_last(edges))
+        yield from (Arrow(edge, routes[edge.child], down=True) for edge in best_last(edges))

@@ -1,30 +1,24 @@
 """A tree with a row or a column for each ply, in the places that Graphviz gives."""
 
 from gametree.drawing.diagram import AnyDiagram, PlyLabel
+from gametree.drawing.layouts.arrows import STEM, Arrow, Curve, best_last, tag_room
 from gametree.drawing.layouts.boxes import measure_all, tags_into
-from gametree.drawing.layouts.placed import (
-    STEM,
-    Curve,
-    Item,
-    Placed,
-    PlacedNode,
-    best_last,
-    tag_room,
-    tagged,
-)
+from gametree.drawing.layouts.nodes import PlacedNode
+from gametree.drawing.layouts.placed import Item, Placed
 from gametree.drawing.layouts.spread import spread
-from gametree.drawing.layouts.text import NOTE_SIZE, Label, text_width, wrap
+from gametree.drawing.layouts.typeface import NOTE_SIZE, text_width, wrap
+from gametree.drawing.shapes import Text
 
 _LINE, _WIDEST_HEADING = 13, 56
 _EDGE = 2  # room for strokes at the border of the drawing
 
 
-def ply_label(label: PlyLabel, x: float, y: float) -> list[Label]:
+def ply_label(label: PlyLabel, x: float, y: float) -> list[Text]:
     turn = [
-        Label(line, x, y + 21 + _LINE * index, NOTE_SIZE, "muted", "start")
+        Text(line, x, y + 21 + _LINE * index, NOTE_SIZE, "muted", "start")
         for index, line in enumerate(label.turn.splitlines())
     ]
-    return [Label(label.ply, x, y + 7, NOTE_SIZE + 0.5, "strong", "start"), *turn]
+    return [Text(label.ply, x, y + 7, NOTE_SIZE + 0.5, "strong", "start"), *turn]
 
 
 def ply_label_width(label: PlyLabel) -> float:
@@ -44,7 +38,7 @@ def column_headings(diagram: AnyDiagram) -> tuple[list[PlyLabel], float]:
 def downwards(diagram: AnyDiagram, size: float, gap: float = 6, ply_gap: float = 0) -> Placed:
     """The root on top. Without a `ply_gap`, wider fans get more room."""
     boxes, tags = measure_all(diagram, size), tags_into(diagram)
-    frame = boxes[diagram.root].frame
+    panel = boxes[diagram.root].panel
     widths = {key: max(box.width, tags[key].width) for key, box in boxes.items()}
     gutter = max(map(ply_label_width, diagram.ply_labels)) + gap + 2
     middles = {key: gutter + spot for key, spot in spread(diagram, widths, gap).items()}
@@ -56,11 +50,11 @@ def downwards(diagram: AnyDiagram, size: float, gap: float = 6, ply_gap: float =
         fan = max((abs(middles[each.parent] - middles[each.child]) for each in edges), default=0)
         room = tag_room(tags[edge.child].height for edge in edges)
         below = bottom + (ply_gap or max(28, 24 + fan * 0.1)) + room
-        items += ply_label(label, 0, top + frame.height / 2 - 14)
+        items += ply_label(label, 0, top + panel.height / 2 - 14)
         for edge in edges:
             x, y = middles[edge.parent], top + boxes[edge.parent].height + 2
             curve = Curve((x, y), (middles[edge.child], below), STEM + room, _lead(bottom - y))
-            items.append(tagged(edge, curve, "down", tags[edge.child]))
+            items.append(Arrow(edge, curve, down=True))
         for key in ply:
             left = middles[key] - boxes[key].width / 2
             items.append(PlacedNode(diagram.nodes[key], boxes[key], left, top, key))
@@ -72,7 +66,7 @@ def downwards(diagram: AnyDiagram, size: float, gap: float = 6, ply_gap: float =
 def rightwards(diagram: AnyDiagram, size: float, gap: float = 7, ply_gap: float = 34) -> Placed:
     """The root on the left, for narrow screens and tall pages."""
     boxes, tags = measure_all(diagram, size, beside=True), tags_into(diagram)
-    middle = boxes[diagram.root].frame.height / 2
+    middle = boxes[diagram.root].panel.height / 2
     headings, heading_height = column_headings(diagram)
     # A tall tag reaches above its node.
     above = {key: max(tag.height / 2 - middle, 0) for key, tag in tags.items()}
@@ -95,7 +89,7 @@ def rightwards(diagram: AnyDiagram, size: float, gap: float = 7, ply_gap: float 
             lead = _lead(widest - boxes[key].width)
             for edge in best_last(diagram.edges_from[key]):
                 curve = Curve(start, (beyond, tops[edge.child] + middle), STEM + room, lead)
-                items.append(tagged(edge, curve, "right", tags[edge.child]))
+                items.append(Arrow(edge, curve))
             items.append(PlacedNode(diagram.nodes[key], boxes[key], left, tops[key], key))
         left = beyond
     height = max(tops[key] - above[key] + heights[key] for key in boxes)

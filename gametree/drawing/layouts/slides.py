@@ -5,17 +5,13 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from gametree.drawing.diagram import AnyDiagram, Node
-from gametree.drawing.layouts.boxes import badge_size, measure
-from gametree.drawing.layouts.placed import (
-    Curve,
-    Group,
-    Item,
-    Placed,
-    PlacedEdge,
-    PlacedNode,
-    stacked,
-)
-from gametree.drawing.layouts.text import Label, text_width
+from gametree.drawing.layouts.arrows import Arrow, Curve
+from gametree.drawing.layouts.badges import badge_size
+from gametree.drawing.layouts.boxes import measure
+from gametree.drawing.layouts.nodes import PlacedNode
+from gametree.drawing.layouts.placed import Inset, Item, Placed, stacked
+from gametree.drawing.layouts.typeface import text_width
+from gametree.drawing.shapes import Text
 
 _CAPTION_SIZE = 14
 
@@ -32,8 +28,8 @@ def slides(
     return [
         stacked(
             [
-                Placed(width, 20, [Label(caption, width / 2, 10, _CAPTION_SIZE, "caption")]),
-                placed._replace(items=_Swap(room, diagram).items(placed.items)),
+                Placed(width, 20, [Text(caption, width / 2, 10, _CAPTION_SIZE, "caption")]),
+                _refilled(placed, room, diagram),
             ],
             gap=16,
         )
@@ -42,45 +38,36 @@ def slides(
 
 
 def _largest(states: Iterable[Node]) -> Node:
-    """One that is as wide and as tall as any."""
+    """A node that needs as much room as any of these."""
     nodes = list(states)
     badges = [node.badge for node in nodes if node.badge]
     lines = zip_longest(*(node.window for node in nodes), fillvalue="")
     return replace(
         nodes[0],
-        look="flagged",  # its notes are bold
+        look="flagged",  # a flagged node's notes are bold, and so wider
         badge=max(badges, key=badge_size, default=None),
         window=tuple(max(each, key=lambda line: text_width(line, 1)) for each in lines),
     )
 
 
-class _Swap:
-    """Puts a frame's nodes and edges in the places of the room's."""
+def _refilled(placed: Placed, room: AnyDiagram, frame: AnyDiagram) -> Placed:
+    """The layout of `room`, with the frame's nodes and edges in its places."""
+    edges = {id(old): new for old, new in zip(room.edges, frame.edges, strict=True)}
+    nodes = {item.key: item for item in placed.items if isinstance(item, PlacedNode)}
+    boxes = {key: measure(frame.nodes[key], old.box.panel) for key, old in nodes.items()}
 
-    def __init__(self, room: AnyDiagram, diagram: AnyDiagram) -> None:
-        self._diagram = diagram
-        self._edges = {id(old): new for old, new in zip(room.edges, diagram.edges, strict=True)}
-        self._shorter: dict[object, float] = {}
+    def swapped(item: Item) -> Item:
+        match item:
+            case Inset(inner, x, y):
+                return Inset(_refilled(inner, room, frame), x, y)
+            case PlacedNode(_, old, x, y, key):
+                return PlacedNode(frame.nodes[key], boxes[key], x + old.left - boxes[key].left, y)
+            case Arrow(edge, Curve((x, y), end, stem, lead), down=True):
+                # The parent may be shorter than its room, so the arrow starts higher up.
+                rise = nodes[edge.parent].box.height - boxes[edge.parent].height
+                return Arrow(edges[id(edge)], Curve((x, y - rise), end, stem, lead + rise), True)
+            case Arrow(edge):
+                return item._replace(edge=edges[id(edge)])
+        return item
 
-    def items(self, items: Sequence[Item]) -> list[Item]:
-        with_nodes = [self._node(item) if isinstance(item, PlacedNode) else item for item in items]
-        return [self._rest(item) for item in with_nodes]
-
-    def _node(self, placed: PlacedNode) -> PlacedNode:
-        node = self._diagram.nodes[placed.key]
-        box = measure(node, placed.box.frame)
-        self._shorter[placed.key] = placed.box.height - box.height
-        return placed._replace(node=node, box=box, x=placed.x + placed.box.left - box.left)
-
-    def _rest(self, item: Item) -> Item:
-        if isinstance(item, Group):
-            return item._replace(items=self.items(item.items))
-        if not isinstance(item, PlacedEdge):
-            return item
-        route = item.route
-        if isinstance(route, Curve) and item.heading == "down":  # reach up to a shorter parent
-            rise = self._shorter[item.edge.parent]
-            route = route._replace(
-                start=(route.start[0], route.start[1] - rise), lead=route.lead + rise
-            )
-        return item._replace(edge=self._edges[id(item.edge)], route=route)
+    return placed._replace(items=[*map(swapped, placed.items)])

@@ -2,30 +2,25 @@
 
 from collections.abc import Mapping
 
-import graphviz
-
 from gametree.drawing.diagram import Diagram, Key
-from gametree.drawing.layouts.engine import POINTS_PER_INCH, inches, run_dot
+from gametree.drawing.layouts.graphviz import EMPTY_BOXES, POINTS_PER_INCH, inches, run_dot
 
 
 def spread(diagram: Diagram[Key], extents: Mapping[Key, float], gap: float) -> dict[Key, float]:
     """Where the middle of each node goes along its ply, given the room that each takes up."""
     names = {key: str(index) for index, key in enumerate(diagram.nodes)}
-    graph = graphviz.Digraph(
-        graph_attr={"ordering": "out", "nodesep": "0.02", "splines": "none"},
-        node_attr={"shape": "box", "fixedsize": "true", "label": "", "height": "0.5"},
-    )
+    source = [f"ordering=out nodesep=0.02 splines=none {EMPTY_BOXES} node [height=0.5]"]
+    source += (f"{name} [width={inches(extents[key] + gap - 1)}]" for key, name in names.items())
     for key, name in names.items():
-        graph.node(name, width=inches(extents[key] + gap - 1))
-    for key, name in names.items():
-        # A heavy edge to the middle child, or to a sliver in its place, keeps families apart.
+        # A heavy edge holds a parent over its middle child. An even number of children have no
+        # middle one, so an invisible sliver stands in.
         heads = [names[child] for child in diagram.children(key)]
+        middle = len(heads) // 2
         if heads and len(heads) % 2 == 0:
-            heads.insert(len(heads) // 2, f"sliver{name}")
-            graph.node(heads[len(heads) // 2], width="0.01")
-        for index, head in enumerate(heads):
-            graph.edge(name, head, weight="20" if index == len(heads) // 2 else None)
-    rows = (line.split() for line in run_dot(graph.source).splitlines())
+            heads.insert(middle, f"sliver{name}")
+            source.append(f"sliver{name} [width=0.01]")
+        source += (f"{name} -> {to}{' [weight=20]' * (i == middle)}" for i, to in enumerate(heads))
+    rows = (line.split() for line in run_dot("\n".join(["digraph {", *source, "}"])).splitlines())
     found = {row[1]: float(row[2]) * POINTS_PER_INCH for row in rows if row[0] == "node"}
     middles = {key: found[name] for key, name in names.items()}
     _centre_parents(diagram, middles, extents, gap)

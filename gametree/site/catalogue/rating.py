@@ -19,8 +19,7 @@ from gametree.site.catalogue.common import diagram_of, tic_tac_toe_exhibit
 from gametree.site.charts import legend_of
 from gametree.site.exhibit import Exhibit, exhibit
 from gametree.site.exploring import linked_game
-from gametree.site.ring_chart import ring_chart
-from gametree.site.ring_shares import FILLS, tree_rings
+from gametree.site.ring_chart import FILLS, ring_chart
 from gametree.site.sources import SOURCE
 from gametree.site.subject import (
     ENDING,
@@ -106,7 +105,7 @@ def _two_ply_rated() -> Exhibit:
 
 def _whole_tree() -> Exhibit:
     names = {f"{rating_numeral(r)}  {rating_words(GAME, r)}": fill for r, fill in FILLS.items()}
-    rings = ring_chart(tree_rings(SOLUTION, list(OPENINGS.values())))
+    rings = ring_chart(SOLUTION, list(OPENINGS.values()))
     placed = stacked([rings, legend_of(names, 22)], 14)
     alt = (
         f"The whole pruned tree of {PRUNED.nodes:,} nodes as nine rings around the empty board, "

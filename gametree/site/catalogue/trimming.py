@@ -8,10 +8,10 @@ from string import ascii_uppercase
 from gametree.analysis.tree import branches, build_tree
 from gametree.drawing.diagram import Board, Node, side_by_side
 from gametree.drawing.layouts.fitting import DESKTOP
-from gametree.drawing.layouts.strips import strip, trays
+from gametree.drawing.layouts.strips import strip
 from gametree.drawing.views.trees import position_node
 from gametree.site.catalogue.common import cell, diagram_of, partial_diagram, tic_tac_toe_exhibit
-from gametree.site.charts import Bar, bar_chart
+from gametree.site.charts import Bar, bar_chart, trays
 from gametree.site.exhibit import Exhibit, exhibit
 from gametree.site.subject import FULL, GAME, OPENINGS, PRUNED, START, after, in_words, listed
 

@@ -1,38 +1,25 @@
 """Text in the bundled typeface: which characters it has, and how wide they are."""
 
+import json
 import math
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
-
-from fontTools.ttLib import TTFont
 
 FONT_FOLDER = Path(__file__).parents[1] / "fonts"
 NOTE_SIZE = 11
 _UNKNOWN_WIDTH = 1.1  # in ems: enough for Chinese characters and most emoji
 
 
-class Label(NamedTuple):
-    """One line, centred on the height `y`. `style` names its classes."""
-
-    text: str
-    x: float
-    y: float
-    size: float
-    style: str = ""
-    anchor: str = "middle"
-
-
 @cache
 def _widths(bold: bool) -> dict[str, float]:
-    with TTFont(FONT_FOLDER / f"Inter-{'Bold' if bold else 'Regular'}.otf") as font:
-        em, metrics = font["head"].unitsPerEm, font["hmtx"]
-        return {chr(code): metrics[name][0] / em for code, name in font.getBestCmap().items()}
+    """In ems, from the table that scripts/font_widths.py writes."""
+    table = json.loads((FONT_FOLDER / "widths.json").read_bytes())["Bold" if bold else "Regular"]
+    return {each: float(width) for width, characters in table.items() for each in characters}
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
     widths = _widths(bold)
-    # fsum, as `sum` rounds differently from Python 3.12 on, and figures must keep their bytes.
+    # `sum` rounds differently from Python 3.12 on; `fsum` gives every version the same figure.
     return size * math.fsum(widths.get(character, _UNKNOWN_WIDTH) for character in text)
 
 

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from gametree.drawing.diagram import Blank, Chooser, Face, Node, Token
-from gametree.drawing.layouts.text import text_width
+from gametree.drawing.layouts.typeface import text_width
 from gametree.game import NO_PICTURE, Cell, Picture
 
 TEXT_SIZE, LINE_HEIGHT = 13, 16
 _MONO_WIDTH = 0.61
 
 
-class Frame(NamedTuple):
+class Panel(NamedTuple):
     """The box that a picture is drawn in. `size` is the width that a 3×3 board would have."""
 
     width: float
@@ -23,29 +23,29 @@ class Frame(NamedTuple):
         return self.size * 0.29
 
     def centre(self, picture: Picture, cell: Cell) -> tuple[float, float]:
-        rows, columns = shape_of(picture)
+        rows, columns = dimensions(picture)
         return (
             self.width / 2 + (cell[1] + 0.5 - columns / 2) * self.cell,
             self.height / 2 + (cell[0] + 0.5 - rows / 2) * self.cell,
         )
 
 
-def shared_frame(nodes: Iterable[Node], size: float) -> Frame:
-    """One frame for all, so that rows line up and a blank's size gives nothing away."""
-    frames = [_own_frame(node.face, size) for node in nodes]
-    return Frame(max(each.width for each in frames), max(each.height for each in frames), size)
+def shared_panel(nodes: Iterable[Node], size: float) -> Panel:
+    """The same for every node, so that rows line up, and a blank's size is no hint."""
+    panels = [_own_panel(node.face, size) for node in nodes]
+    return Panel(max(each.width for each in panels), max(each.height for each in panels), size)
 
 
-def _own_frame(face: Face, size: float) -> Frame:
+def _own_panel(face: Face, size: float) -> Panel:
     if isinstance(face, Token):
-        return Frame(size, size, size)
+        return Panel(size, size, size)
     width, height = _extent(NO_PICTURE if isinstance(face, Chooser) else face.picture, size)
     least = size if isinstance(face, Blank) else 0  # room to write, however small the picture
-    return Frame(max(width, least), max(height, least), size)
+    return Panel(max(width, least), max(height, least), size)
 
 
 def _extent(picture: Picture, size: float) -> tuple[float, float]:
-    rows, columns = shape_of(picture)
+    rows, columns = dimensions(picture)
     if picture.kind == "text":
         widest = max((_line_width(line, rows > 1) for line in lines_of(picture)), default=0)
         least = max(size * 0.62, 26)
@@ -55,7 +55,7 @@ def _extent(picture: Picture, size: float) -> tuple[float, float]:
     return size * (0.13 + columns * 0.29), size * (0.13 + rows * 0.29)
 
 
-def shape_of(picture: Picture) -> tuple[int, int]:
+def dimensions(picture: Picture) -> tuple[int, int]:
     """Rows and columns."""
     return len(picture.rows), max(map(len, picture.rows), default=0)
 

@@ -1,0 +1,116 @@
+"""The arrow of a move, and its label. The head is part of the line, as a marker needs an id."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from typing import Any, NamedTuple
+
+from gametree.drawing.diagram import Edge, Key
+from gametree.drawing.layouts.boxes import tag_of
+from gametree.drawing.shapes import AnyShape, Contour, Group, PenMove, Point, Rectangle, segment
+
+STEM = 7  # an arrow runs straight for this long before its head, so that the head is not askew
+_HEAD_DOWN = ("m", -3, -4.5), ("l", 3, 4.5), ("l", 3, -4.5)
+_HEAD_RIGHT = ("m", -4.5, -3), ("l", 4.5, 3), ("l", -4.5, 3)
+
+
+class Curve(NamedTuple):
+    """Straight for its `lead` and again for its `stem`, with a bend between."""
+
+    start: Point
+    end: Point
+    stem: float
+    lead: float = 0
+
+    def up_to_stem(self, down: bool) -> Iterator[PenMove]:
+        (x1, y1), (x2, y2), stem, lead = self
+        yield "M", x1, y1
+        if lead:
+            yield "v" if down else "h", lead
+        if down:
+            bend = (y1 + lead + y2 - stem) / 2
+            yield "C", x1, bend, x2, bend, x2, y2 - stem
+        else:
+            bend = (x1 + lead + x2 - stem) / 2
+            yield "C", bend, y1, bend, y2, x2 - stem, y2
+
+
+class Elbows(NamedTuple):
+    """Horizontal and vertical lines. Each corner is x, y and the radius that rounds it."""
+
+    start: Point
+    corners: Sequence[tuple[float, float, float]]
+    end: Point
+
+    def up_to_stem(self, down: bool) -> Iterator[PenMove]:
+        points = [self.start, *(corner[:2] for corner in self.corners), self.end]
+        yield "M", *self.start
+        for before, (x, y, radius), after in zip(points, self.corners, points[2:], strict=False):
+            in_x, in_y = direction(before, (x, y), radius)
+            out_x, out_y = direction((x, y), after, radius)
+            yield ("H", x - in_x) if before[1] == y else ("V", y - in_y)
+            if radius:
+                yield "q", in_x, in_y, in_x + out_x, in_y + out_y
+
+
+class Arrow(NamedTuple):
+    """An edge of a tree. It arrives `down` or rightwards, and stops `gap` short of its end."""
+
+    edge: Edge[Any]
+    route: Curve | Elbows
+    down: bool = False
+    gap: float = 1.5
+    has_head: bool = True
+
+    def shapes(self) -> Iterator[AnyShape]:
+        edge, route, down, gap, has_head = self
+        (x, y), tag = route.end, tag_of(edge.text)
+        stem = ("V", y - gap) if down else ("H", x - gap)
+        head = (_HEAD_DOWN if down else _HEAD_RIGHT) if has_head else ()
+        yield Contour(f"edge {edge.look}".strip(), (*route.up_to_stem(down), stem, *head))
+        tag_length = tag.height if down else tag.width
+        if edge.snipped:
+            back = 9 + (7 + tag_length if tag.lines else 0)
+            mid_x, mid_y, dx, dy = (x, y - back, 7, -2) if down else (x - back, y, 2, -7)
+            yield Contour("snip", segment(mid_x - dx, mid_y - dy, mid_x + dx, mid_y + dy))
+        if tag.lines:  # on the stem, where no other arrow passes
+            back = STEM + 3 + tag_length / 2
+            yield _tag_shape(edge, (x, y - back) if down else (x - back, y))
+
+
+def free_arrow(edge: Edge[Key], points: Sequence[Point], tag_at: Point) -> Iterator[AnyShape]:
+    """An edge that may arrive from any side. After its start, three points make each curve."""
+    start, end = points[0], points[-1]
+    (x, y), before = end, next((p for p in reversed(points) if math.dist(p, end) > 2), start)
+    angle = math.atan2(before[1] - y, before[0] - x)
+    one, other = ((x + 6 * math.cos(angle + t), y + 6 * math.sin(angle + t)) for t in (-0.5, 0.5))
+    line: PenMove = ("C", *chain(*points[1:]))
+    head = *segment(*one, *end), ("L", *other)
+    yield Contour(f"edge {edge.look}".strip(), (("M", *start), line, *head))
+    if tag_of(edge.text).lines:
+        yield _tag_shape(edge, tag_at)
+
+
+def _tag_shape(edge: Edge[Key], middle: Point) -> Group:
+    width, height, lines = tag_of(edge.text)
+    backdrop = Rectangle("backdrop", -width / 2, -height / 2, width, height, 3)
+    return Group(
+        [backdrop, *lines], *middle, "tag pale" if edge.look in ("faded", "cut") else "tag"
+    )
+
+
+def direction(start: Point, end: Point, length: float) -> Point:
+    """On each axis, `length` towards the end, or 0 if the two are level."""
+    x, y = (length * ((b > a) - (b < a)) for a, b in zip(start, end, strict=True))
+    return x, y
+
+
+def tag_room(lengths: Iterable[float]) -> float:
+    """How much longer a stem must be, to carry tags of these lengths."""
+    longest = max(lengths, default=0)
+    return longest + 10 if longest else 0
+
+
+def best_last(edges: Iterable[Edge[Key]]) -> list[Edge[Key]]:
+    """Bold arrows are painted last, so that no thin one shows on top of them."""
+    return sorted(edges, key=lambda edge: edge.look == "best")

@@ -1,0 +1,59 @@
+"""A node as shapes: its face, and around it whatever its box holds."""
+
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
+
+from gametree.drawing.diagram import Blank, Board, Chooser, Face, Node, Token
+from gametree.drawing.layouts.boxes import Box
+from gametree.drawing.layouts.panels import Panel
+from gametree.drawing.layouts.pictures import board_shapes, emptied, piece_role
+from gametree.drawing.shapes import AnyShape, Circle, Contour, Group, Rectangle, Text, segment
+from gametree.game import CHANCE
+from gametree.values import as_number
+
+
+class PlacedNode(NamedTuple):
+    node: Node
+    box: Box
+    x: float
+    y: float
+    key: Hashable = None
+
+    def shapes(self) -> Iterator[AnyShape]:
+        node, box, panel = self.node, self.box, self.box.panel
+        face = list(_face(node.face, panel))
+        if node.look == "flagged" and isinstance(node.face, Chooser | Token):
+            # These have no card whose border could be thickened.
+            face.insert(0, Rectangle("halo", -2, -2, panel.width + 4, panel.height + 4, 6))
+        if box.left:
+            face = [Group(face, box.left, 0)]
+        blank = isinstance(node.face, Blank)
+        rating = node.badge.value if node.badge else None
+        data = {
+            "position": None if blank else node.position,
+            "moves": node.route,
+            "rating": None if rating is None else str(as_number(rating)),
+            "value": None if node.value is None else str(as_number(node.value)),
+        }
+        role = " ".join(filter(None, ["node", node.look, "blank" * blank]))
+        yield Group([*face, *box.around], self.x, self.y, role, data)
+
+
+def _face(face: Face, panel: Panel) -> Iterator[AnyShape]:
+    width, height, size = panel
+    match face:
+        case Board():
+            yield from board_shapes(face, panel)
+        case Blank(picture):
+            yield from board_shapes(Board(emptied(picture)), panel)
+        case Token(numeral, player):
+            yield Circle(piece_role(player == 1), size / 2, size / 2, size / 2 - 0.5)
+            ink = "strong on-badge-x" if player == 1 else "strong"
+            yield Text(numeral, size / 2, size / 2, max(size * 0.62, 10), ink)
+        case Chooser(player) if player == CHANCE:
+            yield Circle("chance", width / 2, height / 2, min(width, height) / 2 - 1)
+        case Chooser(player):
+            tip, base = (0, height) if player == 1 else (height, 0)
+            middle, half = width / 2, min(width / 2, height * 0.58)
+            triangle = *segment(middle, tip, middle + half, base), ("H", middle - half), ("z",)
+            yield Contour(piece_role(player == 1), triangle)

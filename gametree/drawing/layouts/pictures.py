@@ -1,0 +1,128 @@
+"""A game's picture of a position as shapes: a grid, pawns, discs, sticks or text."""
+
+from collections.abc import Iterator
+
+from gametree.drawing.diagram import Board
+from gametree.drawing.layouts.arrows import direction
+from gametree.drawing.layouts.panels import LINE_HEIGHT, TEXT_SIZE, Panel, dimensions, lines_of
+from gametree.drawing.layouts.typeface import text_width
+from gametree.drawing.shapes import AnyShape, Circle, Contour, PenMove, Rectangle, Text, segment
+from gametree.game import Cell, Picture
+
+
+def board_shapes(board: Board, panel: Panel) -> Iterator[AnyShape]:
+    picture, (width, height, size) = board.picture, panel
+    before = board.before if board.before and board.before.kind == picture.kind else picture
+    yield Rectangle("card", 0, 0, width, height, size * 0.09)
+    yield from {"text": _text, "sticks": _sticks}.get(picture.kind, _grid)(picture, panel, before)
+    for cell in board.ringed:
+        yield Circle("guide", *panel.centre(picture, cell), panel.cell * 0.33)
+    for x1, y1, x2, y2 in board.mirrors:
+        yield Contour("guide", segment(x1 * width, y1 * height, x2 * width, y2 * height))
+    for cell, name in board.cell_labels:
+        yield Text(name, *panel.centre(picture, cell), panel.cell * 0.55, "accent strong")
+
+
+def emptied(picture: Picture) -> Picture:
+    """What is left for a student to fill in: a board's lines, or nothing."""
+    if picture.kind in ("grid", "pawns", "discs"):
+        return Picture([[""] * len(row) for row in picture.rows], picture.kind)
+    return Picture((), picture.kind)
+
+
+def piece_role(first_player: bool) -> str:
+    return "solid-x" if first_player else "hollow-o"
+
+
+def _cells(picture: Picture) -> dict[Cell, str]:
+    return {(r, c): mark for r, row in enumerate(picture.rows) for c, mark in enumerate(row)}
+
+
+def _text(picture: Picture, panel: Panel, before: Picture) -> Iterator[AnyShape]:
+    lines = lines_of(picture)
+    if len(lines) == 1:
+        yield Text(lines[0], panel.width / 2, panel.height / 2, TEXT_SIZE, "strong")
+        return
+    for index, line in enumerate(lines):  # several lines are usually a board: keep its columns
+        y = panel.height / 2 + (index + 0.5 - len(lines) / 2) * LINE_HEIGHT
+        yield Text(line.replace(" ", "\xa0"), 5, y, TEXT_SIZE, "mono", "start")
+
+
+def _sticks(picture: Picture, panel: Panel, before: Picture) -> Iterator[AnyShape]:
+    rows, columns = map(max, dimensions(picture), dimensions(before))
+    xs = [panel.width / 2 + (c + 0.5 - columns / 2) * panel.size * 0.16 for c in range(columns)]
+    ys = [panel.height / 2 + (r + 0.5 - rows / 2) * panel.cell for r in range(rows)]
+    reach = panel.cell * (0.7 if rows == 1 else 0.32)
+    left = {cell for cell, mark in _cells(picture).items() if mark}
+    taken = {cell for cell, mark in _cells(before).items() if mark} - left
+    for role, cells, thickness in [("stick", left, 0.06), ("taken", taken, 0.05)]:
+        if lines := [segment(xs[c], ys[r] - reach, xs[c], ys[r] + reach) for r, c in sorted(cells)]:
+            yield Contour(role, sum(lines, ()), panel.size * thickness)
+    for row in sorted(set(range(rows)) - {row for row, _ in left | taken}):  # an empty pile
+        yield Contour("grid", segment(panel.width / 2 - 4, ys[row], panel.width / 2 + 4, ys[row]))
+
+
+def _grid(picture: Picture, panel: Panel, before: Picture) -> Iterator[AnyShape]:
+    cell, old = panel.cell, _cells(before)
+    marks = [
+        (mark, *panel.centre(picture, place), old.get(place) != mark)
+        for place, mark in _cells(picture).items()
+        if mark.strip(" .")
+    ]
+    for mark, x, y, is_new in marks:
+        if is_new:
+            yield Rectangle(
+                "new-o" if mark == "O" else "new-x", x - cell / 2, y - cell / 2, cell, cell
+            )
+    yield (_holes if picture.kind == "discs" else _grid_lines)(picture, panel)
+    yield from (_piece(picture.kind, mark, x, y, cell) for mark, x, y, _ in marks)
+    if picture.highlighted:
+        (x1, y1), (x2, y2) = ends = [panel.centre(picture, picture.highlighted[i]) for i in (0, -1)]
+        dx, dy = direction(ends[0], ends[1], cell * 0.36)
+        line = segment(x1 - dx, y1 - dy, x2 + dx, y2 + dy)
+        if picture.kind == "discs":  # a dark line would vanish on solid discs
+            yield Contour("strike-edge", line, cell * 0.3)
+        yield Contour("strike", line, cell * 0.11)
+
+
+def _grid_lines(picture: Picture, panel: Panel) -> Contour:
+    (rows, columns), cell = dimensions(picture), panel.cell
+    left, top = (panel.width - columns * cell) / 2, (panel.height - rows * cell) / 2
+    moves: list[PenMove] = []
+    for column in range(1, columns):
+        moves += ("M", left + column * cell, top), ("v", rows * cell)
+    for row in range(1, rows):
+        moves += ("M", left, top + row * cell), ("h", columns * cell)
+    return Contour("grid", tuple(moves), 0.8 if panel.size < 60 else 1)
+
+
+def _holes(picture: Picture, panel: Panel) -> Contour:
+    """All in one contour, which is much lighter than a circle for each."""
+    r = round(panel.cell * 0.09, 1)
+    moves: list[PenMove] = []
+    for place, mark in _cells(picture).items():
+        if not mark.strip(" ."):
+            x, y = panel.centre(picture, place)
+            moves += (
+                ("M", x - r, y),
+                ("a", r, r, 0, 1, 0, 2 * r, 0),
+                ("a", r, r, 0, 1, 0, -2 * r, 0),
+            )
+    return Contour("hole", tuple(moves))
+
+
+def _piece(kind: str, mark: str, x: float, y: float, cell: float) -> AnyShape:
+    if mark not in ("X", "O"):
+        return Text(mark, x, y, cell * 0.8 / max(1, text_width(mark, 1, bold=True)), "strong")
+    if kind == "discs":
+        return Circle(piece_role(mark == "X"), x, y, cell * 0.36)
+    if kind == "pawns":
+        head, neck, foot, base = cell * 0.17, cell * 0.09, cell * 0.27, y + cell * 0.35
+        side = segment(x - foot, base, x - neck, y - cell * 0.04)
+        pawn = *side, ("a", head, head, 0, 1, 1, 2 * neck, 0), ("L", x + foot, base), ("z",)
+        return Contour(piece_role(mark == "X"), pawn)
+    if mark == "O":
+        return Circle("mark-o", x, y, cell * 0.29, cell * 0.14)
+    left, top, right, bottom = x - cell / 4, y - cell / 4, x + cell / 4, y + cell / 4
+    cross = segment(left, top, right, bottom) + segment(right, top, left, bottom)
+    return Contour("mark-x", cross, cell * 0.15)
