@@ -22,7 +22,7 @@ from gametree.site.links import broken_links
 from gametree.site.sources import files_below
 
 CHECKOUT = Path(__file__).resolve().parents[1]
-PROJECT, CACHE = CHECKOUT / "build/mkdocs", CHECKOUT / "build/engine.zip"
+PROJECT = CHECKOUT / "build/mkdocs"
 WATCHED = [CHECKOUT / name for name in ("docs", "overrides", "gametree")]
 
 log = get_plugin_logger("gametree")
@@ -50,15 +50,15 @@ def on_config(config: MkDocsConfig) -> None:
 
 
 def _write_project() -> None:
-    """In a new process, which runs this checkout's engine as it is now."""
+    """Use a new process, because this one would not notice edits to code that it has imported."""
     script = CHECKOUT / "scripts/build.py"
     search_path = filter(None, [str(CHECKOUT), os.environ.get("PYTHONPATH")])
     done = subprocess.run(
-        [sys.executable, script, "--project", PROJECT, "--cache", CACHE],
+        [sys.executable, script, "--project", PROJECT],
         env={
             **os.environ,
             "PYTHONPATH": os.pathsep.join(search_path),
-            "PYTHONDONTWRITEBYTECODE": "1",  # `serve` would take it for an edit
+            "PYTHONDONTWRITEBYTECODE": "1",  # `serve` would take a new .pyc file for an edit
         },
     )
     if done.returncode:
@@ -74,9 +74,9 @@ def on_post_build(config: MkDocsConfig) -> None:
 
 
 def on_serve(server: LiveReloadServer, config: MkDocsConfig, builder: Callable[[], None]) -> None:
-    server.unwatch(config.docs_dir)  # each build writes there
+    server.unwatch(config.docs_dir)  # each build writes there, which would start another
     for folder in WATCHED:
         server.watch(str(folder))
-    # Nothing was watched during the first build, which is the long one.
+    # Watching starts only now, so build again if a file was edited during the first build.
     if any(path.stat().st_mtime > started for f in WATCHED for path in files_below(f).values()):
         builder()

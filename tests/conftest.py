@@ -1,11 +1,10 @@
 import gc
 import json
 import os
-import sqlite3
-from contextlib import closing
 from typing import NamedTuple
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from gametree.addresses import SETTING
@@ -59,9 +58,7 @@ def site(tmp_path_factory):
     if "PYTEST_XDIST_WORKER" in os.environ:
         shared = shared.parent
     folder = shared / "host" / "course" / "trees"
-    # The standard library's one lock that works on every system and ends with its process.
-    with closing(sqlite3.connect(shared / "site.lock", timeout=600)) as lock:
-        lock.execute("BEGIN EXCLUSIVE")
+    with FileLock(shared / "site.lock", timeout=600):
         if not folder.exists():
             build_site(folder)
     return folder

@@ -4,8 +4,7 @@ import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Mapping
-from functools import partial
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from gametree.addresses import site_url
@@ -13,16 +12,17 @@ from gametree.analysis.limits import Progress, no_progress
 from gametree.errors import BuildError
 from gametree.site.folders import replacing, synchronise
 from gametree.site.links import broken_links
-from gametree.site.project import project_files, run_engine
+from gametree.site.project import Files, outline_of, project_files
+from gametree.site.sources import source_files
 
-FIXED_DATE = {"SOURCE_DATE_EPOCH": "946684800"}  # sitemap.xml.gz holds a date
+FIXED_DATE = {"SOURCE_DATE_EPOCH": "946684800"}  # or sitemap.xml.gz would hold today's date
 
 
 def build_site(output: Path, progress: Progress = no_progress) -> None:
     site_url()  # refuse a bad address before the work
     try:
         with replacing(output) as draft:
-            assemble(project_files(partial(run_engine, progress=progress)), draft)
+            _build_into(draft, progress)
     except OSError as error:
         raise BuildError(
             f"Cannot write {error.filename or output}: {error.strerror}. Choose another folder."
@@ -33,8 +33,26 @@ def mkdocs_environment() -> dict[str, str]:
     return {**os.environ, **FIXED_DATE, "NO_MKDOCS_2_WARNING": "1", "PYTHONUTF8": "1"}
 
 
-def assemble(files: Mapping[str, bytes], site: Path) -> None:
-    """Run MkDocs on a project's files, and check what it made."""
+def _build_into(site: Path, progress: Progress) -> None:
+    from gametree.site.generate import generate  # slow: importing it solves tic-tac-toe
+
+    sources = source_files()
+    generated, downloads = generate(outline_of(sources))
+    # MkDocs works on another core while we make the downloads, and copies empty files for them.
+    with ThreadPoolExecutor(1) as background:
+        mkdocs = background.submit(_run_mkdocs, project_files(sources, generated), site)
+        made = {}
+        for path, make in downloads.items():
+            made[path] = make()
+            progress(len(made), len(downloads))
+        mkdocs.result()
+    for path, data in made.items():
+        (site / path.removeprefix("docs/")).write_bytes(data)
+    if faults := broken_links(site, site_url()):
+        raise BuildError("The site has broken links. Mend these:\n" + "\n".join(faults))
+
+
+def _run_mkdocs(files: Files, site: Path) -> None:
     with tempfile.TemporaryDirectory(prefix="gametree-") as project:
         synchronise(Path(project), files)
         # Not --quiet: with it, --strict lets warnings pass.
@@ -51,8 +69,6 @@ def assemble(files: Mapping[str, bytes], site: Path) -> None:
         raise BuildError(
             f"MkDocs stopped. Mend the page that it names.\n{_complaints(done.stdout)}"
         )
-    if faults := broken_links(site, site_url()):
-        raise BuildError("The site has broken links. Mend these:\n" + "\n".join(faults))
 
 
 def _complaints(log: str) -> str:

@@ -1,4 +1,4 @@
-"""Keeps the engine's files from one `mkdocs` run to the next, while nothing they follow changes."""
+"""Keeps the generated files from one `mkdocs` run to the next, so that a preview is quick."""
 
 import contextlib
 import hashlib
@@ -10,25 +10,30 @@ from zipfile import BadZipFile, ZipFile
 
 from gametree.addresses import site_url
 from gametree.files import write_files
-from gametree.site.project import Files, run_engine
+from gametree.site.project import Files
 from gametree.site.sources import files_below
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 
 
-def cached_engine(cache: Path, outline: Files) -> Files:
+def generated_files(outline: Files, cache: Path) -> Files:
+    """From the zip file `cache` if it is up to date. Otherwise they are made, and kept there."""
     fingerprint = _fingerprint(outline)
     with contextlib.suppress(OSError, BadZipFile), ZipFile(cache) as kept:
         if kept.comment == fingerprint:
             return {name: kept.read(name) for name in kept.namelist()}
     print("Running the engine", flush=True)
-    files = run_engine(outline)
-    if _fingerprint(outline) == fingerprint:  # or the engine was edited while it ran
+    from gametree.site.generate import generate  # slow: importing it solves tic-tac-toe
+
+    files, downloads = generate(outline)
+    files |= {path: make() for path, make in downloads.items()}
+    if _fingerprint(outline) == fingerprint:  # it differs if the code was edited meanwhile
         write_files({cache: _zipped(files, fingerprint)})
     return files
 
 
 def _fingerprint(outline: Files) -> bytes:
+    """A hash of everything that the generated files depend on."""
     code = {name: path.read_bytes() for name, path in files_below(_PACKAGE).items()}
     installed = sorted(f"{each.name} {each.version}" for each in distributions())
     everything = repr((code, outline, site_url(), installed, sys.version))

@@ -1,4 +1,4 @@
-"""Output folders. We replace one only if all that it holds is on our own list."""
+"""Output folders. Each lists the files that a build wrote, so we never delete anybody else's."""
 
 import contextlib
 import secrets
@@ -14,7 +14,7 @@ _DESKTOP_LITTER = {".DS_Store", "Thumbs.db"}  # left by merely opening a folder
 
 
 def _contents(folder: Path) -> set[str]:
-    """Files, links and empty folders."""
+    """The paths of the files, links and empty folders below `folder`."""
     return {
         path.relative_to(folder).as_posix()
         for path in folder.rglob("*")
@@ -28,7 +28,7 @@ def _write_manifest(folder: Path, names: set[str]) -> None:
 
 
 def claim(folder: Path) -> None:
-    """For a folder that MkDocs has emptied and filled. It spares what is hidden, such as .git."""
+    """List what MkDocs wrote as ours. Hidden files, such as .git, were there before it ran."""
     _write_manifest(folder, {name for name in _contents(folder) if not name.startswith(".")})
 
 
@@ -49,6 +49,7 @@ def require_ours(folder: Path) -> None:
 
 
 def _emptied(name: str, ours: list[str]) -> bool:
+    """Whether `name` is a folder that once held files of ours."""
     return any(each.startswith(f"{name}/") for each in ours)
 
 
@@ -62,14 +63,14 @@ def replacing(folder: Path) -> Iterator[Path]:
             "A build replaces its folder, so it cannot be the current one. Use -o site."
         )
     folder.parent.mkdir(parents=True, exist_ok=True)
-    # Not mkdtemp: on Windows its owner-only rights would be handed down to the site.
+    # On Windows, only its owner could read a site that was made inside a folder from `mkdtemp`.
     work = folder.with_name(f".site-{secrets.token_hex(6)}")
     draft, previous = work / "draft", work / "previous"
     try:
         draft.mkdir(parents=True)
         yield draft
         _write_manifest(draft, _contents(draft))
-        require_ours(folder)  # again: a build takes a while
+        require_ours(folder)  # somebody may have added a file during the build
         if folder.exists():
             folder.rename(previous)
         draft.rename(folder)
@@ -84,7 +85,7 @@ def synchronise(folder: Path, files: Mapping[str, bytes]) -> None:
     require_ours(folder)
     folder.mkdir(parents=True, exist_ok=True)
     before = {name for name in _contents(folder) if not (folder / name).is_dir()}
-    _write_manifest(folder, before | set(files))  # so that an interrupted run is still ours
+    _write_manifest(folder, before | set(files))  # first, in case this run is interrupted
     for name, data in files.items():
         path = folder / name
         if name not in before or path.read_bytes() != data:

@@ -1,12 +1,15 @@
 """The entries of the figures page: downloads, and code to copy."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from html import escape
+from pathlib import Path
 
 from gametree.addresses import site_url
 from gametree.drawing.formats.svg import MARGIN
 from gametree.site.exhibit import Exhibit
+from gametree.site.project import Files
+from gametree.site.sources import included_by
 
 
 def _code(before: str, address: str, after: str) -> str:
@@ -27,8 +30,12 @@ def iframe_code() -> str:
     return f"{_relative_warning()}{code}\n"
 
 
-def gallery(exhibits: Sequence[Exhibit], pages: Mapping[str, str]) -> str:
-    """`pages` has the address of the page that shows each figure."""
+def gallery(exhibits: Sequence[Exhibit], outline: Files) -> str:
+    pages = {  # for each figure's name, the address of the page that shows it
+        Path(figure).stem: page.removeprefix("docs/").removesuffix(".md") + ".html"
+        for page, data in outline.items()
+        for figure in included_by(data)
+    }
     return "\n".join(_entry(exhibit, pages.get(exhibit.name)) for exhibit in exhibits)
 
 

@@ -1,6 +1,7 @@
 """The ready-made worksheets and keys of the lessons."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 
 from gametree.choices import Paper
 from gametree.games import load_game
@@ -17,29 +18,31 @@ _VARIANTS = 4
 _PAPERS: dict[Paper, str] = {"a4": "A4", "letter": "Letter"}
 
 
-def handouts() -> Iterator[Iterator[tuple[str, bytes | str]]]:
-    """The files of each, which are printed only as they are asked for."""
+def handout_files() -> Iterator[tuple[str, str | Callable[[], bytes]]]:
+    """By path: the HTML for the lessons, and for each download a function that prints it."""
     usual = {name: load_game(name) for name in map(usual_game, TITLES)}
     for kind, title in TITLES.items():
         exercises = choose_exercises(kind, usual[usual_game(kind)], seed=1, variants=_VARIANTS)
-        yield _handout(kind, title, f"{_VARIANTS} variants, one to a page", exercises)
+        yield from _handout(kind, title, f"{_VARIANTS} variants, one to a page", exercises)
     games = [(load_game("sticks-misere:3"), "7"), (load_game("nim"), "2,2")]
     exercises = [make_exercise("rate", game, game.parse(text), merge=True) for game, text in games]
-    yield _handout("nim", "Who wins at Nim?", "One heap, then two piles", exercises)
+    yield from _handout("nim", "Who wins at Nim?", "One heap, then two piles", exercises)
 
 
 def _handout(
     name: str, title: str, contents: str, exercises: list[Exercise]
-) -> Iterator[tuple[str, bytes | str]]:
+) -> Iterator[tuple[str, str | Callable[[], bytes]]]:
+    worksheet = cache(partial(printed, exercises, title=title))  # one call prints sheet and key
     links = ""
     for paper, paper_name in _PAPERS.items():
-        stem, made = f"downloads/worksheets/{name}-{paper}", printed(exercises, paper, title)
-        yield from [(f"docs/{stem}.pdf", made.sheet), (f"docs/{stem}-key.pdf", made.key)]
+        stem = f"downloads/worksheets/{name}-{paper}"
+        yield f"docs/{stem}.pdf", partial(lambda on: worksheet(on).sheet, paper)
+        yield f"docs/{stem}-key.pdf", partial(lambda on: worksheet(on).key, paper)
         links += (
             f'<p class="downloads"><a href="{stem}.pdf">Sheet, {paper_name}</a> '
             f'<a href="{stem}-key.pdf">Key, {paper_name}</a></p>'
         )
-    yield f"docs/assets/sheet-{name}.png", sheet_preview(exercises[0], title)
+    yield f"docs/assets/sheet-{name}.png", partial(sheet_preview, exercises[0], title)
     height = 93 if exercises[0].sheet.landscape else 187
     yield (
         f"generated/sheets/{name}.html",

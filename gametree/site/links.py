@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-# Most of a page's tags are shapes in its figures, and the parser is slow.
+# The parser is slow, so we first drop the figures' shapes that have neither an id nor a link.
 _PLAIN_SHAPE = re.compile(r"</?(?:path|rect|circle|g|text)\b(?![^>]* (?:id|href)=)[^>]*>")
 
 

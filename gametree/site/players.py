@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from gametree.game import AnyGame, Move, Position, win_for
 
-# The moves that a player would consider. It picks evenly among them.
+# A player gives the moves that it would consider, and is equally likely to take each.
 Player = Callable[[Position], Sequence[Move]]
-# The moves that would win for the opponent, were it their turn: only the game can tell.
+# Gives the moves with which the opponent would win, if it were their turn.
 Threats = Callable[[Position], Sequence[Move]]
 
 

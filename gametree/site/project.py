@@ -1,44 +1,43 @@
-"""Every file of a complete MkDocs project: the hand-written ones, and what is made of them."""
+"""Every file of a complete MkDocs project: the hand-written ones and the generated ones."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
 
 from gametree.addresses import site_url
-from gametree.analysis.limits import Progress, no_progress
 from gametree.errors import BuildError
-from gametree.site.scripts import ENGINE_MODULE, page_scripts
-from gametree.site.sources import included_by, source_files
+from gametree.site.scripts import CONSTANTS_MODULE, page_scripts
+from gametree.site.sources import included_by
 from gametree.site.stylesheet import with_one_stylesheet
 
-Files = Mapping[str, bytes]
+Files = Mapping[str, bytes]  # by path. `docs/` is published; pages include what is in `generated/`
 
 _HOOKS = re.compile(r"^hooks:.*", re.MULTILINE)
 _UP_TO_TITLE = re.compile(r"(---\s.*?\n---\s)?(.*?^# [^\n]*)?", re.MULTILINE | re.DOTALL)
 
 
-def run_engine(outline: Files, progress: Progress = no_progress) -> Files:
-    from gametree.site.generate import engine_files  # solves the game as it loads
+class Generated(NamedTuple):
+    """Downloads are slow to make, and no page needs their content. They are empty in `files`."""
 
-    return _joined({}, engine_files(outline, progress))
+    files: dict[str, bytes]
+    downloads: dict[str, Callable[[], bytes]]
 
 
-def project_files(engine: Callable[[Files], Files] = run_engine) -> dict[str, bytes]:
-    """By path. `docs/` is published; `generated/` holds what the pages include."""
-    sources = source_files()
-    made = engine(outline_of(sources))
-    files = _joined(sources, made.items())
-    files = _joined(files, page_scripts(made[ENGINE_MODULE].decode()).items())
+def project_files(sources: Files, generated: Files) -> Files:
+    scripts = page_scripts(generated[CONSTANTS_MODULE].decode())
+    files = joined(sources, [*generated.items(), *scripts.items()])
     files["mkdocs.yml"] = _without_hook(sources["mkdocs.yml"])
     _require_includes(sources, files)
     return with_one_stylesheet(files)
 
 
 def outline_of(sources: Files) -> Files:
-    """All that the engine uses of the hand-written files. It has no prose, styles or scripts."""
+    """The parts of the hand-written files that the generated ones depend on."""
     outline = {}
     for path, data in sources.items():
         if path.endswith(".md"):
-            head = _UP_TO_TITLE.match(data.decode("utf-8-sig")) if site_url() else None  # for cards
+            # A shared link's card shows the title, and only a site with an address has cards.
+            head = _UP_TO_TITLE.match(data.decode("utf-8-sig")) if site_url() else None
             figures = [f'--8<-- "{n}"' for n in included_by(data) if n.startswith("figures/")]
             outline[path] = "\n".join([head[0] if head else "", *figures]).encode()
         elif path == "docs/assets/icon.svg" or path.startswith("docs/downloads/bots/"):
@@ -46,17 +45,17 @@ def outline_of(sources: Files) -> Files:
     return outline
 
 
-def _joined(files: Files, more: Iterable[tuple[str, bytes | str]]) -> dict[str, bytes]:
-    joined = dict(files)
+def joined(files: Files, more: Iterable[tuple[str, bytes | str]]) -> dict[str, bytes]:
+    both = dict(files)
     for path, data in more:
-        if path in joined:
+        if path in both:
             raise BuildError(f"{path} would be written twice. Give one of the two another name.")
-        joined[path] = data.encode() if isinstance(data, str) else data
-    return joined
+        both[path] = data.encode() if isinstance(data, str) else data
+    return both
 
 
 def _without_hook(settings: bytes) -> bytes:
-    """The project holds all that the hook would add, but for the site's address."""
+    """A complete project needs no hook, but must name the site's address, as the hook does."""
     return _HOOKS.sub(f'site_url: "{site_url()}"', settings.decode()).encode()
 
 

@@ -8,24 +8,22 @@ import posixpath
 import re
 from collections.abc import Mapping
 from functools import lru_cache
-from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
 from gametree.errors import BuildError
 from gametree.site.sources import script_modules
 
-# In the MkDocs project. The scripts are joined anew without running the engine.
-ENGINE_MODULE = "generated/engine.js"
+CONSTANTS_MODULE = "generated/constants.js"  # its path in the MkDocs project
 
 _IMPORT = re.compile(r'^import \{((?:\s*\w+\s*,)*\s*\w*\s*)\} from "([^"]+)";$', re.MULTILINE)
-# Not `let`: importers get a copy of the value, which would not follow a change.
+# `export let` is refused: an importer gets a copy of the value, and would miss a later change.
 _EXPORT = re.compile(r"^export (?=(?:const|class|(?:async )?function\*?) (\w+))", re.MULTILINE)
 _OTHER_MODULE_SYNTAX = re.compile(
     r"^\s*(import|export)[\s{*\"']|\bimport(\(|\.meta)|^((const|let) .* = )?await "
 )
 _COMMENT_LINE = re.compile(r"\s*(//|/\*|\*)")
 _WHOLE_LINE_COMMENT = re.compile(r"^ *(//.*|/\*(?:[^*]|\*(?!/))*\*/)\n", re.MULTILINE)
-# Chromium heeds this only at the top of a script.
+# This comment makes Chromium compile a whole script at once, but only if it is the first line.
 _COMPILE_ON_LOAD = "//# allFunctionsCalledOnLoad\n"
 
 
@@ -35,53 +33,54 @@ class _Module(NamedTuple):
     body: str
 
 
-def page_scripts(engine_module: str) -> dict[str, str]:
+def page_scripts(constants_module: str) -> dict[str, str]:
     """A script for each module in pages/, by its path in the MkDocs project."""
-    sources = {**script_modules(), "engine": engine_module}
+    sources = {**script_modules(), "constants": constants_module}
     entries = [path for path in sources if path.startswith("pages/")]
     return {_script_path(entry): _page_script(sources, entry) for entry in entries}
 
 
 def _script_path(entry: str) -> str:
-    """As overrides/main.html asks for it."""
+    """The name must be the one that overrides/main.html loads."""
     name = posixpath.basename(entry)
     return "docs/assets/gametree.js" if name == "plain.js" else f"docs/assets/gametree-{name}"
 
 
 def _page_script(sources: Mapping[str, str], entry: str) -> str:
-    """Without comments, and with only those of the engine's exports, one a line, that it uses."""
-    imports = [each for module in _reachable(sources, entry).values() for each in module.imports]
-    used = {name for path, names in imports if path == "engine" for name in names}
-    lines = [line for line in sources["engine"].split("\n") if used & {*_EXPORT.findall(line)}]
-    script = join_modules({**sources, "engine": "\n".join(lines)}, entry)
+    """To keep the page light, it has no comments, and only the constants that it imports."""
+    imports = [each for module in _in_order(sources, entry).values() for each in module.imports]
+    used = {name for path, names in imports if path == "constants" for name in names}
+    lines = [line for line in sources["constants"].split("\n") if used & {*_EXPORT.findall(line)}]
+    script = join_modules({**sources, "constants": "\n".join(lines)}, entry)
     hint = _COMPILE_ON_LOAD if sources[entry].startswith(_COMPILE_ON_LOAD) else ""
     return hint + _WHOLE_LINE_COMMENT.sub("", script)
 
 
 def join_modules(sources: Mapping[str, str], entry: str) -> str:
     """The script that runs `entry`. `sources` are by path, or by bare name if generated."""
-    modules = _reachable(sources, entry)
-    needs = {path: [other for other, _ in module.imports] for path, module in modules.items()}
-    try:
-        order = list(TopologicalSorter(needs).static_order())
-    except CycleError as error:
-        circle = " imports ".join(reversed(error.args[1]))
-        raise BuildError(f"{circle}. Move what they share into a module of its own.") from None
-    functions = "".join(_as_function(path, modules[path]) for path in order)
+    functions = "".join(_as_function(*each) for each in _in_order(sources, entry).items())
     return f'(() => {{\n"use strict";\nconst $modules = {{}};\n{functions}}})();\n'
 
 
-def _reachable(sources: Mapping[str, str], entry: str) -> dict[str, _Module]:
-    modules, paths = {entry: _read(entry, sources[entry])}, [entry]
-    for path in paths:  # the loop sees the paths that we add
-        for other, names in modules[path].imports:
+def _in_order(sources: Mapping[str, str], entry: str) -> dict[str, _Module]:
+    """`entry` and all that it needs, each after the modules that it imports."""
+    modules: dict[str, _Module] = {}
+
+    def add(path: str, importers: list[str]) -> None:
+        if path in importers:
+            circle = " imports ".join([*importers[importers.index(path) :], path])
+            raise BuildError(f"{circle}. Move what they share into a module of its own.")
+        module = _read(path, sources[path])
+        for other, names in module.imports:
             if other not in sources:
                 raise BuildError(f"{path} imports {other}, but there is no such module.")
             if other not in modules:
-                modules[other] = _read(other, sources[other])
-                paths.append(other)
+                add(other, [*importers, path])
             if missing := [name for name in names if name not in modules[other].exports]:
                 raise BuildError(f"{path} imports {missing[0]}, but {other} does not export it.")
+        modules[path] = module
+
+    add(entry, [])
     return modules
 
 

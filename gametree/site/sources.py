@@ -12,7 +12,7 @@ _INCLUDE = re.compile(r'^\s*--8<-- "([^"]+)"', re.MULTILINE)
 
 def files_below(folder: Path, prefix: str = "") -> dict[str, Path]:
     found = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
-    # pip compiles the downloadable .py files, and editors leave hidden ones.
+    # Leave out what pip compiles from the downloadable .py files, and the hidden files of editors.
     return {
         prefix + name: path
         for name, path in sorted(found.items())
@@ -29,7 +29,7 @@ def source_paths() -> dict[str, Path]:
 
 
 def source_files() -> dict[str, bytes]:
-    """Those that go into the MkDocs project as they are."""
+    """The files that go into the MkDocs project unchanged: all but the JavaScript modules."""
     paths = source_paths()
     return {name: paths[name].read_bytes() for name in paths if not name.startswith(_MODULES)}
 
@@ -39,7 +39,7 @@ def included_by(page: bytes) -> list[str]:
 
 
 def script_modules() -> dict[str, str]:
-    """By their paths from main.js. The site gets them joined into a script for each page."""
+    """The JavaScript modules, by their paths below docs/assets/js/."""
     return {
         name.removeprefix(_MODULES): path.read_text(encoding="utf-8")
         for name, path in source_paths().items()

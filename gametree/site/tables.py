@@ -9,7 +9,6 @@ from math import perm
 from gametree.analysis.count import count
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import branches
-from gametree.analysis.visits import alpha_beta_visits
 from gametree.game import counted, rating_words
 from gametree.games import load_game
 from gametree.site.catalogue.estimates import growth, losses_as_o
@@ -28,6 +27,7 @@ from gametree.site.subject import (
     after,
     listed,
 )
+from gametree.site.visits import alpha_beta_visits
 
 Table = tuple[str, Sequence[str], Iterable[Sequence[str | int]]]  # caption, header, rows
 NEVER_STOPPING = [perm(len(START), ply) for ply in range(len(START) + 1)]

@@ -15,7 +15,7 @@ import yaml
 from PIL import Image
 
 from gametree.errors import BuildError
-from gametree.site import build, cache, project
+from gametree.site import build, cache, generate, project
 from gametree.site.cards import card_files
 from gametree.site.folders import claim, replacing, synchronise
 from gametree.site.sources import source_files
@@ -23,13 +23,9 @@ from tests.helpers import CHECKOUT, differing_files, folder_bytes
 
 
 @pytest.fixture(scope="module")
-def made():
-    return project.run_engine(project.outline_of(source_files()))
-
-
-@pytest.fixture(scope="module")
-def files(made):
-    return project.project_files(lambda outline: made)
+def generated():
+    """With its downloads left empty."""
+    return generate.generate(project.outline_of(source_files())).files
 
 
 @pytest.fixture
@@ -87,10 +83,12 @@ def test_two_builds_are_the_same_bytes(site, other_checkout):
     ],
 )
 def test_a_fault_in_a_page_is_named_and_the_old_site_stays(
-    files, earlier_build, monkeypatch, line, named
+    generated, earlier_build, monkeypatch, line, named
 ):
-    faulty = {**files, "docs/trees.md": files["docs/trees.md"] + f"\n{line}\n".encode()}
-    monkeypatch.setattr(build, "project_files", lambda engine: faulty)
+    sources = source_files()
+    sources["docs/trees.md"] += f"\n{line}\n".encode()
+    monkeypatch.setattr(build, "source_files", lambda: sources)
+    monkeypatch.setattr(generate, "generate", lambda outline: project.Generated(generated, {}))
     before = folder_bytes(earlier_build.parent)
     with pytest.raises(BuildError, match=named) as failure:
         build.build_site(earlier_build)
@@ -98,11 +96,16 @@ def test_a_fault_in_a_page_is_named_and_the_old_site_stays(
     assert folder_bytes(earlier_build.parent) == before
 
 
-def test_an_unknown_figure_is_named(made, monkeypatch):
+def test_an_unknown_figure_is_named(generated):
     sources = {**source_files(), "docs/a.md": b'--8<-- "figures/nope.html"'}
-    monkeypatch.setattr(project, "source_files", lambda: sources)
     with pytest.raises(BuildError, match=r"docs/a\.md includes figures/nope\.html"):
-        project.project_files(lambda outline: made)
+        project.project_files(sources, generated)
+
+
+def test_a_hand_written_file_may_not_take_the_name_of_a_download(generated):
+    sources = {**source_files(), "docs/figures/two-ply.pdf": b"mine"}
+    with pytest.raises(BuildError, match=r"docs/figures/two-ply\.pdf would be written twice"):
+        project.project_files(sources, generated)
 
 
 def test_a_missing_graphviz_fails_the_build(earlier_build, monkeypatch):
@@ -206,7 +209,8 @@ def test_what_mkdocs_spares_in_a_folder_does_not_become_ours(tmp_path):
         pass
 
 
-def test_the_project_needs_no_hook(files):
+def test_the_project_needs_no_hook(generated):
+    files = project.project_files(source_files(), generated)
     assert "hooks" not in yaml.safe_load(files["mkdocs.yml"])
 
 
@@ -215,17 +219,17 @@ def engine_runs_again(tmp_path, monkeypatch):
     """Whether the cache misses, once the sources are as given."""
     runs = []
 
-    def engine(outline):
+    def count_a_run(outline):
         runs.append(outline)
-        return {"run": str(len(runs)).encode()}
+        return project.Generated({"run": b""}, {"run": lambda: str(len(runs)).encode()})
 
     def runs_again(sources):
         before = len(runs)
-        made = cache.cached_engine(tmp_path / "engine.zip", project.outline_of(sources))
+        made = cache.generated_files(project.outline_of(sources), tmp_path / "generated.zip")
         assert made == {"run": str(len(runs)).encode()}
         return len(runs) > before
 
-    monkeypatch.setattr(cache, "run_engine", engine)
+    monkeypatch.setattr(generate, "generate", count_a_run)
     return runs_again
 
 
@@ -253,7 +257,7 @@ def test_a_new_address_or_a_damaged_cache_runs_the_engine(engine_runs_again, mon
     assert engine_runs_again({}) and not engine_runs_again({})
     monkeypatch.setenv("GAMETREE_SITE_URL", "https://example.org/")
     assert engine_runs_again({})
-    (tmp_path / "engine.zip").write_bytes(b"damaged")
+    (tmp_path / "generated.zip").write_bytes(b"damaged")
     assert engine_runs_again({}) and not engine_runs_again({})
 
 

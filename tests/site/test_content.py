@@ -16,7 +16,7 @@ import pytest
 from gametree.drawing.layouts.typeface import missing_characters
 from gametree.site.facts import facts
 from gametree.site.links import Page, broken_links
-from gametree.site.widget_data import engine_module
+from gametree.site.script_constants import constants_module
 from tests.helpers import (
     CHECKOUT,
     POSITIONS,
@@ -150,7 +150,7 @@ def test_pages_are_light(site):
     for page in site.glob("*.html"):
         ours = {at for at in Page(page).links if re.fullmatch(r"assets/[^/]+\.(css|js|svg)", at)}
         assert fonts + zipped(page) + sum(zipped(site / at) for at in ours) <= 100_000, page.name
-    assert len(gzip.compress(engine_module().encode())) <= 40_000
+    assert len(gzip.compress(constants_module().encode())) <= 40_000
 
 
 def test_the_positions_file(site):

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from gametree.errors import BuildError
+from gametree.site.script_constants import constants_module
 from gametree.site.scripts import join_modules, page_scripts
 from gametree.site.sources import script_modules
-from gametree.site.widget_data import engine_module
 
 ONE = {"lib/one.js": "export const one = 1;"}
 
@@ -81,7 +81,7 @@ def test_a_cycle_is_named():
 
 @pytest.fixture(scope="module")
 def scripts():
-    return {Path(path).stem: script for path, script in page_scripts(engine_module()).items()}
+    return {Path(path).stem: script for path, script in page_scripts(constants_module()).items()}
 
 
 def test_the_site_gets_the_code_without_its_comments(scripts):
@@ -96,16 +96,18 @@ def test_a_script_that_asks_to_be_compiled_on_load_still_does_when_joined(script
 
 def test_every_module_is_used(scripts):
     used = {module for script in scripts.values() for module in order_of(script)}
-    assert used == {*script_modules(), "engine"}
+    assert used == {*script_modules(), "constants"}
 
 
 def test_a_page_without_widgets_loads_no_game(scripts):
-    assert [each for each in order_of(scripts["gametree"]) if re.match("games/|engine", each)] == []
+    assert [
+        each for each in order_of(scripts["gametree"]) if re.match("games/|constants", each)
+    ] == []
 
 
 def test_a_script_holds_only_the_data_that_it_imports(scripts):
-    exported = re.findall(r"^export (const (\w+) .*)", engine_module(), re.MULTILINE)
+    exported = re.findall(r"^export (const (\w+) .*)", constants_module(), re.MULTILINE)
     for name, script in scripts.items():
-        imports = " ".join(re.findall(r'const \{(.*)\} = \$modules\["engine"\]', script))
+        imports = " ".join(re.findall(r'const \{(.*)\} = \$modules\["constants"\]', script))
         held = {export for line, export in exported if line in script}
         assert held == set(re.findall(r"\w+", imports)), name

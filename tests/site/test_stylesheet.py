@@ -11,5 +11,5 @@ def test_the_parts_are_joined_in_order_without_their_comments():
     }
     assert with_one_stylesheet(files) == {
         "docs/assets/explorer.css": b"/* one page's own */\n",
-        "docs/assets/site.css": b'a{}\nb {} \nc {\ncontent: "/* kept */";\n}\nd\ne {}\n',
+        "docs/assets/site.css": b'a{}b{}c{content:"/* kept */"}d e{}',
     }

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
+from gametree.site.script_constants import constants_module
 from gametree.site.scripts import join_modules
 from gametree.site.sources import script_modules
-from gametree.site.widget_data import engine_module
 from tests.site.browser.tabs import Tabs
 
 BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
@@ -141,7 +141,7 @@ def visit(request, browser_for, tabs, base, site):
 
 @pytest.fixture(scope="session")
 def script_with():
-    modules = {**script_modules(), "engine": engine_module()}
+    modules = {**script_modules(), "constants": constants_module()}
     return functools.cache(lambda entry: join_modules({**modules, "test.js": entry}, "test.js"))
 
 

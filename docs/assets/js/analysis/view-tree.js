@@ -2,7 +2,7 @@
 
 /** @import { Move, SmallGame } from "../games/game.js" */
 /** @import { View } from "../ui/explorer-link.js" */
-import { MOST_NODES } from "engine";
+import { MOST_NODES } from "constants";
 import { isOver } from "../games/game.js";
 import { branchesOf } from "./tree.js";
 

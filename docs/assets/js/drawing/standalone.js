@@ -1,7 +1,7 @@
 // A layout as an SVG file that needs no stylesheet.
 
 /** @import { Layout } from "./scene.js" */
-import { PAINTS } from "engine";
+import { PAINTS } from "constants";
 import { setAttributes, svg } from "../lib/dom.js";
 import { shifted } from "./art.js";
 

@@ -2,7 +2,7 @@
 // A position is nine marks in reading order, with a dot for an empty square.
 
 /** @import { Move, Picture } from "./game.js" */
-import { SYMMETRIES } from "engine";
+import { SYMMETRIES } from "constants";
 import { solver } from "../analysis/solve.js";
 import { upTo } from "../lib/collections.js";
 

@@ -1,7 +1,7 @@
 // Tic-tac-toe, with what the story's widgets need beyond its rules.
 
 /** @import { BoardGame, RulePlayer } from "./game.js" */
-import { SYMMETRIES } from "engine";
+import { SYMMETRIES } from "constants";
 import { reachable } from "./game.js";
 import { imageOf, threeInARow, withMark } from "./three-in-a-row.js";
 

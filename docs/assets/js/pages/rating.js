@@ -1,6 +1,6 @@
 // Apart from the rest of the story, as this page also carries the ring chart.
 
-import { ENDING } from "engine";
+import { ENDING } from "constants";
 import { TICTACTOE } from "../games/tictactoe.js";
 import { start } from "../main.js";
 import { ratingPractice } from "../widgets/rating-practice.js";

@@ -6,7 +6,7 @@
 /** @import { Value } from "../lib/values.js" */
 /** @import { SharedTree } from "../ui/shared-tree.js" */
 /** @import { Searched } from "../ui/tree-controls.js" */
-import { CONVENTIONS } from "engine";
+import { CONVENTIONS } from "constants";
 import { agree, isCut, judge, rightMarks } from "../analysis/marking.js";
 import { cutWords, windowWords } from "../analysis/reasons.js";
 import { seededNumberTree } from "../analysis/seeded-tree.js";

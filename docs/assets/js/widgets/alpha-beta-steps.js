@@ -2,7 +2,7 @@
 
 /** @import { SharedTree } from "../ui/shared-tree.js" */
 /** @import { Searched } from "../ui/tree-controls.js" */
-import { CONVENTIONS } from "engine";
+import { CONVENTIONS } from "constants";
 import { stepWords } from "../analysis/reasons.js";
 import { windowsAfter } from "../analysis/trace.js";
 import { walk } from "../analysis/tree.js";

@@ -2,7 +2,7 @@
 
 /** @import { PastLimit } from "../../games/small-games.js" */
 /** @import { State } from "./state.js" */
-import { MOST_DRAWN } from "engine";
+import { MOST_DRAWN } from "constants";
 import { viewTree } from "../../analysis/view-tree.js";
 import { positionAfter } from "../../games/game.js";
 

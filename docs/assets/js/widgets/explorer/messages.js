@@ -3,7 +3,7 @@
 /** @import { Go } from "./actions.js" */
 /** @import { Address } from "./address.js" */
 /** @import { State } from "./state.js" */
-import { MOST_NODES } from "engine";
+import { MOST_NODES } from "constants";
 import { viewTree } from "../../analysis/view-tree.js";
 import { hasSquares } from "../../games/reading/move-text.js";
 import { fill, html } from "../../lib/dom.js";

@@ -1,4 +1,4 @@
-"""How many nodes alpha-beta visits in a small game without chance, found without visiting all."""
+"""How many nodes alpha-beta visits, for the site's table. Remembering counts keeps it quick."""
 
 import math
 from functools import cache

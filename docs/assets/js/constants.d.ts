@@ -1,4 +1,4 @@
-// What the engine exports to the scripts. The build writes this module: see site/widget_data.py.
+// Values that the scripts share with Python. site/script_constants.py writes this module.
 
 export const SYMMETRIES: { name: string; sources: number[] }[];
 /** The board whose tree the story rates. */

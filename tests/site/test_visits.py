@@ -1,8 +1,8 @@
 import pytest
 
 from gametree.analysis.search import Method, alpha_beta
-from gametree.analysis.visits import alpha_beta_visits
 from gametree.games import load_game
+from gametree.site.visits import alpha_beta_visits
 
 
 @pytest.mark.parametrize("symmetry", [False, True])

@@ -1,4 +1,4 @@
-"""The few constants that the scripts share with the engine."""
+"""The few constants that the scripts share with Python."""
 
 import json
 
@@ -9,8 +9,8 @@ from gametree.drawing.formats.styles import LIGHT, paints
 from gametree.site.subject import ENDING, GAME
 
 
-def engine_module() -> str:
-    """What the scripts import from "engine". Its types are in engine.d.ts."""
+def constants_module() -> str:
+    """What the scripts import from "constants". Its types are in constants.d.ts."""
     exports = {
         "SYMMETRIES": [symmetry._asdict() for symmetry in GAME.symmetries],
         "ENDING": ENDING,
