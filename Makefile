@@ -1,8 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# Many tests start Python, which should not compile the package again each time.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: site test test-install serve lint benchmark
+.PHONY: site quick test test-install serve lint benchmark
 
 site: .venv/.installed
 	$(BIN)/python scripts/build.py
@@ -10,9 +12,11 @@ site: .venv/.installed
 serve: .venv/.installed
 	$(BIN)/python scripts/build.py --serve
 
-# Many tests start Python, which should not compile the package again each time.
+quick: .venv/.installed-dev
+	$(PYTEST) -m "not slow and not install" --hypothesis-profile quick
+
 test: .venv/.installed-dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal
+	$(PYTEST)
 
 test-install: .venv/.installed-dev
 	$(BIN)/python -m pytest -m install
@@ -21,7 +25,7 @@ lint: .venv/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	DENO_NO_UPDATE_CHECK=1 $(BIN)/deno fmt --check --quiet docs/assets/js
+	DENO_NO_UPDATE_CHECK=1 $(BIN)/deno fmt --check --quiet docs/assets/js tests/site/javascript
 	DENO_NO_UPDATE_CHECK=1 $(BIN)/deno lint docs/assets/js
 	DENO_NO_UPDATE_CHECK=1 $(BIN)/deno check --quiet docs/assets/js
 

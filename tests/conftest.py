@@ -14,10 +14,18 @@ from gametree.site.build import build_site
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=300
 )
-settings.load_profile("seeded")
+settings.register_profile("quick", settings.get_profile("seeded"), max_examples=20)
+settings.load_profile("seeded")  # unless --hypothesis-profile names the other
 os.environ.pop(SETTING, None)
 # Large trees would have the collector walk all that the tests import, over and over.
 gc.set_threshold(100_000)
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m reads the marks
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"site", "launch"} & set(item.fixturenames):  # it builds the site, or starts a browser
+            item.add_marker(pytest.mark.slow)
 
 
 class Result(NamedTuple):

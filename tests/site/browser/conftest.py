@@ -8,10 +8,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
-from gametree.site.script_constants import constants_module
-from gametree.site.scripts import join_modules
-from gametree.site.sources import script_modules
 from tests.site.browser.tabs import Tabs
+from tests.site.scripting import script_exposing
 
 BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
 FIREFOX = os.environ.get("FIREFOX")
@@ -139,21 +137,13 @@ def visit(request, browser_for, tabs, base, site):
     assert [fault for tab in lent for fault in tabs.take_back(tab, is_trusted=passed)] == []
 
 
-@pytest.fixture(scope="session")
-def script_with():
-    modules = {**script_modules(), "constants": constants_module()}
-    return functools.cache(lambda entry: join_modules({**modules, "test.js": entry}, "test.js"))
-
-
 @pytest.fixture
-def page_with(visit, script_with):
+def page_with(visit):
     """Opens a page whose global scope has these exports, given by module."""
 
     def page_with(exports):
-        lines = [f'import {{ {names} }} from "./{path}";' for path, names in exports.items()]
-        lines.append(f"Object.assign(globalThis, {{ {', '.join(exports.values())} }});")
         page = visit("glossary.html")
-        page.add_script_tag(content=script_with("\n".join(lines)))
+        page.add_script_tag(content=script_exposing(exports))
         return page
 
     return page_with

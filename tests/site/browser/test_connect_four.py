@@ -1,25 +1,16 @@
-"""Connect Four in the browser: its rules and values against the engine's, and playing it."""
+"""Playing Connect Four in the browser."""
 
 import re
 from math import inf
-from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from gametree import load_game, search
 from tests.site.browser.finding import button, says
 from tests.site.browser.test_pages import assert_accessible, assert_legible
+from tests.site.javascript.test_connect_four import column_values
 
-GAME = load_game("connect4")
-TIE = [int(column) for column in "441365675334466335442232661515577771217122"]
 LOSING = [1, 7, 1, 7]  # the reader's columns, against 4 plies
-LOOK = """([moves, plies]) => {
-  const work = lookAhead(CONNECT_FOUR, positionAfter(CONNECT_FOUR, moves), plies);
-  let step = work.next(), pauses = 0;
-  for (; !step.done; pauses++) step = work.next();
-  return { ...step.value, values: [...step.value.values], pauses };
-}"""
 # Timers wait for `resume()`, so that a test can act while the computer thinks.
 HOLD_TIMERS = """() => {
   const held = new Map(), real = { setTimeout, clearTimeout };
@@ -31,33 +22,6 @@ HOLD_TIMERS = """() => {
     Object.assign(window, real);
   };
 }"""
-
-
-def after(moves):
-    position = GAME.start()
-    for move in moves:
-        position = GAME.play(position, move)
-    return position
-
-
-def random_game(seed):
-    random, moves = Random(seed), []
-    while open_columns := GAME.moves(after(moves)):
-        moves.append(random.choice(open_columns))
-    return moves
-
-
-def column_values(moves, plies):
-    def value(position):
-        outcome = GAME.outcome(position)
-        if outcome is not None:
-            return outcome and outcome * inf
-        if plies == 1:
-            return GAME.estimate(position)
-        board = GAME.format(position)
-        return search(GAME, board, plies=plies - 1, order="best", remember=True).value
-
-    return {move: value(after([*moves, move])) for move in GAME.moves(after(moves))}
 
 
 def badge(value):
@@ -73,81 +37,8 @@ def discs(widget):
 
 
 @pytest.fixture
-def page(page_with):
-    return page_with(
-        {
-            "analysis/look-ahead.js": "lookAhead",
-            "games/connect-four.js": "CONNECT_FOUR",
-            "games/game.js": "positionAfter",
-        }
-    )
-
-
-@pytest.fixture
 def widget(visit):
     return visit("estimates.html", 390).locator('[data-widget="connect-four"]')
-
-
-def test_the_rules_and_the_estimate_are_the_engines(page):
-    games = [TIE, *map(random_game, range(40))]
-    assert {GAME.outcome(after(moves)) for moves in games} == {1, 0, -1}
-    sample = [moves[:ply] for moves in games for ply in range(len(moves) + 1)]
-    answers = page.evaluate(
-        """(sample) => sample.map((moves) => {
-             const game = CONNECT_FOUR, position = positionAfter(game, moves);
-             const { rows, highlighted } = game.picture(position);
-             return [
-               highlighted,
-               rows.flat().map((mark) => mark || ".").join(""),
-               ...[game.toMove, game.moves, game.outcome, game.estimate].map((f) => f(position)),
-             ];
-           })""",
-        sample,
-    )
-    for moves, (struck, board, *found) in zip(sample, answers, strict=True):
-        position = after(moves)
-        assert board == GAME.format(position)
-        assert found == [
-            f(position) for f in (GAME.to_move, GAME.moves, GAME.outcome, GAME.estimate)
-        ]
-        lines = [sorted(square + 1 for square in line) for line in GAME.completed_lines(board)]
-        assert struck in (lines or [[]])
-
-
-@pytest.mark.parametrize("plies", range(1, 9))
-def test_each_column_has_the_engines_value(page, plies):
-    games = [random_game(100 * plies + seed) for seed in range(8)]
-    for moves in [
-        [],
-        TIE[:-3],
-        *(game[: Random(len(game)).randrange(len(game))] for game in games),
-    ]:
-        look, values = page.evaluate(LOOK, [moves, plies]), column_values(moves, plies)
-        assert dict(look["values"]) == values, moves
-        assert values[look["best"]] == (min if len(moves) % 2 else max)(values.values())
-
-
-def test_it_wins_soonest_and_loses_latest(page):
-    mattered = set()
-    for moves in (random_game(seed)[:-back] for seed in range(40) for back in (1, 2, 3)):
-        sign = -1 if len(moves) % 2 else 1
-        depths = [column_values(moves, plies) for plies in range(1, 6)]
-        value = sign * max(sign * each for each in depths[-1].values())
-        if abs(value) == inf:
-            equals = [move for move in depths[-1] if depths[-1][move] == value]
-            delay = {move: [each[move] for each in depths].index(value) for move in equals}
-            best = page.evaluate(LOOK, [moves, 5])["best"]
-            assert delay[best] == (min if sign * value > 0 else max)(delay.values()), moves
-            if delay[best] != delay[equals[0]]:
-                mattered.add(sign * value)
-    assert mattered == {inf, -inf}
-
-
-def test_the_search_counts_its_nodes_and_pauses_often(page):
-    assert page.evaluate(LOOK, [[], 1])["nodes"] == search(GAME, plies=1).nodes_visited
-    assert page.evaluate(LOOK, [[], 2])["nodes"] == (1 + 7) + (1 + 7 + 49)
-    look = page.evaluate(LOOK, [[], 8])
-    assert look["pauses"] > look["nodes"] / 500
 
 
 def test_a_game_is_played_and_undone(use):

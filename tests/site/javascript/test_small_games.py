@@ -11,7 +11,7 @@ from gametree.analysis.solve import solve
 from gametree.analysis.tree import branches
 from gametree.game import reachable
 
-IN_THE_BROWSER = """([name, first, positions]) => {
+ABOUT_A_GAME = """([name, first, positions]) => {
   const game = readGame(name, first);
   return JSON.stringify({
     about: [game.name, game.title, game.goal, game.players, game.first, game.start()],
@@ -29,8 +29,8 @@ IN_THE_BROWSER = """([name, first, positions]) => {
 
 
 @pytest.fixture
-def page(page_with):
-    return page_with(
+def deno(deno_with):
+    return deno_with(
         {
             "analysis/tree.js": "branchesOf",
             "games/game.js": "positionAfter, reachable",
@@ -63,7 +63,7 @@ def written(move):
 
 
 def in_python(game):
-    """What the browser must say of each position, by its text."""
+    """What the scripts must say of each position, by its text."""
     text_of, pruned = cache(game.format), cache(lambda position: branches(game, position, True))
 
     @cache
@@ -102,7 +102,7 @@ def in_python(game):
             )
 
 
-def test_every_position(page):
+def test_every_position(deno):
     sticks = [f"sticks{form}:{most}" for form in ("", "-misere") for most in range(1, 6)]
     games = [load_game(name) for name in ["tictactoe", "misere", "hexapawn", "nim", "nim-misere"]]
     games += [game.begun_by(2) for game in games[:2]] + [*map(load_game, sticks)]
@@ -110,7 +110,7 @@ def test_every_position(page):
     for game in games:
         wanted, start = dict(in_python(game)), game.format(game.start())
         arguments = [game.name, "xo"[game.first - 1], json.dumps([*wanted])]
-        found = json.loads(page.evaluate(IN_THE_BROWSER, arguments))
+        found = json.loads(deno.call(ABOUT_A_GAME, arguments))
         assert found["about"] == [
             game.name,
             game.title,
@@ -127,13 +127,13 @@ def test_every_position(page):
     assert compared == 4 * 5_478 + 135 + 2 * 9_360 + 10 * 62
 
 
-def test_a_count_past_what_a_number_holds_is_worded_exactly(page):
-    words = page.evaluate("[counted(2n ** 53n + 1n, 'game'), counted(1n, 'game')]")
+def test_a_count_past_what_a_number_holds_is_worded_exactly(deno):
+    words = deno.evaluate("[counted(2n ** 53n + 1n, 'game'), counted(1n, 'game')]")
     assert words == [f"{2**53 + 1:,} games", "1 game"]
 
 
-def test_every_board_has_moves_that_lead_to_it(page):
-    astray = page.evaluate(
+def test_every_board_has_moves_that_lead_to_it(deno):
+    astray = deno.call(
         """() => [readGame("tictactoe"), readGame("misere", "o")].flatMap((game) =>
              [...reachable(game)].filter((board) => {
                const text = game.formatMoves(movesTo(game, board));
@@ -143,7 +143,7 @@ def test_every_board_has_moves_that_lead_to_it(page):
     assert astray == []
 
 
-def test_positions_and_moves_in_words(page):
+def test_positions_and_moves_in_words(deno):
     cases = [
         ("misere", "XO..X....", [3, 4], "X on 1, 5 and O on 2; square 3; 34"),
         (
@@ -156,7 +156,7 @@ def test_positions_and_moves_in_words(page):
         ("nim", "1", ["1-1"], "a pile of 1 stick; 1 from pile 1; 1-1"),
         ("sticks:3", "12:2", [3, 1], "12 sticks; take 3; 3,1"),
     ]
-    found = page.evaluate(
+    found = deno.call(
         """(cases) => cases.map(([name, position, moves]) => {
              const { describe, describeMove, formatMoves } = readGame(name);
              return [describe(position), describeMove(moves[0]), formatMoves(moves)].join("; ");

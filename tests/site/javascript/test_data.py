@@ -1,4 +1,4 @@
-"""What the browser knows, against the engine."""
+"""What the scripts know, against the engine."""
 
 import json
 import re
@@ -20,8 +20,8 @@ NUMBERS = load_game("numbers")
 
 
 @pytest.fixture
-def page(page_with):
-    return page_with(
+def deno(deno_with):
+    return deno_with(
         {
             "analysis/alpha-beta.js": "alphaBeta",
             "analysis/trace.js": "claimText, searchNumberTree",
@@ -37,8 +37,8 @@ def page(page_with):
     )
 
 
-def test_every_position(page):
-    looked_up = page.evaluate(
+def test_every_position(deno):
+    looked_up = deno.call(
         """(boards) => JSON.stringify(boards.map((board) => ({
              toMove: TICTACTOE.toMove(board),
              children: TICTACTOE.moves(board).map((move) => [move, TICTACTOE.play(board, move)]),
@@ -71,11 +71,11 @@ def test_every_position(page):
             "branches": [moves for _, moves in branches(GAME, board, symmetry=True)],
             "reached": board,
         }
-    assert page.evaluate("TICTACTOE.classes") == sorted(CLASSES)
+    assert deno.evaluate("TICTACTOE.classes") == sorted(CLASSES)
 
 
-def test_an_address_passes_only_for_a_reachable_board(page):
-    passed = page.evaluate(
+def test_an_address_passes_only_for_a_reachable_board(deno):
+    passed = deno.call(
         """() => [...Array(3 ** 9).keys()]
              .map((n) => n.toString(3).padStart(9, "0").replace(/./g, (digit) => ".XO"[digit]))
              .filter((board) => {
@@ -86,9 +86,9 @@ def test_an_address_passes_only_for_a_reachable_board(page):
 
 
 @pytest.mark.parametrize("equal", ["cut", "keep"])
-def test_alpha_beta_matches_pythons(page, equal):
+def test_alpha_beta_matches_pythons(deno, equal):
     trees = [random_number_tree(Random(seed)) + ":2" * (seed % 2) for seed in range(400)]
-    found = page.evaluate(
+    found = deno.call(
         """([trees, equal]) => trees.map(readNumberTree).map((root) => {
              const { proved } = searchNumberTree(root, equal);
              return walk(root).map((n) => proved.has(n) ? claimText(proved.get(n)) : null);
@@ -102,8 +102,8 @@ def test_alpha_beta_matches_pythons(page, equal):
         assert labels == [str(estimates[n]) if n in estimates else None for n in top.walk()], tree
 
 
-def test_the_trace_enters_cuts_and_leaves(page):
-    trace = page.evaluate(
+def test_the_trace_enters_cuts_and_leaves(deno):
+    trace = deno.call(
         """() => {
              const root = readNumberTree("[[3],[2,9]]");
              return [...alphaBeta(numberGame(root), root, "cut")]
@@ -125,9 +125,9 @@ def test_the_trace_enters_cuts_and_leaves(page):
     ]
 
 
-def test_alpha_beta_needs_only_the_five_methods(page):
+def test_alpha_beta_needs_only_the_five_methods(deno):
     boards = Random(1).sample(POSITIONS, 200)
-    values = page.evaluate(
+    values = deno.call(
         """(boards) => {
              const { start, toMove, moves, play, outcome } = TICTACTOE;
              const rules = { start, toMove, moves, play, outcome };
@@ -138,7 +138,7 @@ def test_alpha_beta_needs_only_the_five_methods(page):
     assert values == [SOLUTION.rating(board) for board in boards]
 
 
-def test_number_trees_are_read_as_python_reads_them(page):
+def test_number_trees_are_read_as_python_reads_them(deno):
     def in_python(text):
         try:
             return NUMBERS.format(NUMBERS.parse(text))
@@ -157,7 +157,7 @@ def test_number_trees_are_read_as_python_reads_them(page):
         "[" + "".join(random.choices("[[]]()12,, ;-.", k=random.randint(0, 7))) + "]"
         for _ in range(3_000)
     ]
-    read = page.evaluate(
+    read = deno.call(
         """(texts) => texts.map((text) => {
              try { return writeNumberTree(readNumberTree(text)); }
              catch (error) { if (error instanceof InputProblem) return null; throw error; }
@@ -167,7 +167,7 @@ def test_number_trees_are_read_as_python_reads_them(page):
     assert dict(zip(texts, read, strict=True)) == {text: in_python(text) for text in texts}
 
 
-def test_number_trees_raise_the_doubts_that_python_raises(page):
+def test_number_trees_raise_the_doubts_that_python_raises(deno):
     def gist(message):
         """What was read, and as what. The advice differs, as a page has no options."""
         return re.findall(
@@ -192,7 +192,7 @@ def test_number_trees_raise_the_doubts_that_python_raises(page):
         words = [random.choice(each) for each in [leaves, separators] * random.randint(1, 4)]
         texts.append(f"[{''.join(words[:-1])}]")
     texts += ["[chance[(0.5,3),(0.5,9)],1]", "[a[25%:3, 3/4:9],4]", "[a[25%:3, 2/4:9],4]"]
-    found = page.evaluate(
+    found = deno.call(
         """(texts) => texts.map((text) => {
              try { return readWithDoubts(text).doubts; }
              catch (error) { return error.message.includes("decimal commas"); }

@@ -1,4 +1,4 @@
-"""The browser reads games, positions and moves as the command line does."""
+"""The scripts read games, positions and moves as the command line does."""
 
 import ast
 import json
@@ -55,9 +55,9 @@ ADVICE = {
 
 
 @pytest.fixture
-def read(page_with):
+def read(deno_with):
     """Calls a function of each text. Gives its result, or its error with the error's fields."""
-    page = page_with(
+    deno = deno_with(
         {
             "games/reading.js": "readMoves, readPosition",
             "games/small-games.js": "GAME_MENU, readGame",
@@ -70,7 +70,7 @@ def read(page_with):
                        try {{ return ({function})(text); }}
                        catch (error) {{ return {{ ...error, error: problemWords(error) }}; }}
                      }}))"""
-        return json.loads(page.evaluate(script, json.dumps(texts)))
+        return json.loads(deno.call(script, json.dumps(texts)))
 
     return read
 

@@ -1,4 +1,4 @@
-"""The browser's reader and search of textbook trees, against Python's."""
+"""The scripts' reader and search of textbook trees, against Python's."""
 
 import json
 import re
@@ -63,9 +63,9 @@ SEARCH = """([texts, equal]) => JSON.stringify(texts.map(([text, shape]) => {
 
 
 @pytest.fixture
-def compare(page_with):
-    """Holds the browser to Python on each text and shape, and gives how many both accept."""
-    page = page_with(
+def compare(deno_with):
+    """Holds the scripts to Python on each text and shape, and gives how many both accept."""
+    deno = deno_with(
         {
             "analysis/trace.js": "searchNumberTree, windowsAfter",
             "games/numbers/reading.js": "readWithDoubts",
@@ -76,9 +76,7 @@ def compare(page_with):
 
     def compare(cases, equal="cut"):
         accepted = 0
-        for case, found in zip(
-            cases, json.loads(page.evaluate(SEARCH, [cases, equal])), strict=True
-        ):
+        for case, found in zip(cases, json.loads(deno.call(SEARCH, [cases, equal])), strict=True):
             with warnings.catch_warnings(action="ignore"):
                 expected = in_python(*case, equal)
                 if isinstance(found, str):
