@@ -2,6 +2,7 @@ from collections import Counter
 from dataclasses import asdict
 from math import prod
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -55,6 +56,7 @@ def test_multiplicities_add_up_to_the_unpruned_count(board):
     assert all(n.position == GAME.play(n.parent.position, n.move) for n in nodes[1:])
 
 
+@pytest.mark.slow
 def test_two_thousand_plies():
     games = [1, 1]
     while len(games) <= 2_000:

@@ -77,6 +77,7 @@ def scored_look_ahead(game, position, plies):
 
 @pytest.mark.parametrize("scored", [False, True])
 @pytest.mark.parametrize("plies", [0, 1, 3, 5, None])
+@pytest.mark.slow
 def test_ordering_and_remembering_never_change_the_value(plies, scored):
     def true_value(game, position, plies):
         if plies is None:

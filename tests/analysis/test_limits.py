@@ -51,6 +51,7 @@ def test_the_positions_below_a_small_board_are_counted_exactly(name):
         ("mnk:4,4,2", "X..O" + "." * 12),
     ],
 )
+@pytest.mark.slow
 def test_a_size_never_overstates(name, text):
     game = load_game(name)
     root = game.parse(text)
@@ -61,6 +62,7 @@ def test_a_size_never_overstates(name, text):
     assert_the_outline_understates(game, root)
 
 
+@pytest.mark.slow
 def test_a_board_that_only_looks_too_big_is_rated(run):
     assert run("rate", "--game", "mnk:5,4,3", "--moves", "7 12 8 13", "--json").json["rating"] == 1
 

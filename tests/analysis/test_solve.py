@@ -24,6 +24,7 @@ def by_max_and_min(board):
     return rating, plies + 1
 
 
+@pytest.mark.slow
 def test_the_three_rules_and_the_solver_match_max_and_min_everywhere():
     assert len(POSITIONS) == 5_478
     for board in POSITIONS:
@@ -101,6 +102,7 @@ def test_long_games_need_no_recursion():
     assert solve(game, "10000").plies_to_end(game.parse("10000")) == 5_000
 
 
+@pytest.mark.slow
 def test_four_by_four_is_a_tie():
     game = load_game("mnk:4,4,4")
     assert solve(game).rating(game.start()) == 0

@@ -23,6 +23,7 @@ def test_the_audit_of_the_rule_player(run):
     }
 
 
+@pytest.mark.slow
 def test_missed_wins_and_the_shortest_loss_match_a_plain_walk(run, tmp_path):
     def walk(board, plies):
         if TICTACTOE.outcome(board) is not None:
@@ -45,6 +46,7 @@ def test_the_perfect_example_never_slips(run):
         assert (record["losses"], record["missed_wins"], record["shortest_loss"]) == (0, 0, None)
 
 
+@pytest.mark.slow
 def test_the_audit_links_to_the_site_and_draws_the_mistake(run, tmp_path, monkeypatch):
     monkeypatch.setenv("GAMETREE_SITE_URL", "https://example.org/trees")
     printed = run("audit", EXAMPLE_BOTS / "rule_player.py", "-o", "audit.svg").out
@@ -57,6 +59,7 @@ def test_the_audit_links_to_the_site_and_draws_the_mistake(run, tmp_path, monkey
     "choice",
     ["random.choice(free)", "random.Random().choice(free)", "free[next(calls) % len(free)]"],
 )
+@pytest.mark.slow
 def test_chance_is_seeded_and_reported(run, tmp_path, choice):
     source = (
         "import itertools, random\ncalls = itertools.count()\ndef move(board):\n"
@@ -73,6 +76,7 @@ def test_a_bot_that_cannot_load_is_told_just_that(run, tmp_path):
     assert printed.startswith("typo cannot be loaded, so it forfeits every game: line 1: Syntax")
 
 
+@pytest.mark.slow
 def test_a_stuck_bot_does_not_hold_up_its_audit(run, tmp_path):
     bot = write_bot(tmp_path, "stuck", CARELESS["loop"][0])
     report = run("audit", bot, "--seconds", 0.3, "--json", "-o", "a.svg").json
@@ -103,12 +107,14 @@ def counting_bot(folder, counter, choice):
 
 @pytest.mark.parametrize("counter", COUNTERS)
 @pytest.mark.parametrize("confused", ["None", "free[-1]"])
+@pytest.mark.slow
 def test_a_bot_that_counts_its_turns_is_judged_by_real_games(run, tmp_path, counter, confused):
     bot = counting_bot(tmp_path, counter, f"free[0] if turn == true_turn else {confused}")
     plain = run("audit", write_bot(tmp_path, "plain", FIRST_FREE), "--json").json
     assert run("audit", bot, "--json").json == {**plain, "deterministic": False}
 
 
+@pytest.mark.slow
 def test_a_bot_with_a_memory_is_not_said_to_use_chance(run, tmp_path):
     bot = counting_bot(tmp_path, "global", "free[turn - true_turn]")
     printed = run("audit", bot, "-o", "audit.svg").out
@@ -126,12 +132,14 @@ def test_a_fault_that_only_real_games_show_is_found(run, tmp_path):
     assert as_o["wins"] == as_o["ties"] == 0 and "returned None" in as_o["faults"][0]
 
 
+@pytest.mark.slow
 def test_a_hang_that_no_real_game_has_is_not_believed(run, tmp_path):
     choice = "free[0] if turn == true_turn else __import__('time').sleep(99)"
     report = run("audit", counting_bot(tmp_path, "global", choice), "--seconds", 1, "--json").json
     assert report["complete"] and report["as_x"]["faults"] == report["as_o"]["faults"] == []
 
 
+@pytest.mark.slow
 def test_a_bot_that_never_repeats_itself_is_shown_only_real_games(run, tmp_path):
     source = (
         "import secrets\nmine = []\ndef move(board):\n"
@@ -142,6 +150,7 @@ def test_a_bot_that_never_repeats_itself_is_shown_only_real_games(run, tmp_path)
     assert "uses chance" in printed and "orfeit" not in printed
 
 
+@pytest.mark.slow
 def test_counting_its_turns_does_not_cost_a_perfect_bot_the_tie_break(run, tmp_path):
     counting = (
         "best, turns = move, 0\ndef move(board):\n    global turns\n    turns += 1\n"

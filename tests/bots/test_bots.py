@@ -13,6 +13,7 @@ from tests.helpers import EXAMPLE_BOTS
 
 
 @pytest.mark.parametrize("mistake", CARELESS)
+@pytest.mark.slow
 def test_a_careless_bot_loses_with_the_cause(run, tmp_path, mistake):
     source, cause = CARELESS[mistake]
     bots = [write_bot(tmp_path, "careless", source), write_bot(tmp_path, "plain", FIRST_FREE)]
@@ -23,6 +24,7 @@ def test_a_careless_bot_loses_with_the_cause(run, tmp_path, mistake):
     assert any(cause in game["fault"] for game in match["games"])
 
 
+@pytest.mark.slow
 def test_harmless_habits_cost_nothing(run, tmp_path):
     write_bot(tmp_path, "helper", "def first(board): return board.index('.') + 1")
     source = (
@@ -59,12 +61,14 @@ HABITS = {
 
 
 @pytest.mark.parametrize("habit", HABITS)
+@pytest.mark.slow
 def test_what_runs_in_a_terminal_runs_here(run, tmp_path, habit):
     # That habit needs a new process for each replay, and a perfect bot has few.
     player = PERFECT if habit == "once only" else FIRST_FREE
     assert faults_of(run, tmp_path, f"import sys\n{HABITS[habit]}\n{player}") == []
 
 
+@pytest.mark.slow
 def test_two_dozen_threads_fit_and_do_not_pile_up(run, tmp_path):
     source = (
         "import threading\nfor _ in range(24):\n"
@@ -88,6 +92,7 @@ def test_two_dozen_threads_fit_and_do_not_pile_up(run, tmp_path):
         ("board.index('.') + 2", False),
     ],
 )
+@pytest.mark.slow
 def test_only_a_bot_that_counts_from_zero_is_told_to_add_one(run, tmp_path, choice, from_zero):
     faults = faults_of(run, tmp_path, f"import random\ndef move(board): return {choice}\n")
     assert {"Add 1" in fault for fault in faults} == {from_zero}
@@ -95,6 +100,7 @@ def test_only_a_bot_that_counts_from_zero_is_told_to_add_one(run, tmp_path, choi
 
 
 @pytest.mark.parametrize("mistake", ["loop", "loop on loading"])
+@pytest.mark.slow
 def test_a_slow_bot_hears_of_seconds(run, tmp_path, mistake):
     bots = [write_bot(tmp_path, "slow", CARELESS[mistake][0]), EXAMPLE_BOTS / "starter.py"]
     assert "raise --seconds" in run("tournament", *bots, "--seconds", 0.3).out
@@ -133,6 +139,7 @@ def heed_ctrl_c():
 
 
 @pytest.mark.parametrize("stop", [None, *SIGNALS])
+@pytest.mark.slow
 def test_no_process_outlives_the_command(tmp_path, stop):
     source = (
         "import os, pathlib, subprocess, sys\n"

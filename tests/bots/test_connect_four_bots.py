@@ -3,6 +3,8 @@
 import runpy
 from random import Random
 
+import pytest
+
 import gametree
 from tests.helpers import CHECKOUT
 
@@ -36,6 +38,7 @@ def test_the_look_ahead_finds_the_values_of_search():
         assert found == value(position, 3) == value(GAME.play(position, column), 2)
 
 
+@pytest.mark.slow
 def test_the_look_ahead_wins_soonest_and_loses_latest():
     plies, seen = LOOK_AHEAD["PLIES"], set()
     for position in unfinished_positions(4):

@@ -148,6 +148,7 @@ def test_a_closed_folder_is_skipped(tmp_path, monkeypatch):
     assert found_in(tmp_path)[1] == {"cy": "it cannot be read (Permission denied)"}
 
 
+@pytest.mark.slow
 def test_stars_and_tildes_are_expanded(run, tmp_path, monkeypatch):
     for home in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(home, str(tmp_path / "home"))

@@ -72,6 +72,7 @@ def expected_record(game, player):
 
 
 @pytest.mark.parametrize("name", [*FIRST_MOVE, "own.py"])
+@pytest.mark.slow
 def test_the_audit_counts_every_line(run, tmp_path, name):
     own_game(tmp_path)
     bot = write_bot(tmp_path, "bot", FIRST_MOVE.get(name, "def move(text): pass"))
@@ -91,6 +92,7 @@ def test_a_side_that_always_loses_is_not_blamed(run, tmp_path):
     assert "explore" not in printed and "Better" not in printed
 
 
+@pytest.mark.slow
 def test_a_bot_with_a_memory_gets_a_sample_of_very_many_lines(run, tmp_path):
     source = "seen = []\ndef move(text):\n    seen.append(text)\n    return 1 + len(seen) % 2\n"
     bots = [write_bot(tmp_path, name, source) for name in "ab"]
@@ -121,6 +123,7 @@ def test_a_game_without_an_audit_says_why(run, tmp_path):
         ("sticks:3", "True", "the moves are 1, 2, 3"),
     ],
 )
+@pytest.mark.slow
 def test_advice_fits_the_game(run, tmp_path, game, answer, advice):
     bots = [write_bot(tmp_path, name, f"def move(board): return {answer}") for name in "ab"]
     assert advice in run("tournament", *bots, "--game", game).out
@@ -143,6 +146,7 @@ def test_a_level_match_goes_to_openings(run, tmp_path):
     assert "won opening 1" in texts_of((tmp_path / "bracket.svg").read_text(encoding="utf-8"))
 
 
+@pytest.mark.slow
 def test_twins_go_to_the_coin_after_every_opening(run, tmp_path):
     bots = [write_bot(tmp_path, name, FIRST_COLUMN) for name in "ab"]
     match = final(run, *bots, "--game", "connect4")

@@ -23,6 +23,7 @@ def test_a_bot_starts_each_game_afresh(run, tmp_path):
     assert match["decided_by"] == "coin"
 
 
+@pytest.mark.slow
 def test_a_level_match_goes_to_the_audit_and_then_to_a_coin(run, tmp_path):
     rules = EXAMPLE_BOTS / "rule_player.py"
     perfect = (EXAMPLE_BOTS / "perfect_player.py").read_text(encoding="utf-8")
@@ -42,7 +43,9 @@ def test_a_level_match_goes_to_the_audit_and_then_to_a_coin(run, tmp_path):
     assert "coin toss" in texts_of((tmp_path / "coin.svg").read_text(encoding="utf-8"))
 
 
-@pytest.mark.parametrize("entrants", [3, 5, 30, 64])
+@pytest.mark.parametrize(
+    "entrants", [3, 5, *(pytest.param(many, marks=pytest.mark.slow) for many in (30, 64))]
+)
 def test_a_knockout_with_byes(run, tmp_path, entrants):
     shutil.copy(EXAMPLE_BOTS / "perfect_player.py", tmp_path)
     for number in range(entrants - 1):
@@ -68,6 +71,7 @@ def test_the_size_of_the_field_is_checked(run, tmp_path, entrants):
     assert f"2 to 64 bots, not {entrants}" in run("tournament", ".").refusal
 
 
+@pytest.mark.slow
 def test_names_stay_text(run, tmp_path):
     names = ["Zoë O'Neil", '<b>&amp; "x"', "[red]#x \\N $y$"]
     if sys.platform == "win32":  # where no file's name holds < > " or \
@@ -80,6 +84,7 @@ def test_names_stay_text(run, tmp_path):
 
 
 @pytest.mark.parametrize("command", [("audit", "a.py"), ("tournament", ".")])
+@pytest.mark.slow
 def test_a_bad_output_is_noticed_before_any_bot_runs(run, tmp_path, command):
     for name in "ab":
         write_bot(tmp_path, name, f"open('ran', 'w').close()\n{PERFECT}")

@@ -117,7 +117,7 @@ def test_help_has_examples(run, command):
         ("count 2001 --game sticks:3", "2,000 plies"),
         ("count --game mnk:6,6,4", "too big to count"),
         ("table --game mnk:4,4,4 -o new.csv", "200,000 rows"),
-        ("search --game mnk:5,5,4", "2,000,000 nodes"),
+        pytest.param("search --game mnk:5,5,4", "2,000,000 nodes", marks=pytest.mark.slow),
         ("search " + "[" * 101 + "1" + "]" * 101 + " --game numbers", "at most 100 deep"),
         ("rate " + "9" * 5_000 + " --game sticks:3", "at most 100,000 sticks"),
         ("worksheet rate X........ -o kept.pdf", "too big for a page"),
@@ -139,6 +139,7 @@ def test_work_of_unknown_size_stops_at_the_budget(run, monkeypatch, command, lim
     assert "the limit is 500 positions" in run(command).refusal
 
 
+@pytest.mark.slow
 def test_work_just_within_the_limits(run, tmp_path):
     deep = "[" * 100 + "1" + "]" * 100
     assert run("search", deep, "--game", "numbers", "--json").json["nodes_visited"] == 101

@@ -72,6 +72,7 @@ def test_a_loop_of_links_is_named(run, tmp_path, command):
 @pytest.mark.parametrize(
     "arguments", ["rate", "count --json", "--help", "rate 400 --game sticks:400"]
 )
+@pytest.mark.slow
 def test_a_full_disk_is_one_message(arguments):
     with open("/dev/full", "w") as full:  # noqa: PTH123
         done = subprocess.run([*GAMETREE, *arguments.split()], stdout=full, stderr=subprocess.PIPE)

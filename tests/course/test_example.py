@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.helpers import CHECKOUT
 
 EXAMPLE = CHECKOUT / "examples/course"
@@ -28,5 +30,6 @@ def run_the_workflow(programs, folder):
     assert [path.name for path in folder.glob("site/**/*.pdf")] == ["alpha-beta.pdf"]
 
 
+@pytest.mark.slow
 def test_the_example_passes_its_own_workflow(tmp_path):
     run_the_workflow(Path(sys.executable).parent, tmp_path / "course")

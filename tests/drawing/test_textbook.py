@@ -126,6 +126,7 @@ def test_the_line_of_a_rated_game_is_a_quickest_win():
 
 
 @pytest.mark.parametrize("seed", range(25))
+@pytest.mark.slow
 def test_labels_never_overlap_in_any_layout(seed):
     root = NUMBERS.parse(random_textbook_tree(Random(seed), depth=2 + seed % 4))
     figure = draw(NUMBERS, root, plies=9, show="names,moves,window")
@@ -259,6 +260,7 @@ def test_seven_sticks_merged():
 
 
 @pytest.mark.parametrize(("symmetry", "nodes", "edges"), [(False, 334, 585), (True, 54, 81)])
+@pytest.mark.slow
 def test_three_plies_of_tic_tac_toe_merged(symmetry, nodes, edges):
     figure = draw(TICTACTOE, plies=3, merge=True, symmetry=symmetry, show="moves")
     graph = pygraphviz.AGraph(string=figure.dot)

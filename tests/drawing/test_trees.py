@@ -55,6 +55,7 @@ def assert_legible(svg, nodes):
         ("numbers", str(list(range(1_999))), {}, 2_000),
     ],
 )
+@pytest.mark.slow
 def test_wide_trees_are_legible(name, position, options, nodes):
     svg = draw(load_game(name), position, **options).svg()
     assert_legible(svg, nodes)

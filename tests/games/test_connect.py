@@ -104,6 +104,7 @@ def test_the_lower_bound_never_overstates(name):
     assert all(bound <= true for bound, true in bounds) and bounds[0][0] > 1
 
 
+@pytest.mark.slow
 def test_exactly_the_reachable_boards_are_read():
     game, read = load_game("connect:3,3,3"), set()
     for marks in product("XO.", repeat=9):

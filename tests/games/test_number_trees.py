@@ -73,6 +73,7 @@ def test_the_steps_of_a_search(run):
     ]
 
 
+@pytest.mark.slow
 def test_a_board_game_has_steps_too():
     found = search(load_game(), "..OXXOXO.", trace=True)
     assert [step.node for step in found.steps][:4] == ["", "1", "2", "2.1"]

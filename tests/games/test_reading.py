@@ -144,6 +144,7 @@ def test_refused_boards(run, text, cause):
 
 
 @pytest.mark.parametrize("name", ["tictactoe", "misere"])
+@pytest.mark.slow
 def test_exactly_the_reachable_fillings_pass(name):
     game, passed = load_game(name), set()
     for marks in product("XO.", repeat=9):
@@ -228,6 +229,7 @@ NEARLY_RIGHT = st.text("XOxo.-_ ,;|/\t\r\n[](){}'\"0123456789:@+e∞b²٣\ufeff\
     "name", ["tictactoe", "mnk:4,2,3", "nim", "sticks:3", "hexapawn", "numbers"]
 )
 @given(text=NEARLY_RIGHT | st.text(max_size=30) | st.from_regex(r"\[[\d,\[\] .e-]{1,20}\]"))
+@pytest.mark.slow
 def test_only_our_error_comes_out_of_a_parser(name, text):
     game = load_game(name)
     with contextlib.suppress(GameTreeError):

@@ -82,6 +82,7 @@ def test_two_builds_are_the_same_bytes(site, other_checkout):
         ('--8<-- "figures/two-ply.html"', "figure-two-ply twice"),
     ],
 )
+@pytest.mark.slow
 def test_a_fault_in_a_page_is_named_and_the_old_site_stays(
     generated, earlier_build, monkeypatch, line, named
 ):
@@ -96,12 +97,14 @@ def test_a_fault_in_a_page_is_named_and_the_old_site_stays(
     assert folder_bytes(earlier_build.parent) == before
 
 
+@pytest.mark.slow
 def test_an_unknown_figure_is_named(generated):
     sources = {**source_files(), "docs/a.md": b'--8<-- "figures/nope.html"'}
     with pytest.raises(BuildError, match=r"docs/a\.md includes figures/nope\.html"):
         project.project_files(sources, generated)
 
 
+@pytest.mark.slow
 def test_a_hand_written_file_may_not_take_the_name_of_a_download(generated):
     sources = {**source_files(), "docs/figures/two-ply.pdf": b"mine"}
     with pytest.raises(BuildError, match=r"docs/figures/two-ply\.pdf would be written twice"):
@@ -116,6 +119,7 @@ def test_a_missing_graphviz_fails_the_build(earlier_build, monkeypatch):
     assert (earlier_build / "figures/old.svg").exists()
 
 
+@pytest.mark.slow
 def test_the_address_is_one_setting(tmp_path, monkeypatch, earlier_build):
     monkeypatch.setenv("GAMETREE_SITE_URL", "https://example.org/course/trees")
     build.build_site(earlier_build)
@@ -209,6 +213,7 @@ def test_what_mkdocs_spares_in_a_folder_does_not_become_ours(tmp_path):
         pass
 
 
+@pytest.mark.slow
 def test_the_project_needs_no_hook(generated):
     files = project.project_files(source_files(), generated)
     assert "hooks" not in yaml.safe_load(files["mkdocs.yml"])
@@ -234,6 +239,7 @@ def engine_runs_again(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("address", ["", "https://example.org/"])
+@pytest.mark.slow
 def test_the_engine_runs_again_only_for_what_it_uses(engine_runs_again, monkeypatch, address):
     monkeypatch.setenv("GAMETREE_SITE_URL", address)
     sources = source_files()
@@ -261,6 +267,7 @@ def test_a_new_address_or_a_damaged_cache_runs_the_engine(engine_runs_again, mon
     assert engine_runs_again({}) and not engine_runs_again({})
 
 
+@pytest.mark.slow
 def test_plain_mkdocs_names_a_bad_address(other_checkout):
     status, log = mkdocs_build(other_checkout, GAMETREE_SITE_URL="example.org")
     assert status and "GAMETREE_SITE_URL is 'example.org'" in log and "Traceback" not in log

@@ -113,6 +113,7 @@ def test_the_facts():
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+@pytest.mark.slow
 def test_a_page_has_hand_set_ids_and_no_typed_result(page):
     def numbers(value):
         if isinstance(value, dict | list):

@@ -8,6 +8,7 @@ from gametree.site.visits import alpha_beta_visits
 @pytest.mark.parametrize("symmetry", [False, True])
 @pytest.mark.parametrize("equal", ["cut", "keep"])
 @pytest.mark.parametrize("name", ["tictactoe", "hexapawn", "sticks:3"])
+@pytest.mark.slow
 def test_the_count_is_that_of_a_real_search(name, equal, symmetry):
     game = load_game(name)
     searched = alpha_beta(game, game.start(), Method(equal, symmetry))

@@ -39,6 +39,7 @@ def cuts_made(tree, equal):
         {"shape": [2, 2]},
     ],
 )
+@pytest.mark.slow
 def test_variants_are_equally_hard_and_have_different_answers(options):
     options = {"variants": 6, **options}
     equal, answers = options.get("equal", "cut"), worksheet("alpha-beta", **options).answers
@@ -52,6 +53,7 @@ def test_variants_are_equally_hard_and_have_different_answers(options):
         assert each.position.endswith(":2") == ("root" in options)
 
 
+@pytest.mark.slow
 def test_no_tree_is_on_both_kinds_of_sheet():
     one, other = (
         {

@@ -45,6 +45,7 @@ def root_of(exercise):
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.slow
 def test_sheet_and_key_share_a_code_that_makes_the_page_again(run, tmp_path, kind, paper, size):
     assert run("worksheet", kind, "--variants", 3, "--paper", paper, "-o", "a.pdf").status == 0
     sheets, keys = texts(tmp_path / "a.pdf"), texts(tmp_path / "a-key.pdf")

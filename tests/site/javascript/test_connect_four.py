@@ -82,6 +82,7 @@ def test_the_rules_and_the_estimate_are_the_engines(deno):
 
 
 @pytest.mark.parametrize("plies", range(1, 9))
+@pytest.mark.slow
 def test_each_column_has_the_engines_value(deno, plies):
     games = [random_game(100 * plies + seed) for seed in range(8)]
     for moves in [
@@ -94,6 +95,7 @@ def test_each_column_has_the_engines_value(deno, plies):
         assert values[look["best"]] == (min if len(moves) % 2 else max)(values.values())
 
 
+@pytest.mark.slow
 def test_it_wins_soonest_and_loses_latest(deno):
     mattered = set()
     for moves in (random_game(seed)[:-back] for seed in range(40) for back in (1, 2, 3)):

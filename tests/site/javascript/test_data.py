@@ -37,6 +37,7 @@ def deno(deno_with):
     )
 
 
+@pytest.mark.slow
 def test_every_position(deno):
     looked_up = deno.call(
         """(boards) => JSON.stringify(boards.map((board) => ({

@@ -126,6 +126,7 @@ def test_textbook_and_generated_trees(compare, equal):
     assert compare([(text, "") for text in trees], equal) == len(trees)
 
 
+@pytest.mark.slow
 def test_mutated_texts(compare):
     random = Random(1)
     texts = [*TEXTBOOK, *AWKWARD] * 200 + [random_textbook_tree(random, 2) for _ in range(1_000)]

@@ -102,6 +102,7 @@ def in_python(game):
             )
 
 
+@pytest.mark.slow
 def test_every_position(deno):
     sticks = [f"sticks{form}:{most}" for form in ("", "-misere") for most in range(1, 6)]
     games = [load_game(name) for name in ["tictactoe", "misere", "hexapawn", "nim", "nim-misere"]]

@@ -138,6 +138,7 @@ def test_boards(read):
             assert reading == wanted, text
 
 
+@pytest.mark.slow
 def test_only_a_board_that_play_reaches_passes(read):
     fillings = ["".join(marks) for marks in product("XO.", repeat=9)]
     for first, marks in [("x", "XO"), ("o", "OX")]:
