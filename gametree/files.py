@@ -1,6 +1,5 @@
 """Reading text as people save it, and writing files whole or not at all."""
 
-import codecs
 import errno
 import os
 import shutil
@@ -9,21 +8,15 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import BinaryIO
 
+from gametree.decoding import decode
 from gametree.errors import BuildError, InputError, LimitError, wrong_type
 
 MAX_TEXT_CHARACTERS = 1_048_576
 _MAX_BYTES = 4 * MAX_TEXT_CHARACTERS + 4
-# UTF-32 first: its little-endian mark begins with UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 
 
 def expanded(path: Path) -> Path:
-    """A shell leaves `~` alone in quotes and after @ or =, and on Windows everywhere."""
+    """With `~` as the home folder. Shells do not expand it in quotes, after @, or on Windows."""
     return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own raises for an unknown user)
 
 
@@ -47,23 +40,10 @@ def read_stream(stream: BinaryIO, name: str) -> str:
     data = stream.read(_MAX_BYTES + 1)
     if len(data) > _MAX_BYTES:
         raise LimitError(f"{name} holds more than 1 MB of text. Try a smaller file.")
-    for encoding in _likely_encodings(data):
-        try:
-            return data.decode(encoding)
-        except UnicodeError:
-            continue
-    raise InputError(f"{name} is not plain text. Save it as UTF-8.")
-
-
-def _likely_encodings(data: bytes) -> list[str]:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return [encoding]
-    if b"\0" in data.rstrip(b"\0") or data[1:] == b"\0":
-        # Without a mark. Its first bytes vary less than its second in big-endian text.
-        first, second = ((len(set(half)), -half.count(0)) for half in (data[::2], data[1::2]))
-        return ["utf-16-be" if first < second else "utf-16-le"]
-    return ["utf-8-sig", "cp1252"]
+    try:
+        return decode(data).text
+    except UnicodeError:
+        raise InputError(f"{name} is not plain text. Save it as UTF-8.") from None
 
 
 def write_files(files: Mapping[Path, bytes]) -> None:
@@ -110,7 +90,8 @@ def _writable_target(path: Path) -> Path:
     if target.exists():
         if not target.is_file():
             raise _cannot_write(path, "it is not a file")
-        # Moving a draft in would replace it regardless, and so would root.
+        # Moving a draft in would replace even a protected file. And os.access tells the
+        # administrator yes for every file, so we look at the file's own bits too.
         any_write_bit = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
         if not (os.access(target, os.W_OK) and target.stat().st_mode & any_write_bit):
             raise _cannot_write(path, "it is write-protected")
@@ -119,7 +100,7 @@ def _writable_target(path: Path) -> Path:
         raise _cannot_write(path, os.strerror(errno.ENOTDIR))
     probe = folder / f".gametree-{os.getpid()}.part"
     try:
-        probe.touch()  # only trying tells: rights do not show a read-only disk or a share
+        probe.touch()  # permissions do not show a read-only disk, so we try it
         probe.unlink()
     except OSError as error:
         raise _cannot_write(path, error.strerror) from error
