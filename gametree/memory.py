@@ -1,24 +1,27 @@
 """Stopping work that needs too much memory. Counting positions is not enough: they vary in size."""
 
-import mmap
-import sys
-from pathlib import Path
+import time
 
 from gametree.errors import LimitError, option
 
 # For one piece of work. A table that doubles near the limit still stays within 1.5 GB.
 MOST_MEGABYTES = 1_100
+_SECONDS_BETWEEN_LOOKS = 0.05  # and before the first, so that short work never loads psutil
 
 
 class MemoryGuard:
-    """Call it now and then. It measures from its first call, so short work pays nothing."""
+    """Call it now and then. It limits how much the memory in use grows after its first look."""
 
     def __init__(self, work: str) -> None:
         self._work = work
         self._at_first: int | None = None
+        self._next_look = time.monotonic() + _SECONDS_BETWEEN_LOOKS
 
     def __call__(self) -> None:
+        if time.monotonic() < self._next_look:
+            return
         now = _bytes_in_use()
+        self._next_look = time.monotonic() + _SECONDS_BETWEEN_LOOKS
         if self._at_first is None:
             self._at_first = now
         if now - self._at_first > MOST_MEGABYTES * 10**6:
@@ -29,24 +32,11 @@ class MemoryGuard:
             )
 
 
-if sys.platform == "win32":
+def _bytes_in_use() -> int:
+    """0 where the system does not tell, as in a browser. Then there is no limit."""
+    try:
+        import psutil
 
-    def _bytes_in_use() -> int:
-        import ctypes
-
-        # PROCESS_MEMORY_COUNTERS: two 32-bit numbers, then sizes, of which the second is ours.
-        counters = (ctypes.c_size_t * 10)()
-        this_process = ctypes.c_void_p(-1)
-        ctypes.windll.psapi.GetProcessMemoryInfo(this_process, counters, ctypes.sizeof(counters))
-        return int(counters[8 // ctypes.sizeof(ctypes.c_size_t) + 1])
-
-else:
-
-    def _bytes_in_use() -> int:
-        try:
-            return int(Path("/proc/self/statm").read_bytes().split()[1]) * mmap.PAGESIZE
-        except OSError:  # macOS tells only the peak so far, which grows as the work does
-            import resource
-
-            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-            return peak if sys.platform == "darwin" else peak * 1024
+        return psutil.Process().memory_info().rss
+    except Exception:  # psutil is missing, or fails in one of several ways without /proc
+        return 0

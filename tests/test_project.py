@@ -12,6 +12,7 @@ from tests.helpers import CHECKOUT, TICTACTOE
 LAYERS = [
     "errors",
     "choices",
+    "decoding",
     "files",
     "addresses",
     "memory",
@@ -52,8 +53,10 @@ def test_each_layer_imports_only_those_above_it():
 
 
 def test_the_engine_needs_only_the_standard_library():
-    used = {parts[0] for layer in LAYERS[: LAYERS.index("drawing")] for parts in imports_of(layer)}
-    assert used - sys.stdlib_module_names == {"gametree"}
+    """The memory guard uses psutil if it can, and tests/test_memory.py runs the engine without."""
+    for layer in LAYERS[: LAYERS.index("drawing")]:
+        used = {parts[0] for parts in imports_of(layer)} - sys.stdlib_module_names
+        assert used - {"gametree"} == ({"psutil"} if layer == "memory" else set()), layer
 
 
 @pytest.mark.parametrize(

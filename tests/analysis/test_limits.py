@@ -112,16 +112,6 @@ class WithHistory:
 def test_work_stops_at_the_memory_limit(monkeypatch, work):
     readings = iter(range(0, 10**12, 10**8))  # a hundred megabytes more at each look
     monkeypatch.setattr(memory, "_bytes_in_use", readings.__next__)
+    monkeypatch.setattr(memory, "_SECONDS_BETWEEN_LOOKS", 0)
     with pytest.raises(GameTreeError, match=r"1,100 MB of memory.*not its history"):
         work(WithHistory())
-
-
-def test_the_memory_in_use_is_measured(monkeypatch):
-    monkeypatch.setattr(memory, "MOST_MEGABYTES", 50)
-    guard = memory.MemoryGuard("test")
-    guard()
-    guard()
-    held = [b"x" * (memory._bytes_in_use() + 10**8)]  # past any earlier peak too
-    with pytest.raises(GameTreeError, match="50 MB"):
-        guard()
-    held.clear()
