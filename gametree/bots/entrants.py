@@ -1,6 +1,6 @@
 """Finding the bots among what a class handed in, and saying why the rest was left out."""
 
-# Where os.path says no, Path's methods raise: below a closed folder, or in a loop of links.
+# We ask os.path, as Path's methods raise below an unreadable folder or in a loop of links.
 # ruff: noqa: PTH100, PTH112, PTH113, PTH207
 
 import glob
@@ -10,8 +10,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from gametree.bots.bot import check_bot_file, readable
-from gametree.bots.sources import Source, read_source
+from gametree.bots.bot import check_bot_file
+from gametree.bots.replies import readable
+from gametree.bots.student_files import StudentFile, read_student_file
 from gametree.errors import InputError
 from gametree.files import expanded
 
@@ -48,40 +49,40 @@ def matching(place: Path) -> list[Path]:
 def find_bots(places: Iterable[Path], game_file: Path | None = None) -> Entrants:
     """Files, the .py files in folders, and one from each of their subfolders."""
     given = [path for place in places for path in matching(place)]
-    search = _Search()
+    handed_in = _Submissions()
     for path in given:
         if os.path.isdir(path):
-            search.add_folder(path, alone=len(given) == 1)
+            handed_in.add_folder(path, alone=len(given) == 1)
         else:
-            search.add_file(path)
-    bots = _named(search.choose(game_file))
+            handed_in.add_file(path)
+    bots = _named(handed_in.choose(game_file))
     entered = set(bots.values())
-    skipped = sorted(search.skipped.items())
+    skipped = sorted(handed_in.skipped.items())
     return Entrants(bots, {path: why for path, why in skipped if _absolute(path) not in entered})
 
 
-class _Search:
+class _Submissions:
     def __init__(self) -> None:
         self.skipped: dict[Path, str] = {}
-        self._files: list[Source] = []
-        self._subfolders: dict[Path, list[Source]] = {}
+        self._files: list[StudentFile] = []
+        self._subfolders: dict[Path, list[StudentFile]] = {}
 
     def add_file(self, path: Path) -> None:
         check_bot_file(path)
         if path.suffix.lower() in _TO_CONVERT:
             self.skipped[path] = _TO_CONVERT[path.suffix.lower()]
         else:
-            self._files.append(read_source(path))
+            self._files.append(read_student_file(path))
 
     def add_folder(self, folder: Path, alone: bool) -> None:
         files, subfolders = self._contents(folder, list_all=True)
-        if alone and not files and len(subfolders) == 1:  # unpacking often adds a level
+        if alone and not files and len(subfolders) == 1:  # an unpacked archive is often nested
             self.add_folder(subfolders[0], alone)
             return
-        self._files += map(read_source, files)
+        self._files += map(read_student_file, files)
         for subfolder in subfolders:
-            if sources := list(map(read_source, self._files_below(subfolder))):
-                self._subfolders[subfolder] = sources
+            if below := list(map(read_student_file, self._files_below(subfolder))):
+                self._subfolders[subfolder] = below
             else:
                 self.skipped.setdefault(subfolder, "it holds no .py file")
 
@@ -90,32 +91,32 @@ class _Search:
         everything = [*self._files, *(each for own in self._subfolders.values() for each in own)]
         imported = _imported_by(everything)
         chosen: dict[Path, Path] = {}
-        for source in self._files:
-            if game_file and not source.has_move and source.path.resolve() == game_file.resolve():
-                self.skipped[source.path] = "it is the game"
-            elif reason := _why_a_helper(source, imported):
-                self.skipped[source.path] = reason
+        for file in self._files:
+            if game_file and not file.has_move and file.path.resolve() == game_file.resolve():
+                self.skipped[file.path] = "it is the game"
+            elif reason := _why_a_helper(file, imported):
+                self.skipped[file.path] = reason
             else:
-                chosen[_absolute(source.path)] = _absolute(source.path)
-        for folder, sources in self._subfolders.items():
-            has_move = any(each.has_move for each in sources)
+                chosen[_absolute(file.path)] = _absolute(file.path)
+        for folder, files in self._subfolders.items():
+            has_move = any(each.has_move for each in files)
             if folder.name in imported and (not has_move or os.path.isfile(folder / "__init__.py")):
                 self.skipped[folder] = "it is a package that other files import"
             else:
-                chosen.setdefault(_absolute(self._one_of(folder, sources)), _absolute(folder))
+                chosen.setdefault(_absolute(self._one_of(folder, files)), _absolute(folder))
         return chosen
 
-    def _one_of(self, folder: Path, sources: Sequence[Source]) -> Path:
-        imported = _imported_by(sources)
-        imported_by_a_bot = _imported_by(each for each in sources if each.has_move)
+    def _one_of(self, folder: Path, files: Sequence[StudentFile]) -> Path:
+        imported = _imported_by(files)
+        imported_by_a_bot = _imported_by(each for each in files if each.has_move)
 
-        def doubts(source: Source) -> tuple[int | Path, ...]:
-            """The gravest first."""
-            path = source.path
+        def doubts(file: StudentFile) -> tuple[int | Path, ...]:
+            """Reasons to think that this file is not the bot, the strongest first."""
+            path = file.path
             return (
                 _is_test(path),
-                bool(_why_a_helper(source, imported)),
-                not source.has_move,
+                bool(_why_a_helper(file, imported)),
+                not file.has_move,
                 path.stem in _EXAMPLES,
                 not imported_by_a_bot.isdisjoint(path.relative_to(folder).with_suffix("").parts),
                 len(path.parts),
@@ -124,7 +125,7 @@ class _Search:
                 path,
             )
 
-        bot, *others = sorted(sources, key=doubts)
+        bot, *others = sorted(files, key=doubts)
         instead = f"a subfolder enters one bot, and that is {bot.path.relative_to(folder)}"
         for other in others:
             self.skipped[other.path] = _why_a_helper(other, imported) or instead
@@ -140,7 +141,7 @@ class _Search:
                 yield from self._files_below(subfolder)
 
     def _contents(self, folder: Path, list_all: bool) -> tuple[list[Path], list[Path]]:
-        """Its Python files and its subfolders. With `list_all`, even a picture is reported."""
+        """Its Python files and its subfolders. With `list_all`, other files get a note too."""
         files: list[Path] = []
         subfolders: list[Path] = []
         try:
@@ -177,20 +178,20 @@ def _why_unusable(path: Path) -> str | None:
     return _TO_CONVERT.get(path.suffix.lower())
 
 
-def _why_a_helper(source: Source, imported: set[str]) -> str | None:
-    if source.has_move:
+def _why_a_helper(file: StudentFile, imported: set[str]) -> str | None:
+    if file.has_move:
         return None
-    if source.path.stem in imported:
+    if file.path.stem in imported:
         return _IMPORTED
     for name in sorted(imported):
         # Platforms rename files: lee_12_34_helper-1.py, Ann Lee - helper.py, helper(1).py.
-        if re.search(rf"(^|\d_|- ){name}($|[ (]|-\d)", source.path.stem):
+        if re.search(rf"(^|\d_|- ){name}($|[ (]|-\d)", file.path.stem):
             return f"{_IMPORTED} as {name}; put it in a subfolder with its bot, as {name}.py"
     return None
 
 
-def _imported_by(sources: Iterable[Source]) -> set[str]:
-    return {name for each in sources if not _is_test(each.path) for name in each.imports}
+def _imported_by(files: Iterable[StudentFile]) -> set[str]:
+    return {name for each in files if not _is_test(each.path) for name in each.imports}
 
 
 def _is_test(path: Path) -> bool:
@@ -203,11 +204,12 @@ def _is_python(path: Path) -> bool:
 
 
 def _absolute(path: Path) -> Path:
-    """Without following links, whose own names are the ones to show."""
+    """Links are not followed, so that a linked bot keeps the name of its link."""
     return Path(os.path.abspath(path))
 
 
 def _named(namesakes: dict[Path, Path]) -> dict[str, Path]:
+    """Each bot takes the name of its file or folder. If two would share it, we add more."""
     short = {file: file.stem if file == after else after.name for file, after in namesakes.items()}
     named: dict[str, Path] = {}
     for file, name in sorted(short.items()):

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from gametree.analysis.solve import Solution
 from gametree.analysis.tree import build_tree
-from gametree.bots.audit import Audit, Loss, Mistake, Record
+from gametree.bots.audit import Audit, Tally
 from gametree.bots.bracket import bracket
+from gametree.bots.lines import Mistake, PlayedLine
 from gametree.bots.matches import Match
 from gametree.bots.replies import position_noun
 from gametree.bots.tournament import round_names
@@ -44,10 +45,10 @@ def mistake_diagram(solution: Solution, position: Position, move: Move) -> TreeD
 
 def audit_figure(name: str, report: Audit, solution: Solution, spelling: Spelling) -> Figure:
     game, parts = solution.game, []
-    for side, record in zip(game.players, (report.as_x, report.as_o), strict=True):
-        totals = f"wins {record.wins:,}, ties {record.ties:,}, losses {record.losses:,}"
+    for side, tally in zip(game.players, report.sides, strict=True):
+        totals = f"wins {tally.wins:,}, ties {tally.ties:,}, losses {tally.losses:,}"
         parts.append(paragraph(f"{name} as {side}: {totals}", _WIDTH, 15, "strong"))
-        parts += _worst_game(record, solution, spelling)
+        parts += _worst_game(tally, solution, spelling)
     if report.uses_chance or not report.complete:
         why = "is not deterministic" if report.uses_chance else "took too long"
         parts.append(paragraph(f"The bot {why}, so this audit is no proof.", _WIDTH, 12))
@@ -61,29 +62,29 @@ def audit_figure(name: str, report: Audit, solution: Solution, spelling: Spellin
     return Figure(stacked(parts, 14), f"Audit of {name}", alt)
 
 
-def _worst_game(record: Record, solution: Solution, spelling: Spelling) -> list[Placed]:
-    loss = record.shortest_loss
+def _worst_game(tally: Tally, solution: Solution, spelling: Spelling) -> list[Placed]:
+    loss = tally.shortest_loss
     if loss is None:
-        if record.first_missed_win:
+        if tally.first_missed_win:
             heading = "It never loses, but here it lets a win slip."
-            return _choices(heading, record.first_missed_win, solution)
+            return _choices(heading, tally.first_missed_win, solution)
         return [paragraph("It never loses, and lets no win slip.", _WIDTH, 12)]
     heading = "The shortest game that beats it."
     if loss.fault:
         heading = f"It forfeits here ({loss.fault.worded(spelling)})."
-    elif loss.forced:
+    elif not loss.fatal_mistake:
         heading += " It makes no mistake here: against best play, this side always loses."
     nodes = _lost_game(loss, solution)
     parts = [paragraph(heading, _WIDTH, 12), strip(one_after_another(nodes), 52, _WIDTH)]
-    if loss.mistake:
-        parts += _choices("The choice that it got wrong.", loss.mistake, solution)
-    elif loss.forced and record.first_mistake:
-        parts += _choices("A choice that it got wrong elsewhere.", record.first_mistake, solution)
+    if loss.fatal_mistake:
+        parts += _choices("The choice that it got wrong.", loss.fatal_mistake, solution)
+    elif not loss.fault and tally.first_mistake:
+        parts += _choices("A choice that it got wrong elsewhere.", tally.first_mistake, solution)
     return parts
 
 
-def _lost_game(loss: Loss, solution: Solution) -> list[Node]:
-    """A new mark shows its own move. In other games, the start is drawn and moves are named."""
+def _lost_game(loss: PlayedLine, solution: Solution) -> list[Node]:
+    """On a board of squares each new mark shows the move. Other games name their moves."""
     game, position = solution.game, solution.root
     marks_show, nodes = game.kind.move == "square", [position_node(game, position)]
     if not marks_show:
@@ -95,7 +96,7 @@ def _lost_game(loss: Loss, solution: Solution) -> list[Node]:
             badge=rating_badge(solution.rating(position)),
             note="" if marks_show else f"{chooser_name(game, parent)}\nplays {move}",
         )
-        if loss.mistake and ply == len(loss.mistake.before):
+        if loss.fatal_mistake and ply == len(loss.fatal_mistake.before):
             node = replace(node, look="flagged", note=f"{node.note}\nthe mistake".strip())
         nodes.append(node)
     return nodes[1:] if marks_show and loss.moves else nodes
@@ -104,7 +105,7 @@ def _lost_game(loss: Loss, solution: Solution) -> list[Node]:
 def _choices(heading: str, mistake: Mistake, solution: Solution) -> list[Placed]:
     diagram = mistake_diagram(solution, mistake.position, mistake.move)
     if solution.game.kind.move != "square":
-        # Not every game's position knows its own ply.
+        # Not every position tells how many moves were played, so we number the plies here.
         numbered = enumerate(diagram.ply_labels, len(mistake.before))
         labels = [label._replace(ply=f"ply {ply}") for ply, label in numbered]
         diagram = replace(with_moves(diagram), ply_labels=labels)

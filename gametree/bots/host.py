@@ -2,7 +2,7 @@
 
 Usage: python host.py BOT.py SECONDS NOUN, where NOUN is what the game calls a move.
 Each line of input is JSON that asks for a move or, if empty, for the bot to be loaded afresh.
-Each line of output answers.
+Each line of output is JSON that responds to one.
 If the bot hangs or crashes, the output ends with its traceback.
 """
 
@@ -34,11 +34,11 @@ LOADING_FACTOR = 3  # loading may take this many times the limit for a move
 MOST_THREADS_LEFT = 32  # by earlier games; with more, the bot needs a new process
 UNGUARDED = ' while loading; put that code under if __name__ == "__main__":'
 
-Answer = dict[str, Any]
+Response = dict[str, Any]
 
 
 class Sink(io.RawIOBase):
-    """Swallows prints, up to a limit. It lies under real text streams, as a terminal would."""
+    """Swallows prints, up to a limit. Real text streams wrap it, so all their methods work."""
 
     name, mode = "<stdout>", "wb"
 
@@ -57,7 +57,7 @@ class Sink(io.RawIOBase):
         return 1
 
     def close(self) -> None:
-        """A stream that the bot replaces would close it under the new one."""
+        """Stay open: a bot may wrap us in a new stream, and the old one then closes us."""
 
     def stream(self) -> io.TextIOWrapper:
         return io.TextIOWrapper(self, "utf-8", "backslashreplace", "\n", write_through=True)
@@ -68,14 +68,14 @@ class Host:
         self._path, self._seconds, self._noun = path, seconds, noun
         # Keep the pipes for ourselves, out of reach of the bot's print() and input().
         self._requests = os.fdopen(os.dup(0), encoding="utf-8")
-        self._answers = os.fdopen(os.dup(1), "w", encoding="utf-8")
+        self._responses = os.fdopen(os.dup(1), "w", encoding="utf-8")
         self._nowhere = os.open(os.devnull, os.O_RDWR)
         self._printed = 0
         self._loading = True
         builtins.input = lambda *_: self._give_up(
             f"called input(){UNGUARDED if self._loading else '; nobody is there to type'}"
         )
-        faulthandler.enable(self._answers)
+        faulthandler.enable(self._responses)
         self._libraries = tuple(each for each in sys.path if Path(each) != path.parent)
         self._search_path = [*sys.path, str(path.parent)]
         self._module = ModuleType("bot")
@@ -91,7 +91,7 @@ class Host:
             else:
                 self._send(self._guarded(self._load, self._seconds * LOADING_FACTOR))
 
-    def _load(self) -> Answer:
+    def _load(self) -> Response:
         self._clear_up()
         if threading.active_count() > MOST_THREADS_LEFT:
             return {"fault": "left too many threads running"}
@@ -115,21 +115,22 @@ class Host:
         self._sink = Sink(self._count_print)
         sys.stdout, sys.stderr = self._sink.stream(), self._sink.stream()
         gc.collect()
-        for descriptor in (0, 1, 2):  # last: a file that was just collected may have closed one
+        # This comes last, as collecting one of the bot's files may have closed a descriptor.
+        for descriptor in (0, 1, 2):
             os.dup2(self._nowhere, descriptor)
 
     def _count_print(self, sink: Sink, characters: int) -> None:
-        if sink is self._sink:  # not an earlier game's, which a log handler may still hold
+        if sink is self._sink:  # a logger may still write to an earlier game's sink too
             self._printed += characters
         if self._printed > MOST_PRINTED:
             self._give_up(f"printed more than {MOST_PRINTED:,} characters; remove the prints")
 
-    def _move(self, board: str, seed: str) -> Answer:
+    def _move(self, board: str, seed: str) -> Response:
         random.seed(seed)
         before = random.getstate()
         returned = self._module.move(board)
         after = random.getstate()
-        # Two seeds give the same luck only if the bot drew no random number from them.
+        # If the generator's state has changed, the bot drew a random number.
         luck = 0 if after == before else hash(after[1])
         number = None
         with contextlib.suppress(TypeError):
@@ -138,10 +139,10 @@ class Host:
         text, shown = str(returned)[:LONGEST_MOVE], repr(returned)[:40]
         return {"text": text, "shown": shown, "number": number, "luck": luck}
 
-    def _guarded(self, work: Callable[..., Answer], seconds: float, **request: str) -> Answer:
+    def _guarded(self, work: Callable[..., Response], seconds: float, **request: str) -> Response:
         self._printed = 0
-        # A watchdog outside the interpreter: no `except` and no long sum can hold it up.
-        faulthandler.dump_traceback_later(seconds, exit=True, file=self._answers)
+        # This timer runs outside Python, so no `except` and no long calculation can hold it up.
+        faulthandler.dump_traceback_later(seconds, exit=True, file=self._responses)
         try:
             return work(**request)
         except BaseException as error:
@@ -159,8 +160,8 @@ class Host:
         self._send({"fault": cause, "line": lines[0] if lines else None, "gone": True})
         leave()
 
-    def _send(self, answer: Answer) -> None:
-        print(json.dumps(answer), file=self._answers, flush=True)
+    def _send(self, response: Response) -> None:
+        print(json.dumps(response), file=self._responses, flush=True)
 
 
 @functools.cache
@@ -176,7 +177,7 @@ def _is_library(name: str, libraries: tuple[str, ...]) -> bool:
     if name in sys.builtin_module_names:
         return True
     found = PathFinder.find_spec(name, libraries)
-    return bool(found and found.origin)  # any folder would pass for a package without one
+    return bool(found and found.origin)  # without an origin, it is only a folder of that name
 
 
 def _is_bots(frame: Any) -> bool:
@@ -198,11 +199,11 @@ def _limit_memory() -> None:
 
         with contextlib.suppress(ValueError, OSError):  # macOS refuses
             resource.setrlimit(resource.RLIMIT_AS, (MEMORY_MB * 2**20,) * 2)
-            threading.stack_size(4 * 2**20)  # each counts in full towards the limit
+            threading.stack_size(4 * 2**20)  # each thread's whole stack counts towards the limit
 
 
 def _seed_every_generator() -> None:
-    """`random.Random()` and `random.seed()` would take their seed from the system."""
+    """Make `random.Random()` and `random.seed()` repeatable: they would ask the system."""
     seed = random.Random.seed
 
     def seeded(self: random.Random, a: Any = None, version: int = 2) -> None:
@@ -214,7 +215,7 @@ def _seed_every_generator() -> None:
 
 
 def leave() -> NoReturn:
-    """Take along whatever the bot started, even if our parent is no longer there to do it."""
+    """End this process and any that the bot started, as our parent may be gone and cannot."""
     if sys.platform != "win32" and os.getpgrp() == os.getpid():
         os.killpg(0, signal.SIGKILL)
     os._exit(0)

@@ -8,7 +8,7 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from gametree.analysis.solve import Solution, solve
-from gametree.bots.audit import Audit, audit
+from gametree.bots.audit import audit_bot
 from gametree.bots.bot import Bot
 from gametree.bots.openings import Opening, seeded_openings
 from gametree.bots.playing import PlayedGame, play_game
@@ -21,14 +21,14 @@ MOST_AUDITED = 200_000  # positions in a game whose audits are quick enough for 
 class Match(NamedTuple):
     """A bye has one player and no games.
 
-    Where the audit was consulted, `mistakes` has each player's count, or None after a fault.
+    Where the audit was consulted, `mistakes` has each player's count, or infinity after a fault.
     """
 
     players: list[str]
     winner: str
     decided_by: Literal["games", "points", "audit", "openings", "coin", "bye"]
     games: list[PlayedGame]
-    mistakes: list[int | None]
+    mistakes: list[float]
 
     @property
     def verdict(self) -> str:
@@ -37,9 +37,8 @@ class Match(NamedTuple):
             return "bye"
         if self.decided_by == "games":
             won = sum(game.winner == self.winner for game in self.games)
-            return (
-                "by forfeit" if forfeited else "won both games" if won == 2 else "a win and a tie"
-            )
+            played_out = "won both games" if won == 2 else "a win and a tie"
+            return "by forfeit" if forfeited else played_out
         openings = len(self.games) // 2 - 1
         tie_break = {
             "points": "more points",
@@ -55,7 +54,7 @@ class Referee:
 
     def __init__(self, game: AnyGame, seed: int, coin: Random) -> None:
         self._game, self._seed, self._coin = game, seed, coin
-        self._audits: dict[Bot, Audit | None] = {}
+        self._audited: dict[Bot, float | None] = {}
 
     def match(self, pair: list[Bot], round_number: int) -> Match:
         names, seed = [bot.name for bot in pair], f"{self._seed} {round_number}"
@@ -67,10 +66,8 @@ class Referee:
         if winner := _with_more_points(*games):
             return Match(names, winner, "points", games, [])
         if mistakes := self._mistakes(pair):
-            # A fault ends its line and hides later mistakes, so it counts as more than any number.
-            ranks = [math.inf if each is None else each for each in mistakes]
-            if ranks[0] != ranks[1]:
-                return Match(names, names[ranks.index(min(ranks))], "audit", games, mistakes)
+            if mistakes[0] != mistakes[1]:
+                return Match(names, names[mistakes.index(min(mistakes))], "audit", games, mistakes)
         else:
             for number, opening in enumerate(self._openings, 1):
                 games += self._from_both_sides(pair, opening, f"{seed} {number}")
@@ -83,22 +80,24 @@ class Referee:
             play_game(self._game, x, o, opening, f"{seed} {x.name}") for x, o in (pair, pair[::-1])
         ]
 
-    def _mistakes(self, pair: list[Bot]) -> list[int | None]:
+    def _mistakes(self, pair: list[Bot]) -> list[float]:
         """Empty unless both bots have an audit of every line: samples cannot be compared."""
-        mistakes: list[int | None] = []
+        counts = []
         for bot in pair:
-            report = self._audit(bot)
-            if report is None or report.sampled:
+            if bot not in self._audited:
+                self._audited[bot] = self._audit(bot)
+            if (count := self._audited[bot]) is None:
                 return []
-            mistakes.append(None if report.forfeits else report.mistakes)
-        return mistakes
+            counts.append(count)
+        return counts
 
-    def _audit(self, bot: Bot) -> Audit | None:
-        if self._solution and bot not in self._audits:
-            self._audits[bot] = None
-            with contextlib.suppress(LimitError):
-                self._audits[bot] = audit(bot, self._solution, self._seed, thorough=False)
-        return self._audits.get(bot)
+    def _audit(self, bot: Bot) -> float | None:
+        """Its mistakes. A fault ends its line and hides later ones, so it counts as infinity."""
+        with contextlib.suppress(LimitError):
+            report = self._solution and audit_bot(bot, self._solution, self._seed, thorough=False)
+            if report and not report.sampled:
+                return sum(math.inf if side.faults else side.mistakes for side in report.sides)
+        return None
 
     @cached_property
     def _solution(self) -> Solution | None:

@@ -46,7 +46,7 @@ def _is_decided(game: AnyGame, position: Position) -> bool:
     """Whether the game is over, or a player can force a win within a few plies."""
     if game.outcome(position) is not None:
         return True
-    if game.kind.values == "points":  # the margin is still to play for
+    if game.kind.values == "points":  # even a sure winner still plays for more points
         return False
     plies = _PLIES_AHEAD if len(game.moves(position)) <= _FEW_MOVES else _PLIES_AHEAD_IF_WIDE
     try:

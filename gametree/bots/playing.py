@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from gametree.bots.bot import Bot, Fault
+from gametree.bots.bot import Bot
 from gametree.bots.openings import Opening
+from gametree.bots.replies import Fault
 from gametree.game import AnyGame, Move
 
 MOST_PLIES = 1_000  # somebody's own game may never end
@@ -42,10 +43,10 @@ def play_game(game: AnyGame, x: Bot, o: Bot, opening: Opening, seed: str) -> Pla
         # With the same seed, a random bot would go round a loop the same way for ever.
         text = game.format(position)
         visits[text] = visits.get(text, 0) + 1
-        choice = mover.choose(position, seed if visits[text] == 1 else f"{seed} {visits[text]}")
-        if isinstance(choice, Fault):
-            return played._replace(winner=other.name, fault=choice)
-        moves.append(game.moves(position)[choice.place])
+        chosen = mover.choose(position, seed if visits[text] == 1 else f"{seed} {visits[text]}")
+        if isinstance(chosen, Fault):
+            return played._replace(winner=other.name, fault=chosen)
+        moves.append(game.moves(position)[chosen.at])
         position = game.play_listed(position, moves[-1])
     winner = x.name if outcome > 0 else o.name if outcome < 0 else None
     return played._replace(winner=winner, outcome=outcome)

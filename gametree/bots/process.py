@@ -10,82 +10,112 @@ import subprocess
 import sys
 import threading
 from pathlib import Path
-from typing import IO, Any, NamedTuple
+from typing import IO, Any
+
+from gametree.bots.replies import Fault, Reply, readable
+from gametree.errors import option
 
 _HOST = Path(__file__).with_name("host.py")
-_GRACE = 20  # seconds beyond the host's own watchdog, which starts only once Python has
+_GRACE = 20  # seconds for Python to start, as the host cannot time itself until then
 _SETTINGS = {
     "PYTHONHASHSEED": "0",
-    # These reserve so much for each thread that a few idle ones would pass the memory limit.
+    # NumPy and the C library reserve memory for each thread, enough to pass the bot's limit.
     "OPENBLAS_NUM_THREADS": "1",
     "MALLOC_ARENA_MAX": "1",
 }
 
 
-class Death(NamedTuple):
-    """The host ended without an answer, with the bot at `line`."""
-
-    timed_out: bool
-    line: int | None
-
-
 class BotProcess:
+    """The process that runs one bot. `noun` is what the game calls a move."""
+
     def __init__(self, path: Path, seconds: float, noun: str) -> None:
-        self._patience = 3 * seconds + _GRACE
-        self._process = subprocess.Popen(
-            [sys.executable, "-B", "-P", str(_HOST), str(path), str(seconds), noun],
+        self._command = [sys.executable, "-B", "-P", str(_HOST), str(path), str(seconds), noun]
+        self._seconds = seconds
+        self.running = False
+
+    def load(self) -> Fault | None:
+        """Load the bot afresh. A used process may fail by its leftovers, so a new one tries too."""
+        if self.running and not isinstance(self._exchange({}), Fault):
+            return None
+        self.stop()
+        self._start()
+        if isinstance(loaded := self._exchange({}), Fault):
+            self.stop()
+            return loaded
+        return None
+
+    def ask(self, board: str, seed: str) -> Reply | Fault:
+        response = self._exchange({"board": board, "seed": seed})
+        return response if isinstance(response, Fault) else Reply(**response)
+
+    def stop(self) -> None:
+        """End the host, and whatever the bot started."""
+        if not self.running:
+            return
+        with contextlib.suppress(OSError):
+            if sys.platform == "win32":
+                tree = ["taskkill", "/F", "/T", "/PID", str(self._host.pid)]
+                subprocess.run(tree, capture_output=True)
+            else:
+                os.killpg(self._host.pid, signal.SIGKILL)
+        self._host.kill()
+        self._host.wait()
+        self.running = False
+        with contextlib.suppress(OSError):
+            assert self._host.stdin
+            self._host.stdin.close()
+
+    def _start(self) -> None:
+        self._host = subprocess.Popen(
+            self._command,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             encoding="utf-8",
             errors="replace",
             env={**os.environ, **_SETTINGS},
-            # A group of its own, on Unix and on Windows: Ctrl-C is meant for us.
+            # A process group of its own, on Unix and on Windows, so that Ctrl-C reaches only us.
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
+        self.running = True
         self._lines: queue.SimpleQueue[str] = queue.SimpleQueue()
-        threading.Thread(
-            target=_relay, args=(self._process.stdout, self._lines), daemon=True
-        ).start()
+        threading.Thread(target=_relay, args=(self._host.stdout, self._lines), daemon=True).start()
 
-    def exchange(self, request: dict[str, str]) -> dict[str, Any] | Death:
-        with contextlib.suppress(OSError):  # a dead host shows below, as the end of its output
-            print(json.dumps(request), file=self._process.stdin, flush=True)
+    def _exchange(self, request: dict[str, str]) -> dict[str, Any] | Fault:
+        with contextlib.suppress(OSError):  # if the host has died, its output ends, as seen below
+            print(json.dumps(request), file=self._host.stdin, flush=True)
         try:
-            line = self._lines.get(timeout=self._patience)
+            line = self._lines.get(timeout=3 * self._seconds + _GRACE)
         except queue.Empty:
             line = "Timeout"
         if not line.startswith("{"):
-            return self._post_mortem(line)
-        answer: dict[str, Any] = json.loads(line)
-        return answer
+            return self._cause_of_death(line, loading=not request)
+        response: dict[str, Any] = json.loads(line)
+        if response.get("gone"):
+            self.stop()
+        if "fault" in response:
+            return Fault(readable(response["fault"]), response.get("line"))
+        return response
 
-    def _post_mortem(self, report: str) -> Death:
+    def _cause_of_death(self, report: str, loading: bool) -> Fault:
+        """`report` is the first line of the traceback that a dying host prints, or is empty."""
         with contextlib.suppress(queue.Empty):
-            while report and (line := self._lines.get(timeout=1)):
-                report += line
+            while report and (more := self._lines.get(timeout=1)):
+                report += more
+        self.stop()
         main_thread = report.rpartition("(most recent call first)")[2]  # it is listed last
         place = re.search(r'File "<bot>", line (\d+)', main_thread)
-        return Death(report.startswith("Timeout"), int(place[1]) if place else None)
-
-    def stop(self) -> None:
-        """End the host, and whatever the bot started."""
-        with contextlib.suppress(OSError):
-            if sys.platform == "win32":
-                tree = ["taskkill", "/F", "/T", "/PID", str(self._process.pid)]
-                subprocess.run(tree, capture_output=True)
-            else:
-                os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.kill()
-        self._process.wait()
-        with contextlib.suppress(OSError):
-            assert self._process.stdin
-            self._process.stdin.close()
+        line = int(place[1]) if place else None
+        if not report.startswith("Timeout"):
+            return Fault("its process ended without an answer", line)
+        took = "too long to load" if loading else f"more than {self._seconds:g} s for a move"
+        advice = f"if it is slow, and not in an endless loop, raise {option('seconds')}"
+        return Fault(f"took {took}; {advice}", line, timed_out=True)
 
 
 def _relay(stream: IO[str], lines: queue.SimpleQueue[str]) -> None:
-    """A thread reads, as only that can time out on every system. "" marks the end."""
+    """Windows cannot read a pipe with a time limit, but can read a queue so. "" marks the end."""
     with stream:
         for line in stream:
             lines.put(line)

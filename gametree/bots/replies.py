@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gametree.errors import RulesError, quoted
+from gametree.errors import Message, RulesError, Spelling, quoted
 from gametree.game import AnyGame, Position
 from gametree.needs import PLAYABLE, has_board, require
 
@@ -10,13 +10,33 @@ _MOST_LISTED = 12
 _NAMELESS = " object at 0x"  # how Python prints an object that has no text of its own
 
 
-class Answer(NamedTuple):
-    """What a bot returned: as `text`, as Python has `shown` it, and as a `number` if it is one."""
+class Reply(NamedTuple):
+    """What a bot returned: as `text`, as Python has `shown` it, and as a `number` if it is one.
+
+    `luck` is 0 unless the bot used `random`, and then differs from seed to seed.
+    """
 
     text: str
     shown: str
     number: int | None
     luck: int
+
+
+class Fault(NamedTuple):
+    """Why a bot lost a game without being beaten. The `cause` may name an option."""
+
+    cause: str
+    line: int | None = None
+    timed_out: bool = False
+
+    def worded(self, spelling: Spelling) -> str:
+        cause = Message(self.cause).worded(spelling)
+        return f"line {self.line}: {cause}" if self.line else cause
+
+
+def readable(text: str) -> str:
+    """A student's text, safe for a terminal and for UTF-8."""
+    return "".join(each if each.isprintable() else "\ufffd" for each in text)
 
 
 def is_tic_tac_toe(game: AnyGame) -> bool:
@@ -28,7 +48,7 @@ def position_noun(game: AnyGame) -> str:
 
 
 def require_playable(game: AnyGame) -> None:
-    """Bots know positions and moves by their text alone."""
+    """Bots get positions and give moves as text, so the game needs text for both."""
     require(game, *PLAYABLE)
     start = game.start()
     if _NAMELESS in game.format(start):
@@ -43,24 +63,24 @@ def require_playable(game: AnyGame) -> None:
         )
 
 
-def number_in(game: AnyGame, answer: Answer) -> int | None:
-    """Tic-tac-toe takes no text: a bot that returns "5" there has always lost by it."""
-    digits = answer.text.strip()
+def number_in(game: AnyGame, reply: Reply) -> int | None:
+    """Digits in a string count as a number, except in tic-tac-toe, where "5" is a forfeit."""
+    digits = reply.text.strip()
     if digits.isdecimal() and len(digits) < 10 and not is_tic_tac_toe(game):
         return int(digits)
-    return answer.number
+    return reply.number
 
 
-def place_among_moves(game: AnyGame, position: Position, answer: Answer) -> int | None:
-    """Which of the legal moves the answer names, counted from 0."""
+def index_among_moves(game: AnyGame, position: Position, reply: Reply) -> int | None:
+    """Which of the legal moves the reply names, counted from 0."""
     moves = game.moves(position)
     if has_board(game.kind):
-        number = number_in(game, answer)
+        number = number_in(game, reply)
         return moves.index(number) if number in moves else None
     for spelling in (str, _loosely):
         names = [spelling(str(move)) for move in moves]
-        if spelling(answer.text) in names:
-            return names.index(spelling(answer.text))
+        if spelling(reply.text) in names:
+            return names.index(spelling(reply.text))
     return None
 
 
@@ -68,17 +88,17 @@ def _loosely(name: str) -> str:
     return "".join(name.lower().split())
 
 
-def why_illegal(game: AnyGame, position: Position, answer: Answer, counts_from_zero: bool) -> str:
+def why_illegal(game: AnyGame, position: Position, reply: Reply, counts_from_zero: bool) -> str:
     """The cause, and advice."""
     if not has_board(game.kind):
         moves = game.moves(position)
         names = [str(m) if m is None or type(m) is int else repr(str(m)) for m in moves]
         listed = ", ".join(names[:_MOST_LISTED]) + ", …" * (len(names) > _MOST_LISTED)
-        return f"returned {answer.shown} in {quoted(game.format(position))}; the moves are {listed}"
+        return f"returned {reply.shown} in {quoted(game.format(position))}; the moves are {listed}"
     noun, last = game.kind.move, len(game.moves(game.start()))
     numbering = f"{noun}s are numbered 1 to {last}"
-    if (number := number_in(game, answer)) is None:
-        return f"returned {answer.shown}; return a whole number from 1 to {last}"
+    if (number := number_in(game, reply)) is None:
+        return f"returned {reply.shown}; return a whole number from 1 to {last}"
     if not 1 <= number <= last:
         cause, advice = f"returned {number}", numbering
     elif noun == "column":

@@ -44,22 +44,21 @@ def run_tournament(
         pairs = _first_round([bots[name] for name in sorted(bots)], random)
         rounds: list[list[Match]] = []
         played = 0
-        while True:
+        while pairs:
             rounds.append([])
             for pair in pairs:
                 progress(played, len(bots) - 1)
                 rounds[-1].append(referee.match(pair, len(rounds)))
                 played += len(pair) - 1
             winners = [bots[each.winner] for each in rounds[-1]]
-            if len(winners) == 1:
-                return rounds
-            pairs = [winners[start : start + 2] for start in range(0, len(winners), 2)]
+            pairs = [winners[start : start + 2] for start in range(0, len(winners) - 1, 2)]
+    return rounds
 
 
 def _first_round(bots: list[Bot], random: Random) -> list[list[Bot]]:
     """Byes fill the field to a power of two, and are spread evenly over the bracket."""
     waiting = iter(random.sample(bots, len(bots)))
-    slots = 1 << (len(bots) - 1).bit_length() - 1
+    slots = 2 ** ((len(bots) - 1).bit_length() - 1)  # the greatest power of two below their number
     matches = len(bots) - slots
     sizes = [1 + (slot + 1) * matches // slots - slot * matches // slots for slot in range(slots)]
     return [[next(waiting) for _ in range(size)] for size in sizes]

@@ -18,8 +18,12 @@ if TYPE_CHECKING:
 _QUIET_SECONDS = 0.4
 
 
+def json_text(data: object) -> str:
+    return json.dumps(data, indent=2, allow_nan=False)
+
+
 def print_json(data: object) -> None:
-    print(json.dumps(data, indent=2, allow_nan=False))
+    print(json_text(data))
 
 
 def print_bytes(data: bytes) -> None:
@@ -37,16 +41,26 @@ def verdict_text(game: AnyGame, rating: int) -> str:
 
 
 def print_table(header: Sequence[str], rows: Sequence[Sequence[object]], align: str) -> None:
+    print("\n".join(table_lines(header, rows, align)))
+
+
+def table_lines(header: Sequence[str], rows: Sequence[Sequence[object]], align: str) -> list[str]:
     """`align` has < or > for each column. Plain text: no cell is cut short or read as markup."""
     cells = [list(header), *([f"{c:,}" if isinstance(c, int) else str(c) for c in r] for r in rows)]
     widths = [max(len(row[column]) for row in cells) for column in range(len(header))]
     cells.insert(1, ["-" * width for width in widths])
+    lines = []
     for row in cells:
         columns = zip(row, align, widths, strict=True)
-        print("  ".join(f"{cell:{side}{width}}" for cell, side, width in columns).rstrip())
+        lines.append("  ".join(f"{cell:{side}{width}}" for cell, side, width in columns).rstrip())
+    return lines
 
 
 def print_position(game: AnyGame, position: Position) -> None:
+    print(position_text(game, position))
+
+
+def position_text(game: AnyGame, position: Position) -> str:
     """A board is printed beside the names of its squares."""
     picture = game.picture(position)
     rows = [" ".join(mark or "." for mark in row) for row in picture.rows]
@@ -67,7 +81,7 @@ def print_position(game: AnyGame, position: Position) -> None:
             rows[index] += "     " + " ".join(squares_named)
     elif picture.kind == "sticks":
         rows = [row or "(none)" for row in rows or [""]]
-    print("".join(f"  {row}\n" for row in rows))
+    return "".join(f"  {row}\n" for row in rows)
 
 
 @contextlib.contextmanager

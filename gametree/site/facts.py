@@ -11,7 +11,7 @@ from gametree.analysis.rating_rules import apply_rating_rules
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import branches, build_tree
 from gametree.api import search
-from gametree.bots import host, lines, matches, openings, playing, tournament
+from gametree.bots import host, matches, openings, opponent, playing, tournament
 from gametree.drawing.layouts.merged import MOST_BENDS
 from gametree.game import counted, rating_words
 from gametree.games import in_a_row, load_game, nim
@@ -166,9 +166,9 @@ def _limits() -> Facts:
         "variants": worksheets.MAX_VARIANTS,
         "title": worksheets.MAX_TITLE,
         "bots": tournament.MOST_BOTS,
-        "audit_lines": lines.MOST_LINES,
-        "audit_sample": lines.SAMPLED_GAMES,
-        "audit_plies": lines.MOST_PLIES_KEPT,
+        "audit_lines": opponent.MOST_LINES,
+        "audit_sample": opponent.SAMPLED_GAMES,
+        "audit_plies": opponent.MOST_PLIES_KEPT,
         "tie_break_positions": matches.MOST_AUDITED,
         "openings": openings.MOST_OPENINGS,
         "game_plies": playing.MOST_PLIES,

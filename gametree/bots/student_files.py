@@ -17,7 +17,7 @@ _IMPORT = re.compile(
 )
 
 
-class Source(NamedTuple):
+class StudentFile(NamedTuple):
     """`imports` are the first parts of the names that it imports, less the standard library's."""
 
     path: Path
@@ -25,14 +25,14 @@ class Source(NamedTuple):
     imports: frozenset[str]
 
 
-def read_source(path: Path) -> Source:
+def read_student_file(path: Path) -> StudentFile:
     try:
         text = read_text(path).replace("\r", "\n")
     except GameTreeError:
         text = ""  # if it enters, loading it will tell what is wrong
     listed = ",".join("".join(groups) for groups in _IMPORT.findall(text))
     names = frozenset(re.findall(r"(?:^|,)\s*(\w+)", listed))
-    return Source(path, _has_move(text), names - sys.stdlib_module_names - {path.stem})
+    return StudentFile(path, _has_move(text), names - sys.stdlib_module_names - {path.stem})
 
 
 def _has_move(text: str) -> bool:
