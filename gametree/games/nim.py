@@ -1,18 +1,15 @@
 """Nim: take any number of sticks from one pile."""
 
-import re
 from collections import Counter
 from itertools import accumulate, islice, permutations
 from math import factorial, prod
 from typing import NamedTuple
 
-from gametree.errors import InputError, LimitError
 from gametree.game import Outline, Picture, Size, text_picture, win_for
 from gametree.games.built_in import BuiltIn
-from gametree.reading.typed_text import MAX_PILE, read_pile, split_turn, with_turn
+from gametree.reading.piles import read_piles
+from gametree.reading.typed_text import with_turn
 
-MAX_PILES = 100
-_DRAWN_PILES = re.compile(r"([|\s]|\(none\))+")  # as the command line prints them
 _MOST_STICKS_DRAWN, _MOST_PILES_DRAWN = 12, 6
 
 
@@ -71,18 +68,7 @@ class Nim(BuiltIn[Piles, Take]):
         return [Piles(order, position.player) for order in orders]
 
     def parse(self, text: str) -> Piles:
-        body, player = split_turn(text)
-        if "|" in body and _DRAWN_PILES.fullmatch(body):
-            body = " ".join(str(line.count("|")) for line in body.splitlines() if line.strip())
-        words = re.findall(r"""[^\s,;()\[\]"]+""", body)
-        if not words:
-            raise InputError("There are no piles here. Write their sizes like 3,4,5.")
-        sizes = tuple(read_pile(word, "3,4,5") for word in words)
-        if len(sizes) > MAX_PILES or sum(sizes) > MAX_PILE:
-            raise LimitError(
-                f"Nim has at most {MAX_PILES} piles and {MAX_PILE:,} sticks in all. Try fewer."
-            )
-        return Piles(sizes, player)
+        return Piles(*read_piles(text))
 
     def format(self, position: Piles) -> str:
         return with_turn(",".join(map(str, position.sizes)), position.player)
@@ -106,13 +92,16 @@ class Nim(BuiltIn[Piles, Take]):
     def outline(self, position: Piles, symmetry: bool = False) -> Outline:
         sizes = [*{*position.sizes}] if symmetry else position.sizes
         sticks, piles = max(sizes) if symmetry else sum(sizes), sum(map(bool, sizes))
-        # Nothing is cut along the first line, which takes a stick at a time. And a proof meets
-        # every move of one player, who has one for each pile that is left.
+        # Two lower bounds. The first line searched takes one stick at a time, and nothing is cut
+        # along it. And a search must try every move of one player: at least one for each pile.
         return Outline(max(sticks * (sticks + 1) // 2, prod(range(piles, 0, -2))))
 
 
 def _orderless_piles(sizes: list[int]) -> tuple[int, int]:
-    """How many sets of piles fit in these rising sizes, and the sticks that all of them hold."""
+    """How many ways the piles can be left, whatever their order, and the sticks in all those ways.
+
+    `sizes` is sorted, the smallest first.
+    """
     sets, held = [1], [0]  # by the size of the largest pile so far
     for size in sizes:
         padding = [0] * (size + 1 - len(sets))

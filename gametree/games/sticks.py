@@ -5,7 +5,8 @@ from typing import NamedTuple
 from gametree.errors import InputError
 from gametree.game import Picture, Size, text_picture, win_for
 from gametree.games.built_in import BuiltIn
-from gametree.reading.typed_text import read_pile, split_turn, with_turn
+from gametree.reading.piles import read_heap
+from gametree.reading.typed_text import with_turn
 
 _ROW, _MOST_STICKS_DRAWN = 5, 25
 
@@ -45,10 +46,7 @@ class Sticks(BuiltIn[Heap, int]):
         return win_for(position.player if self.misere else 3 - position.player)
 
     def parse(self, text: str) -> Heap:
-        body, player = split_turn(text)
-        if set("".join(body.split())) == {"|"}:  # as the command line prints them
-            body = str(body.count("|"))
-        return Heap(read_pile(body.strip(), "21, or 21:2 with Player 2 to move"), player)
+        return Heap(*read_heap(text))
 
     def format(self, position: Heap) -> str:
         return with_turn(str(position.sticks), position.player)

@@ -1,10 +1,7 @@
 """Habits of typing that every game's reader shares."""
 
-import re
+from gametree.errors import InputError, quoted, wrong_type
 
-from gametree.errors import InputError, LimitError, quoted, wrong_type
-
-MAX_PILE = 100_000
 _LOOKALIKES = str.maketrans(
     {
         **dict.fromkeys("\ufeff\u200b\u200e\u200f\ufe0e\ufe0f\u20e3\x1a"),
@@ -38,11 +35,3 @@ def split_turn(text: str) -> tuple[str, int]:
 
 def with_turn(text: str, player: int) -> str:
     return text if player == 1 else f"{text}:2"
-
-
-def read_pile(word: str, example: str) -> int:
-    if not re.fullmatch(r"[0-9]+", word):
-        raise InputError(f"{quoted(word)} is not a number of sticks. Write it like {example}.")
-    if len(word) > 20 or int(word) > MAX_PILE:
-        raise LimitError(f"A pile holds at most {MAX_PILE:,} sticks. Try a smaller one.")
-    return int(word)

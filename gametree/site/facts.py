@@ -14,8 +14,8 @@ from gametree.api import search
 from gametree.bots import host, matches, openings, opponent, playing, tournament
 from gametree.drawing.layouts.merged import MOST_BENDS
 from gametree.game import counted, rating_words
-from gametree.games import in_a_row, load_game, nim
-from gametree.reading import typed_text
+from gametree.games import in_a_row, load_game
+from gametree.reading import piles
 from gametree.reading.trees import nodes, syntax
 from gametree.site import subject
 from gametree.site.catalogue import beyond, chance, estimates, growing, merging
@@ -160,8 +160,8 @@ def _limits() -> Facts:
         "name": syntax.MAX_NAME,
         "bends": MOST_BENDS,
         "board_side": in_a_row.MAX_SIDE,
-        "pile": typed_text.MAX_PILE,
-        "piles": nim.MAX_PILES,
+        "pile": piles.MAX_PILE,
+        "piles": piles.MAX_PILES,
         "number_depth": nodes.MAX_DEPTH,
         "variants": worksheets.MAX_VARIANTS,
         "title": worksheets.MAX_TITLE,
