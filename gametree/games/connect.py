@@ -11,33 +11,32 @@ from typing import Any, NamedTuple
 from gametree.game import Kind, Picture, Size
 from gametree.games.connect_order import why_not_stacked
 from gametree.games.connect_size import least_positions
-from gametree.games.in_a_row import InARow, Line, weight
+from gametree.games.in_a_row import InARow, Squares, weight
 from gametree.reading.board_text import rows_of
 from gametree.reading.connect_text import read_discs
 
-_ALWAYS_SMALL = 16  # empty cells: there is no need to look for a bound
+_ALWAYS_SMALL = 16  # with so few empty cells, all the work is within the limits
 _WINS = {math.inf: 1, -math.inf: -1}
 _DROPS: dict[tuple[int, int, int], dict[int, dict[int, list[tuple[Any, ...]]]]] = {}  # by size
 _new = tuple.__new__  # twice as quick as calling a named tuple's class
 
 
 class Discs(NamedTuple):
-    """`marks` has a bit for each X, by its square, and above those a bit for each O."""
-
-    marks: int
-    mirrored: int
+    marks: int  # a bit for each square, set if it holds X; then the same for O
+    mirrored: int  # the marks of the board's mirror image
     heights: int  # four bits for each column
     score: float  # the `weighted-lines` estimate; infinite once somebody has won
     player: int
 
 
 class _Gains(dict[int, float]):
-    """What a disc adds to the score along one direction, by the discs near it there.
+    """What a disc on one square adds to the score, along one direction.
 
+    The key is `marks & near`: the discs that share a line with it in that direction.
     Each entry is worked out when it is first needed.
     """
 
-    def __init__(self, lines: list[Line], player: int, squares: int) -> None:
+    def __init__(self, lines: list[Squares], player: int, squares: int) -> None:
         self._lines = [sum(1 << square for square in line) for line in lines]
         self._k, self._player, self._squares = len(lines[0]) if lines else 0, player, squares
         near = 0
@@ -70,7 +69,7 @@ class Connect(InARow[Discs]):
         self._full = sum(rows << 4 * column for column in range(columns))
         self._top_row = (2**columns - 1) * (1 + 2**self._squares)
         self._columns = [(column + 1, 4 * column) for column in range(columns)]
-        # By player, column and height: all that a move needs, looked up once.
+        # All that a move needs is worked out beforehand, for each player, column and height.
         if (columns, rows, k) not in _DROPS:
             _DROPS[columns, rows, k] = {
                 player: {move: [*self._drops_in(move, player)] for move, _ in self._columns}
@@ -88,6 +87,7 @@ class Connect(InARow[Discs]):
         )
 
     def _drops_in(self, move: int, player: int) -> Iterator[tuple[Any, ...]]:
+        """For each height: what to add to `marks`, `mirrored` and `heights`, and four `_Gains`."""
         above = self._squares * (player - 1)
         for row in reversed(range(self.rows)):
             square = row * self.columns + move - 1
@@ -97,7 +97,7 @@ class Connect(InARow[Discs]):
             bits = 1 << square + above, 1 << mirror + above, 1 << 4 * (move - 1)
             yield *bits, *(part for each in gains for part in (each, each.near))
 
-    def _gains(self, whole: Line, square: int, player: int) -> _Gains:
+    def _gains(self, whole: Squares, square: int, player: int) -> _Gains:
         lines = [whole[at : at + self.k] for at in range(len(whole) - self.k + 1)]
         return _Gains([line for line in lines if square in line], player, self._squares)
 
@@ -134,7 +134,7 @@ class Connect(InARow[Discs]):
         return position.score
 
     def estimates_after(self, position: Discs, moves: Sequence[int]) -> list[tuple[int, float]]:
-        """Ordering looks at every move but goes down few, so it pays not to make the positions."""
+        """A search sorts all moves but tries few, so we score them without making positions."""
         marks, _, heights, score, player = position
         drops, scores = self._drops[player], []
         for move in moves:

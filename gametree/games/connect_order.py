@@ -8,7 +8,7 @@ _MOST_TRIED = 200_000
 
 
 def why_not_stacked(game: InARow[Any], board: str, first: int) -> str | None:
-    """Takes the discs back off the top, by turns. The counts are known to be right."""
+    """Tries to take all discs back off the top, by turns. The caller has checked their numbers."""
     columns = game.columns
     stacks = [board[column::columns].lstrip(".")[::-1] for column in range(columns)]
     heights = tuple(map(len, stacks))

@@ -37,7 +37,7 @@ def _shared_cells(game: InARow[Any], root: Position, column: int) -> int:
 
 
 def _positions(game: InARow[Any], root: Position, columns: range, barred: int) -> list[Position]:
-    """Unfinished ones that moves in these columns reach."""
+    """The unfinished positions that moves in these columns reach, without a `barred` disc."""
     found, seen = [root], {root}
     for position in found:  # the loop sees the positions that we add
         for move in game.moves(position):

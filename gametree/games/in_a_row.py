@@ -13,13 +13,14 @@ from gametree.games.built_in import BuiltIn
 
 MAX_SIDE = 15  # so that a square's number fits a byte
 
-Line = tuple[int, ...]  # squares, from 0 in reading order
+Squares = tuple[int, ...]  # each counted from 0, in reading order
 
 
-def stencil(groups: Iterable[Line]) -> bytes:
-    """Groups of squares, as bytes to translate with a board padded to 256 bytes by spaces.
+def stencil(groups: Iterable[Squares]) -> bytes:
+    """A quick way to read many groups of squares at once, such as all the lines of a board.
 
-    That reads every group at once, such as "XO. ..X", several times faster than a loop does.
+    It has one byte for each square, and byte 255 between groups. Pad a board to 256 bytes with
+    spaces, and `translate` turns the stencil into "XO. ..X", several times faster than a loop.
     """
     return b"\xff".join(map(bytes, groups))
 
@@ -33,7 +34,7 @@ class InARow(BuiltIn[P, int]):
     """A board is X, O and dots in reading order; `format` gives a position's."""
 
     players = ("X", "O")
-    _deed = "had won"
+    _deed = "had won"  # what a player with a line has done, for messages
 
     def __init__(self, columns: int, rows: int, k: int, example: str) -> None:
         if not (1 <= columns <= MAX_SIDE and 1 <= rows <= MAX_SIDE):
@@ -59,7 +60,7 @@ class InARow(BuiltIn[P, int]):
     @abstractmethod
     def _begin(self, player: int) -> None: ...
 
-    def completed_lines(self, board: str, marks: str = "XO") -> list[Line]:
+    def completed_lines(self, board: str, marks: str = "XO") -> list[Squares]:
         return [
             line
             for line in self.lines
@@ -94,11 +95,8 @@ class InARow(BuiltIn[P, int]):
 
     def _why_unreachable(self, board: str, first: int) -> str | None:
         starter, second = self.players if first == 1 else self.players[::-1]
-        xs, os, lead = (
-            board.count("X"),
-            board.count("O"),
-            board.count(starter) - board.count(second),
-        )
+        xs, os = board.count("X"), board.count("O")
+        lead = board.count(starter) - board.count(second)
         if lead == -1:
             return (
                 f"{second} has more marks than {starter}, as if {second} had started. "
@@ -133,7 +131,7 @@ def _line_value(worth: Callable[[int], int]) -> Callable[[bytes], int]:
 _open, _weighted = _line_value(bool), _line_value(weight)
 
 
-def _whole_lines(columns: int, rows: int, k: int) -> list[Line]:
+def _whole_lines(columns: int, rows: int, k: int) -> list[Squares]:
     """The rows, columns and diagonals that have room for k marks, each from edge to edge."""
     lines: list[dict[int, list[int]]] = [defaultdict(list) for _ in range(4)]
     for square in range(columns * rows):

@@ -35,13 +35,14 @@ class MNK(InARow[str]):
             (slice(square - 1), slice(square, None)) for square in range(self._squares + 1)
         ]
         self._all_lines = stencil(self.whole_lines)
-        self._unfinished = ""  # the last such position, as `moves` asks again at once
+        # The last position that `outcome` found unfinished, so that `moves` need not ask again.
+        self._unfinished = ""
         self._all_images = stencil(symmetry.sources for symmetry in self.symmetries)
         self._begin(1)
 
     def _begin(self, player: int) -> None:
         self.first = player
-        # By the number of free squares.
+        # Whose turn it is, and their mark, for each number of free squares.
         self._turns = [
             1 + (self._squares - free + player - 1) % 2 for free in range(self._squares + 1)
         ]
@@ -63,7 +64,7 @@ class MNK(InARow[str]):
         free = position.encode().translate(_IS_FREE)
         if self._squares < _LARGE:
             return [*compress(self._numbers, free)]
-        # Twice as quick here: blank out the numbers of the taken squares all at once.
+        # On a large board it is twice as quick to zero the numbers of all taken squares at once.
         masked = int.from_bytes(free) & self._number_bytes
         return [*masked.to_bytes(self._squares).replace(b"\0", b"")]
 
@@ -129,7 +130,7 @@ class MNK(InARow[str]):
         return Size(0, positions // copies, moves // copies, positions, moves)
 
     def outline(self, position: str, symmetry: bool = False) -> Outline:
-        """Until a line can be made, a proof meets every move of the player to move."""
+        """Until somebody can make a line, a search must try every move of the player to move."""
         free = len(self.moves(position))
         plies = free
         for line in self.lines if free else []:
@@ -144,7 +145,7 @@ class MNK(InARow[str]):
 class Misere(MNK):
     """Tic-tac-toe in which making a line loses."""
 
-    kind = Kind(move="square")  # no estimate, as lines count against a player here
+    kind = Kind(move="square")  # no estimate: ours takes lines to be good
     _x_line_rating = -1
     _deed = "had made a line"
 

@@ -8,14 +8,14 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, count, islice
 from typing import NamedTuple
 
+from gametree.games.in_a_row import Squares
+
 _MOST_SETS = 20_000  # of one size; leaving sets out only makes the count smaller
 _ENOUGH = 10**8  # past every limit, even after dividing by eight symmetries
 
-Squares = tuple[int, ...]
-
 
 class _Sets(NamedTuple):
-    """All of one size. In each of `finished`, the last square makes the player's first line."""
+    """One player's sets of equally many squares. Those in `finished` have just made a line."""
 
     unfinished: list[Squares]
     finished: list[Squares]
@@ -24,7 +24,7 @@ class _Sets(NamedTuple):
 def positions_and_moves(board: str, lines: Sequence[Squares], marks: str) -> tuple[int, int]:
     """For an unfinished board. `marks` has the mark of the player to move, then the other's."""
     free = [square for square, mark in enumerate(board) if mark == "."]
-    # From opposite ends, so that the sets that are kept seldom overlap.
+    # We may keep only the first sets. The players start from opposite ends, so few overlap.
     growing = [_sets(board, lines, marks[0], free), _sets(board, lines, marks[1], free[::-1])]
     latest = [_Sets([()], []), _Sets([()], [])]
     positions, moves = 1, len(free)
@@ -41,7 +41,8 @@ def positions_and_moves(board: str, lines: Sequence[Squares], marks: str) -> tup
 
 def _sets(board: str, lines: Sequence[Squares], mark: str, free: list[int]) -> Iterator[_Sets]:
     """One player's sets of one square, of two squares, and so on."""
-    needs: dict[int, list[int]] = {square: [] for square in free}  # for each line through a square
+    # For each line through a square, the squares that the player still needs there, as bits.
+    needs: dict[int, list[int]] = {square: [] for square in free}
     for line in lines:
         if all(board[square] in (".", mark) for square in line):
             missing = [square for square in line if board[square] == "."]
@@ -65,6 +66,7 @@ def _sets(board: str, lines: Sequence[Squares], mark: str, free: list[int]) -> I
 
 def _pairs(ours: _Sets, theirs: list[Squares]) -> tuple[int, int]:
     """How many pairs share no square, for our unfinished sets and for our finished ones."""
+    # For each square, one bit for each of their sets that holds it.
     holders = {square: bytearray(len(theirs) // 8 + 1) for square in set(chain(*theirs))}
     for index, squares in enumerate(theirs):
         for square in squares:

@@ -41,7 +41,7 @@ def unframed(text: str, columns: int, rows: int) -> Iterator[str]:
 
 def _without_syntax(text: str) -> str:
     bare = _ENUM_MEMBER.sub(r"\1", _SCALAR.sub(r"\1", _CODE_FENCE.sub("", text)))
-    if re.search(r"[\[({=]", bare):  # without these, a closing semicolon is an empty square
+    if re.search(r"[\[({=]", bare):  # this is code; elsewhere, a last ; ends an empty square
         bare = _ASSIGNMENT.sub("", bare)
     return call[1] if (call := _CALL.fullmatch(bare)) else bare
 

@@ -8,7 +8,7 @@ from gametree.reading.board_text import read_board
 from gametree.reading.typed_text import tidy
 
 _COLOURS = {"X": r"🔴|🟥|\b(?i:red)\b", "O": r"🟡|🟨|🔵|🟦|\b(?i:yellow)\b"}
-_ALONE = "(?<![A-Za-z])[{}]+(?![A-Za-z])"  # so that words such as `array` and EMPTY are left be
+_ALONE = "(?<![A-Za-z])[{}]+(?![A-Za-z])"  # these letters, but not within `array` or EMPTY
 
 
 def read_discs(text: str, columns: int, rows: int, first: int) -> str:
@@ -57,7 +57,7 @@ def _read(text: str, columns: int, rows: int) -> str:
         lines = [line for line in re.split("[\n/]", text) if re.search("[XOxo]", line)]
         if not 0 < len(lines) < rows:
             raise
-        # Rows that are run together could as well be a board that was cut short.
+        # Without line breaks we allow only one row, as more could be a board that was cut short.
         for fewer in range(len(lines), rows if re.search("[\n/]", text) else 2):
             with contextlib.suppress(InputError):
                 return read_board(text, columns, fewer).rjust(columns * rows, ".")

@@ -101,13 +101,9 @@ def _from_zero_hint(words: list[str], first: int | None) -> str:
 def _play(
     game: AnyGame, position: Position, words: list[str], first: int | None = None
 ) -> Position:
-    """With `first`, moves are squares or columns that count from it."""
-    may_split, typed, played, split = (
-        _has_only_digit_moves(game, position),
-        len(words),
-        list[str](),
-        "",
-    )
+    """On a board, `first` is the number of the first square or column: 0 or 1."""
+    may_split = _has_only_digit_moves(game, position)  # so that "519" can be three moves
+    typed, played, split = len(words), list[str](), ""
     while words:
         number = len(played) + 1
         if game.outcome(position) is not None:

@@ -1,4 +1,4 @@
-"""From text to a number tree whose names and chances are in order."""
+"""From text to a number tree whose names and chances have been checked."""
 
 import re
 from fractions import Fraction
@@ -50,7 +50,7 @@ def _checked(draft: Draft, named: dict[str, Draft], depth: int) -> NumberNode:
     children = tuple([_checked(child, named, depth + 1) for child in draft.children])
     labels = tuple([child.label or "" for child in draft.children])
     chances = _chances(draft, draft.children) if draft.kind == CHANCE else ()
-    node = NumberNode(children, 0, draft.kind, draft.name, labels * any(labels), chances)
+    node = NumberNode(children, 0, draft.kind, draft.name, labels if any(labels) else (), chances)
     if node.labels or chances:
         note_stray_chances(node)
     return node

@@ -8,20 +8,14 @@ from gametree.reading.trees.syntax import Draft
 
 
 def is_dictionary(draft: Draft) -> bool:
-    """Curly brackets with labels are a node too. Quoted keys, or names alone, tell them apart."""
+    """{a: 3, b: 5} is a node with labelled moves. A dictionary has quoted keys, or bare names."""
     entries = draft.children or []
     if not draft.curly or any(entry.label is None for entry in entries):
         return False
     if entries[0].quoted_label or any(map(_refers, _below(draft))):
         return draft.kind is None
     keys = {entry.label for entry in entries}
-    listed = (
-        each
-        for entry in entries
-        if entry.children
-        for each in entry.children
-        if each.value is not None
-    )
+    listed = (each for entry in entries for each in entry.children or [] if each.value is not None)
     if draft.kind is None and (clash := next((e for e in listed if str(e.value) in keys), None)):
         raise InputError(
             f"{clash.value} {clash.where} could be a leaf or the name of a node. Put names in "
@@ -91,6 +85,7 @@ def _refuse_cycles(entries: dict[str, Draft], uses: dict[str, list[Draft]]) -> N
 
 
 def _refers(draft: Draft) -> bool:
+    """Whether it is a bare name, which stands for an entry."""
     return draft.value is None and draft.children is None
 
 

@@ -45,7 +45,7 @@ def note_separators(text: str) -> None:
 
 
 def note_if_flat(children: Sequence[NumberNode]) -> None:
-    """Tutorials give a tree as the list of its leaves."""
+    """Some tutorials list only a tree's leaves, so a flat list may stand for a deeper tree."""
     if any(each.children for each in children) or not children:
         return
     factors, rest = [], len(children)
@@ -62,7 +62,7 @@ def note_if_flat(children: Sequence[NumberNode]) -> None:
 
 
 def note_stray_chances(node: NumberNode) -> None:
-    """Numbers that add up to 1, in a place where they are no chances."""
+    """Numbers that add up to 1 may be meant as chances, though they were not written so."""
     pairs = [child.children for child in node.children if len(child.children) == 2]
     if node.chances and not node.labels and len(pairs) == len(node.children) > 1:
         if any(_add_up_to_one([str(pair[side].value) for pair in pairs]) for side in (0, 1)):

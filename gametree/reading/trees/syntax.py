@@ -60,7 +60,7 @@ def read_draft(text: str) -> tuple[Draft, str]:
 
 
 def without_words(text: str) -> str:
-    """Only the leaves and the signs between them, for the checks on separators."""
+    """The text with x for each name and label, so that their digits do not pass for leaves."""
     if not re.search(r"""[:='"]""", text):
         return text
     masked = _TOKEN.sub(lambda word: "x" if word[0][0] in "'\"" else word[0], text)
@@ -114,7 +114,7 @@ class _Reader:
                 f"{quoted(word)} {self.where} is a program's call, not a node. "
                 "Give plain lists and numbers, like [[3,5],[2,0.9]]."
             )
-        if before_list and apart and opens_round_list:  # as in Lisp, where it names the outer list
+        if before_list and apart and opens_round_list:  # in Lisp, (A (3 4)) names the outer list
             raise InputError(
                 f"{quoted(word)} {self.where} could belong to either list. "
                 "Write it right before its own bracket, like A[3,4] or min[3,4]."
