@@ -1,7 +1,5 @@
 """Loading the game that somebody's Python file defines."""
 
-import contextlib
-import sys
 from pathlib import Path
 from types import ModuleType
 
@@ -25,8 +23,7 @@ def load_module(path: Path) -> ModuleType:
     module = module_with_siblings(path.resolve())
     module.__file__ = str(path)
     try:
-        with contextlib.redirect_stdout(sys.stderr):
-            exec(compile(source, str(path), "exec"), module.__dict__)
+        exec(compile(source, str(path), "exec"), module.__dict__)
     except (Exception, SystemExit) as error:
         raise RulesError(
             f"{blame(error, str(path), str(path))}. Mend the file and try again."
