@@ -137,8 +137,8 @@ def processes(site: Path) -> Iterator[Row]:
     yield (
         "Whole build",
         f"{ours / bare:.1f}×: {both(ours, bare)}",
-        "4× `mkdocs build`",
-        ours <= 4 * bare,
+        "3.5× `mkdocs build`",
+        ours <= 3.5 * bare,
     )
     rate = process([str(Path(sys.executable).with_name("gametree")), "rate"])
     ours, bare = side_by_side(rate, process([sys.executable, "-c", "pass"]), 21)

@@ -2,7 +2,7 @@
 
 import inspect
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -18,14 +18,11 @@ from gametree.site.gallery import gallery, iframe_code
 from gametree.site.handouts import handout_files
 from gametree.site.markup import figure_html
 from gametree.site.pictures import picture_files, picture_html
-from gametree.site.project import Files, Generated, joined
+from gametree.site.project import File, Files, Generated, joined
 from gametree.site.script_constants import constants_module
 from gametree.site.scripts import CONSTANTS_MODULE
 from gametree.site.subject import GAME, START
 from gametree.site.tables import tables
-
-# A path in the MkDocs project, with the file's content or a function that makes it later.
-File = tuple[str, bytes | str | Callable[[], bytes]]
 
 _LISTINGS = (plain.rate, plain.minimax, plain.alpha_beta, plain.look_ahead, plain.expectiminimax)
 

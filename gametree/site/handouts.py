@@ -1,10 +1,11 @@
 """The ready-made worksheets and keys of the lessons."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache, partial
 
 from gametree.choices import Paper
 from gametree.games import load_game
+from gametree.site.project import File
 from gametree.worksheets import (
     TITLES,
     choose_exercises,
@@ -18,7 +19,7 @@ _VARIANTS = 4
 _PAPERS: dict[Paper, str] = {"a4": "A4", "letter": "Letter"}
 
 
-def handout_files() -> Iterator[tuple[str, str | Callable[[], bytes]]]:
+def handout_files() -> Iterator[File]:
     """By path: the HTML for the lessons, and for each download a function that prints it."""
     usual = {name: load_game(name) for name in map(usual_game, TITLES)}
     for kind, title in TITLES.items():
@@ -29,15 +30,17 @@ def handout_files() -> Iterator[tuple[str, str | Callable[[], bytes]]]:
     yield from _handout("nim", "Who wins at Nim?", "One heap, then two piles", exercises)
 
 
-def _handout(
-    name: str, title: str, contents: str, exercises: list[Exercise]
-) -> Iterator[tuple[str, str | Callable[[], bytes]]]:
+def _handout(name: str, title: str, contents: str, exercises: list[Exercise]) -> Iterator[File]:
     worksheet = cache(partial(printed, exercises, title=title))  # one call prints sheet and key
+
+    def pdf(paper: Paper, is_key: bool) -> bytes:
+        return worksheet(paper).key if is_key else worksheet(paper).sheet
+
     links = ""
     for paper, paper_name in _PAPERS.items():
         stem = f"downloads/worksheets/{name}-{paper}"
-        yield f"docs/{stem}.pdf", partial(lambda on: worksheet(on).sheet, paper)
-        yield f"docs/{stem}-key.pdf", partial(lambda on: worksheet(on).key, paper)
+        yield f"docs/{stem}.pdf", partial(pdf, paper, is_key=False)
+        yield f"docs/{stem}-key.pdf", partial(pdf, paper, is_key=True)
         links += (
             f'<p class="downloads"><a href="{stem}.pdf">Sheet, {paper_name}</a> '
             f'<a href="{stem}-key.pdf">Key, {paper_name}</a></p>'

@@ -11,6 +11,7 @@ from gametree.site.sources import included_by
 from gametree.site.stylesheet import with_one_stylesheet
 
 Files = Mapping[str, bytes]  # by path. `docs/` is published; pages include what is in `generated/`
+File = tuple[str, bytes | str | Callable[[], bytes]]  # a path, and its content or what makes it
 
 _HOOKS = re.compile(r"^hooks:.*", re.MULTILINE)
 _UP_TO_TITLE = re.compile(r"(---\s.*?\n---\s)?(.*?^# [^\n]*)?", re.MULTILINE | re.DOTALL)
