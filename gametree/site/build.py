@@ -36,6 +36,7 @@ def mkdocs_environment() -> dict[str, str]:
 def _build_into(site: Path, progress: Progress) -> None:
     from gametree.site.generate import generate  # slow: importing it solves tic-tac-toe
 
+    progress(0, 1)  # show the bar now, though we learn the true total only later
     sources = source_files()
     generated, downloads = generate(outline_of(sources))
     # MkDocs works on another core while we make the downloads, and copies empty files for them.

@@ -35,6 +35,7 @@ def some_boards(name):
 
 
 @pytest.mark.parametrize("name", ["tictactoe", "mnk:5,2,3", "mnk:4,3,2", "mnk:3,2,1"])
+@pytest.mark.slow
 def test_the_positions_below_a_small_board_are_counted_exactly(name):
     for game, board in some_boards(name):
         marks = "XO" if game.to_move(board) == 1 else "OX"

@@ -41,6 +41,7 @@ def test_drawing_imports_no_library_but_graphviz():
     assert set(loaded.split()) - sys.stdlib_module_names == {"gametree"}
 
 
+@pytest.mark.slow
 def test_threads_draw_the_same_bytes_and_leave_standard_error_alone():
     code = """
         from concurrent.futures import ThreadPoolExecutor

@@ -73,6 +73,7 @@ def test_a_small_ending_is_drawn_as_one_would_on_paper():
 
 @pytest.mark.parametrize("view", VIEWS, ids=lambda view: "-".join(map(str, view.values())))
 @pytest.mark.parametrize(("name", "text", "plies", "layout"), TREES, ids=lambda v: str(v)[:12])
+@pytest.mark.slow
 def test_a_figure_shows_the_true_tree(name, text, plies, layout, view):
     figure, expected = figure_and_rows(name, text, plies, view)
     tree = read_tree(figure.svg())

@@ -277,6 +277,7 @@ def test_three_plies_of_tic_tac_toe_merged(symmetry, nodes, edges):
         ("sticks:3", "80", {"plies": 80, "show": "moves"}),
     ],
 )
+@pytest.mark.slow
 def test_a_large_merged_figure_has_every_arrow_and_needs_no_graphviz(
     monkeypatch, name, position, options
 ):

@@ -72,6 +72,7 @@ def test_no_move_follows_the_end(case):
                 game.play(position, move)
 
 
+@pytest.mark.slow
 def test_copies_share_a_class_and_a_value(case):
     game, positions = case
     for position in positions[:40]:

@@ -35,6 +35,7 @@ def lines_of(board, columns, k):
 
 
 @pytest.mark.parametrize(("columns", "rows", "k"), [(7, 6, 4), (4, 9, 3), (15, 15, 5), (6, 1, 2)])
+@pytest.mark.slow
 def test_the_rules_and_estimates_match_a_plain_reading_of_the_board(columns, rows, k):
     game = load_game(f"connect:{columns},{rows},{k}")
     for position in random_games(game, 15 if columns < 15 else 1):

@@ -97,14 +97,12 @@ def test_a_fault_in_a_page_is_named_and_the_old_site_stays(
     assert folder_bytes(earlier_build.parent) == before
 
 
-@pytest.mark.slow
 def test_an_unknown_figure_is_named(generated):
     sources = {**source_files(), "docs/a.md": b'--8<-- "figures/nope.html"'}
     with pytest.raises(BuildError, match=r"docs/a\.md includes figures/nope\.html"):
         project.project_files(sources, generated)
 
 
-@pytest.mark.slow
 def test_a_hand_written_file_may_not_take_the_name_of_a_download(generated):
     sources = {**source_files(), "docs/figures/two-ply.pdf": b"mine"}
     with pytest.raises(BuildError, match=r"docs/figures/two-ply\.pdf would be written twice"):
@@ -213,7 +211,6 @@ def test_what_mkdocs_spares_in_a_folder_does_not_become_ours(tmp_path):
         pass
 
 
-@pytest.mark.slow
 def test_the_project_needs_no_hook(generated):
     files = project.project_files(source_files(), generated)
     assert "hooks" not in yaml.safe_load(files["mkdocs.yml"])

@@ -87,6 +87,7 @@ def test_the_rate_key_is_right_and_the_sheet_gives_nothing_away():
         assert with_class(sheet, "best") == []
 
 
+@pytest.mark.slow
 def test_every_ending_of_three_squares_can_be_completed_with_room_to_write():
     for board in ENDINGS:
         sheet = make_exercise("complete", TICTACTOE, board).sheet
@@ -109,6 +110,7 @@ def test_a_printed_code_keeps_its_blanks():
 
 @pytest.mark.parametrize("kind", ["rate", "complete"])
 @pytest.mark.parametrize(("seed", "variants"), [(1, 2), (2, 8), (3, 30)])
+@pytest.mark.slow
 def test_seeded_variants_differ_but_are_equally_hard(kind, seed, variants):
     boards = [root_of(each) for each in choose_exercises(kind, TICTACTOE, None, seed, variants)]
     counts = [count(TICTACTOE, board) for board in boards]
@@ -122,6 +124,7 @@ def test_seeded_variants_differ_but_are_equally_hard(kind, seed, variants):
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.slow
 def test_the_seed_decides_the_bytes(kind):
     game = load_game("numbers" if kind in KINDS[3:] else "tictactoe")
     first, again, other = (
@@ -144,6 +147,7 @@ def test_the_variants_of_a_position_are_its_images(run):
 @pytest.mark.parametrize(
     "name", ["misere", "mnk:4,3,3", "nim", "nim-misere", "sticks:3", "hexapawn"]
 )
+@pytest.mark.slow
 def test_other_games(kind, name):
     game = load_game(name)
     exercises = choose_exercises(kind, game, variants=2)
@@ -174,6 +178,7 @@ def test_a_character_that_no_font_has_is_refused_by_name(run, tmp_path):
 
 
 @pytest.mark.parametrize("name", ["tictactoe", "misere", "hexapawn"])
+@pytest.mark.slow
 def test_a_rate_sheet_never_gives_a_complete_sheet_away(name):
     game = load_game(name)
     rated, completed = (
@@ -193,6 +198,7 @@ def test_a_game_with_too_few_endings_says_that_sheets_may_share_them(run):
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.slow
 def test_variants_have_different_answers(seed):
     keys = [each.key.text for each in choose_exercises("symmetry", TICTACTOE, None, seed, 3)]
     assert sorted(key[0] for key in keys) == ["2", "3", "4"]

@@ -122,6 +122,7 @@ def as_links_read(text):
     return board if len(set(map(len, rows))) == 1 and re.fullmatch("[XO.]{9}", board) else None
 
 
+@pytest.mark.slow
 def test_boards(read):
     fillings = Random(1).sample(["".join(marks) for marks in product("XO.", repeat=9)], 600)
     for name, first, texts in [
