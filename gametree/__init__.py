@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from gametree.drawing.figure import Figure
     from gametree.drawing.frames import Frames
     from gametree.errors import GameTreeError, GameTreeWarning
-    from gametree.game import Game, Picture, Size
+    from gametree.game import CHANCE, Game, Picture, Size
     from gametree.games import load_game
     from gametree.worksheets import Worksheet
     from gametree.worksheets.exercises import Answer
@@ -28,7 +28,7 @@ else:
         "Frames": "drawing.frames",
         "Figure": "drawing.figure",
         **dict.fromkeys(["GameTreeError", "GameTreeWarning"], "errors"),
-        **dict.fromkeys(["Game", "Picture", "Size"], "game"),
+        **dict.fromkeys(["CHANCE", "Game", "Picture", "Size"], "game"),
         "load_game": "games",
     }
 
@@ -43,6 +43,7 @@ else:
 
 
 __all__ = [
+    "CHANCE",
     "Answer",
     "Counts",
     "Figure",

@@ -4,8 +4,8 @@ import os
 import re
 from collections.abc import Iterable
 
-from gametree.choices import Ratings
 from gametree.errors import InputError, quoted
+from gametree.options import Ratings
 
 SETTING = "GAMETREE_SITE_URL"
 EXPLORER_NODES = 300  # the most that it draws

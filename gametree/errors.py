@@ -8,16 +8,19 @@ from collections.abc import Callable
 Spelling = Callable[[str, str], str]
 
 # Noncharacters, which `quoted` escapes in anybody's own text.
-_OPTION = re.compile("\ufdd0(\\w+)=(.*?)\ufdd1")
+_OPTION = re.compile("\ufdd0(\\w*)=(.*?)\ufdd1")
 
 
 def option(name: str, value: object = None) -> str:
-    """An option in a message. Python reads it as `plies=`, and the command line as its flag."""
+    """An option in a message. Python reads it as `plies=`, and the command line as its flag.
+
+    Without a name it is a bare value, which TOML writes in its own way.
+    """
     return f"\ufdd0{name}={'' if value is None else repr(value)}\ufdd1"
 
 
 def _as_argument(name: str, value: str) -> str:
-    return f"load_game({value})" if name == "game" else f"{name}={value}"
+    return f"{name}={value}" if name else value
 
 
 class Message(Exception):
@@ -37,6 +40,8 @@ class GameTreeWarning(Message, UserWarning):
 
 class GameTreeError(Message):
     """Base of every error below: catch this one."""
+
+    about = ""  # the name of the option at fault, where that is known
 
 
 class InputError(GameTreeError):

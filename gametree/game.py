@@ -20,6 +20,7 @@ M = TypeVar("M")
 CHANCE = 0  # in place of a player, where nobody chooses
 
 Cell = tuple[int, int]  # row, column
+PictureKind = Literal["grid", "pawns", "discs", "sticks", "text"]
 
 
 class Picture(NamedTuple):
@@ -32,7 +33,7 @@ class Picture(NamedTuple):
     """
 
     rows: Sequence[Sequence[str]]
-    kind: Literal["grid", "pawns", "discs", "sticks", "text"] = "grid"
+    kind: PictureKind = "grid"
     highlighted: Sequence[Cell] = ()
 
 

@@ -107,15 +107,15 @@ def _figure(block: Block, folder: Path) -> str:
     # Slow to load, and most pages have no block.
     from gametree.course.embedded import figure_html
     from gametree.course.keys import BLOCK, checked_keys, read_toml
-    from gametree.course.making import make_figure, told_as
+    from gametree.course.making import task_of, told_as
+    from gametree.drawing.tree_figure import draw
 
     quotation = textwrap.indent(block.source, "    ")
     with warnings.catch_warnings(record=True) as notes:
         warnings.simplefilter("always", GameTreeWarning)
         with told_as(lambda words: f"{words}\nIn this block:\n{quotation}"):
             keys = checked_keys(read_toml(block.body()), BLOCK)
-            caption = keys.pop("caption", "")
-            html = figure_html(make_figure(keys, folder), caption)
+            html = figure_html(draw(task_of(keys, folder)), keys.get("caption", ""))
     for each in notes:
         _log.warning("%s", each.message)
     return html

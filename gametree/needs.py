@@ -20,6 +20,20 @@ def require(game: AnyGame, *needs: Need) -> None:
             raise InputError(need.refusal.replace("{game}", game.name))
 
 
+def is_typed(kind: Kind) -> bool:
+    return kind.typed
+
+
+def has_board(kind: Kind) -> bool:
+    return kind.move != "move"
+
+
+_ON_SHEETS = (
+    "The minimax and alpha-beta worksheets are for number trees, and only they are. Use those with "
+    "a number tree, or rate, complete or symmetry with another game."
+)
+NUMBER_TREE = Need(is_typed, _ON_SHEETS)
+RULES = Need(lambda kind: not kind.typed, _ON_SHEETS)
 WINS_AND_TIES = (
     Need(
         lambda kind: kind.typed or not kind.chance,
@@ -54,11 +68,3 @@ AUDITABLE = Need(
     "{game} has no audit: it is scored in points, and an audit judges each move by whether it "
     f"keeps a win or a tie. To compare bots, play a tournament with the same {option('game')}.",
 )
-
-
-def is_typed(kind: Kind) -> bool:
-    return kind.typed
-
-
-def has_board(kind: Kind) -> bool:
-    return kind.move != "move"

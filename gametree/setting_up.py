@@ -1,78 +1,142 @@
 """From what a caller gave to the game and the position that the work starts from."""
 
-from collections.abc import Iterable, Sequence
-from typing import Literal
+import contextlib
+import os
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
 
-from gametree.errors import InputError, note, option, wrong_type
-from gametree.game import AnyGame, Move, Position
-from gametree.games.custom import as_game
-from gametree.games.in_a_row import InARow
-from gametree.reading.move_text import listed_moves, play_moves
+from gametree.errors import GameTreeError, IllegalError, InputError, option, wrong_type
+from gametree.files import expanded, read_text
+from gametree.game import AnyGame, Position
+from gametree.games import load_game
+from gametree.games.built_in import BuiltIn
+from gametree.needs import require
+from gametree.options import Options, check_options, in_use, options_of
+from gametree.task import Progress, Task, no_progress
 
-First = Literal["x", "o"]
-Root = Literal["max", "min"]
-Shape = str | int | Sequence[int]
-Moves = str | Iterable[Move]
+NUMBER_SHEETS = ("minimax", "alpha-beta")
+_BRACKET = re.compile(r"[\[({]")
+_MARK = re.compile(r"\b[XOxo]+\b(?!\s*[\[({=:])")
+_ROUND_IN_SQUARE = re.compile(r"\[.*\([^()\[\]{}]*[\d][\s,;]+[-+−.\d][^()\[\]{}]*\)", re.DOTALL)
 
 
 class Typed(str):
     """Text that must be parsed, even for a game whose own positions are strings."""
 
 
-def set_up(
-    given: object,
-    position: Position = None,
-    moves: Moves | None = None,
-    first: First | None = None,
-    from_zero: bool = False,
-    root: Root | None = None,
-    shape: Shape | None = None,
-) -> tuple[AnyGame, Position]:
-    game = as_game(given)
-    if first is not None:
-        game = _begun_by(game, _player("first", first, "x", "o"))
-    if game.kind.typed:
-        from gametree.number_setup import number_tree  # no other game needs its reader
+def typed_or_fetched(text: str, folder: Path = Path()) -> Typed:
+    """The text itself or, for "@FILE", that file's."""
+    with _about("position"):
+        return Typed(read_text(folder / expanded(Path(text[1:]))) if text[:1] == "@" else text)
 
-        player = None if root is None else _player("root", root, "max", "min")
-        position = number_tree(position, player, shape)
-    elif root is not None:
+
+def set_up(command: str, given: Mapping[str, Any], progress: Progress | None = None) -> Task:
+    """`given` has options by name. An error says which one it is `about`."""
+    if progress is not None and not callable(progress):
+        raise wrong_type(option("progress"), progress, "a function of the work done and the total")
+    options = check_options(command, given)
+    game, root = _game_and_position(options)
+    with _about("moves"):
+        root = root if options.moves is None else _after_moves(game, root, options)
+    estimate = None
+    if options.evaluate is not None:
+        from gametree.games.estimates import find_estimate
+
+        with _about("evaluate"):
+            estimate = find_estimate(game, options.evaluate)
+    return Task(game, root, options, estimate, progress or no_progress)
+
+
+def is_tree(given: object) -> bool:
+    """Whether a caller's first argument is a tree, and not a game or the name of one."""
+    if isinstance(given, str):
+        return bool(_BRACKET.search(given)) and not given.lower().endswith(".py")
+    is_data = isinstance(given, list | tuple | dict) or hasattr(given, "tolist")
+    return is_data and not hasattr(given, "start")
+
+
+def as_game(given: object) -> AnyGame:
+    """A game's name, or any object with the protocol's methods. Only our own go unchecked."""
+    if isinstance(given, str | os.PathLike):
+        return load_game(given)
+    if isinstance(given, BuiltIn) and type(given).__module__.startswith("gametree."):
+        return given
+    from gametree.games.custom import CheckedGame
+
+    return CheckedGame(given)
+
+
+@contextlib.contextmanager
+def _about(name: str) -> Iterator[None]:
+    try:
+        yield
+    except GameTreeError as error:
+        error.about = error.about or name
+        raise
+
+
+def _game_and_position(options: Options) -> tuple[AnyGame, Position]:
+    if options.game is not None:
+        return _start(options.game, options)
+    if options.kind in NUMBER_SHEETS:
+        return _start("numbers", options)
+    try:
+        return _start("tictactoe", options)
+    except GameTreeError as no_board:
+        text = str(options.position)
+        may_be_a_tree = options.position is not None and (options.shape or _BRACKET.search(text))
+        if isinstance(no_board, IllegalError) or not may_be_a_tree:
+            raise
+        takes_trees = "shape" in options_of(options.command)
+        try:
+            start = _start(numbers_for(text) if takes_trees else "numbers", options)
+        except InputError:
+            if takes_trees and re.search(r"\d", text) and not _MARK.search(text):
+                raise
+            raise no_board from None  # it was meant as a board
+    if not takes_trees:
         raise InputError(
-            f"{option('root')} is for number trees; in {game.name} the position says who moves. "
-            "Leave it out."
+            "That is no board. A number tree has values, not wins and ties: use it with search or "
+            f"draw. Give moves with {option('moves')}, and a board of numbers as 9 of 1 (X), "
+            "-1 or 2 (O), and 0."
         )
-    elif shape is not None:
+    return start
+
+
+def numbers_for(tree: object) -> str:
+    """The game of a tree that came without one."""
+    if _ROUND_IN_SQUARE.search(re.sub(r"""'[^']*'|"[^"]*\"""", "", str(tree))[:10_000]):
         raise InputError(
-            f"{option('shape')} is for number trees. "
-            f"Use {option('game', 'numbers')}, or leave it out."
+            "Round brackets inside square ones could be nodes, or a payoff for each player. For "
+            f"nodes, use {option('game', 'numbers')}. Payoffs are another game, "
+            f"{option('game', 'payoffs')}, which this version does not have."
         )
-    elif isinstance(position, Typed):
-        position = game.parse(str(position))
-    else:
-        position = game.start() if position is None else game.read(position)
-    if moves is not None:
-        return game, play_moves(game, position, _as_text(game, position, moves), from_zero)
-    if from_zero:
-        note(f"{option('from_zero', True)} is not used without {option('moves')}.")
-    return game, position
+    return "numbers"
 
 
-def _player(name: str, value: object, *words: str) -> int:
-    if not isinstance(value, str) or value.lower() not in words:
-        raise wrong_type(option(name), value, " or ".join(words))
-    return 1 + words.index(value.lower())
+def _start(given: object, options: Options) -> tuple[AnyGame, Position]:
+    with _about("game"):
+        game: Any = as_game(given)
+    require(game, *(each.needs for each in in_use(options) if each.needs))
+    if options.first:
+        game = game.begun_by(1 if options.first == "x" else 2)
+    position = options.position
+    with _about("position"):
+        if game.kind.typed:
+            shape = None if options.is_seeded else options.shape  # the seed's trees will have it
+            return game, game.set_up(position, options.root, shape)
+        if isinstance(position, Typed):
+            return game, game.parse(str(position))
+        return game, game.start() if position is None else game.read(position)
 
 
-def _begun_by(game: AnyGame, player: int) -> AnyGame:
-    if not isinstance(game, InARow):
-        raise InputError(
-            f"{option('first')} is for boards of X and O; in {game.name} the position says who "
-            "moves. Leave it out, and in our own games end the position with :2 for Player 2."
-        )
-    return game.begun_by(player)
+def _after_moves(game: AnyGame, position: Position, options: Options) -> Position:
+    from gametree.reading.move_text import listed_moves, play_moves
 
-
-def _as_text(game: AnyGame, position: Position, moves: Moves) -> str:
+    moves = options.moves
     if not isinstance(moves, Iterable):
         raise wrong_type(option("moves"), moves, "text, or a list of moves")
-    return moves if isinstance(moves, str) else listed_moves(game, position, moves)
+    text = moves if isinstance(moves, str) else listed_moves(game, position, moves)
+    return play_moves(game, position, text, options.from_zero)

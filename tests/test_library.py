@@ -1,5 +1,6 @@
 """The Python interface, as a program meets it."""
 
+import inspect
 import pickle
 
 import pytest
@@ -33,8 +34,51 @@ def countdown(**members):
 
 
 def test_the_released_names_stay():
-    promised = {"Game", "GameTreeError", "Picture", "count", "draw", "load_game", "search", "solve"}
-    assert promised <= set(gametree.__all__)
+    promised = """CHANCE Answer Counts Figure Frames Game GameTreeError GameTreeWarning Picture Rule
+        Search Size Solution Step Worksheet count draw load_game search solve worksheet"""
+    assert sorted(promised.split()) == sorted(gametree.__all__)
+    assert all(getattr(gametree, name) is not None for name in gametree.__all__)
+
+
+START = "game position moves first from_zero"
+RELEASED_ARGUMENTS = {
+    "load_game": "name",
+    "solve": f"{START} progress",
+    "count": f"{START} symmetry progress",
+    "search": f"{START} root shape equal plies evaluate pruning order remember trace progress",
+    "draw": f"{START} root shape plies symmetry merge ratings alpha_beta equal evaluate show steps "
+    "progress",
+    "worksheet": f"kind {START} root shape merge equal seed variants paper title no_code",
+    "Answer": "position code value cut_leaves exact",
+    "Counts": "nodes games positions nodes_by_ply games_by_ply first_wins second_wins ties",
+    "Picture": "rows kind highlighted",
+    "Search": "value best_move nodes_visited line cut_leaves exact steps",
+    "Size": "plies classes moves positions all_moves",
+    "Step": "node alpha beta value",
+    "Worksheet": "sheet key",
+}
+RELEASED_MEMBERS = {
+    "Figure": "svg render save",
+    "Frames": "save __len__ __getitem__ __iter__",
+    "Game": "start to_move moves play outcome canonical images parse format picture estimate ply "
+    "size players title goal",
+    "Rule": "ALL_AGREE TAKES_THE_WIN SETTLES_FOR_A_TIE",
+    "Solution": "rating plies_to_end best_moves safe_moves rule __len__",
+    "Worksheet": "answers save",
+}
+
+
+@pytest.mark.parametrize("name", RELEASED_ARGUMENTS)
+def test_the_released_arguments_stay_in_their_order(name):
+    released = RELEASED_ARGUMENTS[name].split()
+    now = inspect.signature(getattr(gametree, name)).parameters
+    assert [each for each in now if each in released] == released
+
+
+@pytest.mark.parametrize("name", RELEASED_MEMBERS)
+def test_the_released_members_stay(name):
+    kind = getattr(gametree, name)
+    assert [each for each in RELEASED_MEMBERS[name].split() if not hasattr(kind, each)] == []
 
 
 def test_what_the_functions_return_is_exported_and_says_what_it_is():
@@ -83,7 +127,7 @@ def test_moves_and_root_are_arguments():
         (lambda: draw(TICTACTOE, plies=4), "Try fewer plies=, symmetry=True, or a later"),
         (lambda: solve(load_game("mnk:6,6,4")), "(moves=)"),
         (lambda: solve(TICTACTOE, "159"), "Give moves with moves="),
-        (lambda: search(TICTACTOE, "[[3,12],[8,4]]"), "load_game('numbers')"),
+        (lambda: search(TICTACTOE, "[[3,12],[8,4]]"), "game='numbers'"),
         (lambda: search(TICTACTOE, root="min"), "root= is for number trees"),
     ],
 )
@@ -100,7 +144,8 @@ def test_errors_name_arguments_not_flags(call, advice):
         lambda: load_game(3),
         lambda: load_game(None),
         lambda: solve(None),
-        lambda: solve("nim"),
+        lambda: solve("chess"),
+        lambda: search([[3, 5], [2, 9]], "[1,2]"),
         lambda: solve(TICTACTOE, 3.5),
         lambda: solve(TICTACTOE, moves=5),
         lambda: solve(TICTACTOE, progress=True),

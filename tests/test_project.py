@@ -11,14 +11,15 @@ from tests.helpers import CHECKOUT, TICTACTOE
 
 LAYERS = [
     "errors",
-    "choices",
     "decoding",
     "files",
-    "addresses",
     "memory",
     "values",
     "game",
     "needs",
+    "options",
+    "task",
+    "addresses",
     "reading",
     "games",
     "analysis",

@@ -5,12 +5,13 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from gametree.analysis import limits
-from gametree.analysis.limits import Progress, no_progress, too_big
+from gametree.analysis.limits import too_big
 from gametree.analysis.solve import solve
 from gametree.errors import option
 from gametree.game import AnyGame, Position
 from gametree.memory import MemoryGuard
 from gametree.needs import WINS_AND_TIES, require
+from gametree.task import Progress, no_progress
 
 
 @dataclass(frozen=True)

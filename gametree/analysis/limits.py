@@ -1,7 +1,5 @@
 """How much work each analysis takes on, and the errors that stop it."""
 
-from collections.abc import Callable
-
 from gametree.errors import LimitError, option
 from gametree.game import AnyGame
 
@@ -21,13 +19,6 @@ CHECK_EVERY = 1_000  # moves between two looks at the limits
 
 LATER = f"a later position ({option('moves')})"
 DRAW_LESS = f"Try fewer {option('plies')}, {option('symmetry', True)}, or {LATER}."
-
-# Called now and then with how much is done, and the total if it is known.
-Progress = Callable[[int, int | None], None]
-
-
-def no_progress(done: int, total: int | None) -> None:
-    """The default: tell nobody."""
 
 
 def too_big(work: str, limit: int, unit: str, remedy: str = "") -> LimitError:

@@ -1,29 +1,11 @@
 """A tree with each position once. Nodes are shared, so it has an arc for every move."""
 
-from collections.abc import Hashable, Sequence
-from typing import NamedTuple
+from collections.abc import Hashable
 
 from gametree.analysis import limits
-from gametree.analysis.path import Path
-from gametree.analysis.search import Method, alpha_beta
-from gametree.analysis.tree import TreeNode, branches
-from gametree.game import CHANCE, AnyGame, Estimate, Move, Position
-from gametree.values import Value, average
-
-
-class Arc(NamedTuple):
-    """`moves` has the move, then those that pruning folded into it."""
-
-    parent: TreeNode
-    child: TreeNode
-    moves: list[Move]
-
-
-class Merged(NamedTuple):
-    """Parents come before their children. A node's `ply` is that of the shortest way to it."""
-
-    nodes: list[TreeNode]
-    arcs: list[Arc]
+from gametree.analysis.tree import Arc, Tree, TreeNode, branches
+from gametree.analysis.way_down import WayDown
+from gametree.game import AnyGame, Position
 
 
 def merge_tree(
@@ -32,8 +14,11 @@ def merge_tree(
     plies: int | None = None,
     symmetry: bool = False,
     most_nodes: int = limits.TREE_NODES,
-) -> Merged:
-    """With `symmetry`, each class once, shown as the first of its positions that play reaches."""
+) -> Tree:
+    """With `symmetry`, each class once, shown as the first of its positions that play reaches.
+
+    A node's `ply` is that of the shortest way to it.
+    """
     game.require_equality(root, by_class=symmetry)
     key_of = game.canonical if symmetry else lambda position: position
     nodes = [TreeNode(root)]
@@ -54,27 +39,7 @@ def merge_tree(
         if moves_drawn > 4 * most_nodes:
             raise limits.too_big("draw", 4 * most_nodes, "arrows", limits.DRAW_LESS)
     ordered = _parents_first(game, nodes, arcs)
-    return Merged(ordered, [arc for node in ordered for arc in arcs[node]])
-
-
-def merged_values(
-    game: AnyGame, nodes: Sequence[TreeNode], estimate: Estimate | None
-) -> dict[TreeNode, Value]:
-    """Searched or estimated where the nodes stop, and backed up from there. Parents come first.
-
-    A search from the root would meet a shared node once for every way to it.
-    """
-    method = Method(plies=0, estimate=estimate) if estimate else Method()
-    values: dict[TreeNode, Value] = {}
-    for node in reversed(nodes):
-        below, chooser = [values[child] for child in node.children], game.to_move(node.position)
-        if not below:
-            values[node] = alpha_beta(game, node.position, method).value
-        elif chooser == CHANCE:
-            values[node] = average(game.chances(node.position), below)
-        else:
-            values[node] = max(below) if chooser == 1 else min(below)
-    return values
+    return Tree(game, ordered, [arc for node in ordered for arc in arcs[node]], symmetry, True)
 
 
 def _parents_first(
@@ -82,7 +47,7 @@ def _parents_first(
 ) -> list[TreeNode]:
     """By the longest way down from each, and otherwise in the order found."""
     heights: dict[TreeNode, int] = {}
-    path, waiting = Path(game), [(nodes[0], iter(arcs[nodes[0]]))]
+    path, waiting = WayDown(game), [(nodes[0], iter(arcs[nodes[0]]))]
     path.enter(nodes[0].position, None)
     while waiting:
         node, rest = waiting[-1]

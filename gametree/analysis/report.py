@@ -1,15 +1,19 @@
 """What `search` tells its caller."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
 from gametree.analysis import limits
-from gametree.analysis.limits import Progress
-from gametree.analysis.search import Method, alpha_beta
-from gametree.analysis.trace import Trace
+from gametree.analysis.record import Record
+from gametree.analysis.recorder import Recorder
+from gametree.analysis.search import AlphaBeta, BestPlay, SearchSettings
+from gametree.analysis.tree import TreeNode, tree_of
 from gametree.game import AnyGame, Move, Position, note_if_unequal
+from gametree.needs import ESTIMATE, require
+from gametree.task import Task
 from gametree.values import Value, as_number, exactly
 
 
@@ -37,7 +41,7 @@ class Search:
     cut_leaves: list[int] | None = None
     exact: Fraction | float | None = None
     steps: list[Step] | None = None
-    trace: Trace | None = field(default=None, compare=False)
+    record: Record | None = field(default=None, compare=False)
 
     def __repr__(self) -> str:
         shown = ("value", "best_move", "nodes_visited", "line", "cut_leaves", "exact")
@@ -45,29 +49,43 @@ class Search:
         return f"Search({', '.join(known)}{', steps=[...]' if self.steps else ''})"
 
 
-def search(
-    game: AnyGame, root: Position, method: Method, with_steps: bool, progress: Progress
-) -> Search:
-    if method.remember:
+def search(task: Task) -> Search:
+    game, root, options, _, progress = task
+    settings = _settings(task)
+    if options.remember:
         note_if_unequal(game, root, by_class=False)
-    outline = game.outline(root)
-    trace = Trace(game) if with_steps or outline.leaves else None
 
     def watch(visited: int, total: int | None) -> None:
-        if with_steps and visited > limits.TRACE_NODES:
+        if options.trace and visited > limits.TRACE_NODES:
             raise limits.too_big("trace", limits.TRACE_NODES, "nodes")
         progress(visited, total)
 
-    value, line, visited = alpha_beta(game, root, method, trace, watch)
+    top = TreeNode(root)
+    recorder = Recorder(game, top, grows=True) if options.trace else None
+    found = AlphaBeta(game, settings, recorder, watch).search(root)
+    record = (
+        Record(tree_of(game, top), settings.values(game), recorder.events) if recorder else None
+    )
     return Search(
-        as_number(value),
-        line[0] if line else None,
-        visited,
-        line,
-        cut_leaves=trace.cut_leaves() if trace and outline.leaves else None,
-        exact=_exact(value) if outline.has_chance else None,
-        steps=_steps(trace) if trace and with_steps else None,
-        trace=trace if with_steps else None,
+        as_number(found.value),
+        found.line[0] if found.line else None,
+        found.nodes_visited,
+        found.line,
+        cut_leaves=_cut_leaves(game, root, found) if game.kind.typed else None,
+        exact=_exact(found.value) if game.outline(root).has_chance else None,
+        steps=[*_steps(record)] if record else None,
+        record=record,
+    )
+
+
+def _settings(task: Task) -> SearchSettings:
+    game, _, options, estimate, _ = task
+    best_first = options.order == "best"
+    if not estimate and (best_first or options.plies is not None):
+        require(game, ESTIMATE)
+        estimate = game.estimate
+    return SearchSettings(
+        options.equal, False, options.pruning, options.plies, estimate, best_first, options.remember
     )
 
 
@@ -75,8 +93,27 @@ def _exact(value: Value) -> Fraction | float:
     return value if abs(value) == math.inf else exactly(value)
 
 
-def _steps(trace: Trace) -> list[Step]:
-    return [
-        Step(node, as_number(visit.alpha), as_number(visit.beta), as_number(visit.value))
-        for node, visit in trace.entered()
-    ]
+def _steps(record: Record) -> Iterator[Step]:
+    routes: dict[TreeNode | None, str] = {}
+    for kind, node, finding in record.events:
+        if kind == "enter":
+            route = f"{routes[node.parent]}{node.move}" if node.parent else ""
+            routes[node] = f"{route}." if node.parent else ""
+            numbers = *finding.working[:2], record.findings[node].value
+            yield Step(route, *map(as_number, numbers))
+
+
+def _cut_leaves(game: AnyGame, root: Position, found: BestPlay) -> list[int]:
+    cut, leaves, waiting = [], 0, [(root, False)]
+    while waiting:
+        position, is_cut = waiting.pop()
+        if game.outcome(position) is None:
+            skipped = set(found.cuts.get(position, ()))
+            waiting += [
+                (game.play_listed(position, move), is_cut or move in skipped)
+                for move in reversed(game.moves(position))
+            ]
+        else:
+            leaves += 1
+            cut += [leaves] * is_cut
+    return cut

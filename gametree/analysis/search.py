@@ -1,186 +1,250 @@
-"""The fast alpha-beta: the one in plain.py, with no limit on depth, and able to leave a trace.
+"""The fast alpha-beta: the one in plain.py, with no limit on depth, and able to leave a record.
 
 It can also stop at a horizon, try promising moves first, and remember what it has proved.
 """
 
-import math
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from itertools import repeat
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from math import inf
 from operator import itemgetter
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from gametree.analysis import limits
-from gametree.analysis.limits import Progress, no_progress
-from gametree.analysis.path import Path
-from gametree.analysis.trace import Trace
-from gametree.analysis.tree import branches
+from gametree.analysis.record import Record
+from gametree.analysis.recorder import Recorder
+from gametree.analysis.tree import Tree, branches
+from gametree.analysis.way_down import WayDown
 from gametree.game import CHANCE, AnyGame, Estimate, Move, Position
 from gametree.memory import MemoryGuard
+from gametree.options import Equal
+from gametree.task import Progress, no_progress
 from gametree.values import Value, average
 
-# What to do when a move can at best equal one already found: stop looking, or keep looking.
-Equal = Literal["cut", "keep"]
+CUTS_WHEN: dict[Equal, str] = {"cut": "≥", "keep": ">"}  # α against β
 CONVENTIONS: dict[Equal, str] = {
     "cut": "Equal values are cut (cut when α ≥ β).",
     "keep": "Equal values are kept (cut only when α > β).",
 }
 _GUESS = itemgetter(1)
-_BEYOND_ANY_ESTIMATE: dict[float | None, float] = {1: math.inf, 0: 0, -1: -math.inf}
+_BEYOND_ANY_ESTIMATE: dict[float | None, float] = {1: inf, 0: 0, -1: -inf}
 
 _Line: TypeAlias = "tuple[Move, _Line] | None"  # a move and the rest, so that nothing is copied
 _Result: TypeAlias = tuple[Value, _Line]
 _Proved: TypeAlias = tuple[Value, Value, _Line]  # the least and the most that it is worth
-# A call that yields each call that it would make, and is sent the result.
+# In place of calling itself, a search yields the call that it would make, and is sent the result.
 _Call: TypeAlias = Generator["_Call", _Result, _Result]
 
 
-class Method(NamedTuple):
-    """How to search. `plies` and `best_first` need an `estimate`."""
+class SearchSettings(NamedTuple):
+    """`plies` and `best_first` need an `estimate`."""
 
     equal: Equal = "cut"
     symmetry: bool = False
-    exact_plies: float = 0  # nothing is cut this near the root, so values there are exact
+    pruning: bool = True
     plies: int | None = None  # the horizon
     estimate: Estimate | None = None
     best_first: bool = False
     remember: bool = False
 
+    def values(self, game: AnyGame) -> str:
+        return game.kind.values if self.plies is None else "estimates"
 
-_USUAL = Method()
+
+_USUAL = SearchSettings()
 
 
-class Found(NamedTuple):
-    """`line` is best play, as far as a leaf, the horizon or a chance node."""
+class BestPlay(NamedTuple):
+    """The `line` goes as far as a leaf, the horizon or a chance node."""
 
     value: Value
     line: list[Move]
     nodes_visited: int
+    cuts: Mapping[Position, Sequence[Move]]  # kept only in a typed tree
 
 
-def alpha_beta(
-    game: AnyGame,
-    root: Position,
-    method: Method = _USUAL,
-    trace: Trace | None = None,
-    progress: Progress = no_progress,
-) -> Found:
-    equal, symmetry, exact_plies, horizon, _, best_first, remember = method
-    if horizon is None and not (best_first or remember):
-        _check_budget(game, game.outline(root, symmetry).least_visits)
-    final, guess = _values_of(game, method)
-    to_move, play, cut_equal = game.to_move, game.play_listed, equal == "cut"
-    path = Path(game) if horizon is None else None  # a horizon ends any loop
-    # A position that comes back with other plies left is another question.
-    proved: dict[tuple[Position, int | None], _Proved] = {}
-    visited, next_check, check_memory = 1, limits.CHECK_EVERY, MemoryGuard("search")
+class AlphaBeta:
+    """Its searches share one budget of nodes. `left` is always the plies down to the horizon."""
 
-    def guess_each(position: Position, moves: Sequence[Move]) -> list[tuple[Move, Any]]:
-        return [(move, guess(play(position, move))) for move in moves]
+    def __init__(
+        self,
+        game: AnyGame,
+        settings: SearchSettings = _USUAL,
+        recorder: Recorder | None = None,
+        progress: Progress = no_progress,
+    ) -> None:
+        self._game, self._settings = game, settings
+        self._recorder, self._progress = recorder, progress
+        self._final, self._guess = _valuers(game, settings)
+        self._guess_after = _guesser(game, settings, self._guess)
+        self._cut_equal = settings.equal == "cut"
+        self._way = WayDown(game) if settings.plies is None else None  # a horizon ends any loop
+        # A position that comes back with other plies left is another question.
+        self._proved: dict[tuple[Position, float], _Proved] = {}
+        self._cuts: dict[Position, Sequence[Move]] = {}
+        self._visited, self._next_check = 0, limits.CHECK_EVERY
+        self._check_memory = MemoryGuard("search")
 
-    guesses_after = (
-        game.estimates_after
-        if game.estimates_after and method.estimate == game.estimate
-        else guess_each
-    )
+    def search(self, root: Position) -> BestPlay:
+        settings = self._settings
+        if settings.plies is None and not (settings.best_first or settings.remember):
+            self._check_budget(self._game.outline(root, settings.symmetry).least_visits)
+        found = self._enter(
+            root, None, inf if settings.plies is None else settings.plies, -inf, inf
+        )
+        value, line = found if isinstance(found, tuple) else _run(found)
+        return BestPlay(value, [*_moves_of(line)], self._visited, self._cuts)
 
-    def visit(position: Position, ply: int, alpha: Value, beta: Value) -> _Call:
-        nonlocal visited, next_check
-        chooser = to_move(position)
-        moves = _pruned_moves(game, position) if symmetry else game.moves(position)
-        if chooser == CHANCE:  # an average needs every child's exact value
-            alpha, beta = -math.inf, math.inf
-        ranked: Iterable[tuple[Move, Value | None]]  # each with its estimate, if that is known
-        if best_first and chooser != CHANCE:
-            ranked = guesses_after(position, moves)
-            ranked.sort(key=_GUESS, reverse=chooser == 1)
+    def _enter(
+        self, position: Position, move: Move, left: float, alpha: Value, beta: Value
+    ) -> _Result | _Call:
+        """The result if it needs no search, and otherwise the call that will give it."""
+        self._visited += 1
+        if self._visited > self._next_check:
+            self._check_limits()
+        if recorder := self._recorder:
+            recorder.enter(position, move, alpha, beta)
+        if (value := self._final(position) if left else self._guess(position)) is not None:
+            if recorder:
+                recorder.leave(value)
+            return value, None
+        known = self._proved.get((position, left)) if self._proved else None
+        if known and (value := _settled(known, alpha, beta, self._cut_equal)) is not None:
+            if recorder:
+                recorder.leave(value, known[:2])
+            return value, known[2]
+        return self._search_below(position, move, left, alpha, beta)
+
+    def _search_below(
+        self, position: Position, move: Move, left: float, alpha: Value, beta: Value
+    ) -> _Call:
+        if way := self._way:
+            way.enter(position, move)
+        if (chooser := self._game.to_move(position)) == CHANCE:
+            value, line = yield from self._average(position, left - 1)
         else:
-            ranked = zip(moves, repeat(None))
-        left = None if horizon is None else horizon - ply - 1
-        values: list[Value] = []
+            value, line = yield from self._choose(position, chooser == 1, left - 1, alpha, beta)
+        if way:
+            way.leave()
+        if self._settings.remember:
+            least, most = value if value > alpha else -inf, value if value < beta else inf
+            self._proved[position, left] = least, most, line
+        if self._recorder:
+            self._recorder.leave(value)
+        return value, line
+
+    def _choose(
+        self, position: Position, maximising: bool, left: float, alpha: Value, beta: Value
+    ) -> _Call:
+        moves, guess = self._in_order(position, maximising)
+        if guess is not None and not left and not self._recorder:
+            # The estimates that ordered the moves are their values, so the first move is best.
+            is_cut = self._is_cut(*((guess, beta) if maximising else (alpha, guess)))
+            self._visited += 1 if is_cut else len(moves)
+            self._cut(position, moves[1:] if is_cut else ())
+            return guess, (moves[0], None)
+        play, enter = self._game.play_listed, self._enter
         best: Value = 0
         line: _Line = None
-        for move, guessed in ranked:
-            if left != 0 or guessed is None or trace:  # else the guess is all we need
-                child = play(position, move)
-            visited += 1
-            if visited > next_check:
-                next_check += limits.CHECK_EVERY
-                _check_budget(game, visited)
-                check_memory()
-                progress(visited, None)
-            if trace:
-                trace.enter(child, move, alpha, beta)
-            value: Value | None
-            rest = None
-            if left == 0:
-                value = guess(child) if guessed is None else guessed
-            elif (value := final(child)) is None:
-                known = proved.get((child, left)) if remember else None
-                if known and (value := _settled(known, alpha, beta, cut_equal)) is not None:
-                    rest = known[2]
-                    if trace:
-                        trace.recall(known[0], known[1])
-                else:
-                    if path:
-                        path.enter(child, move)
-                    value, rest = yield visit(child, ply + 1, alpha, beta)
-                    if path:
-                        path.leave()
-                    if remember:
-                        least = value if value > alpha else -math.inf
-                        proved[child, left] = least, value if value < beta else math.inf, rest
-            if trace:
-                trace.leave(value)
-            if chooser == CHANCE:
-                values.append(value)
-            elif not line or (value > best if chooser == 1 else value < best):
+        for tried, move in enumerate(moves, 1):
+            found = enter(play(position, move), move, left, alpha, beta)
+            value, rest = found if isinstance(found, tuple) else (yield found)
+            if not line or (value > best if maximising else value < best):
                 best, line = value, (move, rest)
-                if ply < exact_plies:
+                if not self._settings.pruning:
                     continue
-                if chooser == 1 and best > alpha:
+                if maximising and best > alpha:
                     alpha = best
-                elif chooser == 2 and best < beta:
+                elif not maximising and best < beta:
                     beta = best
-                if alpha >= beta if cut_equal else alpha > beta:
-                    if trace:
-                        trace.cut([each[0] for each in ranked] if best_first else moves)
+                if self._is_cut(alpha, beta):
+                    self._cut(position, moves[tried:])
                     break
-        return (average(game.chances(position), values) if values else best), line
+        return best, line
 
-    if trace:
-        trace.enter(root, None, -math.inf, math.inf)
-    value, line = guess(root) if horizon == 0 else final(root), None
-    if value is None:
-        if path:
-            path.enter(root, None)
-        value, line = _run(visit(root, 0, -math.inf, math.inf))
-    if trace:
-        trace.leave(value)
-    return Found(value, [*_moves_of(line)], visited)
+    def _average(self, position: Position, left: float) -> _Call:
+        """An average needs the exact value of every child, so each gets the widest window."""
+        values = []
+        for move in self._game.moves(position):
+            found = self._enter(self._game.play_listed(position, move), move, left, -inf, inf)
+            values.append((found if isinstance(found, tuple) else (yield found))[0])
+        return average(self._game.chances(position), values), None
+
+    def _in_order(self, position: Position, maximising: bool) -> tuple[Sequence[Move], Any]:
+        """The moves to try and, if they were ordered by their estimates, the best estimate."""
+        game, settings = self._game, self._settings
+        if settings.symmetry:
+            moves: Sequence[Move] = [each[0] for _, each in branches(game, position, symmetry=True)]
+        else:
+            moves = game.moves(position)
+        if not settings.best_first:
+            return moves, None
+        ranked = self._guess_after(position, moves)
+        ranked.sort(key=_GUESS, reverse=maximising)
+        return [move for move, _ in ranked], ranked[0][1]
+
+    def _is_cut(self, alpha: Value, beta: Value) -> bool:
+        return self._settings.pruning and (alpha >= beta if self._cut_equal else alpha > beta)
+
+    def _cut(self, position: Position, moves: Sequence[Move]) -> None:
+        if moves and self._game.kind.typed:
+            self._cuts[position] = moves
+        if moves and self._recorder:
+            self._recorder.cut(moves)
+
+    def _check_limits(self) -> None:
+        self._next_check = self._visited + limits.CHECK_EVERY
+        self._check_budget(self._visited)
+        self._check_memory()
+        self._progress(self._visited, None)
+
+    def _check_budget(self, visited: int) -> None:
+        if visited > limits.SEARCH_NODES:
+            remedy = limits.look_ahead(self._game)
+            raise limits.too_big("search", limits.SEARCH_NODES, "nodes", remedy)
 
 
-def traced(game: AnyGame, root: Position, method: Method = _USUAL) -> tuple[Found, Trace]:
-    """A search of a small tree, with its whole trace."""
-    trace = Trace(game)
-    return alpha_beta(game, root, method, trace), trace
+def alpha_beta(game: AnyGame, root: Position, settings: SearchSettings = _USUAL) -> BestPlay:
+    return AlphaBeta(game, settings).search(root)
 
 
-def _values_of(
-    game: AnyGame, method: Method
+def searched(
+    tree: Tree,
+    equal: Equal = "cut",
+    estimate: Estimate | None = None,
+    progress: Progress = no_progress,
+) -> Record:
+    """What alpha-beta does in the tree. Where that stops, it estimates, or else searches on."""
+    horizon = max(node.ply for node in tree.nodes) if estimate else None
+    settings = SearchSettings(equal, tree.symmetry, plies=horizon, estimate=estimate)
+    recorder = Recorder(tree.game, tree.root, grows=False)
+    AlphaBeta(tree.game, settings, recorder, progress).search(tree.root.position)
+    return Record(tree, settings.values(tree.game), recorder.events)
+
+
+def _valuers(
+    game: AnyGame, settings: SearchSettings
 ) -> tuple[Callable[[Position], Value | None], Callable[[Position], Value]]:
-    """The value of a position if the game is over; and that, or else its estimate."""
-    outcome_of, estimate = game.outcome, method.estimate or game.estimate
-    scale = None if (game.kind.values == "points") else _BEYOND_ANY_ESTIMATE
+    """One gives a position's value if the game is over. The other gives that, or an estimate."""
+    outcome_of, estimate = game.outcome, settings.estimate or game.estimate
+    wins = _BEYOND_ANY_ESTIMATE if game.kind.values == "ratings" else None
 
     def guess(position: Position) -> Value:
         if (outcome := outcome_of(position)) is None:
             return estimate(position)
-        return scale[outcome] if scale else outcome
+        return wins[outcome] if wins else outcome
 
     def final(position: Position) -> Value | None:
         return _BEYOND_ANY_ESTIMATE.get(outcome_of(position))
 
-    return final if scale and method.plies is not None else outcome_of, guess
+    return final if wins and settings.plies is not None else outcome_of, guess
+
+
+def _guesser(
+    game: AnyGame, settings: SearchSettings, guess: Callable[[Position], Value]
+) -> Callable[[Position, Sequence[Move]], list[tuple[Move, Any]]]:
+    """It gives each move with the estimate after it."""
+    if game.estimates_after and settings.estimate == game.estimate:
+        return game.estimates_after
+    return lambda position, moves: [(m, guess(game.play_listed(position, m))) for m in moves]
 
 
 def _settled(known: _Proved, alpha: Value, beta: Value, cut_equal: bool) -> Value | None:
@@ -189,10 +253,6 @@ def _settled(known: _Proved, alpha: Value, beta: Value, cut_equal: bool) -> Valu
     if least == most or least > beta or (cut_equal and least == beta):
         return least
     return most if most < alpha or (cut_equal and most == alpha) else None
-
-
-def _pruned_moves(game: AnyGame, position: Position) -> list[Move]:
-    return [moves[0] for _, moves in branches(game, position, symmetry=True)]
 
 
 def _moves_of(line: _Line) -> Iterator[Move]:
@@ -214,8 +274,3 @@ def _run(call: _Call) -> _Result:
             result = finished.value
     assert result
     return result
-
-
-def _check_budget(game: AnyGame, visited: int) -> None:
-    if visited > limits.SEARCH_NODES:
-        raise limits.too_big("search", limits.SEARCH_NODES, "nodes", limits.look_ahead(game))

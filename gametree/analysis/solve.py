@@ -3,13 +3,14 @@
 from collections.abc import Hashable, Iterator
 
 from gametree.analysis import limits
-from gametree.analysis.limits import Progress, no_progress, too_big
-from gametree.analysis.path import Path
+from gametree.analysis.limits import too_big
 from gametree.analysis.rating_rules import Rule, apply_rating_rules
+from gametree.analysis.way_down import WayDown
 from gametree.errors import InputError, RulesError, quoted
 from gametree.game import AnyGame, Move, Position, counted, rating_words
 from gametree.memory import MemoryGuard
 from gametree.needs import WINS_AND_TIES, require
+from gametree.task import Progress, no_progress
 
 # A score holds a rating and its distance in one integer that max and min can compare: 0 for a
 # tie, and ±_WON for a finished win, moving one step towards 0 with every ply before it.
@@ -104,7 +105,7 @@ def solve(game: AnyGame, root: Position, progress: Progress = no_progress) -> So
         return Solution(game, root, {canonical(root): int(outcome) * _WON})
 
     scores: dict[Hashable, int] = {}
-    known, path, check_memory = scores.get, Path(game), MemoryGuard("rate")
+    known, path, check_memory = scores.get, WayDown(game), MemoryGuard("rate")
     enter, leave = path.enter, path.leave
     position, moves = root, iter(moves_of(root))
     enter(root, None, canonical(root))

@@ -2,13 +2,14 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from gametree.analysis import limits
-from gametree.analysis.path import Path
-from gametree.game import AnyGame, Move, Position
+from gametree.analysis.way_down import WayDown
+from gametree.game import CHANCE, AnyGame, Move, Position
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class TreeNode:
     position: Position
     parent: "TreeNode | None" = field(default=None, repr=False)
@@ -37,15 +38,39 @@ class TreeNode:
         return nodes[::-1]
 
 
+class Arc(NamedTuple):
+    """`moves` has the move, then those that pruning folded into it."""
+
+    parent: TreeNode
+    child: TreeNode
+    moves: list[Move]
+
+
+class Tree(NamedTuple):
+    """Parents come before their children. If it is `merged`, a node may have several parents."""
+
+    game: AnyGame
+    nodes: list[TreeNode]
+    arcs: list[Arc]
+    symmetry: bool = False
+    merged: bool = False
+
+    @property
+    def root(self) -> TreeNode:
+        return self.nodes[0]
+
+
 def branches(
     game: AnyGame, position: Position, symmetry: bool = False
 ) -> list[tuple[Position, list[Move]]]:
     """Each child with the moves that it stands for.
 
-    Pruning keeps the first child of each class, as it was really played.
+    Pruning keeps the first child of each class, as it was really played. Chance keeps them all, as
+    each counts towards its average.
     """
     if game.outcome(position) is not None:
         return []
+    symmetry = symmetry and game.to_move(position) != CHANCE
     kept: dict[Hashable, tuple[Position, list[Move]]] = {}
     for index, move in enumerate(game.moves(position)):
         child = game.play_listed(position, move)
@@ -61,7 +86,7 @@ def build_tree(
     most_nodes: int = limits.TREE_NODES,
 ) -> TreeNode:
     """The tree below `root`, `plies` deep or to the end of every game."""
-    top, path, size = TreeNode(root), Path(game), 1
+    top, path, size = TreeNode(root), WayDown(game), 1
     for node in top.walk():  # the walk sees the children that we add
         if node.ply == plies:
             continue
@@ -75,3 +100,19 @@ def build_tree(
         if size > most_nodes:
             raise limits.too_big("draw", most_nodes, "nodes", limits.DRAW_LESS)
     return top
+
+
+def tree_of(game: AnyGame, top: TreeNode, symmetry: bool = False) -> Tree:
+    nodes = [*top.walk()]
+    arcs = [Arc(node, child, child.stands_for) for node in nodes for child in node.children]
+    return Tree(game, nodes, arcs, symmetry)
+
+
+def grow_tree(
+    game: AnyGame,
+    root: Position,
+    plies: int | None = None,
+    symmetry: bool = False,
+    most_nodes: int = limits.TREE_NODES,
+) -> Tree:
+    return tree_of(game, build_tree(game, root, plies, symmetry, most_nodes), symmetry)

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gametree.analysis.limits import Progress, no_progress
 from gametree.analysis.solve import Solution, solve
 from gametree.bots.bot import Bot
 from gametree.bots.lines import Mistake, PlayedLine, shortest_first
@@ -13,6 +12,7 @@ from gametree.bots.replies import Fault, require_playable
 from gametree.errors import LimitError, option
 from gametree.game import AnyGame
 from gametree.needs import AUDITABLE, require
+from gametree.task import Progress, no_progress
 
 _SPOT_CHECKS = 20  # as each player, where not every flawed game is replayed
 

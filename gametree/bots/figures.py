@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from gametree.analysis.solve import Solution
-from gametree.analysis.tree import build_tree
+from gametree.analysis.tree import grow_tree
+from gametree.analysis.upwards import rated
 from gametree.bots.audit import Audit, Tally
 from gametree.bots.bracket import bracket
 from gametree.bots.lines import Mistake, PlayedLine
@@ -24,8 +25,8 @@ from gametree.drawing.layouts.fitting import fit_file
 from gametree.drawing.layouts.layered import downwards
 from gametree.drawing.layouts.placed import Placed, paragraph, stacked
 from gametree.drawing.layouts.strips import strip
-from gametree.drawing.views.results import with_ratings
 from gametree.drawing.views.trees import TreeDiagram, position_node, tree_diagram, with_moves
+from gametree.drawing.views.upwards import solved
 from gametree.errors import Spelling
 from gametree.game import Move, Picture, Position, chooser_name
 
@@ -36,9 +37,9 @@ _Seat = tuple[int, str]  # the rounds that an entrant has come through, and its 
 
 def mistake_diagram(solution: Solution, position: Position, move: Move) -> TreeDiagram:
     """Every move from `position` rated, with the one that was played flagged."""
-    top = build_tree(solution.game, position, plies=1)
-    played = next(child for child in top.children if str(child.move) == str(move))
-    return with_ratings(tree_diagram(solution.game, top), solution).with_nodes(
+    tree = grow_tree(solution.game, position, plies=1)
+    played = next(child for child in tree.root.children if str(child.move) == str(move))
+    return solved(tree_diagram(tree), rated(tree, solution)).with_nodes(
         lambda key, node: replace(node, look="flagged", note="played") if key is played else node
     )
 

@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from gametree.analysis.search import Method, alpha_beta
+from gametree.analysis.search import SearchSettings, alpha_beta
 from gametree.errors import LimitError
 from gametree.game import AnyGame, Move, Position
 
@@ -50,6 +50,8 @@ def _is_decided(game: AnyGame, position: Position) -> bool:
         return False
     plies = _PLIES_AHEAD if len(game.moves(position)) <= _FEW_MOVES else _PLIES_AHEAD_IF_WIDE
     try:
-        return alpha_beta(game, position, Method(plies=plies, estimate=lambda _: 0)).value != 0
+        return (
+            alpha_beta(game, position, SearchSettings(plies=plies, estimate=lambda _: 0)).value != 0
+        )
     except LimitError:
         return False

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from random import Random
 
-from gametree.analysis.limits import Progress, no_progress
 from gametree.bots.bot import Bot
 from gametree.bots.matches import Match, Referee
 from gametree.bots.replies import require_playable
 from gametree.errors import InputError
 from gametree.game import AnyGame
+from gametree.task import Progress, no_progress
 
 LEAST_BOTS, MOST_BOTS = 2, 64
 

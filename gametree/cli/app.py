@@ -1,63 +1,104 @@
-"""The commands, put together as one program."""
+"""The commands, put together as one program. A command is a function that yields its lines."""
 
+import contextlib
+import inspect
 import sys
+from collections.abc import Generator
 from importlib import import_module
-from typing import Annotated
+from pathlib import Path
+from typing import Any
 
-import typer
+import click
 
-from gametree.cli.arguments import join_unquoted_moves, shield_boards
+from gametree.cli.arguments import as_given, as_parameter, tidied
 from gametree.cli.reporting import reporting_errors
+from gametree.options import options_of
 
-# Each with its module. Only the command that is asked for is loaded, so that it starts quickly.
-_COMMANDS = {
-    "rate": "analyse",
-    "count": "analyse",
-    "search": "search",
-    "draw": "produce",
-    "table": "produce",
-    "worksheet": "produce",
-    "render": "render",
-    "audit": "compete",
-    "tournament": "compete",
-    "site": "produce",
+_PATH = click.Path(path_type=Path, readable=False)
+
+
+def _output(help: str, metavar: str = "FILE", **how: Any) -> click.Option:
+    return click.Option(["-o", "--output"], type=_PATH, metavar=metavar, help=help, **how)
+
+
+_FILE, _PICTURE = _output("The file to write.", required=True), _output("Draw it: SVG, PNG or PDF.")
+_CHECK = "Write nothing; exit 1 if a file is missing or stale."
+# Each with its module, and with what it takes besides its options.
+_COMMANDS: dict[str, tuple[str, list[click.Parameter]]] = {
+    "rate": ("analyse", []),
+    "count": ("analyse", []),
+    "search": ("search", []),
+    "draw": ("produce", [_output("The file, or - to print the SVG.", required=True)]),
+    "table": ("produce", [_FILE]),
+    "worksheet": ("produce", [_FILE]),
+    "render": (
+        "render",
+        [
+            click.Argument(["source"], type=_PATH, metavar="FILE.toml"),
+            click.Option(["--check"], is_flag=True, help=_CHECK),
+        ],
+    ),
+    "audit": ("audit", [click.Argument(["bot"], type=_PATH, metavar="BOT.py"), _PICTURE]),
+    "tournament": (
+        "tournament",
+        [click.Argument(["bots"], True, type=_PATH, nargs=-1, metavar="BOT.py..."), _PICTURE],
+    ),
+    "site": ("produce", [_output("New, empty, or an earlier build.", "DIR", default="site")]),
 }
+_JSON = click.Option(["--json"], is_flag=True, help="Print JSON, for programs.")
 
 
-def program(arguments: list[str]) -> typer.Typer:
-    app = typer.Typer(
+def _command(name: str) -> click.Command:
+    module, own = _COMMANDS[name]
+    function, options = getattr(import_module(f"gametree.cli.{module}"), name), options_of(name)
+    parameters = [*map(as_parameter, options.values())]
+    arguments = [
+        options[each.name or ""] for each in parameters if isinstance(each, click.Argument)
+    ]
+    return click.Command(
+        name,
+        callback=lambda **parsed: function(**as_given(parsed)),
+        params=[*parameters, *own, _JSON],
+        help=inspect.getdoc(function),
+        epilog="\n\n".join(f"{each.metavar}: {each.help}" for each in arguments),
+    )
+
+
+def _program(arguments: list[str]) -> click.Group:
+    """With only the command that is asked for, so that it starts quickly."""
+    program = click.Group(
+        commands=[
+            *map(_command, [each for each in arguments[:1] if each in _COMMANDS] or _COMMANDS)
+        ],
         help="Learn and teach game trees: rate them, count them, draw them, and put them on paper.",
         epilog="Start with `gametree rate`. Each command's --help has examples.",
-        add_completion=False,
-        no_args_is_help=True,
-        pretty_exceptions_enable=False,
-        rich_markup_mode=None,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    app.callback()(_options)
-    for name in [each for each in arguments[:1] if each in _COMMANDS] or _COMMANDS:
-        app.command()(getattr(import_module(f"gametree.cli.{_COMMANDS[name]}"), name))
-    return app
-
-
-def _show_version(wanted: bool) -> None:
-    if wanted:
-        from importlib.metadata import version
-
-        print(f"gametree {version('gametree')}")
-        raise typer.Exit
-
-
-def _options(
-    version: Annotated[
-        bool,
-        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
-    ] = False,
-) -> None:
-    pass
+    program.list_commands = lambda ctx: list(program.commands)  # type: ignore[method-assign]
+    return click.version_option(package_name="gametree", message="gametree %(version)s")(program)
 
 
 def run(arguments: list[str] | None) -> None:
     with reporting_errors():
         arguments = sys.argv[1:] if arguments is None else arguments
-        program(arguments)(shield_boards(join_unquoted_moves(arguments)), prog_name="gametree")
+        try:
+            lines = _program(arguments).main(tidied(arguments), "gametree", standalone_mode=False)
+        except click.ClickException as error:
+            error.show()
+            sys.exit(2)
+        except click.Abort:
+            raise KeyboardInterrupt from None
+        if isinstance(lines, Generator):  # or it was --help or --version
+            _print(lines)
+    sys.exit(0)
+
+
+def _print(lines: Generator[str | bytes, None, None]) -> None:
+    """Whatever somebody's own game prints meanwhile goes to standard error."""
+    results = sys.stdout
+    with contextlib.redirect_stdout(sys.stderr), contextlib.closing(lines):
+        for line in lines:
+            if results and isinstance(line, bytes):  # whatever the console's encoding
+                results.buffer.write(line)
+            elif results:
+                print(line, file=results)

@@ -1,98 +1,64 @@
-"""The arguments that several commands share, and reading a position from them."""
+"""The options as words on a command line, with the slips that a shell invites."""
 
+import contextlib
 import os
 import re
 import sys
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-import typer
+import click
 
-from gametree import setting_up as positions
-from gametree.analysis.search import Equal
+from gametree.cli.output import progress_bar
 from gametree.errors import IllegalError, InputError, quoted
-from gametree.files import expanded, read_stream, read_text
-from gametree.game import AnyGame, Position
-from gametree.games import NAMES, load_game
-from gametree.setting_up import Typed, set_up
-
-PositionText = Annotated[
-    str | None,
-    typer.Argument(
-        metavar="[POSITION]",
-        help='Such as X...O....; "@FILE" reads it from a file, and - from standard input. '
-        "By default, the game's start.",
-        show_default=False,
-    ),
-]
-GAME_HELP = f"{NAMES}, or a .py file."
-GameName = Annotated[str, typer.Option("--game", metavar="GAME", help=GAME_HELP)]
-Moves = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--moves", metavar="MOVES", help='Play on from POSITION: "5 1 9" or "(2,2) (1,1)".'
-    ),
-]
-First = Annotated[
-    positions.First | None,
-    typer.Option("--first", case_sensitive=False, help="Who began on a board. By default, x."),
-]
-FromZero = Annotated[
-    bool, typer.Option("--from-zero", help="Squares, rows and columns in --moves count from 0.")
-]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
-Symmetry = Annotated[bool, typer.Option("--symmetry", help="Prune turned and mirrored copies.")]
-EqualValues = Annotated[
-    Equal,
-    typer.Option("--equal", help="Whether alpha-beta cuts a move that can at best equal another."),
-]
-Root = Annotated[
-    positions.Root | None,
-    typer.Option("--root", help="Who chooses at the root of a number tree. By default, max."),
-]
-Shape = Annotated[
-    str | None,
-    typer.Option("--shape", metavar="2,2,2", help="A number tree's children on each level."),
-]
-Evaluate = Annotated[
-    str | None,
-    typer.Option(
-        "--evaluate",
-        metavar="NAME",
-        help="The estimate: own, open-lines, weighted-lines or FILE.py.",
-    ),
-]
-Merge = Annotated[bool, typer.Option("--merge", help="Each position once, with all its arrows.")]
-Seed = Annotated[int, typer.Option("--seed", metavar="N", help="The same seed, the same result.")]
+from gametree.files import expanded, read_stream
+from gametree.options import OPTIONS, Option
+from gametree.setting_up import Typed, set_up, typed_or_fetched
+from gametree.task import Task
 
 _SHIELD = "\0"  # no real argument can hold it
 _BOARD_WITH_A_HYPHEN = re.compile(r"-[^ac-np-wyz]{3,}")  # options have other small letters
 _MOVE = re.compile(r",|\d{1,3}(-\d+)?,?|[(\[]+\d+,(\d+[)\]]+,?)?|([a-c][1-3]){2},?")
 _FILE_NAME = re.compile(r"[^\[\]{}\n]+\.(txt|csv|tsv|json|py)", re.IGNORECASE)
-_TAKES_ANY_TEXT = (
-    "--title",
-    "--output",
-    "-o",
-    "--seed",
-    "--moves",
-    "--plies",
-    "--evaluate",
-    "--variants",
-)
 
 
-def shield_boards(arguments: list[str]) -> list[str]:
-    """Keep a board such as ---/-X-/--- from being read as an option."""
-    return [
-        _SHIELD + argument
-        if _BOARD_WITH_A_HYPHEN.fullmatch(argument) and previous not in _TAKES_ANY_TEXT
-        else argument
-        for previous, argument in zip(["", *arguments], arguments, strict=False)
-    ]
+def flag_of(option: Option) -> str:
+    return f"--{'no-' * (option.default is True)}{option.name.replace('_', '-')}"
 
 
-def join_unquoted_moves(arguments: list[str]) -> list[str]:
-    """The shell cuts `--moves 1, 2` in two. The comma shows that they belong together."""
+_TAKES_A_VALUE = {"-o", "--output", *(flag_of(o) for o in OPTIONS.values() if o.form != "switch")}
+
+
+def as_parameter(option: Option) -> click.Parameter:
+    """Click only cuts up the words. The values are checked as Python's are."""
+    name, form = option.name, option.form
+    if name in ("kind", "position"):
+        return click.Argument([name], required=name == "kind", metavar=option.metavar)
+    shows_default = option.default and form != "switch"
+    return click.Option(
+        [flag_of(option), name],
+        is_flag=form == "switch" or None,
+        multiple=form == "choices" or name == "moves",
+        metavar=option.metavar or "|".join(option.choices) or None,
+        help=option.help + (f"  [default: {option.default}]" if shows_default else ""),
+    )
+
+
+def as_given(parsed: dict[str, Any]) -> dict[str, Any]:
+    """Without the options that were not typed."""
+    given = {name: value for name, value in parsed.items() if name not in OPTIONS}
+    for name in parsed.keys() & OPTIONS.keys():
+        option, value = OPTIONS[name], parsed[name]
+        if isinstance(value, str):
+            given[name] = option.from_text(value.removeprefix(_SHIELD))
+        elif value:
+            given[name] = not option.default if option.form == "switch" else value
+    return given
+
+
+def tidied(arguments: list[str]) -> list[str]:
+    """Joins moves that the shell cut apart, and keeps ---/-X-/--- from passing for an option."""
     joined: list[str] = []
     for argument in arguments:
         last = joined[-1] if joined else ""
@@ -103,8 +69,36 @@ def join_unquoted_moves(arguments: list[str]) -> list[str]:
             # In sticks, the second of two bare moves would pass for the position.
             if last.isdigit() and argument.isdigit():
                 raise _unquoted(last, argument)
-        joined.append(argument)
+        is_board = _BOARD_WITH_A_HYPHEN.fullmatch(argument) and last not in _TAKES_A_VALUE
+        joined.append(_SHIELD + argument if is_board else argument)
     return joined
+
+
+@contextlib.contextmanager
+def working(command: str, given: dict[str, Any], work: str, unit: str) -> Iterator[Task]:
+    """The task, with a progress bar for as long as the block lasts."""
+    text, moves = given.get("position"), given.get("moves", ())
+    if text is not None:
+        given = {**given, "position": _standard_input() if text == "-" else typed_or_fetched(text)}
+    if len(moves) > 1:  # joined, two flat lists would pass for two pairs
+        moves = [re.sub(r"^\s*\[([^\[\]()]*)\]\s*$", r"\1,", each) for each in moves]
+    with progress_bar(work, unit) as progress:
+        try:
+            task = set_up(command, {**given, "moves": " ".join(moves) if moves else None}, progress)
+        except InputError as error:
+            is_unreadable = error.about == "position" and not isinstance(error, IllegalError)
+            if is_unreadable and text and text == given["position"]:
+                _refuse_a_slip(text, moves)
+            raise
+        yield task
+
+
+def _refuse_a_slip(position: str, moves: list[str]) -> None:
+    if os.path.isfile(expanded(Path(position))) or _FILE_NAME.fullmatch(position):  # noqa: PTH113
+        hint = f"--game {position}" if position.endswith(".py") else f'"@{position}"'
+        raise InputError(f"{quoted(position)} is no position. For that file, write {hint}.")
+    if moves and _MOVE.fullmatch(position):
+        raise _unquoted(*moves, position)
 
 
 def _unquoted(*moves: str) -> InputError:
@@ -114,38 +108,7 @@ def _unquoted(*moves: str) -> InputError:
     )
 
 
-def read_position(
-    name: str,
-    text: str | None,
-    moves: list[str] | None,
-    first: positions.First | None,
-    from_zero: bool,
-    root: positions.Root | None = None,
-    shape: str | None = None,
-) -> tuple[AnyGame, Position]:
-    game = load_game(name)
-    typed = None if text is None else Typed(_fetch(text.removeprefix(_SHIELD)))
-    if moves and len(moves) > 1:  # joined, two flat lists would pass for two pairs
-        moves = [re.sub(r"^\s*\[([^\[\]()]*)\]\s*$", r"\1,", each) for each in moves]
-    try:
-        return set_up(
-            game, typed, " ".join(moves) if moves else None, first, from_zero, root, shape
-        )
-    except InputError as error:
-        if text and not isinstance(error, IllegalError) and text == typed:
-            if os.path.isfile(expanded(Path(text))) or _FILE_NAME.fullmatch(text):  # noqa: PTH113
-                hint = f"--game {text}" if text.endswith(".py") else f'"@{text}"'
-                raise InputError(
-                    f"{quoted(text)} is no position. For that file, write {hint}."
-                ) from error
-            if moves and _MOVE.fullmatch(text):
-                raise _unquoted(*moves, text) from error
-        raise
-
-
-def _fetch(text: str) -> str:
-    if text == "-":
-        if sys.stdin is None:
-            raise InputError("There is no standard input to read. Give the position itself.")
-        return read_stream(sys.stdin.buffer, "Standard input")
-    return read_text(Path(text[1:])) if text.startswith("@") else text
+def _standard_input() -> Typed:
+    if sys.stdin is None:
+        raise InputError("There is no standard input to read. Give the position itself.")
+    return Typed(read_stream(sys.stdin.buffer, "Standard input"))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from gametree.addresses import explorer_address
 from gametree.bots.audit import Audit, Tally, audit_bot, solve_for_audit
@@ -15,14 +16,12 @@ from gametree.cli.reporting import as_flag
 from gametree.errors import InputError
 from gametree.files import output_path
 from gametree.game import AnyGame, counted
-from gametree.games import load_game
+from gametree.setting_up import set_up
 
 _MOST_FAULTS = 5
 
 
-def audit(
-    bot: Path, game: str, seed: int, seconds: float, output: Path | None, json: bool
-) -> Iterator[str]:
+def audit(bot: Path, output: Path | None, json: bool, **given: Any) -> Iterator[str]:
     """Try every line against a bot, from both sides, in a game that can be solved.
 
     The bot's code runs with your permissions: this is no sandbox.
@@ -38,19 +37,19 @@ def audit(
     path, *others = matching(bot)
     if others:
         raise InputError(f"{bot} matches {len(others) + 1} files. Audit one bot at a time.")
-    rules, shown = load_game(game), count(1)
-    with Bot(rules, path, seconds) as player:
+    (game, _, options, *_), shown = set_up("audit", given), count(1)
+    with Bot(game, path, options.seconds) as player:
         with progress_bar("Solving", "positions") as progress:
-            solution = solve_for_audit(rules, progress)
+            solution = solve_for_audit(game, progress)
         with progress_bar("Auditing", "positions") as progress:
-            report = audit_bot(player, solution, seed, lambda: progress(next(shown), None))
+            report = audit_bot(player, solution, options.seed, lambda: progress(next(shown), None))
     if json:
-        yield json_text(_audit_json(rules, report))
+        yield json_text(_audit_json(game, report))
     elif player.load_fault:
         cause = player.load_fault.worded(as_flag)
         yield f"{player.name} cannot be loaded, so it forfeits every game: {cause}"
     else:
-        yield from _audit_lines(rules, player.name, report)
+        yield from _audit_lines(game, player.name, report)
     if output:
         from gametree.bots.figures import audit_figure
 

@@ -8,9 +8,8 @@ import time
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from gametree.analysis.limits import Progress, no_progress
 from gametree.game import AnyGame, Position, rating_words
-from gametree.games.mnk import MNK
+from gametree.task import Progress, no_progress
 
 if TYPE_CHECKING:
     from rich.progress import Progress as Bar
@@ -22,26 +21,12 @@ def json_text(data: object) -> str:
     return json.dumps(data, indent=2, allow_nan=False)
 
 
-def print_json(data: object) -> None:
-    print(json_text(data))
-
-
-def print_bytes(data: bytes) -> None:
-    """As they are, whatever the console's encoding and line endings."""
-    if sys.stdout:
-        sys.stdout.buffer.write(data)
-
-
 def json_number(value: float) -> float | str:
     return str(value) if math.isinf(value) else value
 
 
 def verdict_text(game: AnyGame, rating: int) -> str:
     return f"{rating:+} ({rating_words(game, rating)})" if rating else "0 (tie)"
-
-
-def print_table(header: Sequence[str], rows: Sequence[Sequence[object]], align: str) -> None:
-    print("\n".join(table_lines(header, rows, align)))
 
 
 def table_lines(header: Sequence[str], rows: Sequence[Sequence[object]], align: str) -> list[str]:
@@ -56,18 +41,14 @@ def table_lines(header: Sequence[str], rows: Sequence[Sequence[object]], align: 
     return lines
 
 
-def print_position(game: AnyGame, position: Position) -> None:
-    print(position_text(game, position))
-
-
 def position_text(game: AnyGame, position: Position) -> str:
     """A board is printed beside the names of its squares."""
     picture = game.picture(position)
     rows = [" ".join(mark or "." for mark in row) for row in picture.rows]
-    if isinstance(game, MNK):
+    if game.kind.move == "square":
         digits = len(str(len(position)))
-        for index in range(game.rows):
-            squares = range(index * game.columns + 1, (index + 1) * game.columns + 1)
+        for index, row in enumerate(picture.rows):
+            squares = range(index * len(row) + 1, (index + 1) * len(row) + 1)
             rows[index] += "     " + " ".join(f"{square:>{digits}}" for square in squares)
     elif picture.kind == "discs" and picture.rows:
         digits = len(str(columns := len(picture.rows[0])))
@@ -87,7 +68,7 @@ def position_text(game: AnyGame, position: Position) -> str:
 @contextlib.contextmanager
 def progress_bar(work: str, unit: str) -> Iterator[Progress]:
     """On a terminal, and only once the work has taken long enough to need one."""
-    if not sys.stderr.isatty():
+    if not (sys.stderr and sys.stderr.isatty()):
         yield no_progress
         return
     started = time.monotonic()

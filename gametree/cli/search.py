@@ -1,99 +1,51 @@
 """The search command, and its table of steps."""
 
 import math
+from collections.abc import Iterator
 from functools import reduce
-from typing import Annotated
+from typing import Any
 
-import typer
-
-from gametree import api
+from gametree.analysis import report
+from gametree.analysis.record import Record
 from gametree.analysis.report import Search
-from gametree.analysis.search import CONVENTIONS
-from gametree.analysis.trace import Trace, Visit
-from gametree.cli.arguments import (
-    AsJson,
-    EqualValues,
-    Evaluate,
-    First,
-    FromZero,
-    GameName,
-    Moves,
-    PositionText,
-    Root,
-    Shape,
-    read_position,
-)
-from gametree.cli.output import (
-    json_number,
-    print_json,
-    print_position,
-    print_table,
-    progress_bar,
-    verdict_text,
-)
-from gametree.game import AnyGame, Move, Position, chooser_name, counted
+from gametree.analysis.search import CONVENTIONS, CUTS_WHEN
+from gametree.analysis.tree import TreeNode
+from gametree.cli.arguments import working
+from gametree.cli.output import json_number, json_text, position_text, table_lines, verdict_text
+from gametree.game import AnyGame, Position, chooser_name, counted
+from gametree.options import Equal
 from gametree.values import number_text
 
 _MOST_LISTED = 100
 _LONGEST_ECHO = 200
 
 
-def search(
-    position: PositionText = None,
-    game_name: GameName = "tictactoe",
-    moves: Moves = None,
-    first: First = None,
-    from_zero: FromZero = False,
-    equal: EqualValues = "cut",
-    root: Root = None,
-    shape: Shape = None,
-    plies: Annotated[
-        int | None, typer.Option(metavar="N", help="Look so far ahead, and estimate there.")
-    ] = None,
-    evaluate: Evaluate = None,
-    no_pruning: Annotated[bool, typer.Option("--no-pruning", help="Plain minimax.")] = False,
-    order: Annotated[
-        api.Order, typer.Option(help="best tries first the move that the estimate likes most.")
-    ] = "given",
-    remember: Annotated[
-        bool, typer.Option("--remember", help="Keep what was proved about each position.")
-    ] = False,
-    trace: Annotated[bool, typer.Option("--trace", help="List every step.")] = False,
-    as_json: AsJson = False,
-) -> None:
+def search(json: bool, **given: Any) -> Iterator[str]:
     """Search with alpha-beta, to the end of the game or to a horizon.
 
     \b
     Examples:
       gametree search --equal keep
-      gametree search "A[B[3,12,8], C[2,4,6]]" --game numbers --trace
-      gametree search "[3,5,6,9,1,2,0,-1]" --game numbers --shape 2,2,2
+      gametree search "A[B[3,12,8], C[2,4,6]]" --trace
+      gametree search "[3,5,6,9,1,2,0,-1]" --shape 2,2,2
       gametree search --game connect4 --moves 4453 --plies 8 --order best --remember
-      gametree search "@tree.txt" --game numbers --root min --json
+      gametree search "@tree.txt" --root min --json
     """
-    game, top = read_position(game_name, position, moves, first, from_zero, root, shape)
-    with progress_bar("Searching", "nodes") as progress:
-        found = api.search(
-            game,
-            top,
-            equal=equal,
-            plies=plies,
-            evaluate=evaluate,
-            pruning=not no_pruning,
-            order=order,
-            remember=remember,
-            trace=trace,
-            progress=progress,
-        )
-    if as_json:
-        print_json(_as_json(found))
+    with working("search", given, "Searching", "nodes") as task:
+        found = report.search(task)
+    if json:
+        yield json_text(_as_json(found))
         return
-    _print_what_was_read(game, top)
-    if found.trace:
-        _print_steps(game, found.trace)
-    print(_value(game, found) if plies is None else _estimate(game, top, found, plies))
-    _print_results(game, top, found, to_the_end=plies is None)
-    print("Nothing is cut: this is plain minimax." if no_pruning else CONVENTIONS[equal])
+    game, top, options = task[:3]
+    yield _tree_as_read(game, top) if game.kind.typed else position_text(game, top)
+    if found.record:
+        yield from _steps(found, found.record, options.equal)
+    plies = options.plies
+    yield _value(game, found) if plies is None else _estimate(game, top, found, plies)
+    yield from _results(game, top, found, to_the_end=plies is None)
+    yield (
+        CONVENTIONS[options.equal] if options.pruning else "Nothing is cut: this is plain minimax."
+    )
 
 
 def _as_json(found: Search) -> dict[str, object]:
@@ -116,12 +68,9 @@ def _as_json(found: Search) -> dict[str, object]:
     }
 
 
-def _print_what_was_read(game: AnyGame, top: Position) -> None:
-    if not game.kind.typed:
-        print_position(game, top)
-        return
+def _tree_as_read(game: AnyGame, top: Position) -> str:
     tree, outline = game.format(top), game.outline(top)
-    print(
+    return (
         f"Read {tree if len(tree) <= _LONGEST_ECHO else tree[:_LONGEST_ECHO] + '…'}: "
         f"{chooser_name(game, top)} chooses, with "
         f"{counted(outline.leaves, 'leaf', 'leaves')} and depth {outline.depth}."
@@ -129,11 +78,9 @@ def _print_what_was_read(game: AnyGame, top: Position) -> None:
 
 
 def _value(game: AnyGame, found: Search) -> str:
-    value = (
-        number_text(found.value)
-        if (game.kind.values == "points")
-        else verdict_text(game, int(found.value))
-    )
+    if game.kind.values == "ratings":
+        return f"Value: {verdict_text(game, int(found.value))}"
+    value = number_text(found.value)
     if found.exact is not None and "/" in str(found.exact):
         rounded = round(found.value, 4)
         about = "" if rounded == found.value else "about "
@@ -146,31 +93,30 @@ def _estimate(game: AnyGame, top: Position, found: Search, plies: int) -> str:
         return f"Value: {number_text(found.value)} (the game is over)"
     ahead = f"Estimate, {counted(plies, 'ply', 'plies')} ahead: {number_text(found.value)}"
     ending = game.outcome(reduce(game.play_listed, found.line, top))
-    if math.isinf(found.value) and ending and not (game.kind.values == "points"):
+    if math.isinf(found.value) and ending and game.kind.values == "ratings":
         return f"{ahead} ({game.players[found.value < 0]} can force a win in that time)"
     return f"{ahead} (a guess, not a rating; higher is better for {game.players[0]})"
 
 
-def _print_results(game: AnyGame, top: Position, found: Search, to_the_end: bool) -> None:
+def _results(game: AnyGame, top: Position, found: Search, to_the_end: bool) -> Iterator[str]:
     line, position = [], top
     for move in found.line:
-        line.append(_move_text(game, position, move))
+        label = game.label_of(position, move)
+        line.append(f"{move} ({label})" if label else str(move))
         position = game.play_listed(position, move)
-    reason = "chance decides" if game.chances(top) else "no move was looked at"
-    reason = reason if game.outcome(top) is None else "the game is over"
-    print(f"Best move: {line[0] if line else f'none, as {reason}'}")
-    print(f"Nodes visited: {found.nodes_visited:,}")
+    if line:
+        yield f"Best move: {line[0]}"
+    elif game.outcome(top) is not None:
+        yield "Best move: none, as the game is over"
+    else:
+        why = "chance decides" if game.chances(top) else "no move was looked at"
+        yield f"Best move: none, as {why}"
+    yield f"Nodes visited: {found.nodes_visited:,}"
     if found.cut_leaves is not None:
-        print(f"Leaves cut: {_listed([str(leaf) for leaf in found.cut_leaves]) or 'none'}")
-    if len(line) > 1 and (
-        (game.kind.values == "points") or not to_the_end
-    ):  # among wins, the search does not look for the quickest
-        print(f"Best play: {_listed(line)}")
-
-
-def _move_text(game: AnyGame, position: Position, move: Move) -> str:
-    label = game.label_of(position, move)
-    return f"{move} ({label})" if label else str(move)
+        yield f"Leaves cut: {_listed([str(leaf) for leaf in found.cut_leaves]) or 'none'}"
+    # Among wins, the search does not look for the quickest, so its line would mislead.
+    if len(line) > 1 and not (to_the_end and game.kind.values == "ratings"):
+        yield f"Best play: {_listed(line)}"
 
 
 def _listed(items: list[str]) -> str:
@@ -178,40 +124,38 @@ def _listed(items: list[str]) -> str:
     return ", ".join(items[:_MOST_LISTED]) + f" and {more:,} more (see --json)" * (more > 0)
 
 
-def _print_steps(game: AnyGame, trace: Trace) -> None:
+def _steps(found: Search, record: Record, equal: Equal) -> Iterator[str]:
+    game = record.tree.game
+    recalled = {node for kind, node, _ in record.events if kind == "recall"}
+
     def named(route: str, position: Position) -> str:
         return f"{route} {game.name_of(position)}".strip() or "root"
 
-    def kind(visit: Visit) -> str:
-        if visit.children:
-            return chooser_name(game, visit.position)
-        if visit.remembered:
+    def kind(node: TreeNode) -> str:
+        if node.children:
+            return chooser_name(game, node.position)
+        if node in recalled:
             return "remembered"
-        return "estimate" if game.outcome(visit.position) is None else "leaf"
+        return "estimate" if game.outcome(node.position) is None else "leaf"
 
-    def cut(route: str, visit: Visit) -> str:
-        if not visit.cut_moves:
-            return ""
-        alpha, beta = trace.window_after(visit)
-        nodes = [
-            named(f"{route}.{move}".removeprefix("."), game.play_listed(visit.position, move))
-            for move in visit.cut_moves
+    entered = (event for event in record.events if event.kind == "enter")
+    rows = []
+    for number, (step, (_, node, at_first)) in enumerate(
+        zip(found.steps or [], entered, strict=True)
+    ):
+        value, relation, _, (alpha, beta, cut_moves) = record.findings[node]
+        cut = [
+            named(f"{step.node}.{move}".removeprefix("."), game.play_listed(node.position, move))
+            for move in cut_moves
         ]
-        return f"{_listed(nodes)}, as α = {number_text(alpha)} ≥ β = {number_text(beta)}"
-
-    rows = [
-        [
-            number,
-            named(route, visit.position),
-            kind(visit),
-            number_text(visit.alpha),
-            number_text(visit.beta),
-            str(visit.proved),
-            cut(route, visit),
-        ]
-        for number, (route, visit) in enumerate(trace.entered(), 1)
-    ]
+        why = f", as α = {number_text(alpha)} {CUTS_WHEN[equal]} β = {number_text(beta)}"
+        window = map(number_text, at_first.working[:2])
+        proved = f"{relation} {number_text(value)}".removeprefix("= ")
+        cuts = _listed(cut) + why if cut else ""
+        rows.append(
+            [number + 1, named(step.node, node.position), kind(node), *window, proved, cuts]
+        )
     if game.kind.typed:
-        print()
-    print_table(["Step", "Node", "Kind", "α", "β", "Value", "Cuts"], rows, "><<>>><")
-    print("\nA node goes by the moves that lead to it. α and β are as it was entered.\n")
+        yield ""
+    yield from table_lines(["Step", "Node", "Kind", "α", "β", "Value", "Cuts"], rows, "><<>>><")
+    yield "\nA node goes by the moves that lead to it. α and β are as it was entered.\n"

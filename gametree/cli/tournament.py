@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from gametree.bots.entrants import find_bots
 from gametree.bots.matches import Match
@@ -14,12 +15,12 @@ from gametree.cli.reporting import as_flag
 from gametree.errors import note
 from gametree.files import expanded, output_path
 from gametree.game import AnyGame, counted
-from gametree.games import load_game
+from gametree.setting_up import set_up
 from gametree.values import number_text
 
 
 def tournament(
-    bots: Sequence[Path], game: str, seed: int, seconds: float, output: Path | None, json: bool
+    bots: Sequence[Path], output: Path | None, json: bool, **given: Any
 ) -> Iterator[str]:
     """Play a knockout between 2 to 64 bots.
 
@@ -34,23 +35,23 @@ def tournament(
     """
     if output:
         output = output_path(output, "svg", "png", "pdf")
-    rules = load_game(game)
-    game_file = expanded(Path(game)) if game.lower().endswith(".py") else None
+    (game, _, options, *_), name = set_up("tournament", given), given.get("game", "")
+    game_file = expanded(Path(name)) if name.lower().endswith(".py") else None
     entrants = find_bots(bots, game_file)
     for path, reason in entrants.skipped.items():
         note(readable(f"Skipped {path}: {reason}."))
     with progress_bar("Playing", "matches") as progress:
-        rounds = run_tournament(rules, entrants.bots, seed, seconds, progress)
+        rounds = run_tournament(game, entrants.bots, options.seed, options.seconds, progress)
     winner = rounds[-1][0].winner
     if json:
-        played = [[_match_json(rules, match) for match in each] for each in rounds]
+        played = [[_match_json(game, match) for match in each] for each in rounds]
         skipped = [{"path": str(path), "reason": why} for path, why in entrants.skipped.items()]
         yield json_text({"winner": winner, "rounds": played, "skipped": skipped})
     else:
         for name, matches in zip(round_names(len(rounds)), rounds, strict=True):
             yield name
             for match in matches:
-                yield from _match_lines(rules, match)
+                yield from _match_lines(game, match)
             yield ""
         yield f"Winner: {winner}"
     if output:

@@ -5,12 +5,14 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, Literal
 
-from gametree.analysis.limits import Progress, no_progress
 from gametree.course.keys import FIGURE, WORKSHEET, Keys, checked_keys, read_toml
-from gametree.course.making import make_figure, make_worksheet, told_as
+from gametree.course.making import task_of, told_as
+from gametree.drawing.formats import ENDINGS
 from gametree.drawing.frames import Frames
+from gametree.drawing.tree_figure import draw
 from gametree.errors import InputError, quoted
 from gametree.files import expanded, file_kind, read_text, real_place
+from gametree.task import Progress, no_progress
 
 _EXAMPLE = '["slides/tree.svg"]'
 
@@ -62,12 +64,12 @@ def _entries(source: Path) -> dict[str, Keys]:
         with _in_entry(source, name):
             is_sheet = "worksheet" in table
             # A misspelt key first, as it may be the reason for the others' faults.
-            known = {**FIGURE, **WORKSHEET}
+            known = {*FIGURE, *WORKSHEET}
             in_order = sorted(table.items(), key=lambda item: item[0].replace("-", "_") in known)
             entries[name] = checked_keys(dict(in_order), WORKSHEET if is_sheet else FIGURE)
             if "\\" in name or not name.isprintable():
                 raise InputError("Write / between folders, on Windows too.")
-            file_kind(Path(name), *(["pdf"] if is_sheet else ["svg", "png", "pdf", "dot"]))
+            file_kind(Path(name), *(["pdf"] if is_sheet else ENDINGS))
     return entries
 
 
@@ -79,7 +81,10 @@ def _require_entry(name: str, table: Any) -> None:
 
 
 def _files_of(path: Path, keys: Keys, folder: Path) -> dict[Path, bytes]:
-    if "worksheet" in keys:
-        return make_worksheet(keys, folder).files(path)
-    drawn = make_figure(keys, folder)
+    task = task_of(keys, folder)
+    if "kind" in keys:
+        from gametree.worksheets import make_worksheet  # slow to load, and figures do without
+
+        return make_worksheet(task).files(path)
+    drawn = draw(task)
     return drawn.files(path) if isinstance(drawn, Frames) else {path: drawn.render(path.suffix)}

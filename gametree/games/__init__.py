@@ -7,11 +7,7 @@ from pathlib import Path
 
 from gametree.errors import InputError, quoted, wrong_type
 from gametree.game import AnyGame
-
-NAMES = (
-    "tictactoe, misere, mnk:COLUMNS,ROWS,K, nim, nim-misere, sticks:MAX, sticks-misere:MAX, "
-    "hexapawn, connect4, connect:COLUMNS,ROWS,K, numbers"
-)
+from gametree.options import GAMES
 
 _EXAMPLES = {
     "mnk": "mnk:4,3,3",
@@ -41,10 +37,10 @@ _GAMES: dict[str, tuple[str, str, dict[str, bool]]] = {
 _NUMBER = re.compile(r"(?<=[:,])\d{1,9}")
 
 
-def load_game(name: str | Path = "tictactoe") -> AnyGame:
+def load_game(name: str | os.PathLike[str] = "tictactoe") -> AnyGame:
     """A built-in game, or the one that a Python file defines as `game`."""
     if not isinstance(name, str | os.PathLike):
-        raise wrong_type("A game's name", name, f"one of {NAMES}, or a .py file")
+        raise wrong_type("A game's name", name, f"one of {GAMES}, or a .py file")
     if not isinstance(name, str) or name.lower().endswith(".py"):
         from gametree.games.game_file import load_game_file
 
@@ -57,4 +53,4 @@ def load_game(name: str | Path = "tictactoe") -> AnyGame:
         return game
     if (family := plain.partition(":")[0]) in _EXAMPLES:
         raise InputError(f"{quoted(name)} needs its numbers. Write it like {_EXAMPLES[family]}.")
-    raise InputError(f"There is no game {quoted(name)}. Choose from {NAMES}, or give a .py file.")
+    raise InputError(f"There is no game {quoted(name)}. Choose from {GAMES}, or give a .py file.")

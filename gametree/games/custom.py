@@ -2,30 +2,34 @@
 
 import contextlib
 import math
-import sys
 import traceback
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from decimal import Decimal
+from fractions import Fraction
 from itertools import islice
 from numbers import Integral, Real
 from pathlib import Path
-from typing import Any, cast
+from types import UnionType
+from typing import Any, get_args
 
 from gametree.errors import InputError, RulesError, UnequalError, note, option, quoted, wrong_type
 from gametree.game import (
-    AnyGame,
+    CHANCE,
     Game,
     Kind,
     Move,
     Picture,
+    PictureKind,
     Position,
     Size,
     reachable,
     text_picture,
 )
 from gametree.games.built_in import game_over, not_a_move
+from gametree.values import exactly
 
 _MOST_LOOKED_AT = 200_000
+_MOST_WITHOUT_CHANCE = 20_000
 _MOST_MOVES = 2_000_000
 _PLIES_TRIED_TWICE = 40
 _REQUIRED = {
@@ -35,14 +39,13 @@ _REQUIRED = {
     "play": "play(position, move)",
     "outcome": "outcome(position)",
 }
-
-
-def as_game(game: object) -> AnyGame:
-    """Accept any object with the protocol's methods. Only our own games go unchecked."""
-    if isinstance(game, str | Path):
-        raise InputError(f"Give a game, not its name: load_game({str(game)!r}).")
-    built_in = isinstance(game, Game) and type(game).__module__.startswith("gametree.")
-    return cast(AnyGame, game) if built_in else CheckedGame(game)
+# A game may use these for something else, so each counts only if it gives this for the start.
+_EVERYDAY_NAMES: dict[str, type | UnionType] = {
+    "ply": int,
+    "size": Size,
+    "name_of": str | None,
+    "label_of": str | None,
+}
 
 
 def blame(error: BaseException, source: str, otherwise: str) -> str:
@@ -66,48 +69,61 @@ class CheckedGame(Game[Position, Move]):
         self.name = file.name if file else str(game.name) if self._has("name") else source
         self.title = str(game.title) if self._has("title") else Path(source).stem
         self.goal = str(getattr(game, "goal", ""))
-        self.scored = getattr(game, "scored", False) is True
-        estimate = self._has("estimate") and callable(game.estimate)
-        self.kind = Kind("points" if self.scored else "ratings", estimate=estimate)
         players = getattr(game, "players", None)
         if isinstance(players, list | tuple) and list(map(type, players)) == [str, str]:
             self.players = (players[0], players[1])
-        self._tells_ply, self._tells_size = self._gives("ply", int), self._gives("size", Size)
+        self.scored = getattr(game, "scored", False) is True
+        self.kind = Kind("points" if self.scored else "ratings", self._has_method("chances"))
+        self._optional = {name for name in _EVERYDAY_NAMES if self._is_ours(name)}
+        chance = self.kind.chance and self._may_meet_chance()
+        values = "points" if chance else self.kind.values
+        self.kind = Kind(values, chance, estimate=self._has_method("estimate"))
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"
 
-    def _gives(self, method: str, kind: type) -> bool:
-        """`ply` and `size` are everyday names, which a game may use for something else."""
-        if not (self._has(method) and callable(getattr(self._game, method))):
+    def _is_ours(self, method: str) -> bool:
+        """Whether the game has the method, and means by it what we do."""
+        if not self._has_method(method):
             return False
-        with contextlib.suppress(RulesError):
-            if isinstance(self._call(method, self.start()), kind):
+        start, kind = self.start(), _EVERYDAY_NAMES[method]
+        with contextlib.suppress(RulesError, IndexError):
+            move = [self.moves(start)[0]] if method == "label_of" else []
+            if isinstance(self._call(method, start, *move), kind):
                 return True
+        wanted = getattr(kind, "__name__", "text")
         note(
-            f"{self._place(method)}: {method}(position) gives no {kind.__name__} for the start, "
+            f"{self._place(method)}: {method}(position) gives no {wanted} for the start, "
             "so it is not used. Mend it, or give it another name."
         )
         return False
+
+    def _may_meet_chance(self) -> bool:
+        """A game with a `chances` method keeps its ratings if it turns out to have no chance."""
+        return any(
+            looked_at == _MOST_WITHOUT_CHANCE
+            or (self.outcome(position) is None and self.to_move(position) == CHANCE)
+            for looked_at, position in enumerate(reachable(self, self.start()))
+        )
+
+    def _has_method(self, name: str) -> bool:
+        return self._has(name) and callable(getattr(self._game, name))
 
     def _has(self, name: str) -> bool:
         inherited = getattr(type(self._game), name, None) is getattr(Game, name)
         return hasattr(self._game, name) and not inherited
 
     def _call(self, method: str, *arguments: Any) -> Any:
-        # Prints are for debugging: keep them out of the results.
-        results, sys.stdout = sys.stdout, sys.stderr
         try:
             answer = getattr(self._game, method)(*arguments)
-            lazy = method in ("moves", "images") and isinstance(answer, Iterable)
-            return _in_fixed_order(answer) if lazy else answer
+            is_table = method == "chances" and isinstance(answer, Mapping)
+            lazy = method in ("moves", "images", "chances") and isinstance(answer, Iterable)
+            return _in_fixed_order(answer) if lazy and not is_table else answer
         except (Exception, SystemExit) as error:
             call = f"{method}({', '.join(repr(each)[:60] for each in arguments)})"
             kind = InputError if method == "parse" else RulesError
             cause = blame(error, self._source, self._place(method))
             raise kind(f"{cause}, in {call}. Check that call.") from error
-        finally:
-            sys.stdout = results
 
     def _place(self, method: str) -> str:
         code = getattr(getattr(self._game, method), "__code__", None)
@@ -134,8 +150,9 @@ class CheckedGame(Game[Position, Move]):
 
     def to_move(self, position: Position) -> int:
         player = self._call("to_move", position)
-        if player not in (1, 2):
-            raise self._wrong("to_move", player, "1 or 2")
+        if player not in (1, 2) and not (self.kind.chance and player == CHANCE):
+            wanted = "1 or 2, or gametree.CHANCE in a game with a chances(position) method"
+            raise self._wrong("to_move", player, wanted)
         return int(player)
 
     def moves(self, position: Position) -> Sequence[Move]:
@@ -173,6 +190,28 @@ class CheckedGame(Game[Position, Move]):
         if (value := as_value(answer)) is None:
             raise self._wrong("estimate", answer, f"a number for {quoted(self.format(position))}")
         return value
+
+    def chances(self, position: Position) -> Sequence[Fraction]:
+        if self.to_move(position) != CHANCE:
+            return ()
+        answer, moves = self._call("chances", position), self.moves(position)
+        if isinstance(answer, Mapping):
+            answer = [answer.get(move) for move in moves]
+        chances = [*map(_as_chance, answer)] if isinstance(answer, list) else []
+        if len(chances) != len(moves) or min(chances) < 0 or sum(chances) != 1:
+            wanted = f"{len(moves)} chances that add up to 1, in the order of moves(position)"
+            raise self._wrong("chances", answer, f"{wanted}, for {quoted(self.format(position))}")
+        return chances
+
+    def name_of(self, position: Position) -> str:
+        return self._words("name_of", position)
+
+    def label_of(self, position: Position, move: Move) -> str:
+        return self._words("label_of", position, move)
+
+    def _words(self, method: str, *arguments: Any) -> str:
+        words = self._call(method, *arguments) if method in self._optional else None
+        return "" if words is None else " ".join(str(words).split())
 
     def canonical(self, position: Position) -> Hashable:
         if not self._has("canonical"):
@@ -231,26 +270,20 @@ class CheckedGame(Game[Position, Move]):
         if isinstance(picture, str):
             return text_picture(picture)
         with contextlib.suppress(TypeError, ValueError):
-            if isinstance(picture, Picture) and picture.kind in (
-                "grid",
-                "pawns",
-                "discs",
-                "sticks",
-                "text",
-            ):
+            if isinstance(picture, Picture) and picture.kind in get_args(PictureKind):
                 rows = tuple(tuple(map(str, row)) for row in picture.rows)
                 cells = tuple((int(row), int(column)) for row, column in picture.highlighted)
                 return Picture(rows, picture.kind, cells)
         raise self._wrong("picture", picture, "text, or a gametree.Picture with rows of marks")
 
     def ply(self, position: Position) -> int:
-        ply = self._call("ply", position) if self._tells_ply else 0
+        ply = self._call("ply", position) if "ply" in self._optional else 0
         if not isinstance(ply, int):
             raise self._wrong("ply", ply, "a whole number")
         return ply
 
     def size(self, position: Position) -> Size:
-        size = self._call("size", position) if self._tells_size else Size()
+        size = self._call("size", position) if "size" in self._optional else Size()
         if not isinstance(size, Size) or not all(isinstance(each, int) for each in size):
             raise self._wrong("size", size, "a gametree.Size of whole numbers")
         return size
@@ -264,6 +297,16 @@ def as_value(answer: object) -> float | None:
         if not math.isnan(answer):
             return int(answer) if isinstance(answer, Integral) else float(answer)
     return None
+
+
+def _as_chance(answer: object) -> Fraction:
+    """A float such as 1 / 6 stands for the simplest fraction near it. No number gives -1."""
+    if isinstance(answer, Fraction):
+        return answer
+    if (value := as_value(answer)) is None or not 0 <= value <= 1:
+        return Fraction(-1)
+    simple = Fraction(value).limit_denominator(10**6)
+    return simple if math.isclose(simple, value, rel_tol=1e-12) else exactly(value)
 
 
 def _has_equality(value: object) -> bool:

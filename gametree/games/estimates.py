@@ -1,7 +1,6 @@
 """Finding the estimate that a caller asks for: the game's own, a built-in one, or a student's."""
 
 import contextlib
-import io
 import os
 import sys
 from collections.abc import Callable
@@ -15,18 +14,18 @@ from gametree.games.custom import as_value, blame
 from gametree.games.game_file import load_module
 from gametree.games.in_a_row import InARow
 from gametree.needs import ESTIMATE, require
+from gametree.options import Evaluate
 
-Evaluate = str | os.PathLike[str] | Callable[[str], float]
 _CHOICES = "own, open-lines, weighted-lines, or a .py file that defines evaluate(position)"
 
 
-def find_estimate(game: AnyGame, evaluate: Evaluate | None) -> Estimate:
+def find_estimate(game: AnyGame, evaluate: Evaluate) -> Estimate:
     if callable(evaluate):
         code = getattr(evaluate, "__code__", None)
         return _checked(game, evaluate, code.co_filename if code else "")
-    if not isinstance(evaluate, str | os.PathLike | None):
+    if not isinstance(evaluate, str | os.PathLike):
         raise wrong_type(option("evaluate"), evaluate, f"a function, or {_CHOICES}")
-    name = "own" if evaluate is None else os.fspath(evaluate)
+    name = os.fspath(evaluate)
     if name.lower().endswith(".py"):
         module = load_module(Path(name))
         if not callable(getattr(module, "evaluate", None)):
@@ -60,8 +59,7 @@ def _checked(game: AnyGame, evaluate: Callable[[str], Any], source: str) -> Esti
     def estimate(position: Position) -> float:
         text = game.format(position)
         try:
-            with contextlib.redirect_stdout(sys.stderr):  # keep its prints out of the results
-                answer = evaluate(text)
+            answer = evaluate(text)
         except (Exception, SystemExit) as error:
             cause = blame(error, source, place)
             raise RulesError(f"{cause}, for the position {quoted(text, 240)}. Mend it.") from error
@@ -85,7 +83,7 @@ def _return_place(evaluate: Callable[[str], Any], text: str) -> str:
             lines.append(f"{frame.f_code.co_filename}, line {frame.f_lineno}")
 
     usual = sys.getprofile()
-    with contextlib.suppress(Exception), contextlib.redirect_stdout(io.StringIO()):
+    with contextlib.suppress(Exception):
         sys.setprofile(watch)
         try:
             evaluate(text)

@@ -1,14 +1,18 @@
 """A number tree as a game: a position is a node, and a move is the number of a child."""
 
 import re
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from gametree.errors import InputError, quoted
-from gametree.game import CHANCE, NO_PICTURE, Kind, Outline, Picture, text_picture
+from gametree.errors import InputError, note, option, quoted
+from gametree.game import CHANCE, NO_PICTURE, Kind, Outline, Picture, Position, text_picture
 from gametree.games.built_in import BuiltIn
+from gametree.options import Root, Shape
 from gametree.reading.trees.checking import read_tree
-from gametree.reading.trees.nodes import NumberNode, mirrored, write_node
+from gametree.reading.trees.doubts import note_if_flat
+from gametree.reading.trees.nodes import KINDS, NumberNode, mirrored, write_node
+from gametree.reading.trees.shapes import dealt, read_shape
 from gametree.reading.typed_text import split_turn, tidy, with_turn
 from gametree.values import number_text
 
@@ -62,9 +66,10 @@ class NumberTrees(BuiltIn[Subtree, int]):
 
     def label_of(self, position: Subtree, move: int) -> str:
         node = position.node
-        if node.labels:
-            return node.labels[move - 1]
-        return str(node.chances[move - 1]) if node.chances else ""
+        return node.labels[move - 1] if node.labels and not node.chances else ""
+
+    def chance_labels(self, position: Subtree) -> Sequence[str]:
+        return position.node.labels or super().chance_labels(position)
 
     def images(self, position: Subtree) -> list[Subtree]:
         return [position, position._replace(node=mirrored(position.node))]
@@ -82,6 +87,33 @@ class NumberTrees(BuiltIn[Subtree, int]):
                 "Leave one of the two out."
             )
         return Subtree(node, tuple(map(int, re.findall("[0-9]+", where))), node.kind or player)
+
+    def set_up(self, given: Position, root: Root | None, shape: Shape | None) -> Subtree:
+        """The tree that a caller means, with its shape and who chooses at its root."""
+        if shape is not None:
+            tree = self._shaped(given, shape)
+        else:
+            tree = self.start() if given is None else self.read(given)
+            if not isinstance(given, Subtree) and tree.node.kind is None and not tree.node.labels:
+                note_if_flat(tree.node.children)
+        if root is None:
+            return tree
+        if tree.node.kind and tree.node.kind != KINDS[root]:
+            raise InputError(
+                f"The root is {self.players[tree.player - 1]}, but {option('root', root)} says "
+                "otherwise. Leave one of the two out."
+            )
+        if (tree.player, root) == (2, "max"):
+            note(f"The tree ends in :2, but {option('root', 'max')} lets MAX choose.")
+        return tree._replace(player=KINDS[root])
+
+    def _shaped(self, leaves: Position, shape: Shape) -> Subtree:
+        levels = read_shape(shape)
+        if leaves is None:
+            raise InputError(f"{option('shape')} needs leaves to deal. Give a list like [3,5,2,9].")
+        bare = isinstance(leaves, str) and not set(leaves) & set("[({")
+        flat = self.read(f"[{leaves}]" if bare else leaves)
+        return flat._replace(node=dealt(flat.node, levels))
 
     def format(self, position: Subtree) -> str:
         node, path, player = position

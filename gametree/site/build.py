@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from gametree.addresses import site_url
-from gametree.analysis.limits import Progress, no_progress
+from gametree.task import Progress, no_progress
 from gametree.errors import BuildError
 from gametree.site.folders import replacing, synchronise
 from gametree.site.links import broken_links

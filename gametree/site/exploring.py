@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from gametree.addresses import EXPLORER_NODES, ON_SQUARES, explorer_link, moves_text
 from gametree.analysis.tree import build_tree
-from gametree.choices import Ratings
 from gametree.drawing.diagram import Node
 from gametree.drawing.views.trees import TreeDiagram
 from gametree.errors import LimitError
 from gametree.game import AnyGame, Move
+from gametree.options import Ratings
 
 
 class ExplorerLinks(NamedTuple):

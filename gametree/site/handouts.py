@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import cache, partial
 
-from gametree.choices import Paper
+from gametree.options import Paper
+from gametree.setting_up import NUMBER_SHEETS
 from gametree.games import load_game
 from gametree.site.project import File
 from gametree.worksheets import (
@@ -11,7 +12,6 @@ from gametree.worksheets import (
     choose_exercises,
     printed,
     sheet_preview,
-    usual_game,
 )
 from gametree.worksheets.exercises import Exercise, make_exercise
 
@@ -21,9 +21,10 @@ _PAPERS: dict[Paper, str] = {"a4": "A4", "letter": "Letter"}
 
 def handout_files() -> Iterator[File]:
     """By path: the HTML for the lessons, and for each download a function that prints it."""
-    usual = {name: load_game(name) for name in map(usual_game, TITLES)}
+    board, numbers = load_game("tictactoe"), load_game("numbers")
     for kind, title in TITLES.items():
-        exercises = choose_exercises(kind, usual[usual_game(kind)], seed=1, variants=_VARIANTS)
+        game = numbers if kind in NUMBER_SHEETS else board
+        exercises = choose_exercises(kind, game, seed=1, variants=_VARIANTS)
         yield from _handout(kind, title, f"{_VARIANTS} variants, one to a page", exercises)
     games = [(load_game("sticks-misere:3"), "7"), (load_game("nim"), "2,2")]
     exercises = [make_exercise("rate", game, game.parse(text), merge=True) for game, text in games]

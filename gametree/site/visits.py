@@ -3,9 +3,9 @@
 import math
 from functools import cache
 
-from gametree.analysis.search import Equal
 from gametree.analysis.tree import branches
 from gametree.game import AnyGame, Position
+from gametree.options import Equal
 from gametree.values import Value
 
 

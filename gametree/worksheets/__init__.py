@@ -5,16 +5,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from gametree.analysis.search import Equal
-from gametree.choices import Paper, SheetKind
 from gametree.drawing.formats.styles import PAPER
 from gametree.drawing.formats.svg import standalone_svg, text_in
 from gametree.drawing.formats.typeset import typeset
 from gametree.errors import InputError, LimitError, note, option
 from gametree.files import file_kind, named_file, write_files
 from gametree.game import AnyGame, Position, counted
+from gametree.needs import NUMBER_TREE, RULES, require
+from gametree.options import Equal, Paper, SheetKind
+from gametree.reading.trees.shapes import read_shape
+from gametree.setting_up import NUMBER_SHEETS
+from gametree.task import Task
 from gametree.worksheets.exercises import (
-    NUMBER_KINDS,
     Answer,
     Exercise,
     make_exercise,
@@ -64,8 +66,22 @@ def key_path(sheet: Path) -> Path:
     return sheet.with_stem(f"{sheet.stem}-key")
 
 
-def usual_game(kind: SheetKind) -> str:
-    return "numbers" if kind in NUMBER_KINDS else "tictactoe"
+def make_worksheet(task: Task) -> Worksheet:
+    game, root, options = task[:3]
+    exercises = choose_exercises(
+        options.kind,
+        game,
+        None if options.is_seeded else root,
+        options.seed,
+        options.variants,
+        options.equal,
+        merge=options.merge,
+        shape=read_shape(options.shape)
+        if options.is_seeded and options.shape is not None
+        else None,
+        min_first=game.to_move(root) == 2,
+    )
+    return printed(exercises, options.paper, options.title, options.no_code)
 
 
 def choose_exercises(
@@ -84,16 +100,12 @@ def choose_exercises(
 
     `shape` and `min_first` are for seeded number trees.
     """
-    _require_fit(kind, game, merge, shape)
+    require(game, NUMBER_TREE if kind in NUMBER_SHEETS else RULES)
     if not 1 <= variants <= MAX_VARIANTS:
         raise LimitError(
             f"A worksheet has 1 to {MAX_VARIANTS} variants. Change {option('variants')}."
         )
-    if position is None and merge:
-        raise InputError(
-            f"The seed picks only trees. With {option('merge', True)}, give a position."
-        )
-    if position is None and kind in NUMBER_KINDS:
+    if position is None and kind in NUMBER_SHEETS:
         trees = seeded_trees(kind, game, seed, variants, equal, shape, min_first)
         return [make_exercise(kind, game, tree, equal) for tree in trees]
     if position is None:
@@ -111,20 +123,6 @@ def choose_exercises(
     if kind == "alpha-beta" and len({len(each.answer().cut_leaves or []) for each in made}) > 1:
         note("The mirrored tree has other cuts, so the variants are not equally hard.")
     return made
-
-
-def _require_fit(kind: SheetKind, game: AnyGame, merge: bool, shape: Sequence[int] | None) -> None:
-    if game.kind.typed != (kind in NUMBER_KINDS):
-        raise InputError(
-            "The minimax and alpha-beta worksheets are for number trees, and only they are. Use "
-            "those with a number tree, or rate, complete or symmetry with another game."
-        )
-    if shape and not game.kind.typed:
-        raise InputError(
-            f"{option('shape')} is for the minimax and alpha-beta sheets. Leave it out."
-        )
-    if merge and kind != "rate":
-        raise InputError(f"{option('merge', True)} is for the rate sheet. Leave it out.")
 
 
 def printed(
@@ -156,16 +154,16 @@ def _print(
 ) -> bytes:
     pages, all_text = [], title
     for exercise in exercises:
-        side = exercise.key if is_key else exercise.sheet
-        svg = standalone_svg(side.placed, "", "", PAPER, margin=0)
-        all_text += text_in(svg) + side.text + exercise.code + exercise.about
+        page = exercise.key if is_key else exercise.sheet
+        svg = standalone_svg(page.placed, "", "", PAPER, margin=0)
+        all_text += text_in(svg) + page.text + exercise.code + exercise.about
         pages.append(
             {
                 "svg": svg,
-                "width": side.placed.width * side.millimetres,
-                "landscape": side.landscape,
+                "width": page.placed.width * page.millimetres,
+                "landscape": page.landscape,
                 "about": exercise.about,
-                "text": side.text,
+                "text": page.text,
                 "code": exercise.code,
             }
         )

@@ -8,24 +8,23 @@ from fractions import Fraction
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from gametree.analysis.limits import no_progress
 from gametree.analysis.merged import merge_tree
 from gametree.analysis.report import search
-from gametree.analysis.search import Equal, Method
 from gametree.analysis.solve import solve
-from gametree.analysis.tree import TreeNode, branches, build_tree
-from gametree.choices import SheetKind
+from gametree.analysis.tree import Tree, TreeNode, branches, grow_tree
+from gametree.analysis.upwards import rated
 from gametree.drawing.diagram import ROOM_TO_WRITE, Badge, Blank, Board, Node, side_by_side
 from gametree.drawing.layouts.placed import Placed, stacked
 from gametree.drawing.layouts.strips import strip
-from gametree.drawing.views.results import with_rating_rules, with_ratings
-from gametree.drawing.views.trees import TreeDiagram, merged_diagram, position_node, tree_diagram
+from gametree.drawing.views.trees import TreeDiagram, position_node, tree_diagram
+from gametree.drawing.views.upwards import solved, with_rating_rules
 from gametree.errors import LimitError
 from gametree.game import AnyGame, Position, chooser_name, counted, rating_numeral, rating_words
+from gametree.options import Equal, Options, SheetKind
+from gametree.setting_up import NUMBER_SHEETS
+from gametree.task import Task
 from gametree.worksheets import number_sheets, page
-from gametree.worksheets.page import Side
-
-NUMBER_KINDS = ("minimax", "alpha-beta")
+from gametree.worksheets.page import Page
 
 
 class Answer(NamedTuple):
@@ -42,8 +41,8 @@ class Exercise(NamedTuple):
     kind: SheetKind
     code: str
     about: str
-    sheet: Side
-    key: Side
+    sheet: Page
+    key: Page
     answer: Callable[[], Answer]  # not worked out unless asked for: a symmetry sheet needs none
 
 
@@ -57,20 +56,17 @@ def make_exercise(
     code += " --first o" * (game.first == 2) + " --merge" * merge
     code += f" --equal {equal}" * (kind == "alpha-beta")
     if kind == "symmetry":
-        sides = _symmetry(game, position)
+        pages = _symmetry(game, position)
+    elif kind == "alpha-beta":
+        pages = number_sheets.alpha_beta(_whole(game, position, merge), equal)
     else:
-        diagram = _whole(game, position, merge)
-        if kind == "alpha-beta":
-            sides = number_sheets.alpha_beta(game, diagram, equal)
-        else:
-            sides = {"rate": _rate, "complete": _complete, "minimax": number_sheets.minimax}[kind](
-                game, diagram
-            )
+        make = {"rate": _rate, "complete": _complete, "minimax": number_sheets.minimax}[kind]
+        pages = make(_whole(game, position, merge))
 
     def answer() -> Answer:
         text = game.format(position)
-        if kind in NUMBER_KINDS:
-            found = search(game, position, Method(equal), False, no_progress)
+        if kind in NUMBER_SHEETS:
+            found = search(Task(game, position, Options("search", equal=equal)))
             cut = found.cut_leaves if kind == "alpha-beta" else None
             return Answer(text, code, found.value, cut, found.exact)
         try:
@@ -78,7 +74,7 @@ def make_exercise(
         except LimitError:
             return Answer(text, code, None)
 
-    return Exercise(kind, code, f"{game.title}. {game.goal}".strip(), *sides, answer)
+    return Exercise(kind, code, f"{game.title}. {game.goal}".strip(), *pages, answer)
 
 
 def _as_argument(text: str) -> str:
@@ -88,27 +84,28 @@ def _as_argument(text: str) -> str:
     return shlex.quote(text) if set(text) & set('"$`!\\') else f'"{text}"'
 
 
-def _whole(game: AnyGame, position: Position, merge: bool) -> TreeDiagram:
+def _whole(game: AnyGame, position: Position, merge: bool) -> Tree:
     try:
-        if merge:
-            return merged_diagram(game, merge_tree(game, position, most_nodes=page.MOST_NODES))
-        top = build_tree(game, position, most_nodes=page.MOST_NODES)
+        return (merge_tree if merge else grow_tree)(game, position, None, False, page.MOST_NODES)
     except LimitError:
         raise page.too_big_for_the_page() from None
 
+
+def _diagram(tree: Tree) -> TreeDiagram:
     def without_taken_sticks(_: TreeNode, node: Node) -> Node:
         """A photocopied dotted stick passes for a real one."""
         if isinstance(node.face, Board) and node.face.picture.kind == "sticks":
             return replace(node, face=Board(node.face.picture))
         return node
 
-    return tree_diagram(game, top).with_nodes(without_taken_sticks)
+    return tree_diagram(tree).with_nodes(without_taken_sticks)
 
 
-def _rate(game: AnyGame, diagram: TreeDiagram) -> tuple[Side, Side]:
-    top, solution = diagram.root, solve(game, diagram.root.position)
+def _rate(tree: Tree) -> tuple[Page, Page]:
+    game, top, diagram = tree.game, tree.root, _diagram(tree)
+    solution = solve(game, top.position)
     sheet = diagram.with_nodes(lambda _, node: replace(node, badge=ROOM_TO_WRITE))
-    key = with_ratings(diagram, solution)
+    key = solved(diagram, rated(tree, solution))
     task = (
         f"Write a rating in every box: plus one if {game.players[0]} wins, minus one if "
         f"{game.players[1]} wins, zero for a tie. Start with the finished games. Then rate each "
@@ -143,8 +140,8 @@ def blank_nodes(top: TreeNode) -> set[TreeNode]:
     return blanks
 
 
-def _complete(game: AnyGame, diagram: TreeDiagram) -> tuple[Side, Side]:
-    blanks = blank_nodes(diagram.root)
+def _complete(tree: Tree) -> tuple[Page, Page]:
+    game, diagram, blanks = tree.game, _diagram(tree), blank_nodes(tree.root)
     sheet = diagram.with_nodes(
         lambda at, node: (
             replace(node, face=Blank(game.picture(at.position))) if at in blanks else node
@@ -164,7 +161,7 @@ def _complete(game: AnyGame, diagram: TreeDiagram) -> tuple[Side, Side]:
     return page.fit_pair(task, sheet, answer, key, page.BOARD_TO_FILL)
 
 
-def _symmetry(game: AnyGame, position: Position) -> tuple[Side, Side]:
+def _symmetry(game: AnyGame, position: Position) -> tuple[Page, Page]:
     groups = [moves for _, moves in branches(game, position, symmetry=True)]
     if len(game.moves(position)) > len(ascii_uppercase):
         raise page.too_big_for_the_page()
@@ -200,6 +197,6 @@ def _symmetry(game: AnyGame, position: Position) -> tuple[Side, Side]:
     listed = "; ".join(" = ".join(map(str, moves)) for moves in groups)
     answer = f"{counted(len(groups), 'different move')}: {listed}. Any letters will do."
     for board in (page.BOARD_TO_FILL, page.BOARD_TO_READ):
-        if (sheet := Side(task, placed(False, board))).millimetres >= page.LEAST_SCALE:
-            return sheet, Side(answer, placed(True, board))
+        if (sheet := Page(task, placed(False, board))).millimetres >= page.LEAST_SCALE:
+            return sheet, Page(answer, placed(True, board))
     raise page.too_big_for_the_page()

@@ -1,50 +1,52 @@
 """The two exercises on a number tree: its values, and its cuts."""
 
-import math
 from dataclasses import replace
 
-from gametree.analysis.search import CONVENTIONS, Equal, Found, Method, traced
+from gametree.analysis import upwards
+from gametree.analysis.record import Record
+from gametree.analysis.search import CONVENTIONS, searched
+from gametree.analysis.tree import Tree
 from gametree.drawing.diagram import ROOM_TO_WRITE
-from gametree.drawing.views import results
-from gametree.drawing.views.trees import TreeDiagram
-from gametree.game import AnyGame
+from gametree.drawing.views.alpha_beta import with_cuts, with_windows
+from gametree.drawing.views.findings import best_line
+from gametree.drawing.views.trees import TreeDiagram, tree_diagram
+from gametree.drawing.views.upwards import solved
+from gametree.options import Equal
 from gametree.values import number_text
 from gametree.worksheets import page
-from gametree.worksheets.page import Side
+from gametree.worksheets.page import Page
 
 _CHANCE = "A circle is chance: it is worth the average of its children, weighted by their chances. "
 
 
-def minimax(game: AnyGame, diagram: TreeDiagram) -> tuple[Side, Side]:
-    found, trace = traced(game, diagram.root.position, Method(exact_plies=math.inf))
-    values = trace.values(diagram.root)
-    key = results.with_values(results.Scale(game), diagram, values)
-    key = results.with_bold(key, results.keeping_the_value(game, values))
+def minimax(tree: Tree) -> tuple[Page, Page]:
+    diagram, record = tree_diagram(tree), upwards.minimax(tree)
     task = (
         "Write the value of every node in its box, from the leaves up. MAX chooses at a triangle "
         "that points up, and MIN at one that points down. "
-        + _CHANCE * game.outline(diagram.root.position).has_chance
-        + "Then mark the best move from the root." * bool(found.line)
+        + _CHANCE * tree.game.outline(tree.root.position).has_chance
+        + "Then mark the best move from the root." * bool(record.findings[tree.root].best)
     )
-    answer = f"{_verdict(diagram, found)} Bold arrows are best moves."
-    return page.fit_pair(task, _with_boxes(diagram), answer, key, page.BOARD_TO_READ)
+    answer = f"{_verdict(diagram, record)} Bold arrows are best moves."
+    return page.fit_pair(
+        task, _with_boxes(diagram), answer, solved(diagram, record), page.BOARD_TO_READ
+    )
 
 
-def alpha_beta(game: AnyGame, diagram: TreeDiagram, equal: Equal) -> tuple[Side, Side]:
-    found, trace = traced(game, diagram.root.position, Method(equal))
-    key = results.with_windows_at_cuts(
-        results.Scale(game), results.with_search(results.Scale(game), diagram, trace, equal), trace
-    )
+def alpha_beta(tree: Tree, equal: Equal) -> tuple[Page, Page]:
+    diagram, record = tree_diagram(tree), searched(tree, equal)
+    at_cuts = {key: finding.working for kind, key, finding in record.events if kind == "cut"}
+    key = with_windows(with_cuts(diagram, record, equal), record, at_cuts)
     task = (
         "Search with alpha-beta, first branch first. Cross out all that the search never visits. "
         "In each other box write what the search has proved: a value, or a bound with ≤ or ≥. "
         + f"{_CHANCE}Below it, α and β start afresh. "
-        * game.outline(diagram.root.position).has_chance
+        * tree.game.outline(tree.root.position).has_chance
         + CONVENTIONS[equal]
     )
     answer = (
-        f"{_verdict(diagram, found)} Leaves never visited (dashed), counting from the first: "
-        f"{', '.join(map(str, trace.cut_leaves())) or 'none'}. "
+        f"{_verdict(diagram, record)} Leaves never visited (dashed), counting from the first: "
+        f"{', '.join(map(str, cut_leaves(record))) or 'none'}. "
         f"A node that cuts shows the α and β that decide it. {CONVENTIONS[equal]}"
     )
     return page.fit_pair(task, _with_boxes(diagram), answer, key, page.BOARD_TO_READ)
@@ -56,9 +58,12 @@ def _with_boxes(diagram: TreeDiagram) -> TreeDiagram:
     )
 
 
-def _verdict(diagram: TreeDiagram, found: Found) -> str:
-    value = f"The value is {number_text(found.value)}"
-    if not found.line:
-        return f"{value}."
-    edge = diagram.edges_from[diagram.root][found.line[0] - 1]
-    return f"{value}, by move {edge.label or edge.move}."
+def _verdict(diagram: TreeDiagram, record: Record) -> str:
+    value = f"The value is {number_text(record.findings[diagram.root].value)}"
+    line = best_line(diagram, record)
+    return f"{value}, by move {line[0].label or line[0].move}." if line else f"{value}."
+
+
+def cut_leaves(record: Record) -> list[int]:
+    leaves = (node for node in record.tree.nodes if not node.children)
+    return [number for number, leaf in enumerate(leaves, 1) if leaf not in record.findings]

@@ -8,12 +8,12 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from gametree.analysis.path import Path
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import TreeNode, branches, build_tree
-from gametree.choices import SheetKind
+from gametree.analysis.way_down import WayDown
 from gametree.errors import InputError, LimitError, note, option
 from gametree.game import AnyGame, Position, counted
+from gametree.options import SheetKind
 from gametree.worksheets.exercises import Exercise, make_exercise
 
 _RANDOM_GAMES, _RANDOM_PLIES = 1_500, 20_000
@@ -116,7 +116,7 @@ def _most_different_first(game: AnyGame, candidates: list[_Candidate]) -> list[P
 def _random_games(game: AnyGame, random: Random) -> Iterator[list[Position]]:
     plies_left = _RANDOM_PLIES
     for _ in range(_RANDOM_GAMES):
-        position, move, path, played = game.start(), None, Path(game), []
+        position, move, path, played = game.start(), None, WayDown(game), []
         while game.outcome(position) is None:
             path.enter(position, move)
             if (plies_left := plies_left - 1) < 0:

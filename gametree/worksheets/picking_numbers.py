@@ -7,19 +7,24 @@ from itertools import count, islice
 from random import Random
 from typing import NamedTuple
 
-from gametree.analysis.search import Equal, Method, traced
-from gametree.choices import SheetKind
+from gametree.analysis.search import searched
+from gametree.analysis.tree import grow_tree
+from gametree.analysis.upwards import minimax
 from gametree.errors import InputError, option
 from gametree.game import AnyGame, Position
-from gametree.setting_up import set_up
+from gametree.games.numbers import Subtree
+from gametree.options import Equal, SheetKind
+from gametree.reading.trees.nodes import NumberNode
+from gametree.reading.trees.shapes import dealt
 from gametree.worksheets import page
+from gametree.worksheets.number_sheets import cut_leaves
 
 _USUAL_SHAPE = (3, 2, 2)
 _SAMPLE = 200
 _TRIES_FOR_NEW_CUTS = 40
 
 
-class _Tree(NamedTuple):
+class _Pick(NamedTuple):
     leaves: list[int]
     value: int
     cut_leaves: tuple[int, ...]
@@ -42,19 +47,21 @@ def seeded_trees(
     if sum(math.prod(levels[:depth]) for depth in range(len(levels) + 1)) > page.MOST_NODES:
         raise page.too_big_for_the_page()
 
-    method = Method(equal, exact_plies=math.inf if kind == "minimax" else 0)
-
     def position(leaves: list[int]) -> Position:
-        return set_up(game, leaves, root="min" if min_first else "max", shape=levels)[1]
+        flat = NumberNode(tuple(NumberNode(value=leaf) for leaf in leaves))
+        return Subtree(dealt(flat, levels), player=1 + min_first)
 
-    def trees(random: Random) -> Iterator[_Tree]:
+    def trees(random: Random) -> Iterator[_Pick]:
         size = math.prod(levels)
         while True:
             leaves = [random.randint(1, max(15, size)) for _ in range(size)]
-            found, trace = traced(game, position(leaves), method)
-            cuts = sum(event.kind == "cut" for event in trace.events())
-            best = sum(child.value == found.value for child in trace.root.children)
-            yield _Tree(leaves, int(found.value), tuple(trace.cut_leaves()), cuts, best)
+            tree = grow_tree(game, position(leaves))
+            record = minimax(tree) if kind == "minimax" else searched(tree, equal)
+            cuts, root = (
+                sum(each.kind == "cut" for each in record.events),
+                record.findings[tree.root],
+            )
+            yield _Pick(leaves, root.value, tuple(cut_leaves(record)), cuts, len(root.best))
 
     # Not from the seed, so that a resit is as hard as the exam.
     wanted = (
@@ -65,7 +72,7 @@ def seeded_trees(
         for tree in trees(Random(f"{kind} {seed}"))
         if (len(tree.cut_leaves), tree.cuts) == wanted and tree.best_moves == 1
     )
-    picked: dict[int, _Tree] = {}  # by value
+    picked: dict[int, _Pick] = {}  # by value
     passed_over = 0
     while len(picked) < variants:
         tree = _with_new_value(next(alike), picked)
@@ -78,7 +85,7 @@ def seeded_trees(
     return [position(tree.leaves) for tree in picked.values()]
 
 
-def _usual_cuts(sample: list[_Tree]) -> tuple[int, int]:
+def _usual_cuts(sample: list[_Pick]) -> tuple[int, int]:
     """The leaves cut and the cuts made: the commonest pair that takes a fair share of the tree."""
     pairs = Counter((len(t.cut_leaves), t.cuts) for t in sample if t.cuts and t.best_moves == 1)
     if not pairs:
@@ -89,7 +96,7 @@ def _usual_cuts(sample: list[_Tree]) -> tuple[int, int]:
     )
 
 
-def _with_new_value(tree: _Tree, picked: dict[int, _Tree]) -> _Tree:
+def _with_new_value(tree: _Pick, picked: dict[int, _Pick]) -> _Pick:
     """Adding the same to every leaf changes the value, and no cut."""
     extra = next(extra for extra in count() if tree.value + extra not in picked)
     return tree._replace(leaves=[leaf + extra for leaf in tree.leaves], value=tree.value + extra)

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from gametree import load_game, search
 from gametree.analysis import plain
-from gametree.analysis.search import Method, traced
-from gametree.analysis.tree import build_tree
+from gametree.analysis.search import searched
+from gametree.analysis.tree import grow_tree
 from tests.helpers import TICTACTOE, random_number_tree
 
 NUMBERS = load_game("numbers")
@@ -47,35 +47,47 @@ def test_the_plain_searches_take_any_values():
     assert plain.alpha_beta(NUMBERS, NUMBERS.parse("[[3,12,8],[2,4,6],[14,5,2]]:2")) == 6
 
 
-def test_a_trace_tells_what_happened_in_order():
-    _, trace = traced(NUMBERS, NUMBERS.parse("[3,[2,9]]"))
-    assert [(kind, each.move, each.alpha, each.value) for kind, each in trace.events()] == [
-        ("enter", None, -inf, 3),
-        ("enter", 1, -inf, 3),
-        ("leave", 1, -inf, 3),
-        ("enter", 2, 3, 2),
-        ("enter", 1, 3, 2),
-        ("leave", 1, 3, 2),
-        ("cut", 2, 3, 2),
-        ("leave", 2, 3, 2),
-        ("leave", None, -inf, 3),
+def test_the_record_tells_what_happened_in_order():
+    record = searched(grow_tree(NUMBERS, NUMBERS.parse("[3,[2,9]]")))
+    assert [
+        (kind, node.position.path, found.working.alpha, found.relation, found.value)
+        for kind, node, found in record.events
+    ] == [
+        ("enter", (), -inf, "=", None),
+        ("enter", (1,), -inf, "=", None),
+        ("leave", (1,), -inf, "=", 3),
+        ("update", (), 3, "≥", 3),
+        ("enter", (2,), 3, "=", None),
+        ("enter", (2, 1), 3, "=", None),
+        ("leave", (2, 1), 3, "=", 2),
+        ("update", (2,), 3, "≤", 2),
+        ("cut", (2,), 3, "≤", 2),
+        ("leave", (2,), 3, "≤", 2),
+        ("update", (), 3, "≥", 3),
+        ("leave", (), 3, "=", 3),
     ]
 
 
 def test_a_bound_is_shown_as_a_bound():
-    top = build_tree(NUMBERS, NUMBERS.parse("[[4],[4,1]]"))
-    found, trace = traced(NUMBERS, top.position)
-    assert [str(child.proved) for child in trace.root.children] == ["4", "≤ 4"]
-    assert found.line[0] == 1
+    tree = grow_tree(NUMBERS, NUMBERS.parse("[[4],[4,1]]"))
+    findings = searched(tree).findings
+    assert [findings[child][:2] for child in tree.root.children] == [(4, "="), (4, "≤")]
+    assert findings[tree.root].best[0].move == search(NUMBERS, tree.root.position).best_move == 1
+
+
+@pytest.mark.parametrize(("equal", "sign"), [("cut", "≥"), ("keep", ">")])
+def test_the_table_explains_a_cut_by_the_rule_in_use(run, equal, sign):
+    printed = run("search", "[[3,5],[2,9]]", "--trace", "--equal", equal).out
+    assert f"2.2, as α = 3 {sign} β = 2" in printed
 
 
 @given(
     st.randoms(use_true_random=True), st.sampled_from(["cut", "keep"]), st.sampled_from(["", ":2"])
 )
 def test_every_claim_holds_whatever_the_cut_leaves_are(random, equal, turn):
-    top = build_tree(NUMBERS, NUMBERS.parse(random_number_tree(random) + turn))
-    found, trace = traced(NUMBERS, top.position, Method(equal))
-    proved = {node: visit.proved for node, visit in trace.visits(top).items()}
+    tree = grow_tree(NUMBERS, NUMBERS.parse(random_number_tree(random) + turn))
+    top, proved = tree.root, searched(tree, equal).findings
+    found = search(NUMBERS, top.position, equal=equal)
     true = [value_of(child, lambda leaf: leaf.position.node.value) for child in top.children]
     assert found.value == (min if turn else max)(true)
     assert found.line[0] == true.index(found.value) + 1
@@ -85,7 +97,7 @@ def test_every_claim_holds_whatever_the_cut_leaves_are(random, equal, turn):
     def with_cut_leaves_at(node, extreme):
         return value_of(node, lambda leaf: leaf.position.node.value if leaf in proved else extreme)
 
-    for node, (value, relation) in proved.items():
+    for node, (value, relation, *_) in proved.items():
         low, high = with_cut_leaves_at(node, float("-inf")), with_cut_leaves_at(node, float("inf"))
         assert {"=": low == high == value, "≥": value == low < high, "≤": low < high == value}[
             relation

@@ -106,7 +106,7 @@ def test_number_trees_with_chance_can_be_ordered_and_cut_short():
         root = numbers.parse(random_textbook_tree(Random(seed)))
         found = search(numbers, root, order="best", remember=True, evaluate=len, trace=True)
         assert found.value == search(numbers, root).value
-        leaves_seen = sum(not visit.children for _, visit in found.trace.entered())
+        leaves_seen = sum(not node.children for node in found.record.findings)
         assert leaves_seen + len(found.cut_leaves) == numbers.outline(root).leaves
     assert search(numbers, "[[1,2],[9,[3,4]],5]", order="best", evaluate=len).cut_leaves == [2]
 
@@ -115,8 +115,8 @@ def test_a_remembered_bound_is_traced_as_a_bound(run):
     printed = run("search", 6, "--game", "sticks:2", "--remember", "--trace").out
     assert " remembered " in printed
     found = search(load_game("connect4"), plies=4, remember=True, trace=True)
-    recalled = [visit for _, visit in found.trace.entered() if visit.remembered]
-    assert {"≤", "≥"} & {visit.proved.relation for visit in recalled}
+    recalled = [each.finding for each in found.record.events if each.kind == "recall"]
+    assert {"≤", "≥"} & {finding.relation for finding in recalled}
     assert len(found.steps) == found.nodes_visited
 
 

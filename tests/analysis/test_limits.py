@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from gametree import GameTreeError, count, load_game, memory, search, solve
-from gametree.analysis.search import Method, alpha_beta
+from gametree.analysis.search import SearchSettings, alpha_beta
 from gametree.analysis.table import positions_below, table_csv
-from gametree.games.custom import as_game
 from gametree.games.mnk_size import positions_and_moves
+from gametree.setting_up import as_game
 
 
 def true_size(game, root):
@@ -20,7 +20,7 @@ def true_size(game, root):
 
 def assert_the_outline_understates(game, root):
     for symmetry in (False, True):
-        visited = alpha_beta(game, root, Method(symmetry=symmetry)).nodes_visited
+        visited = alpha_beta(game, root, SearchSettings(symmetry=symmetry)).nodes_visited
         assert game.outline(root, symmetry).least_visits <= visited
 
 

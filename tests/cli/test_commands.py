@@ -178,5 +178,5 @@ def test_rate_loads_no_heavy_library():
     command = [sys.executable, "-X", "importtime", "-m", "gametree", "rate"]
     log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     loaded = {line.split("|")[-1].strip() for line in log.splitlines()}
-    assert "typer" in loaded
+    assert "click" in loaded
     assert not loaded & {"mkdocs", "graphviz", "pygraphviz", "typst", "fontTools", "PIL"}

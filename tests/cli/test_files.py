@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from gametree import api
+from gametree.drawing import tree_figure
 from tests.helpers import folder_bytes, linux_only, posix_only
 
 GAMETREE = [sys.executable, "-m", "gametree"]
@@ -46,7 +46,7 @@ def test_a_write_protected_file_is_kept(run, tmp_path, command):
 
 @pytest.mark.parametrize("output", ["folder.svg", "file/a.svg", "a" * 300 + ".svg"])
 def test_a_bad_output_is_noticed_before_the_work(run, tmp_path, monkeypatch, output):
-    monkeypatch.setattr(api, "draw", lambda *_, **__: pytest.fail("the work began"))
+    monkeypatch.setattr(tree_figure, "draw", lambda *_, **__: pytest.fail("the work began"))
     (tmp_path / "folder.svg").mkdir()
     (tmp_path / "file").touch()
     assert "Cannot write" in run("draw", "-o", output).refusal
@@ -81,7 +81,7 @@ def test_a_full_disk_is_one_message(arguments):
 
 
 @posix_only
-@pytest.mark.parametrize("module", ["gametree.game", "typer", "gametree.drawing.figure"])
+@pytest.mark.parametrize("module", ["gametree.game", "click", "gametree.drawing.figure"])
 def test_ctrl_c_while_a_module_loads_prints_nothing(tmp_path, module):
     program = (
         "import os, signal, sys\n"

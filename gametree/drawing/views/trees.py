@@ -1,14 +1,21 @@
 """From a tree of positions to its diagram, and the names and labels that it may carry."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import count, product
+from itertools import count, groupby, product, repeat
 from string import ascii_uppercase
 
-from gametree.analysis.merged import Merged
-from gametree.analysis.tree import TreeNode
+from gametree.analysis.tree import Tree, TreeNode
 from gametree.drawing.diagram import Board, Chooser, Diagram, Edge, Node, PlyLabel
-from gametree.game import NO_PICTURE, AnyGame, Move, Picture, Position, chooser_name, text_picture
+from gametree.game import (
+    CHANCE,
+    NO_PICTURE,
+    AnyGame,
+    Picture,
+    Position,
+    chooser_name,
+    text_picture,
+)
 from gametree.values import number_text
 
 TreeDiagram = Diagram[TreeNode]
@@ -22,54 +29,35 @@ def position_node(game: AnyGame, position: Position, parent: Position | None = N
 def _node(game: AnyGame, position: Position, before: Picture | None) -> Node:
     picture = game.picture(position)
     face = Chooser(game.to_move(position)) if picture == NO_PICTURE else Board(picture, before)
-    outcome = game.outcome(position) if (game.kind.values == "points") else None
+    outcome = None if game.kind.values == "ratings" else game.outcome(position)
     is_a_number = outcome is not None and picture == text_picture(number_text(outcome))
     value = outcome if is_a_number else None
     return Node(game.format(position), face, name=game.name_of(position), value=value)
 
 
-def game_nodes(game: AnyGame, moves: Sequence[Move]) -> list[Node]:
-    """A node for each position after the start."""
-    nodes, position = [], game.start()
-    for move in moves:
-        position, parent = game.play(position, move), position
-        nodes.append(position_node(game, position, parent))
-    return nodes
-
-
-def tree_diagram(game: AnyGame, top: TreeNode, symmetry: bool = False) -> TreeDiagram:
-    """With `symmetry`, each branch says how many moves it stands for."""
-    nodes: dict[TreeNode, Node] = {}
-    for each in top.walk():
-        above = nodes[each.parent].face if each.parent else None
-        nodes[each] = replace(
-            _node(game, each.position, above.picture if isinstance(above, Board) else None),
-            note=f"×{len(each.stands_for)}" if symmetry and each.parent else "",
-            goes_on=not each.children and game.outcome(each.position) is None,
+def tree_diagram(tree: Tree) -> TreeDiagram:
+    """With symmetry, each branch says how many moves it stands for."""
+    game, nodes = tree.game, dict[TreeNode, Node]()
+    for key in tree.nodes:
+        above = nodes[key.parent].face if key.parent and not tree.merged else None
+        nodes[key] = replace(
+            _node(game, key.position, above.picture if isinstance(above, Board) else None),
+            note=f"×{len(key.stands_for)}" if tree.symmetry and above else "",
+            goes_on=not key.children and game.outcome(key.position) is None,
         )
-    edges = [
-        Edge(each, child, str(child.move), game.label_of(each.position, child.move))
-        for each in nodes
-        for child in each.children
-    ]
-    return _with_turns(game, Diagram(nodes, edges), in_plies=True)
-
-
-def merged_diagram(game: AnyGame, merged: Merged) -> TreeDiagram:
-    nodes = {
-        each: replace(
-            position_node(game, each.position),
-            goes_on=not each.children and game.outcome(each.position) is None,
-        )
-        for each in merged.nodes
-    }
-    edges = [
-        Edge(parent, child, str(moves[0]), game.label_of(parent.position, moves[0]), len(moves))
-        for parent, child, moves in merged.arcs
-    ]
-    in_plies = all(arc.child.ply == arc.parent.ply + 1 for arc in merged.arcs)
-    diagram = _with_turns(game, Diagram(nodes, edges, merged=True), in_plies)
+    in_plies = all(arc.child.ply == arc.parent.ply + 1 for arc in tree.arcs)
+    diagram = _with_turns(game, Diagram(nodes, [*_edges(tree)], merged=tree.merged), in_plies)
     return diagram if in_plies else diagram.with_footer("Each position names the player to move.")
+
+
+def _edges(tree: Tree) -> Iterator[Edge[TreeNode]]:
+    game = tree.game
+    for parent, arcs in groupby(tree.arcs, lambda arc: arc.parent):
+        by_chance = game.kind.chance and game.to_move(parent.position) == CHANCE
+        chances = game.chance_labels(parent.position) if by_chance else repeat("")
+        for (_, child, moves), chance in zip(arcs, chances, strict=False):
+            label = " ".join(filter(None, [game.label_of(parent.position, moves[0]), chance]))
+            yield Edge(parent, child, str(moves[0]), label, len(moves) if tree.merged else 1)
 
 
 def _with_turns(game: AnyGame, diagram: TreeDiagram, in_plies: bool) -> TreeDiagram:
@@ -97,7 +85,7 @@ def _with_turns(game: AnyGame, diagram: TreeDiagram, in_plies: bool) -> TreeDiag
 
 def _turn(game: AnyGame, choosers: set[str]) -> str:
     if len(choosers) != 1:
-        return "" if choosers or (game.kind.values == "points") else "game over"
+        return "" if choosers or game.kind.values != "ratings" else "game over"
     (name,) = choosers
     return name if name in ("MAX", "MIN", "chance") else f"{name} to move"
 

@@ -1,25 +1,18 @@
 """Figures for alpha-beta and for other games."""
 
-import math
 from collections.abc import Iterator
 
-from gametree.analysis.search import CONVENTIONS, Equal, Method, traced
-from gametree.analysis.solve import solve
-from gametree.analysis.tree import build_tree
-from gametree.drawing.views.results import (
-    Scale,
-    keeping_the_value,
-    with_bold,
-    with_ratings,
-    with_search,
-    with_values,
-)
+from gametree.analysis.search import CONVENTIONS, searched
+from gametree.analysis.tree import grow_tree
+from gametree.analysis.upwards import evaluated
+from gametree.drawing.views.alpha_beta import with_cuts
 from gametree.drawing.views.trees import TreeDiagram, tree_diagram
+from gametree.drawing.views.upwards import solved
 from gametree.game import rating_words
 from gametree.games import load_game
+from gametree.options import Equal
 from gametree.site.exhibit import Exhibit, tree_exhibit
 from gametree.site.subject import listed
-from gametree.values import number_text
 
 NUMBERS = load_game("numbers")
 NUMBER_TREE = "[[6,9,7],[4,8,5],[11,10,2]]"
@@ -46,13 +39,10 @@ def exhibits() -> Iterator[Exhibit]:
     yield _other_game("misere", "The openings of misère tic-tac-toe", caption, "misere", plies=1)
 
 
-def valued_diagram(tree: str) -> TreeDiagram:
+def valued_diagram(text: str) -> TreeDiagram:
     """A number tree with every value, and best moves in bold."""
-    top = build_tree(NUMBERS, NUMBERS.parse(tree))
-    _, trace = traced(NUMBERS, top.position, Method(exact_plies=math.inf))
-    values = trace.values(top)
-    diagram = with_values(Scale(NUMBERS), tree_diagram(NUMBERS, top), values)
-    return with_bold(diagram, keeping_the_value(NUMBERS, values))
+    tree = grow_tree(NUMBERS, NUMBERS.parse(text))
+    return solved(tree_diagram(tree), evaluated(tree))
 
 
 def _number_tree() -> Exhibit:
@@ -68,17 +58,14 @@ def _number_tree() -> Exhibit:
     )
 
 
-def _searched(name: str, title: str, caption: str, tree: str, equal: Equal = "cut") -> Exhibit:
-    top = build_tree(NUMBERS, NUMBERS.parse(tree))
-    search, trace = traced(NUMBERS, top.position, Method(equal))
-    visits = trace.visits(top)
-    diagram = with_search(Scale(NUMBERS), tree_diagram(NUMBERS, top), trace, equal)
-    cut = [NUMBERS.outcome(node.position) for node in top.walk() if node not in visits]
-    proved = listed(visit.proved for visit in trace.root.children)
+def _searched(name: str, title: str, caption: str, text: str, equal: Equal = "cut") -> Exhibit:
+    tree = grow_tree(NUMBERS, NUMBERS.parse(text))
+    diagram = with_cuts(tree_diagram(tree), searched(tree, equal), equal)
+    cut = [node.value for node in diagram.nodes.values() if node.look == "unseen"]
+    root, *proved = (node.badge.text for node in diagram.nodes.values() if node.badge)
     alt = (
-        f"Alpha-beta on {tree}. The MIN nodes show {proved}, "
-        f"and the root {number_text(search.value)}. Leaves never visited: "
-        f"{listed(cut) if cut else 'none'}. {CONVENTIONS[equal]}"
+        f"Alpha-beta on {text}. The MIN nodes show {listed(proved)}, and the root {root}. "
+        f"Leaves never visited: {listed(cut) if cut else 'none'}. {CONVENTIONS[equal]}"
     )
     return tree_exhibit(name, title, caption, alt, diagram)
 
@@ -88,15 +75,15 @@ def _other_game(
 ) -> Exhibit:
     game = load_game(game_name)
     root = game.parse(text) if text else game.start()
-    symmetry = plies is not None
-    top, solution = build_tree(game, root, plies, symmetry), solve(game, root)
-    diagram = with_ratings(tree_diagram(game, top, symmetry), solution)
-    moves = "; ".join(
-        f"{child.move}, {rating_words(game, solution.rating(child.position))}"
-        for child in top.children
+    tree = grow_tree(game, root, plies, symmetry=plies is not None)
+    record = evaluated(tree)
+    diagram = solved(tree_diagram(tree), record)
+    words = {node: rating_words(game, each.value) for node, each in record.findings.items()}
+    verdict, moves = (
+        words[tree.root],
+        "; ".join(f"{c.move}, {words[c]}" for c in tree.root.children),
     )
-    verdict = rating_words(game, solution.rating(root))
     alt = (
         f"{title}: a rated tree of {len(diagram.nodes)} nodes. The root: {verdict}. Moves: {moves}."
     )
-    return tree_exhibit(name, title, caption, alt, diagram, game, symmetry)
+    return tree_exhibit(name, title, caption, alt, diagram, game, tree.symmetry)

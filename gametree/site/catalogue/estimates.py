@@ -5,19 +5,21 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from gametree.analysis.search import Method, alpha_beta
-from gametree.analysis.trace import Proved
-from gametree.analysis.tree import branches
+from gametree.analysis.record import Finding
+from gametree.analysis.search import SearchSettings, alpha_beta
+from gametree.analysis.tree import branches, grow_tree
+from gametree.analysis.upwards import minimax
 from gametree.api import search
 from gametree.drawing.diagram import Board, Node, side_by_side
 from gametree.drawing.layouts.fitting import DESKTOP
 from gametree.drawing.layouts.strips import strip
-from gametree.drawing.views.results import Scale, keeping_the_value, showing, with_bold, with_values
-from gametree.drawing.views.trees import position_node
+from gametree.drawing.views.trees import position_node, tree_diagram
+from gametree.drawing.views.upwards import solved
+from gametree.drawing.views.values import EstimateStyle
 from gametree.games.connect import Connect
 from gametree.games.estimates import find_estimate
-from gametree.setting_up import set_up
-from gametree.site.catalogue.common import diagram_of, tic_tac_toe_exhibit
+from gametree.reading.move_text import play_moves
+from gametree.site.catalogue.common import tic_tac_toe_exhibit
 from gametree.site.charts import Bar, bar_chart
 from gametree.site.exhibit import Exhibit, exhibit
 from gametree.site.subject import GAME, OPENINGS, START, after, in_words, listed
@@ -75,9 +77,7 @@ def _estimate(board: str) -> float:
 
 
 def _two_ply_estimates() -> Exhibit:
-    diagram = diagram_of(plies=2, symmetry=True)
-    values = {key: _estimate(key.position) for key in diagram.nodes}
-    diagram = with_values(Scale(GAME, estimated=True), diagram, values)
+    tree = grow_tree(GAME, START, plies=2, symmetry=True)
     openings = [f"{name} {number_text(_estimate(after(move)))}" for move, name in OPENINGS.items()]
     return tic_tac_toe_exhibit(
         "two-ply-estimates",
@@ -85,18 +85,18 @@ def _two_ply_estimates() -> Exhibit:
         "A slanted label with ≈ is an estimate. The last row counts open lines, and minimax "
         "brings the numbers up. Bold arrows are the moves that look best.",
         f"The pruned two-ply tree with estimates. The openings: {listed(openings)}.",
-        with_bold(diagram, keeping_the_value(GAME, values)),
+        solved(tree_diagram(tree), minimax(tree, GAME.open_lines)),
         symmetry=True,
     )
 
 
 def _columns() -> Exhibit:
-    _, position = set_up(CONNECT, moves=_TRAP)
+    position = play_moves(CONNECT, CONNECT.start(), _TRAP)
     nodes, words = [], []
     for child, (column,) in branches(CONNECT, position):
         value = search(CONNECT, child, plies=_TRAP_PLIES - 1).value
         node = replace(position_node(CONNECT, child, position), note=f"column {column}")
-        nodes.append(showing(Scale(CONNECT, estimated=True), node, Proved(value)))
+        nodes.append(EstimateStyle(CONNECT).showing(node, Finding(value)))
         words.append(f"column {column}, {number_text(value)}")
     return exhibit(
         "connect-columns",
@@ -145,7 +145,7 @@ def growth() -> list[tuple[int, int]]:
 def losses_as_o(plies: int, evaluate: str = "open-lines") -> int:
     """Of all the games that X can play against one who takes the first move that looks best."""
     estimate = cache(find_estimate(GAME, evaluate))  # the searches meet the same boards
-    method = Method(plies=plies, estimate=estimate, remember=True)
+    settings = SearchSettings(plies=plies, estimate=estimate, remember=True)
 
     @cache
     def losses(board: str) -> int:
@@ -153,7 +153,7 @@ def losses_as_o(plies: int, evaluate: str = "open-lines") -> int:
             return outcome == 1
         if GAME.to_move(board) == 1:
             return sum(losses(child) for child, _ in branches(GAME, board))
-        return losses(GAME.play_listed(board, alpha_beta(GAME, board, method).line[0]))
+        return losses(GAME.play_listed(board, alpha_beta(GAME, board, settings).line[0]))
 
     return losses(START)
 

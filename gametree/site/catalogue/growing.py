@@ -6,8 +6,14 @@ from dataclasses import replace
 from gametree.analysis.tree import TreeNode
 from gametree.drawing.diagram import Board, Node, PlyLabel, one_after_another, side_by_side
 from gametree.drawing.layouts.strips import strip
-from gametree.drawing.views.trees import game_nodes, position_node
-from gametree.site.catalogue.common import cell, diagram_of, partial_diagram, tic_tac_toe_exhibit
+from gametree.drawing.views.trees import position_node
+from gametree.site.catalogue.common import (
+    cell,
+    diagram_of,
+    game_nodes,
+    partial_diagram,
+    tic_tac_toe_exhibit,
+)
 from gametree.site.charts import Bar, bar_chart
 from gametree.site.exhibit import Exhibit, exhibit
 from gametree.site.exploring import linked_game
@@ -38,7 +44,7 @@ def _rule_game() -> Exhibit:
         reason, _ = rule_choice(after(*RULE_GAME[:ply]))
         return replace(node, note=f"{ply + 1}. {'XO'[ply % 2]}\n{reasons[reason]}")
 
-    nodes, links = linked_game(GAME, game_nodes(GAME, RULE_GAME), RULE_GAME)
+    nodes, links = linked_game(GAME, game_nodes(RULE_GAME), RULE_GAME)
     game = one_after_another(nodes).with_nodes(explained)
     return exhibit(
         "rule-game",
@@ -129,7 +135,7 @@ def _two_ply() -> Exhibit:
 
 
 def _early_win() -> Exhibit:
-    played = enumerate(game_nodes(GAME, EARLY_WIN), 1)
+    played = enumerate(game_nodes(EARLY_WIN), 1)
     nodes = [replace(node, note=f"ply {ply}") for ply, node in played]
     nodes[-1] = replace(nodes[-1], look="flagged", note=f"ply {len(nodes)}\nX wins")
     board = after(*EARLY_WIN)

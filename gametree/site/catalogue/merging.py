@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gametree.analysis.merged import merge_tree
-from gametree.analysis.solve import solve
-from gametree.analysis.tree import TreeNode, build_tree
+from gametree.analysis.tree import TreeNode, grow_tree
+from gametree.analysis.upwards import evaluated
 from gametree.drawing.diagram import Node, PlyLabel, Token
 from gametree.drawing.figure import Figure
 from gametree.drawing.layouts.layered import downwards, rightwards
-from gametree.drawing.views.results import with_ratings
-from gametree.drawing.views.trees import merged_diagram, tree_diagram
+from gametree.drawing.views.trees import tree_diagram
+from gametree.drawing.views.upwards import solved
 from gametree.game import rating_words
 from gametree.games import load_game
 from gametree.site.exhibit import Exhibit, tree_exhibit
@@ -28,7 +28,7 @@ def _as_a_tree() -> Exhibit:
     def token(at: TreeNode, node: Node) -> Node:
         return replace(node, face=Token(str(at.position.sticks), STICKS.to_move(at.position)))
 
-    diagram = tree_diagram(STICKS, build_tree(STICKS, SEVEN)).with_nodes(token)
+    diagram = tree_diagram(grow_tree(STICKS, SEVEN)).with_nodes(token)
     diagram = replace(diagram, ply_labels=[PlyLabel("", "") for _ in diagram.ply_labels])
     diagram, links = linked_tree(STICKS, diagram)
     caption = (
@@ -44,12 +44,13 @@ def _as_a_tree() -> Exhibit:
 
 
 def _merged() -> Exhibit:
-    solution = solve(STICKS, SEVEN)
-    diagram = with_ratings(merged_diagram(STICKS, merge_tree(STICKS, SEVEN)), solution)
+    tree = merge_tree(STICKS, SEVEN)
+    record = evaluated(tree)
+    diagram = solved(tree_diagram(tree), record)
     size = f"{len(diagram.nodes)} positions and {len(diagram.edges)} moves"
     alt = (
         f"Seven sticks with each position once: {size}. The root: "
-        f"{rating_words(STICKS, solution.rating(SEVEN))}. "
+        f"{rating_words(STICKS, record.findings[tree.root].value)}. "
         "Whoever is to move with four sticks loses."
     )
     caption = f"{size}. Bold arrows are best moves."

@@ -12,10 +12,9 @@ from gametree.drawing.figure import Figure
 from gametree.drawing.layouts.fitting import DESKTOP
 from gametree.drawing.layouts.placed import stacked
 from gametree.drawing.layouts.strips import strip
-from gametree.drawing.views.results import with_rating_rules, with_ratings
-from gametree.drawing.views.trees import game_nodes
+from gametree.drawing.views.upwards import with_rating_rules
 from gametree.game import counted, rating_numeral, rating_words
-from gametree.site.catalogue.common import diagram_of, tic_tac_toe_exhibit
+from gametree.site.catalogue.common import game_nodes, rated_diagram, tic_tac_toe_exhibit
 from gametree.site.charts import legend_of
 from gametree.site.exhibit import Exhibit, exhibit
 from gametree.site.exploring import linked_game
@@ -66,7 +65,7 @@ def _ending(name: str, title: str, up_to_ply: int | None) -> Exhibit:
         return replace(node, look="flagged") if is_new(at) and at.children else node
 
     diagram = (
-        with_rating_rules(with_ratings(diagram_of(ENDING), SOLUTION), SOLUTION)
+        with_rating_rules(rated_diagram(ENDING), SOLUTION)
         .with_nodes(so_far)
         .with_edges(lambda edge: replace(edge, look="") if waits(edge.parent) else edge)
     )
@@ -86,7 +85,7 @@ def _ending(name: str, title: str, up_to_ply: int | None) -> Exhibit:
 
 
 def _two_ply_rated() -> Exhibit:
-    diagram = with_ratings(diagram_of(plies=2, symmetry=True), SOLUTION)
+    diagram = rated_diagram(plies=2, symmetry=True)
     openings = " ".join(
         f"The {name} opening: {_in_words(after(move))}; O's safe replies are on squares "
         f"{listed(SOLUTION.safe_moves(after(move)))}."
@@ -121,7 +120,7 @@ def _whole_tree() -> Exhibit:
 
 def _rule_game_rated() -> Exhibit:
     nodes, slips = [], []
-    for ply, node in enumerate(game_nodes(GAME, RULE_GAME)):
+    for ply, node in enumerate(game_nodes(RULE_GAME)):
         rating = SOLUTION.rating(node.position)
         nodes.append(replace(node, badge=rating_badge(rating), note=f"{ply + 1}. {'XO'[ply % 2]}"))
         if rating != SOLUTION.rating(after(*RULE_GAME[:ply])):
@@ -158,7 +157,7 @@ def _quicker_win() -> Exhibit:
         note = counted(plies, "more ply", "more plies") if plies else "wins now"
         return replace(node, note=note) if at.parent else node
 
-    diagram = with_ratings(diagram_of(QUICK_OR_SLOW, plies=1), SOLUTION).with_nodes(with_length)
+    diagram = rated_diagram(QUICK_OR_SLOW, plies=1).with_nodes(with_length)
     notes = [
         f"square {at.move}, {_in_words(at.position)}, {diagram.nodes[at].note}"
         for at in diagram.root.children

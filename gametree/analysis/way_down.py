@@ -8,7 +8,7 @@ from gametree.game import AnyGame, Move, Position
 _MOST_SHOWN = 12
 
 
-class Path:
+class WayDown:
     def __init__(self, game: AnyGame) -> None:
         self._game = game
         self._move_into: dict[Hashable, Move] = {}

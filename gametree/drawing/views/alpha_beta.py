@@ -1,0 +1,164 @@
+"""The view of alpha-beta: what it proved and cut, whole or step by step."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gametree.analysis.record import Event, Finding, Record
+from gametree.analysis.recorder import Window
+from gametree.analysis.search import CONVENTIONS, CUTS_WHEN
+from gametree.analysis.tree import TreeNode
+from gametree.drawing.diagram import NOT_RATED, Node
+from gametree.drawing.views.findings import best_line, with_best_line, with_bold, with_values
+from gametree.drawing.views.steps import Frame, at_step, average_in_words, require_few, short
+from gametree.drawing.views.trees import TreeDiagram
+from gametree.drawing.views.values import style_of
+from gametree.game import CHANCE, chooser_name, counted
+from gametree.options import Equal, Options
+
+
+def whole(diagram: TreeDiagram, record: Record, options: Options) -> TreeDiagram:
+    diagram = with_cuts(diagram, record, options.equal)
+    if "window" in options.show:
+        entered = {key: found.working for kind, key, found in record.events if kind == "enter"}
+        diagram = with_windows(diagram, record, entered)
+        diagram = diagram.with_footer("α and β are as a node was entered → as it was left.")
+    if "line" in options.show:
+        diagram = with_best_line(diagram, record).with_footer("Bold arrows are best play.")
+    return diagram
+
+
+def with_cuts(diagram: TreeDiagram, record: Record, equal: Equal) -> TreeDiagram:
+    """What was proved at each node that was visited, and what was cut."""
+    diagram = with_values(diagram, record).with_nodes(
+        lambda key, node: node if key in record.findings else replace(node, look="unseen")
+    )
+    return _with_convention(diagram.with_edges_like_nodes(), equal)
+
+
+def with_windows(
+    diagram: TreeDiagram, record: Record, earlier: dict[TreeNode, Window]
+) -> TreeDiagram:
+    """α and β at some nodes: as they were `earlier` and, if that differs, in the end."""
+
+    def shown(key: TreeNode, node: Node) -> Node:
+        if key not in earlier:
+            return node
+        return _with_window(record, key, node, earlier[key], record.findings[key].working)
+
+    return diagram.with_nodes(shown)
+
+
+def _with_window(record: Record, key: TreeNode, node: Node, *windows: Window) -> Node:
+    game, text = record.tree.game, style_of(record).text
+    if game.outcome(key.position) is not None or game.to_move(key.position) == CHANCE:
+        return node
+    alphas, betas = (dict.fromkeys(window[:2][side] for window in windows) for side in (0, 1))
+    lines = f"α = {' → '.join(map(text, alphas))}", f"β = {' → '.join(map(text, betas))}"
+    return replace(node, window=lines)
+
+
+def _with_convention(diagram: TreeDiagram, equal: Equal) -> TreeDiagram:
+    return diagram.with_footer(f"{CONVENTIONS[equal]} Dashed branches are never visited.")
+
+
+def frames(diagram: TreeDiagram, record: Record, options: Options) -> Iterator[Frame]:
+    """A frame on entering a node, on leaving it, and on cutting. A leaf has one for both."""
+    steps = [step for step in record.steps() if step[0].node.children or step[0].kind == "leave"]
+    require_few(len(steps), diagram)
+    diagram, style = _with_convention(diagram, options.equal), style_of(record)
+    nodes = {key: replace(node, look="faded") for key, node in diagram.nodes.items()}
+    captions = _Captions(diagram, record, options.equal)
+    for step in steps:
+        for kind, key, finding in step:
+            node = replace(diagram.nodes[key], badge=None if kind == "leave" else NOT_RATED)
+            node = _with_window(record, key, node, finding.working) if key.children else node
+            nodes[key] = node if finding.value is None else style.showing(node, finding)
+            for child in key.children[::-1][: len(finding.working.cut_moves)]:
+                nodes |= {each: replace(nodes[each], look="unseen") for each in child.walk()}
+        frame = at_step(diagram, nodes, step[0].node).with_edges_like_nodes()
+        frame = (
+            with_best_line(frame, record) if step is steps[-1] else _down_to(frame, step[0].node)
+        )
+        yield Frame(frame, captions.of(*step))
+
+
+def _down_to(diagram: TreeDiagram, key: TreeNode) -> TreeDiagram:
+    path = set(key.path())
+    return with_bold(diagram, lambda edge: edge.child in path)
+
+
+class _Captions:
+    """Give it the steps in order. In the diagram, every node but a number has a name."""
+
+    def __init__(self, diagram: TreeDiagram, record: Record, equal: Equal) -> None:
+        self._diagram, self._record, self._equal = diagram, record, equal
+        self._game, self._style = record.tree.game, style_of(record)
+        self._windows: dict[TreeNode, Window] = {}
+
+    def of(self, event: Event, update: Event | None = None) -> str:
+        kind, key, finding = event
+        if kind == "enter":
+            self._windows[key] = finding.working
+            return self._entering(key, finding.working)
+        if kind == "cut":
+            return self._cutting(key, finding.working)
+        result = self._result(key, finding)
+        if update:
+            return f"{result}. {self._effect(update.node, update.finding.working)}."
+        if line := best_line(self._diagram, self._record):
+            return f"{result}. The best move is {short(line[0].label or line[0].move)}."
+        return f"{result}."
+
+    def _entering(self, key: TreeNode, window: Window) -> str:
+        go = f"{'Go down to' if key.parent else 'Start at'} {self._name(key)}"
+        if self._chooser(key) == CHANCE:
+            return f"{go}, where chance decides. An average needs every child."
+        why = "It inherits" if key.parent else "Nothing is sure yet:"
+        if key.parent and self._chooser(key.parent) == CHANCE:
+            why = "Below chance, start afresh:"
+        alpha, beta = map(self._style.text, window[:2])
+        return f"{go}, where {self._who(key)} chooses. {why} α = {alpha} and β = {beta}."
+
+    def _cutting(self, key: TreeNode, window: Window) -> str:
+        alpha, beta = map(self._style.text, window[:2])
+        why = f"{short(self._game.players[2 - self._chooser(key)])} does at least as well elsewhere"
+        if abs(self._record.findings[key].value) == math.inf:
+            why = f"{self._who(key)} cannot do better than that"
+        return (
+            f"Cut at {self._name(key)}: α = {alpha} {CUTS_WHEN[self._equal]} β = {beta}. "
+            f"{why}, so skip {counted(len(window.cut_moves), 'move')}."
+        )
+
+    def _result(self, key: TreeNode, finding: Finding) -> str:
+        name, value = self._name(key), self._style.text(finding.value)
+        bound = {"=": "", "≤": "at most ", "≥": "at least "}[finding.relation]
+        if not name:
+            return f"Read the leaf {value}"
+        if self._diagram.nodes[key].goes_on:
+            return self._style.searched.format(name=name, bound=bound, value=value)
+        if not key.children or bound:
+            return f"{name} is worth {bound}{value}"
+        if self._chooser(key) == CHANCE:
+            return f"{name} is {average_in_words(self._record, key)} = {value}"
+        return f"{name} is worth {value}, its {('highest', 'lowest')[self._chooser(key) - 1]} child"
+
+    def _effect(self, parent: TreeNode, window: Window) -> str:
+        chooser, name, who = self._chooser(parent), self._name(parent), self._who(parent)
+        if chooser == CHANCE:
+            return f"It counts towards the average at {name}"
+        before, self._windows[parent] = self._windows[parent], window
+        letter, now = "αβ"[chooser - 1], self._style.text(window[:2][chooser - 1])
+        if before == window:
+            return f"That is no better for {who}, so {letter} stays {now} at {name}"
+        change = "rises" if chooser == 1 else "drops"
+        return f"That is better for {who}, so {letter} {change} to {now} at {name}"
+
+    def _name(self, key: TreeNode) -> str:
+        return short(self._diagram.nodes[key].name)
+
+    def _chooser(self, key: TreeNode) -> int:
+        return self._game.to_move(key.position)
+
+    def _who(self, key: TreeNode) -> str:
+        return short(chooser_name(self._game, key.position))

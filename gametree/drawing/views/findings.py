@@ -1,0 +1,47 @@
+"""What the record of any search adds to the diagram of its tree: values, and moves in bold."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+
+from gametree.analysis.record import Record
+from gametree.analysis.tree import TreeNode
+from gametree.drawing.diagram import Edge
+from gametree.drawing.views.trees import TreeDiagram
+from gametree.drawing.views.values import style_of
+
+
+def with_values(
+    diagram: TreeDiagram, record: Record, nodes: Collection[TreeNode] | None = None
+) -> TreeDiagram:
+    """The last finding about each of the `nodes`; by default, about all that were met."""
+    style, findings = style_of(record), record.findings
+    shown = findings if nodes is None else nodes
+    return diagram.with_nodes(
+        lambda key, node: style.showing(node, findings[key]) if key in shown else node
+    )
+
+
+def with_bold(diagram: TreeDiagram, is_bold: Callable[[Edge[TreeNode]], bool]) -> TreeDiagram:
+    return diagram.with_edges(lambda edge: replace(edge, look="best") if is_bold(edge) else edge)
+
+
+def with_best_moves(
+    diagram: TreeDiagram, record: Record, nodes: Collection[TreeNode] | None = None
+) -> TreeDiagram:
+    """From each of the `nodes`; by default, from all that were met."""
+    best = {key: {*record.findings[key].best} for key in nodes or record.findings}
+    return with_bold(diagram, lambda edge: edge.child in best.get(edge.parent, ()))
+
+
+def best_line(diagram: TreeDiagram, record: Record) -> list[Edge[TreeNode]]:
+    """From the root, the first best move at each node."""
+    line, node = [], diagram.root
+    while best := record.findings[node].best:
+        line.append(next(edge for edge in diagram.edges_from[node] if edge.child is best[0]))
+        node = best[0]
+    return line
+
+
+def with_best_line(diagram: TreeDiagram, record: Record) -> TreeDiagram:
+    line = set(best_line(diagram, record))
+    return with_bold(diagram, lambda edge: edge in line)

@@ -1,0 +1,81 @@
+"""The view of a search that works from the leaves up: whole, or with a frame for each node."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gametree.analysis.record import Record
+from gametree.analysis.solve import Solution
+from gametree.analysis.tree import TreeNode
+from gametree.drawing.diagram import NOT_RATED, Node
+from gametree.drawing.views.findings import with_best_line, with_best_moves, with_values
+from gametree.drawing.views.steps import Frame, at_step, average_in_words, short
+from gametree.drawing.views.trees import TreeDiagram
+from gametree.drawing.views.values import style_of
+from gametree.game import CHANCE, chooser_name
+from gametree.options import Options
+
+
+def whole(diagram: TreeDiagram, record: Record, options: Options) -> TreeDiagram:
+    style = style_of(record)
+    leaves = {key for key in diagram.nodes if not key.children}
+    shown = {"all": set(diagram.nodes), "leaves": leaves, "none": set()}[options.ratings]
+    diagram = with_values(diagram, record, shown)
+    if "line" in options.show:
+        diagram = with_best_line(diagram, record).with_footer("Bold arrows are best play.")
+    elif options.ratings == "all":
+        diagram = with_best_moves(diagram, record).with_footer(style.on_bold)
+    if shown and any(node.goes_on for node in diagram.nodes.values()):
+        diagram = diagram.with_footer(style.on_stops)
+    return diagram
+
+
+def solved(diagram: TreeDiagram, record: Record) -> TreeDiagram:
+    """Every value, and best moves in bold, with no footer."""
+    return with_best_moves(with_values(diagram, record), record)
+
+
+def with_rating_rules(diagram: TreeDiagram, solution: Solution) -> TreeDiagram:
+    """Each parent names the rule that rates it."""
+
+    def named(key: TreeNode, node: Node) -> Node:
+        rule = solution.rule(key.position) if key.children else None
+        return replace(node, note=f"{node.note}\n{rule}".strip()) if rule else node
+
+    return diagram.with_nodes(named)
+
+
+def to_work_out(diagram: TreeDiagram, options: Options) -> set[TreeNode]:
+    """The nodes that get a frame each. The others are given."""
+    return {
+        key
+        for key, node in diagram.nodes.items()
+        if key.children or (node.value is None and options.ratings != "leaves")
+    }
+
+
+def frames(diagram: TreeDiagram, record: Record, options: Options) -> Iterator[Frame]:
+    style, waiting = style_of(record), to_work_out(diagram, options)
+    nodes = dict(with_values(diagram, record, diagram.nodes.keys() - waiting).nodes)
+    nodes |= {key: replace(nodes[key], badge=NOT_RATED) for key in waiting}
+    begin = f"A parent gets its {style.noun} from its children, so work from the leaves up."
+    yield Frame(replace(diagram, nodes=dict(nodes)), begin)
+    done = []
+    for _, key, finding in (event for event in record.events if event.node in waiting):
+        done.append(key)
+        nodes[key] = style.showing(diagram.nodes[key], finding)
+        frame = with_best_moves(at_step(diagram, nodes, key), record, done)
+        yield Frame(frame, _caption(record, key, diagram.nodes[key]))
+
+
+def _caption(record: Record, key: TreeNode, node: Node) -> str:
+    game, style, value = record.tree.game, style_of(record), record.findings[key].value
+    at = f" at {short(node.name)}" if node.name else " here"
+    if not key.children:
+        sentence = style.reached if node.goes_on else "The game is over{at}: {value}."
+        return sentence.format(at=at, value=style.verdict(value))
+    if (chooser := game.to_move(key.position)) == CHANCE:
+        worth = f"{average_in_words(record, key)} = {style.text(value)}"
+        return f"Chance decides{at}, so it is worth {worth}."
+    choice = style.choice(chooser, [record.findings[child].value for child in key.children])
+    who = short(chooser_name(game, key.position))
+    return f"{who} chooses{at}{choice.format(value=style.text(value))}"

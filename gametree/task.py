@@ -1,0 +1,24 @@
+"""A piece of work, set up and ready to do."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from gametree.game import AnyGame, Estimate, Position
+from gametree.options import Options
+
+# Called now and then with how much is done, and the total if it is known.
+Progress = Callable[[int, int | None], None]
+
+
+def no_progress(done: int, total: int | None) -> None:
+    """The default: tell nobody."""
+
+
+class Task(NamedTuple):
+    """The `estimate` is the one that the options name, if they name any."""
+
+    game: AnyGame
+    root: Position
+    options: Options
+    estimate: Estimate | None = None
+    progress: Progress = no_progress
