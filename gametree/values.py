@@ -42,7 +42,7 @@ def require_short(fraction: Fraction) -> Fraction:
 
 def as_number(value: Value) -> float:
     """For programs, which may not know fractions."""
-    return float(value) if isinstance(value, Fraction) else value
+    return value if isinstance(value, (int, float)) else float(value)
 
 
 def number_text(value: Value) -> str:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from gametree.analysis.record import Event, Finding, Relation
@@ -27,16 +27,20 @@ class _Visit:
 
     position: Position
     node: TreeNode | None
-    window: Window
+    alpha: Value
+    beta: Value
+    values: list[Value]  # of its children so far, which also give its bounds
+    least: Value = 0
+    most: Value = 0
     chooser: int = CHANCE  # asked for only once there is a child
-    bounds: Bounds | None = None  # from the children so far
-    values: list[Value] = field(default_factory=list)
+    cut_moves: Sequence[Move] = ()
 
 
 class Recorder:
     """Its events are "enter", "cut", and then "leave", or "recall" if the node was remembered.
 
-    They are about the nodes below `top`. With `grows`, the nodes are made as they are entered.
+    They are about the nodes below `top`. With `grows`, the nodes are made as they are entered,
+    and there are no updates, which only frames need.
     """
 
     def __init__(self, game: AnyGame, top: TreeNode, grows: bool) -> None:
@@ -45,62 +49,66 @@ class Recorder:
         self._open: list[_Visit] = []
 
     def enter(self, position: Position, move: Move, alpha: Value, beta: Value) -> None:
-        node = self._child(self._open[-1], position, move) if self._open else self._top
-        self._open.append(_Visit(position, node, Window(alpha, beta)))
-        self._tell("enter", self._open[-1])
+        node = self._open[-1].node if self._open else self._top
+        if node and self._open:
+            if self._grows:
+                node.children.append(TreeNode(position, node, [move], node.ply + 1))
+            node = node.children[len(self._open[-1].values)] if node.children else None
+        self._open.append(visit := _Visit(position, node, alpha, beta, []))
+        if node:
+            self._tell("enter", visit)
 
     def cut(self, moves: Sequence[Move]) -> None:
         visit = self._open[-1]
-        visit.window = visit.window._replace(cut_moves=moves)
-        self._tell("cut", visit, *_so_far(visit))
-        assert visit.bounds
-        least, most = visit.bounds
-        visit.bounds = (least, math.inf) if visit.chooser == 1 else (-math.inf, most)
+        visit.cut_moves = moves
+        if visit.chooser == 1:
+            visit.most = math.inf
+        else:
+            visit.least = -math.inf
+        if visit.node:
+            self._tell("cut", visit, *_so_far(visit))
 
     def leave(self, value: Value, recalled: Bounds | None = None) -> None:
         visit = self._open.pop()
-        least, most = bounds = recalled or visit.bounds or (value, value)
-        relation: Relation = "=" if least == most else "≥" if value == least else "≤"
-        self._tell("recall" if recalled else "leave", visit, value, relation)
+        if visit.chooser == CHANCE:  # a leaf or an average is exact
+            visit.least, visit.most = recalled or (value, value)
+        if visit.node:
+            bound: Relation = "≥" if value == visit.least else "≤"
+            relation: Relation = "=" if visit.least == visit.most else bound
+            self._tell("recall" if recalled else "leave", visit, value, relation)
         if self._open:
-            parent = self._open[-1]
-            self._hand_up(parent, value, bounds)
-            if visit.node:
-                self._tell("update", parent, *_so_far(parent))
+            self._hand_up(self._open[-1], visit, value)
+            if visit.node and not self._grows:
+                self._tell("update", self._open[-1], *_so_far(self._open[-1]))
 
-    def _child(self, parent: _Visit, position: Position, move: Move) -> TreeNode | None:
-        if not (above := parent.node):
-            return None
-        if self._grows:
-            above.children.append(TreeNode(position, above, [move], above.ply + 1))
-        return above.children[len(parent.values)] if above.children else None
-
-    def _hand_up(self, parent: _Visit, value: Value, bounds: Bounds) -> None:
+    def _hand_up(self, parent: _Visit, child: _Visit, value: Value) -> None:
         if not parent.values:
             parent.chooser = self._game.to_move(parent.position)
+            parent.least, parent.most = child.least, child.most
+        elif parent.chooser == 1:
+            parent.least, parent.most = max(parent.least, child.least), max(parent.most, child.most)
+        else:
+            parent.least, parent.most = min(parent.least, child.least), min(parent.most, child.most)
         parent.values.append(value)
-        if parent.chooser == CHANCE:  # its average will be exact
-            return
-        choose, before = max if parent.chooser == 1 else min, parent.bounds or bounds
-        parent.bounds = choose(before[0], bounds[0]), choose(before[1], bounds[1])
-        alpha, beta, _ = parent.window
-        if parent.chooser == 1 and value > alpha:
-            parent.window = Window(value, beta)
-        elif parent.chooser == 2 and value < beta:
-            parent.window = Window(alpha, value)
+        if parent.chooser == 1 and value > parent.alpha:
+            parent.alpha = value
+        elif parent.chooser == 2 and value < parent.beta:
+            parent.beta = value
 
     def _tell(
         self, kind: str, visit: _Visit, value: Value | None = None, relation: Relation = "="
     ) -> None:
-        if node := visit.node:
-            best: Sequence[TreeNode] = ()
-            if kind == "leave" and visit.chooser != CHANCE:
-                best = [c for c, v in zip(node.children, visit.values, strict=False) if v == value]
-            self.events.append(Event(kind, node, Finding(value, relation, best, visit.window)))
+        node = visit.node
+        assert node
+        best: Sequence[TreeNode] = ()
+        if kind == "leave" and visit.chooser != CHANCE:
+            best = [c for c, v in zip(node.children, visit.values, strict=False) if v == value]
+        window = Window(visit.alpha, visit.beta, visit.cut_moves)
+        self.events.append(Event(kind, node, Finding(value, relation, best, window)))
 
 
 def _so_far(visit: _Visit) -> tuple[Value | None, Relation]:
     """What the chooser is sure of, from the children searched."""
-    if visit.bounds and math.isfinite(value := visit.bounds[visit.chooser - 1]):
-        return value, "≥" if visit.chooser == 1 else "≤"
-    return None, "="
+    if visit.chooser == 1 and math.isfinite(visit.least):
+        return visit.least, "≥"
+    return (visit.most, "≤") if visit.chooser == 2 and math.isfinite(visit.most) else (None, "=")

@@ -4,8 +4,9 @@ It can also stop at a horizon, try promising moves first, and remember what it h
 """
 
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from functools import partial
 from math import inf
-from operator import itemgetter
+from operator import ge, gt, itemgetter
 from typing import Any, NamedTuple, TypeAlias
 
 from gametree.analysis import limits
@@ -30,7 +31,10 @@ _BEYOND_ANY_ESTIMATE: dict[float | None, float] = {1: inf, 0: 0, -1: -inf}
 _Line: TypeAlias = "tuple[Move, _Line] | None"  # a move and the rest, so that nothing is copied
 _Result: TypeAlias = tuple[Value, _Line]
 _Proved: TypeAlias = tuple[Value, Value, _Line]  # the least and the most that it is worth
-# In place of calling itself, a search yields the call that it would make, and is sent the result.
+_IsCut: TypeAlias = Callable[[Any, Any], bool]  # of α and β
+# Games can be longer than Python's stack. So every few plies a call is not made but yielded, and
+# `_run` makes it and sends back the result.
+_PLIES_A_STACK = 32
 _Call: TypeAlias = Generator["_Call", _Result, _Result]
 
 
@@ -62,7 +66,7 @@ class BestPlay(NamedTuple):
 
 
 class AlphaBeta:
-    """Its searches share one budget of nodes. `left` is always the plies down to the horizon."""
+    """Its searches share one budget of nodes."""
 
     def __init__(
         self,
@@ -75,9 +79,13 @@ class AlphaBeta:
         self._recorder, self._progress = recorder, progress
         self._final, self._guess = _valuers(game, settings)
         self._guess_after = _guesser(game, settings, self._guess)
-        self._cut_equal = settings.equal == "cut"
+        self._moves = partial(_distinct_moves, game) if settings.symmetry else game.moves
+        self._is_cut: _IsCut = ge if settings.equal == "cut" else gt
+        self._horizon = inf if settings.plies is None else settings.plies
+        self._prunes, self._best_first = settings.pruning, settings.best_first
+        self._remembers, self._keeps_cuts = settings.remember, bool(recorder or game.kind.typed)
+        self._guesses_decide = self._horizon if self._best_first and not self._keeps_cuts else inf
         self._way = WayDown(game) if settings.plies is None else None  # a horizon ends any loop
-        # A position that comes back with other plies left is another question.
         self._proved: dict[tuple[Position, float], _Proved] = {}
         self._cuts: dict[Position, Sequence[Move]] = {}
         self._visited, self._next_check = 0, limits.CHECK_EVERY
@@ -87,14 +95,12 @@ class AlphaBeta:
         settings = self._settings
         if settings.plies is None and not (settings.best_first or settings.remember):
             self._check_budget(self._game.outline(root, settings.symmetry).least_visits)
-        found = self._enter(
-            root, None, inf if settings.plies is None else settings.plies, -inf, inf
-        )
+        found = self._enter(root, None, 0, -inf, inf)
         value, line = found if isinstance(found, tuple) else _run(found)
         return BestPlay(value, [*_moves_of(line)], self._visited, self._cuts)
 
     def _enter(
-        self, position: Position, move: Move, left: float, alpha: Value, beta: Value
+        self, position: Position, move: Move, ply: int, alpha: Value, beta: Value
     ) -> _Result | _Call:
         """The result if it needs no search, and otherwise the call that will give it."""
         self._visited += 1
@@ -102,92 +108,97 @@ class AlphaBeta:
             self._check_limits()
         if recorder := self._recorder:
             recorder.enter(position, move, alpha, beta)
-        if (value := self._final(position) if left else self._guess(position)) is not None:
+        value = self._guess(position) if ply == self._horizon else self._final(position)
+        if value is not None:
             if recorder:
                 recorder.leave(value)
             return value, None
-        known = self._proved.get((position, left)) if self._proved else None
-        if known and (value := _settled(known, alpha, beta, self._cut_equal)) is not None:
+        # A position that comes back with other plies left to the horizon is another question.
+        known = self._proved and self._proved.get((position, self._horizon - ply))
+        if known and (value := _settled(known, alpha, beta, self._is_cut)) is not None:
             if recorder:
                 recorder.leave(value, known[:2])
             return value, known[2]
-        return self._search_below(position, move, left, alpha, beta)
+        return self._search_below(position, move, ply, alpha, beta)
 
     def _search_below(
-        self, position: Position, move: Move, left: float, alpha: Value, beta: Value
+        self, position: Position, move: Move, ply: int, alpha: Value, beta: Value
     ) -> _Call:
         if way := self._way:
             way.enter(position, move)
         if (chooser := self._game.to_move(position)) == CHANCE:
-            value, line = yield from self._average(position, left - 1)
+            value, line = yield self._average(position, ply + 1)
+        elif ply + 1 == self._guesses_decide:
+            value, line = self._best_guess(position, chooser == 1, alpha, beta)
         else:
-            value, line = yield from self._choose(position, chooser == 1, left - 1, alpha, beta)
+            call = self._choose(position, chooser == 1, ply + 1, alpha, beta)
+            value, line = (yield from call) if (ply + 1) % _PLIES_A_STACK else (yield call)
         if way:
             way.leave()
-        if self._settings.remember:
+        if self._remembers:
             least, most = value if value > alpha else -inf, value if value < beta else inf
-            self._proved[position, left] = least, most, line
+            self._proved[position, self._horizon - ply] = least, most, line
         if self._recorder:
             self._recorder.leave(value)
         return value, line
 
     def _choose(
-        self, position: Position, maximising: bool, left: float, alpha: Value, beta: Value
+        self, position: Position, maximising: bool, ply: int, alpha: Value, beta: Value
     ) -> _Call:
-        moves, guess = self._in_order(position, maximising)
-        if guess is not None and not left and not self._recorder:
-            # The estimates that ordered the moves are their values, so the first move is best.
-            is_cut = self._is_cut(*((guess, beta) if maximising else (alpha, guess)))
-            self._visited += 1 if is_cut else len(moves)
-            self._cut(position, moves[1:] if is_cut else ())
-            return guess, (moves[0], None)
-        play, enter = self._game.play_listed, self._enter
+        """`ply` is that of the children."""
+        moves, play = self._moves(position), self._game.play_listed
+        if self._best_first:
+            moves = [move for move, _ in self._ranked(position, moves, maximising)]
         best: Value = 0
         line: _Line = None
-        for tried, move in enumerate(moves, 1):
-            found = enter(play(position, move), move, left, alpha, beta)
-            value, rest = found if isinstance(found, tuple) else (yield found)
+        tried = 0
+        for move in moves:
+            tried += 1
+            found = self._enter(play(position, move), move, ply, alpha, beta)
+            value, rest = found if isinstance(found, tuple) else (yield from found)
             if not line or (value > best if maximising else value < best):
                 best, line = value, (move, rest)
-                if not self._settings.pruning:
+                if not self._prunes:
                     continue
                 if maximising and best > alpha:
                     alpha = best
                 elif not maximising and best < beta:
                     beta = best
                 if self._is_cut(alpha, beta):
-                    self._cut(position, moves[tried:])
+                    if self._keeps_cuts and tried < len(moves):
+                        self._cut(position, moves[tried:])
                     break
         return best, line
 
-    def _average(self, position: Position, left: float) -> _Call:
+    def _average(self, position: Position, ply: int) -> _Call:
         """An average needs the exact value of every child, so each gets the widest window."""
         values = []
         for move in self._game.moves(position):
-            found = self._enter(self._game.play_listed(position, move), move, left, -inf, inf)
+            found = self._enter(self._game.play_listed(position, move), move, ply, -inf, inf)
             values.append((found if isinstance(found, tuple) else (yield found))[0])
         return average(self._game.chances(position), values), None
 
-    def _in_order(self, position: Position, maximising: bool) -> tuple[Sequence[Move], Any]:
-        """The moves to try and, if they were ordered by their estimates, the best estimate."""
-        game, settings = self._game, self._settings
-        if settings.symmetry:
-            moves: Sequence[Move] = [each[0] for _, each in branches(game, position, symmetry=True)]
-        else:
-            moves = game.moves(position)
-        if not settings.best_first:
-            return moves, None
+    def _best_guess(
+        self, position: Position, maximising: bool, alpha: Value, beta: Value
+    ) -> _Result:
+        """`_choose` just above the horizon, where the estimates of the moves are their values."""
+        ranked = self._ranked(position, self._moves(position), maximising)
+        move, best = ranked[0]
+        is_cut = self._is_cut(best, beta) if maximising else self._is_cut(alpha, best)
+        self._visited += 1 if is_cut and self._prunes else len(ranked)
+        return best, (move, None)
+
+    def _ranked(
+        self, position: Position, moves: Sequence[Move], maximising: bool
+    ) -> list[tuple[Move, Value]]:
         ranked = self._guess_after(position, moves)
         ranked.sort(key=_GUESS, reverse=maximising)
-        return [move for move, _ in ranked], ranked[0][1]
-
-    def _is_cut(self, alpha: Value, beta: Value) -> bool:
-        return self._settings.pruning and (alpha >= beta if self._cut_equal else alpha > beta)
+        return ranked
 
     def _cut(self, position: Position, moves: Sequence[Move]) -> None:
-        if moves and self._game.kind.typed:
+        if self._game.kind.typed:
             self._cuts[position] = moves
-        if moves and self._recorder:
+        if self._recorder:
             self._recorder.cut(moves)
 
     def _check_limits(self) -> None:
@@ -247,12 +258,16 @@ def _guesser(
     return lambda position, moves: [(m, guess(game.play_listed(position, m))) for m in moves]
 
 
-def _settled(known: _Proved, alpha: Value, beta: Value, cut_equal: bool) -> Value | None:
+def _distinct_moves(game: AnyGame, position: Position) -> Sequence[Move]:
+    return [moves[0] for _, moves in branches(game, position, symmetry=True)]
+
+
+def _settled(known: _Proved, alpha: Value, beta: Value, is_cut: _IsCut) -> Value | None:
     """A value that will do in this window, if what was proved gives one."""
     least, most, _ = known
-    if least == most or least > beta or (cut_equal and least == beta):
+    if least == most or is_cut(least, beta):
         return least
-    return most if most < alpha or (cut_equal and most == alpha) else None
+    return most if is_cut(alpha, most) else None
 
 
 def _moves_of(line: _Line) -> Iterator[Move]:
@@ -262,7 +277,6 @@ def _moves_of(line: _Line) -> Iterator[Move]:
 
 
 def _run(call: _Call) -> _Result:
-    """Recursion on a stack of our own, as games can be longer than Python's."""
     stack = [call]
     result: _Result | None = None
     while stack:
