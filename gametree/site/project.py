@@ -9,7 +9,6 @@ from gametree.errors import BuildError
 from gametree.site.scripts import CONSTANTS_MODULE, page_scripts
 from gametree.site.sources import included_by
 from gametree.site.stylesheet import with_one_stylesheet
-from gametree.task import Progress, no_progress
 
 Files = Mapping[str, bytes]  # by path. `docs/` is published; pages include what is in `generated/`
 File = tuple[str, bytes | str | Callable[[], bytes]]  # a path, and its content or what makes it

@@ -133,8 +133,14 @@ def test_labels_never_overlap_in_any_layout(seed):
     diagram = figure.diagram
     layouts = [downwards(diagram, 46), rightwards(diagram, 32), Gathered(diagram, 52).place(2, 56)]
     nodes = dict(reference.walk(NUMBERS, root))
+
+    def label(parent, move):
+        if NUMBERS.chances(parent):
+            return NUMBERS.chance_labels(parent)[move - 1]
+        return NUMBERS.label_of(parent, move) or str(move)
+
     labels = {
-        NUMBERS.format(position): NUMBERS.label_of(nodes[route[:-1]], route[-1]) or str(route[-1])
+        NUMBERS.format(position): label(nodes[route[:-1]], route[-1])
         for route, position in nodes.items()
         if route
     }

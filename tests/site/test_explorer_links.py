@@ -8,7 +8,6 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from gametree import load_game
 from gametree.setting_up import Typed, set_up
 from tests import reference
 from tests.helpers import with_class
@@ -48,7 +47,8 @@ def view_of(link):
     for name in query.keys() - {"game", "position", "moves", "plies"}:
         assert query[name] in CHOICES[name]
     position = Typed(query["position"]) if "position" in query else None
-    game, root = set_up(load_game(query.get("game", "tictactoe")), position, query.get("moves"))
+    given = {"game": query.get("game", "tictactoe"), "moves": query.get("moves")}
+    game, root, *_ = set_up("draw", {**given, "position": position})
     plies = math.inf if query.get("plies") == "all" else int(query.get("plies", 1))
     return View(game, root, plies, "symmetry" in query, query.get("ratings", "all"))
 

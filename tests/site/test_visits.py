@@ -1,6 +1,6 @@
 import pytest
 
-from gametree.analysis.search import Method, alpha_beta
+from gametree.analysis.search import SearchSettings, alpha_beta
 from gametree.games import load_game
 from gametree.site.visits import alpha_beta_visits
 
@@ -11,5 +11,5 @@ from gametree.site.visits import alpha_beta_visits
 @pytest.mark.slow
 def test_the_count_is_that_of_a_real_search(name, equal, symmetry):
     game = load_game(name)
-    searched = alpha_beta(game, game.start(), Method(equal, symmetry))
+    searched = alpha_beta(game, game.start(), SearchSettings(equal, symmetry))
     assert alpha_beta_visits(game, game.start(), equal, symmetry) == searched.nodes_visited

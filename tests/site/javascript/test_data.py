@@ -9,10 +9,11 @@ from random import Random
 import pytest
 
 from gametree import GameTreeError, count, load_game
-from gametree.analysis.search import Method, traced
-from gametree.analysis.tree import branches, build_tree
+from gametree.analysis.search import searched
+from gametree.analysis.tree import branches, grow_tree
 from gametree.reading.trees.doubts import note_if_flat
 from gametree.site.subject import CLASSES, rule_choice
+from gametree.values import number_text
 from tests.helpers import POSITIONS, SOLUTION, random_number_tree
 from tests.helpers import TICTACTOE as GAME
 
@@ -97,10 +98,12 @@ def test_alpha_beta_matches_pythons(deno, equal):
         [trees, equal],
     )
     for tree, labels in zip(trees, found, strict=True):
-        top = build_tree(NUMBERS, NUMBERS.parse(tree))
-        visits = traced(NUMBERS, top.position, Method(equal))[1].visits(top)
-        estimates = {node: visit.proved for node, visit in visits.items()}
-        assert labels == [str(estimates[n]) if n in estimates else None for n in top.walk()], tree
+        record = searched(grow_tree(NUMBERS, NUMBERS.parse(tree)), equal)
+        proved = {
+            node: f"{relation} {number_text(value)}".removeprefix("= ")
+            for node, (value, relation, *_) in record.findings.items()
+        }
+        assert labels == [proved.get(node) for node in record.tree.nodes], tree
 
 
 def test_the_trace_enters_cuts_and_leaves(deno):

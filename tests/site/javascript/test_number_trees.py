@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from gametree import GameTreeError, load_game
-from gametree.analysis.search import Method, traced
+from gametree.analysis.search import searched
+from gametree.analysis.tree import grow_tree
 from gametree.reading.trees.shapes import dealt, read_shape
 from gametree.values import exactly
 from tests.helpers import random_textbook_tree
@@ -99,12 +100,13 @@ def in_python(text, shape, equal):
         tree = NUMBERS.parse(text)._replace(path=())
         if shape:
             tree = tree._replace(node=dealt(tree.node, read_shape(shape)))
-        trace = traced(NUMBERS, tree, Method(equal))[1]
+        record = searched(grow_tree(NUMBERS, tree), equal)
     except GameTreeError:
         return None
     visits = [
-        [v.proved.relation, *map(exact, [v.value, v.alpha, v.beta, *trace.window_after(v)])]
-        for _, v in trace.entered()
+        [last.relation, *map(exact, [last.value, *first.working[:2], *last.working[:2]])]
+        for kind, node, first in record.events
+        if kind == "enter" and (last := record.findings[node])
     ]
     return tree, visits
 
