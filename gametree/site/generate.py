@@ -9,14 +9,13 @@ from functools import partial
 from gametree.addresses import site_url
 from gametree.analysis import plain
 from gametree.analysis.table import table_csv
-from gametree.drawing.formats.styles import themed_css
 from gametree.site import catalogue
 from gametree.site.cards import card_files
 from gametree.site.exhibit import Exhibit
 from gametree.site.facts import facts
 from gametree.site.gallery import gallery, iframe_code
 from gametree.site.handouts import handout_files
-from gametree.site.markup import figure_html
+from gametree.site.markup import figure_html, themed_css
 from gametree.site.pictures import picture_files, picture_html
 from gametree.site.project import File, Files, Generated, joined
 from gametree.site.script_constants import constants_module

@@ -1,9 +1,10 @@
-"""The HTML of figures, badges and small boards, as pages include it."""
+"""The HTML of figures, badges and small boards as pages include it, and the CSS for them."""
 
 from html import escape
 
 from gametree.addresses import explorer_link
 from gametree.drawing.diagram import rating_badge
+from gametree.drawing.formats.styles import DARK, LIGHT, PAPER, Palette, css_rule, paints
 from gametree.drawing.formats.svg import inline_svg
 from gametree.drawing.layouts.badges import badge_shapes, badge_size
 from gametree.drawing.layouts.boxes import measure
@@ -66,3 +67,16 @@ def figure_html(exhibit: Exhibit) -> str:
         f"<figcaption><strong>{escape(figure.title)}.</strong> {escape(exhibit.caption)} "
         f'<span class="figure-links">{anchors}</span></figcaption>\n</figure>\n'
     )
+
+
+def themed_css() -> str:
+    """For figures inside a page, which follow its theme."""
+
+    def variables(selector: str, palette: Palette) -> str:
+        return css_rule(selector, {f"--gt-{name}": colour for name, colour in palette.items()})
+
+    dark = variables('[data-md-color-scheme="slate"]', DARK)
+    printed = variables(":root", {name: PAPER[name] for name in ("grid", "edge")})
+    rules = [css_rule(*each) for each in paints({name: f"var(--gt-{name})" for name in LIGHT})]
+    themes = [variables(":root", LIGHT), f"@media screen{{{dark}}}", variables(".paper", PAPER)]
+    return "\n".join([*themes, f"@media print{{{printed}}}", *rules, ""])

@@ -5,6 +5,7 @@ import shutil
 import sys
 import xml.etree.ElementTree as ET
 from random import Random
+from types import SimpleNamespace
 
 import pygraphviz
 import pytest
@@ -12,6 +13,8 @@ from PIL import Image
 from pypdf import PdfReader
 
 from gametree import GameTreeError, draw, load_game
+from gametree.drawing.formats import FORMATS, Format
+from gametree.drawing.shapes import AnyShape, Group, Text
 from tests.helpers import (
     SOLUTION,
     TICTACTOE,
@@ -110,6 +113,23 @@ def test_every_format(tmp_path):
     colours = {colour: pixels for pixels, colour in picture.getcolors(2**24)}
     assert max(colours, key=colours.get) == (255, 255, 255)
     assert colours[(0x00, 0x5A, 0x9C)] > 1_000
+
+
+def test_a_format_is_one_writer_of_shapes_and_one_entry(monkeypatch, tmp_path):
+    def texts(shapes):
+        for shape in shapes:
+            assert isinstance(shape, AnyShape)
+            if isinstance(shape, Group):
+                yield from texts(shape.shapes)
+            elif isinstance(shape, Text):
+                yield shape.text
+
+    writer = SimpleNamespace(write=lambda figure: "|".join(texts(figure.placed.shapes())).encode())
+    monkeypatch.setitem(sys.modules, "gametree.drawing.formats.txt", writer)
+    monkeypatch.setitem(FORMATS, "txt", Format("txt", "write"))
+    frames = draw(NUMBERS, "[a:[3,5],b:[2,9]]", alpha_beta=True, steps=True)
+    last = frames.save(tmp_path / "tree.txt")[-1]
+    assert last.read_text("utf-8").split("|") == texts_of(frames[-1].svg())
 
 
 def test_a_missing_graphviz_is_named(monkeypatch):

@@ -35,7 +35,7 @@ PAPER: Palette = {
     **dict.fromkeys(["x-tint", "o-tint", "o-badge"], "#e0e0e0"),
 }
 
-_ROUND_ENDS, _ROUND_JOINS = {"stroke-linecap": "round"}, {"stroke-linejoin": "round"}
+_ROUND_CAP, _ROUND_JOIN = {"stroke-linecap": "round"}, {"stroke-linejoin": "round"}
 _TEXT: Style = {"font-family": "Inter,Helvetica,Arial,sans-serif", "fill": "ink"}
 # A shape gets every style whose words are all in its role. Later ones win.
 _STYLES: dict[str, Style] = {
@@ -47,29 +47,23 @@ _STYLES: dict[str, Style] = {
     "tray": {"fill": "tray"},
     "card": {"fill": "card", "stroke": "border"},
     "grid": {"fill": "none", "stroke": "grid"},
-    "mark-x": {"fill": "none", "stroke": "x", **_ROUND_ENDS},
-    "mark-o": {"fill": "none", "stroke": "o", **_ROUND_ENDS},
+    "mark-x": {"fill": "none", "stroke": "x", **_ROUND_CAP},
+    "mark-o": {"fill": "none", "stroke": "o", **_ROUND_CAP},
     "new-x": {"fill": "x-tint"},
     "new-o": {"fill": "o-tint"},
-    "solid-x": {"fill": "x", "stroke": "x", **_ROUND_JOINS},
-    "hollow-o": {"fill": "card", "stroke": "o", "stroke-width": "1.5", **_ROUND_JOINS},
+    "solid-x": {"fill": "x", "stroke": "x", **_ROUND_JOIN},
+    "hollow-o": {"fill": "card", "stroke": "o", "stroke-width": "1.5", **_ROUND_JOIN},
     "chance": {"fill": "tray", "stroke": "ink", "stroke-width": "1.5"},
     "halo": {"fill": "none", "stroke": "accent", "stroke-width": "2.5"},
-    "stick": {"stroke": "ink", **_ROUND_ENDS},
+    "stick": {"stroke": "ink", **_ROUND_CAP},
     "taken": {"stroke": "grid", "stroke-dasharray": "1.5 2"},
-    "strike": {"stroke": "ink", **_ROUND_ENDS},
-    "strike-edge": {"stroke": "card", **_ROUND_ENDS},
+    "strike": {"stroke": "ink", **_ROUND_CAP},
+    "strike-edge": {"stroke": "card", **_ROUND_CAP},
     "guide": {"fill": "none", "stroke": "accent", "stroke-width": "1.8", "stroke-dasharray": "4 3"},
-    "edge": {
-        "fill": "none",
-        "stroke": "edge",
-        "stroke-width": "1.1",
-        **_ROUND_JOINS,
-        **_ROUND_ENDS,
-    },
+    "edge": {"fill": "none", "stroke": "edge", "stroke-width": "1.1"} | _ROUND_JOIN | _ROUND_CAP,
     "edge best": {"stroke": "ink", "stroke-width": "2.4"},
     "edge cut": {"stroke-dasharray": "3 4"},
-    "snip": {"stroke": "accent", "stroke-width": "2.4", **_ROUND_ENDS},
+    "snip": {"stroke": "accent", "stroke-width": "2.4", **_ROUND_CAP},
     "goes-on": {"fill": "none", "stroke": "edge", "stroke-width": ".8"},
     "faded": {"opacity": ".34"},
     "unseen": {"opacity": ".6"},
@@ -79,7 +73,7 @@ _STYLES: dict[str, Style] = {
     "badge-o": {"fill": "o-badge", "stroke": "o-outline", "stroke-width": "1.1"},
     "on-badge-o": {"fill": "#111"},
     "badge-blank": {"fill": "card", "stroke": "ink", "stroke-dasharray": "3 2.5"},
-    "badge-estimate": {"fill": "tray", "stroke": "muted", **_ROUND_JOINS},
+    "badge-estimate": {"fill": "tray", "stroke": "muted", **_ROUND_JOIN},
     "about": {"fill": "none", "stroke": "ink"},
     "hole": {"fill": "border"},
     "badge-bound": {"fill": "card", "stroke": "accent", "stroke-width": "1.4"},
@@ -127,16 +121,3 @@ def paints(palette: Palette, prefix: str = "") -> list[tuple[str, Style]]:
 
 def css_rule(selector: str, style: Style) -> str:
     return f"{selector}{{{';'.join(f'{name}:{value}' for name, value in style.items())}}}"
-
-
-def themed_css() -> str:
-    """For figures inside a page, which follow its theme."""
-
-    def variables(selector: str, palette: Palette) -> str:
-        return css_rule(selector, {f"--gt-{name}": colour for name, colour in palette.items()})
-
-    dark = variables('[data-md-color-scheme="slate"]', DARK)
-    printed = variables(":root", {name: PAPER[name] for name in ("grid", "edge")})
-    rules = [css_rule(*each) for each in paints({name: f"var(--gt-{name})" for name in LIGHT})]
-    themes = [variables(":root", LIGHT), f"@media screen{{{dark}}}", variables(".paper", PAPER)]
-    return "\n".join([*themes, f"@media print{{{printed}}}", *rules, ""])

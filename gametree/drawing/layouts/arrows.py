@@ -94,9 +94,8 @@ def free_arrow(edge: Edge[Key], points: Sequence[Point], tag_at: Point) -> Itera
 def _tag_shape(edge: Edge[Key], middle: Point) -> Group:
     width, height, lines = tag_of(edge.text)
     backdrop = Rectangle("backdrop", -width / 2, -height / 2, width, height, 3)
-    return Group(
-        [backdrop, *lines], *middle, "tag pale" if edge.look in ("faded", "cut") else "tag"
-    )
+    role = "tag pale" if edge.look in ("faded", "cut") else "tag"
+    return Group([backdrop, *lines], *middle, role)
 
 
 def direction(start: Point, end: Point, length: float) -> Point:

@@ -30,7 +30,7 @@ def badge_shapes(badge: Badge) -> Iterator[AnyShape]:
         kind = {"value": "tie", "write": "blank"}.get(badge.kind, badge.kind)
         corner = {"x": 1, "o": middle, "write": 3}.get(badge.kind, 4)
         yield Rectangle(f"badge-{kind}", 0, 0, width, height, corner)
-    if badge.text.startswith(ABOUT):  # the typeface has no ≈, so we draw two waves
+    if badge.kind == "estimate" and badge.text.startswith(ABOUT):  # the typeface has no ≈
         wave = ("q", 1.5, -2, 3, 0), ("q", 1.5, 2, 3, 0)
         yield Contour("about", (("M", 6, middle - 1.4), *wave, ("M", 6, middle + 1.4), *wave))
         yield Text(badge.text.removeprefix(ABOUT), 15, middle, _TEXT_SIZE, "strong", "start")

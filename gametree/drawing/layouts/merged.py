@@ -1,7 +1,6 @@
 """A diagram whose nodes have several parents."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from gametree.drawing.diagram import AnyDiagram
 from gametree.drawing.layouts.arrows import free_arrow
@@ -31,7 +30,7 @@ def merged(
     top = heading_height if labels and not down else 2
     spacing = Spacing(left, top, width + _CLEARANCE, height + _CLEARANCE, gap, ply_gap, down)
     arrange = _by_graphviz if len(diagram.edges) <= _MOST_FOR_GRAPHVIZ else in_rows
-    right, bottom, middles, routes = arrange(diagram, spans, spacing)
+    (right, bottom), middles, routes = arrange(diagram, spans, spacing)
     items: list[Item] = []
     for edge, points, tag_at in sorted(routes, key=lambda route: route[0].look == "best"):
         items += free_arrow(edge, points, tag_at)
@@ -63,7 +62,7 @@ def _spans(diagram: AnyDiagram) -> list[int]:
 
 def _by_graphviz(diagram: AnyDiagram, spans: Sequence[int], spacing: Spacing) -> Routing:
     left, top, width, height, gap, ply_gap, down = spacing
-    names: dict[Any, int] = {key: index for index, key in enumerate(diagram.nodes)}
+    names = {key: index for index, key in enumerate(diagram.nodes)}
     source = [
         f"rankdir={'TB' if down else 'LR'} nodesep={inches(gap)} ranksep={inches(ply_gap)}",
         f"{EMPTY_BOXES} node [width={inches(width)} height={inches(height)}] edge [arrowhead=none]",
@@ -88,5 +87,4 @@ def _by_graphviz(diagram: AnyDiagram, spans: Sequence[int], spacing: Spacing) ->
     for row in (row for row in rows if row[0] == "edge"):
         edge, numbers = diagram.edges[int(row[-1].strip('"#'), 16)], row[4 : 4 + 2 * int(row[3])]
         routes.append((edge, [*map(point, numbers[::2], numbers[1::2])], point(*row[-4:-2])))
-    middles = {key: found[name] for key, name in names.items()}
-    return Routing(point(across, along)[0], bottom, middles, routes)
+    return point(across, "0"), {key: found[name] for key, name in names.items()}, routes

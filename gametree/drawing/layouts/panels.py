@@ -32,16 +32,16 @@ class Panel(NamedTuple):
 
 def shared_panel(nodes: Iterable[Node], size: float) -> Panel:
     """The same for every node, so that rows line up, and a blank's size is no hint."""
-    panels = [_own_panel(node.face, size) for node in nodes]
-    return Panel(max(each.width for each in panels), max(each.height for each in panels), size)
+    widths, heights = zip(*(_room_for(node.face, size) for node in nodes), strict=True)
+    return Panel(max(widths), max(heights), size)
 
 
-def _own_panel(face: Face, size: float) -> Panel:
+def _room_for(face: Face, size: float) -> tuple[float, float]:
     if isinstance(face, Token):
-        return Panel(size, size, size)
+        return size, size
     width, height = _extent(NO_PICTURE if isinstance(face, Chooser) else face.picture, size)
     least = size if isinstance(face, Blank) else 0  # room to write, however small the picture
-    return Panel(max(width, least), max(height, least), size)
+    return max(width, least), max(height, least)
 
 
 def _extent(picture: Picture, size: float) -> tuple[float, float]:

@@ -1,6 +1,7 @@
 """A game's picture of a position as shapes: a grid, pawns, discs, sticks or text."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from gametree.drawing.diagram import Board
 from gametree.drawing.layouts.arrows import direction
@@ -57,7 +58,7 @@ def _sticks(picture: Picture, panel: Panel, before: Picture) -> Iterator[AnyShap
     taken = {cell for cell, mark in _cells(before).items() if mark} - left
     for role, cells, thickness in [("stick", left, 0.06), ("taken", taken, 0.05)]:
         if lines := [segment(xs[c], ys[r] - reach, xs[c], ys[r] + reach) for r, c in sorted(cells)]:
-            yield Contour(role, sum(lines, ()), panel.size * thickness)
+            yield Contour(role, tuple(chain(*lines)), panel.size * thickness)
     for row in sorted(set(range(rows)) - {row for row, _ in left | taken}):  # an empty pile
         yield Contour("grid", segment(panel.width / 2 - 4, ys[row], panel.width / 2 + 4, ys[row]))
 
@@ -71,14 +72,13 @@ def _grid(picture: Picture, panel: Panel, before: Picture) -> Iterator[AnyShape]
     ]
     for mark, x, y, is_new in marks:
         if is_new:
-            yield Rectangle(
-                "new-o" if mark == "O" else "new-x", x - cell / 2, y - cell / 2, cell, cell
-            )
+            tint = "new-o" if mark == "O" else "new-x"
+            yield Rectangle(tint, x - cell / 2, y - cell / 2, cell, cell)
     yield (_holes if picture.kind == "discs" else _grid_lines)(picture, panel)
     yield from (_piece(picture.kind, mark, x, y, cell) for mark, x, y, _ in marks)
     if picture.highlighted:
-        (x1, y1), (x2, y2) = ends = [panel.centre(picture, picture.highlighted[i]) for i in (0, -1)]
-        dx, dy = direction(ends[0], ends[1], cell * 0.36)
+        (x1, y1), (x2, y2) = (panel.centre(picture, picture.highlighted[i]) for i in (0, -1))
+        dx, dy = direction((x1, y1), (x2, y2), cell * 0.36)
         line = segment(x1 - dx, y1 - dy, x2 + dx, y2 + dy)
         if picture.kind == "discs":  # a dark line would vanish on solid discs
             yield Contour("strike-edge", line, cell * 0.3)
@@ -99,15 +99,12 @@ def _grid_lines(picture: Picture, panel: Panel) -> Contour:
 def _holes(picture: Picture, panel: Panel) -> Contour:
     """All in one contour, which is much lighter than a circle for each."""
     r = round(panel.cell * 0.09, 1)
+    halves = [("a", r, r, 0, 1, 0, across, 0) for across in (2 * r, -2 * r)]
     moves: list[PenMove] = []
     for place, mark in _cells(picture).items():
         if not mark.strip(" ."):
             x, y = panel.centre(picture, place)
-            moves += (
-                ("M", x - r, y),
-                ("a", r, r, 0, 1, 0, 2 * r, 0),
-                ("a", r, r, 0, 1, 0, -2 * r, 0),
-            )
+            moves += ("M", x - r, y), *halves
     return Contour("hole", tuple(moves))
 
 

@@ -31,13 +31,8 @@ class Spacing(NamedTuple):
     down: bool
 
 
-class Routing(NamedTuple):
-    """Where the drawing ends, the middle of each node, and each edge's points and tag."""
-
-    right: float
-    bottom: float
-    middles: dict[Any, Point]
-    routes: list[tuple[Edge[Any], list[Point], Point]]
+# The far corner of the drawing, the middle of each node, and each edge with its points and its tag.
+Routing = tuple[Point, dict[Any, Point], list[tuple[Edge[Any], list[Point], Point]]]
 
 
 @dataclass(eq=False)
@@ -87,7 +82,7 @@ def in_rows(diagram: AnyDiagram, spans: Sequence[int], spacing: Spacing) -> Rout
         stops += (x, y - stem), (child.x + place * min(lane, width / count), y)
         routes.append((edge, [turned(*p) for p in _smooth(stops)], turned(x, y - stem / 2 - 5)))
     middles = {key: turned(slot.x, tops[slot.row] + height / 2) for key, slot in nodes.items()}
-    return Routing(*turned(right, tops[-1] + height), middles, routes)
+    return turned(right, tops[-1] + height), middles, routes
 
 
 def _untangle(rows: list[list[_Slot]], left: float) -> float:
