@@ -8,6 +8,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
+from statistics import median
 from typing import Any, NamedTuple
 
 from gametree.drawing.diagram import AnyDiagram, Edge
@@ -15,7 +16,7 @@ from gametree.drawing.layouts.arrows import STEM, tag_room
 from gametree.drawing.layouts.boxes import tag_of
 from gametree.drawing.shapes import Point
 
-_SWEEPS = 3
+_SWEEPS = 13  # down and up in turn; so many leave about as few crossings as Graphviz does
 _LANE = 8  # the least room for an arrow beside another
 
 
@@ -88,11 +89,11 @@ def in_rows(diagram: AnyDiagram, spans: Sequence[int], spacing: Spacing) -> Rout
 def _untangle(rows: list[list[_Slot]], left: float) -> float:
     """Sorts each row, and spreads it over the width of the fullest. Gives the right edge."""
     width = max(math.fsum(slot.width for slot in row) for row in rows)
-    for down in [True, False] * _SWEEPS + [True]:
-        for row in rows if down else reversed(rows):
-            for slot in row:
-                if neighbours := slot.above if down else slot.below:
-                    slot.x = math.fsum(each.x for each in neighbours) / len(neighbours)
+    for sweep in range(_SWEEPS):
+        for row in reversed(rows) if sweep % 2 else rows:
+            for slot in row:  # in the first sweep, the rows below have no places yet
+                if neighbours := slot.above + slot.below if sweep else slot.above:
+                    slot.x = median([each.x for each in neighbours])
             row.sort(key=lambda slot: slot.x)
             x, spare = left, (width - math.fsum(slot.width for slot in row)) / len(row)
             for slot in row:
