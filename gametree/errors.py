@@ -20,7 +20,7 @@ def option(name: str, value: object = None) -> str:
 
 
 def _as_argument(name: str, value: str) -> str:
-    return f"{name}={value}" if name else value
+    return f"{name}={value}" if name else value.strip("'")
 
 
 class Message(Exception):

@@ -14,6 +14,7 @@ GAMES = (
     "tictactoe, misere, mnk:COLUMNS,ROWS,K, nim, nim-misere, sticks:MAX, sticks-misere:MAX, "
     "hexapawn, connect4, connect:COLUMNS,ROWS,K, numbers"
 )
+NUMBER_SHEETS = ("minimax", "alpha-beta")
 
 Equal = Literal["cut", "keep"]
 First = Literal["x", "o"]
@@ -34,7 +35,7 @@ _PLAIN_FORMS: dict[Form, tuple[Any, str]] = {
     "number": (int | float, "a number"),
     "text": (str, "text in quotes"),
 }
-# Given all the options, the rest of a sentence about one of them; or nothing, if all is well.
+# Given all the options, it says what is wrong with one of them, if anything is.
 Objection = Callable[["Options"], str | bool | None]
 
 
@@ -44,7 +45,7 @@ class Option(NamedTuple):
     metavar: str = ""
     least: int | None = None
     needs: Need | None = None  # of the game
-    unused: Objection | None = None  # the option is then dropped, with a note
+    unused: Objection | None = None  # the end of a note that begins with the option
     refused: Objection | None = None
     # These come from the option's line in `Options`.
     name: str = ""
@@ -73,7 +74,9 @@ class Option(NamedTuple):
 
     def _chosen(self, word: object) -> str:
         if not isinstance(word, str) or word.lower() not in self.choices:
-            raise self._refusal(word, "Give one of " + ", ".join(f'"{c}"' for c in self.choices))
+            raise self._refusal(
+                word, "Give one of " + ", ".join(option("", c) for c in self.choices)
+            )
         return word.lower()
 
     def _typed(self, value: Any) -> Any:
@@ -99,14 +102,15 @@ def _why_equal_is_unused(given: "Options") -> str | bool:
 
 
 def _why_merge_is_refused(given: "Options") -> str | bool:
+    merge = option("merge", True)
     if given.command == "draw":
         return given.searching and (
-            "cannot show a search, which meets a merged position more than once. "
+            f"A search meets a merged position more than once, so {merge} cannot show it. "
             f"Leave out that, or {given.searching}."
         )
     if given.kind != "rate":
-        return "is for the rate sheet. Leave it out."
-    return given.is_seeded and "needs a position, as the seed picks only trees. Give a position."
+        return f"{merge} is for the rate sheet. Leave it out."
+    return given.is_seeded and f"The seed picks only trees. With {merge}, give a position."
 
 
 _TREES = "search draw worksheet"
@@ -181,8 +185,13 @@ class Options(NamedTuple):
             "2,2,2",
             needs=Need(
                 is_typed,
-                f"{option('shape')} is for number trees, and their minimax and alpha-beta sheets. "
+                f"{option('shape')} is for number trees. "
                 f"Use {option('game', 'numbers')}, or leave it out.",
+            ),
+            refused=lambda given: (
+                given.command == "worksheet"
+                and given.kind not in NUMBER_SHEETS
+                and f"{option('shape')} is for the minimax and alpha-beta sheets. Leave it out."
             ),
         ),
     ] = None
@@ -311,10 +320,9 @@ def check_options(command: str, given: Mapping[str, Any]) -> Options:
     """Each value by itself, and then whether it goes with the others."""
     options = Options(command, **{name: OPTIONS[name].checked(given[name]) for name in given})
     for each in in_use(options):
-        name = option(each.name, True if each.form == "switch" else None)
         if each.refused and (why := each.refused(options)):
-            raise InputError(f"{name} {why}")
+            raise InputError(str(why))
         if each.unused and (why := each.unused(options)):
-            note(f"{name} {why}")
+            note(f"{option(each.name, each.form == 'switch' or None)} {why}")
             options = options._replace(**{each.name: each.default})
     return options

@@ -13,10 +13,9 @@ from gametree.game import AnyGame, Position
 from gametree.games import load_game
 from gametree.games.built_in import BuiltIn
 from gametree.needs import require
-from gametree.options import Options, check_options, in_use, options_of
+from gametree.options import NUMBER_SHEETS, Options, check_options, in_use, options_of
 from gametree.task import Progress, Task, no_progress
 
-NUMBER_SHEETS = ("minimax", "alpha-beta")
 _BRACKET = re.compile(r"[\[({]")
 _MARK = re.compile(r"\b[XOxo]+\b(?!\s*[\[({=:])")
 _ROUND_IN_SQUARE = re.compile(r"\[.*\([^()\[\]{}]*[\d][\s,;]+[-+−.\d][^()\[\]{}]*\)", re.DOTALL)
@@ -89,20 +88,17 @@ def _game_and_position(options: Options) -> tuple[AnyGame, Position]:
         may_be_a_tree = options.position is not None and (options.shape or _BRACKET.search(text))
         if isinstance(no_board, IllegalError) or not may_be_a_tree:
             raise
-        takes_trees = "shape" in options_of(options.command)
+        looks_like_one = re.search(r"\d", text) and not _MARK.search(text)
+        if "shape" not in options_of(options.command):  # so it takes no trees
+            advice = " Number trees work with search, draw and worksheet." * bool(looks_like_one)
+            with _about("position"):
+                raise type(no_board)(no_board.template + advice) from None
         try:
-            start = _start(numbers_for(text) if takes_trees else "numbers", options)
+            return _start(numbers_for(text), options)
         except InputError:
-            if takes_trees and re.search(r"\d", text) and not _MARK.search(text):
+            if looks_like_one:
                 raise
-            raise no_board from None  # it was meant as a board
-    if not takes_trees:
-        raise InputError(
-            "That is no board. A number tree has values, not wins and ties: use it with search or "
-            f"draw. Give moves with {option('moves')}, and a board of numbers as 9 of 1 (X), "
-            "-1 or 2 (O), and 0."
-        )
-    return start
+            raise no_board from None
 
 
 def numbers_for(tree: object) -> str:

@@ -75,15 +75,15 @@ def test_a_good_value_gives_one_figure_everywhere(everywhere, name, value):
         ("plies", True, "Give a whole number."),
         ("plies", 1.5, "Give a whole number."),
         ("plies", -1, "Choose 0 or more."),
-        ("ratings", "some", 'Give one of "all", "leaves", "none".'),
-        ("show", "names,colours", 'Give one of "names", '),
+        ("ratings", "some", "Give one of all, leaves, none."),
+        ("show", "names,colours", "Give one of names, "),
         ("first", "o", "is for boards of X and O"),
     ],
 )
 def test_a_bad_value_gets_one_refusal_everywhere(everywhere, name, value, advice):
     in_python, typed, listed = everywhere(name, value)
     assert f"{name}=" in in_python and f"--{name}" in typed and f": {name} " in listed
-    assert all(advice in each for each in (in_python, typed, listed))
+    assert all(advice in each for each in (in_python, typed, listed.replace('"', "")))
 
 
 def test_a_value_may_begin_with_a_hyphen(run):

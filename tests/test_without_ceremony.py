@@ -46,7 +46,7 @@ def test_nine_values_that_make_a_board_stay_one(run, board):
         ("search", "['X',2,3,4,'Q',6,7,8,9]", "Unknown mark 'Q'"),
         ("search", "[(2,1),(0,0)]", "--game numbers"),
         ("search", "[In:[Acquiesce:(2,1),Fight:(0,0)],Out:(1, -2)]", "--game payoffs"),
-        ("rate", "[[3,12],[8,4]]", "use it with search or draw"),
+        ("rate", "[[3,12],[8,4]]", "work with search, draw and worksheet"),
     ],
 )
 def test_a_refusal_speaks_of_what_was_meant(run, command, text, words):

@@ -28,7 +28,7 @@ _IN_ASCII = {
 def as_flag(name: str, value: str) -> str:
     shown = "" if value == "True" else value.strip("'")
     if name in ("", "kind"):  # these have no flag
-        return value or "KIND"
+        return value.strip("'") or "KIND"
     return f"--{name.replace('_', '-')} {shown}".strip()
 
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from functools import cache, partial
 
 from gametree.games import load_game
-from gametree.options import Paper
-from gametree.setting_up import NUMBER_SHEETS
+from gametree.options import NUMBER_SHEETS, Paper
 from gametree.site.project import File
 from gametree.worksheets import (
     TITLES,

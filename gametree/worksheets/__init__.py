@@ -12,9 +12,8 @@ from gametree.errors import InputError, LimitError, note, option
 from gametree.files import file_kind, named_file, write_files
 from gametree.game import AnyGame, Position, counted
 from gametree.needs import NUMBER_TREE, RULES, require
-from gametree.options import Equal, Paper, SheetKind
+from gametree.options import NUMBER_SHEETS, Equal, Paper, SheetKind
 from gametree.reading.trees.shapes import read_shape
-from gametree.setting_up import NUMBER_SHEETS
 from gametree.task import Task
 from gametree.worksheets.exercises import (
     Answer,

@@ -20,8 +20,7 @@ from gametree.drawing.views.trees import TreeDiagram, position_node, tree_diagra
 from gametree.drawing.views.upwards import solved, with_rating_rules
 from gametree.errors import LimitError
 from gametree.game import AnyGame, Position, chooser_name, counted, rating_numeral, rating_words
-from gametree.options import Equal, Options, SheetKind
-from gametree.setting_up import NUMBER_SHEETS
+from gametree.options import NUMBER_SHEETS, Equal, Options, SheetKind
 from gametree.task import Task
 from gametree.worksheets import number_sheets, page
 from gametree.worksheets.page import Page
