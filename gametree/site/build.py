@@ -41,19 +41,18 @@ def _build_into(site: Path, progress: Progress) -> None:
     generated, downloads = generate(outline_of(sources))
     # MkDocs works on another core while we make the downloads, and copies empty files for them.
     with ThreadPoolExecutor(1) as background:
-        mkdocs = background.submit(_run_mkdocs, project_files(sources, generated), site)
+        pages = background.submit(_make_pages, project_files(sources, generated), site)
         made = {}
         for path, make in downloads.items():
             made[path] = make()
             progress(len(made), len(downloads))
-        mkdocs.result()
+        pages.result()
     for path, data in made.items():
         (site / path.removeprefix("docs/")).write_bytes(data)
-    if faults := broken_links(site, site_url()):
-        raise BuildError("The site has broken links. Mend these:\n" + "\n".join(faults))
 
 
-def _run_mkdocs(files: Files, site: Path) -> None:
+def _make_pages(files: Files, site: Path) -> None:
+    """Run MkDocs on a project's files, and check what it made."""
     with tempfile.TemporaryDirectory(prefix="gametree-") as project:
         synchronise(Path(project), files)
         # Not --quiet: with it, --strict lets warnings pass.
@@ -70,6 +69,8 @@ def _run_mkdocs(files: Files, site: Path) -> None:
         raise BuildError(
             f"MkDocs stopped. Mend the page that it names.\n{_complaints(done.stdout)}"
         )
+    if faults := broken_links(site, site_url()):
+        raise BuildError("The site has broken links. Mend these:\n" + "\n".join(faults))
 
 
 def _complaints(log: str) -> str:
