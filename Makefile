@@ -10,7 +10,7 @@ site: .venv/.installed
 	$(BIN)/python scripts/build.py
 
 serve: .venv/.installed
-	$(BIN)/python scripts/build.py --serve
+	NO_MKDOCS_2_WARNING=1 $(BIN)/python -m mkdocs serve
 
 quick: .venv/.installed-dev
 	$(PYTEST) -m "not slow and not install" --hypothesis-profile quick

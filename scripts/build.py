@@ -2,11 +2,10 @@
 
 import argparse
 import gc
-import os
 from pathlib import Path
 
 from gametree.cli.reporting import reporting_errors
-from gametree.site.build import build_site, mkdocs_environment
+from gametree.site.build import build_site
 from gametree.site.cache import generated_files
 from gametree.site.folders import synchronise
 from gametree.site.project import outline_of, project_files
@@ -21,16 +20,10 @@ def main() -> None:
     job = parser.add_mutually_exclusive_group()
     job.add_argument("-o", "--output", type=Path, default=CHECKOUT / "site", metavar="DIR")
     job.add_argument("--project", type=Path, metavar="DIR", help="only write the MkDocs project")
-    job.add_argument("--serve", nargs="?", const="127.0.0.1:8000", metavar="HOST:PORT")
     options = parser.parse_args()
     gc.set_threshold(100_000)  # collect garbage rarely: we make millions of objects, but few cycles
     with reporting_errors():
-        if options.serve:
-            from mkdocs.__main__ import cli
-
-            os.environ.update(mkdocs_environment())
-            cli(["serve", "-f", str(CHECKOUT / "mkdocs.yml"), "--dev-addr", options.serve])
-        elif options.project:
+        if options.project:
             sources = source_files()
             generated = generated_files(outline_of(sources), CACHE)
             synchronise(options.project, project_files(sources, generated))

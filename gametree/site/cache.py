@@ -2,14 +2,12 @@
 
 import contextlib
 import hashlib
-import io
 import sys
 from importlib.metadata import distributions
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
 from gametree.addresses import site_url
-from gametree.files import write_files
 from gametree.site.project import Files
 from gametree.site.sources import files_below
 
@@ -28,7 +26,11 @@ def generated_files(outline: Files, cache: Path) -> Files:
     files, downloads = generate(outline)
     files |= {path: make() for path, make in downloads.items()}
     if _fingerprint(outline) == fingerprint:  # it differs if the code was edited meanwhile
-        write_files({cache: _zipped(files, fingerprint)})
+        cache.parent.mkdir(exist_ok=True)
+        with ZipFile(cache, "w") as archive:
+            for name, content in files.items():
+                archive.writestr(name, content)
+            archive.comment = fingerprint  # last, so that an unfinished file is never trusted
     return files
 
 
@@ -38,12 +40,3 @@ def _fingerprint(outline: Files) -> bytes:
     installed = sorted(f"{each.name} {each.version}" for each in distributions())
     everything = repr((code, outline, site_url(), installed, sys.version))
     return hashlib.sha256(everything.encode()).hexdigest().encode()
-
-
-def _zipped(files: Files, comment: bytes) -> bytes:
-    data = io.BytesIO()
-    with ZipFile(data, "w") as archive:
-        archive.comment = comment
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()

@@ -304,7 +304,7 @@ def assert_the_preview_follows_edits(checkout):
     def times(said):
         return log.read_bytes().count(said)
 
-    command, log = [sys.executable, "scripts/build.py", "--serve", address], checkout / "log"
+    command, log = [sys.executable, "-m", "mkdocs", "serve", "-a", address], checkout / "log"
     with (
         log.open("ab") as output,
         subprocess.Popen(command, stdout=output, stderr=output, **elsewhere(checkout)) as preview,
