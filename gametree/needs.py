@@ -68,3 +68,23 @@ AUDITABLE = Need(
     "{game} has no audit: it is scored in points, and an audit judges each move by whether it "
     f"keeps a win or a tie. To compare bots, play a tournament with the same {option('game')}.",
 )
+
+# For options.
+X_OR_O = Need(
+    has_board,
+    f"{option('first')} is for boards of X and O; in {{game}} the position says who moves. "
+    "Leave it out, and in our own games end the position with :2 for Player 2.",
+)
+NUMBERED_MOVES = Need(
+    has_board,
+    f"{option('from_zero', True)} is for the squares or columns of a board; "
+    "{game} names its moves in its own way. Leave it out.",
+)
+OPEN_ROOT = Need(
+    is_typed,
+    f"{option('root')} is for number trees; in {{game}} the position says who moves. Leave it out.",
+)
+LEAVES = Need(
+    is_typed,
+    f"{option('shape')} is for number trees. Use {option('game', 'numbers')}, or leave it out.",
+)

@@ -1,14 +1,18 @@
 """Every option, once. The command line, Python's checks and the TOML keys follow from this file."""
 
+# ruff: noqa: RUF009  # `_option` gives a dataclass field
+
 import contextlib
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import Field, dataclass, field, fields, replace
 from os import PathLike
-from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
+from typing import Any, Literal, NamedTuple, get_args, get_origin
 
+from gametree import needs
 from gametree.errors import InputError, note, option
 from gametree.game import Move, Position
-from gametree.needs import Need, has_board, is_typed
+from gametree.needs import Need
 
 GAMES = (
     "tictactoe, misere, mnk:COLUMNS,ROWS,K, nim, nim-misere, sticks:MAX, sticks-misere:MAX, "
@@ -93,7 +97,11 @@ class Option(NamedTuple):
         return InputError(f"{option(self.name)} cannot be {shown}. {advice}.")
 
 
-def _why_equal_is_unused(given: "Options") -> str | bool:
+def _option(default: Any, commands: str, help: str, metavar: str = "", **rules: Any) -> Any:
+    return field(default=default, metadata={"option": Option(commands, help, metavar, **rules)})
+
+
+def _equal_is_unused(given: "Options") -> str | bool:
     if given.command == "worksheet":
         return given.kind != "alpha-beta" and "is used only by the alpha-beta sheet."
     if given.command == "draw":
@@ -101,10 +109,19 @@ def _why_equal_is_unused(given: "Options") -> str | bool:
     return not given.pruning and "is not used, as nothing is cut."
 
 
-def _why_merge_is_refused(given: "Options") -> str | bool:
+def _evaluate_is_unused(given: "Options") -> str | bool:
+    to_the_end = (given.command, given.plies, given.order) == ("search", None, "given")
+    return to_the_end and f"is not used without {option('plies')}."
+
+
+def _ratings_are_unused(given: "Options") -> str:
+    return given.searching and f"is not used, as {given.searching} shows what the search proves."
+
+
+def _merge_is_refused(given: "Options") -> str | bool:
     merge = option("merge", True)
-    if given.command == "draw":
-        return given.searching and (
+    if given.searching:
+        return (
             f"A search meets a merged position more than once, so {merge} cannot show it. "
             f"Leave out that, or {given.searching}."
         )
@@ -113,160 +130,87 @@ def _why_merge_is_refused(given: "Options") -> str | bool:
     return given.is_seeded and f"The seed picks only trees. With {merge}, give a position."
 
 
-_TREES = "search draw worksheet"
+def _shape_is_refused(given: "Options") -> str | bool:
+    wrong = given.command == "worksheet" and given.kind not in NUMBER_SHEETS
+    return wrong and f"{option('shape')} is for the minimax and alpha-beta sheets. Leave it out."
+
+
+_TREES, _BOTS = "search draw worksheet", "audit tournament"
 _POSITIONS = f"rate count table {_TREES}"
-_BOTS = "audit tournament"
-_ANY = f"{_POSITIONS} {_BOTS}"
 
 
-class Options(NamedTuple):
+@dataclass(frozen=True, repr=False, eq=False)
+class Options:
     """The checked options of one command. Those that it does not take have their defaults."""
 
     command: str
-    kind: Annotated[
-        SheetKind, Option("worksheet", "rate, complete, symmetry, minimax or alpha-beta.", "KIND")
-    ] = "rate"
-    game: Annotated[object, Option(_ANY, f"{GAMES}, or a .py file.", "GAME")] = None
-    position: Annotated[
-        Position,
-        Option(
-            _POSITIONS,
-            'Such as X...O.... or [[3,5],[2,9]]; "@FILE" reads it from a file, and - from standard '
-            "input. By default the game's start, but for a worksheet the seed picks positions.",
-            "[POSITION]",
-        ),
-    ] = None
-    moves: Annotated[
-        Moves | None,
-        Option(_POSITIONS, 'Play on from POSITION: "5 1 9" or "(2,2) (1,1)".', "MOVES"),
-    ] = None
-    first: Annotated[
-        First | None,
-        Option(
-            _POSITIONS,
-            "Who began on a board. By default, x.",
-            needs=Need(
-                has_board,
-                f"{option('first')} is for boards of X and O; in {{game}} the position says who "
-                "moves. Leave it out, and in our own games end the position with :2 for Player 2.",
-            ),
-        ),
-    ] = None
-    from_zero: Annotated[
-        bool,
-        Option(
-            _POSITIONS,
-            "Squares, rows and columns in the moves count from 0.",
-            unused=lambda given: given.moves is None and f"is not used without {option('moves')}.",
-            needs=Need(
-                has_board,
-                f"{option('from_zero', True)} is for the squares or columns of a board; "
-                "{game} names its moves in its own way. Leave it out.",
-            ),
-        ),
-    ] = False
-    root: Annotated[
-        Root | None,
-        Option(
-            _TREES,
-            "Who chooses at the root of a number tree. By default, max.",
-            needs=Need(
-                is_typed,
-                f"{option('root')} is for number trees; in {{game}} the position says who moves. "
-                "Leave it out.",
-            ),
-        ),
-    ] = None
-    shape: Annotated[
-        Shape | None,
-        Option(
-            _TREES,
-            "A number tree's children on each level.",
-            "2,2,2",
-            needs=Need(
-                is_typed,
-                f"{option('shape')} is for number trees. "
-                f"Use {option('game', 'numbers')}, or leave it out.",
-            ),
-            refused=lambda given: (
-                given.command == "worksheet"
-                and given.kind not in NUMBER_SHEETS
-                and f"{option('shape')} is for the minimax and alpha-beta sheets. Leave it out."
-            ),
-        ),
-    ] = None
-    plies: Annotated[
-        int | None,
-        Option(
-            "search draw",
-            "How deep. A search estimates there. By default it goes to the end, and a drawing "
-            "shows the whole tree if that is small, and else 2 plies.",
-            "N",
-            least=0,
-        ),
-    ] = None
-    symmetry: Annotated[bool, Option("count draw", "Prune turned and mirrored copies.")] = False
-    merge: Annotated[
-        bool,
-        Option(
-            "draw worksheet",
-            "Each position once, with all its arrows.",
-            refused=_why_merge_is_refused,
-        ),
-    ] = False
-    ratings: Annotated[
-        Ratings,
-        Option(
-            "draw",
-            "Which nodes show a rating; leaves are where the drawing stops.",
-            unused=lambda given: (
-                given.searching
-                and f"is not used, as {given.searching} shows what the search proves."
-            ),
-        ),
-    ] = "none"
-    alpha_beta: Annotated[bool, Option("draw", "Show what alpha-beta proves and cuts.")] = False
-    equal: Annotated[
-        Equal,
-        Option(
-            _TREES,
-            "Whether alpha-beta cuts a move that can at best equal another.",
-            unused=_why_equal_is_unused,
-        ),
-    ] = "cut"
-    evaluate: Annotated[
-        Evaluate | None,
-        Option(
-            "search draw",
-            "The estimate: own, open-lines, weighted-lines or FILE.py.",
-            "NAME",
-            unused=lambda given: (
-                (given.command, given.plies, given.order) == ("search", None, "given")
-                and f"is not used without {option('plies')}."
-            ),
-        ),
-    ] = None
-    pruning: Annotated[bool, Option("search", "Without it, the search is plain minimax.")] = True
-    order: Annotated[
-        Order, Option("search", "best tries first the move that the estimate likes most.")
-    ] = "given"
-    remember: Annotated[bool, Option("search", "Keep what was proved about each position.")] = False
-    trace: Annotated[bool, Option("search", "List every step.")] = False
-    show: Annotated[frozenset[Shown], Option("draw", "Any of names,moves,window,line.", "LIST")] = (
-        frozenset()
+    kind: SheetKind = _option("rate", "worksheet", ", ".join(get_args(SheetKind)) + ".", "KIND")
+    game: object = _option(None, f"{_POSITIONS} {_BOTS}", f"{GAMES}, or a .py file.", "GAME")
+    position: Position = _option(
+        None,
+        _POSITIONS,
+        'Such as X...O.... or [[3,5],[2,9]]; "@FILE" reads it from a file, and - from standard '
+        "input. By default the game's start, but for a worksheet the seed picks positions.",
+        "[POSITION]",
     )
-    steps: Annotated[bool, Option("draw", "A frame for each step of the search or the rating.")] = (
-        False
+    moves: Moves | None = _option(
+        None, _POSITIONS, 'Play on from POSITION: "5 1 9" or "(2,2) (1,1)".', "MOVES"
     )
-    caption: Annotated[str, Option("block", "Plain text, under the figure.")] = ""
-    seed: Annotated[int, Option(f"worksheet {_BOTS}", "The same seed, the same result.", "N")] = 1
-    variants: Annotated[int, Option("worksheet", "Different pages to make.", "N")] = 1
-    paper: Annotated[Paper, Option("worksheet", "The size of the pages.")] = "a4"
-    title: Annotated[str | None, Option("worksheet", "Printed as typed.", "TEXT")] = None
-    no_code: Annotated[
-        bool, Option("worksheet", "Leave the code off the sheet, but not off the key.")
-    ] = False
-    seconds: Annotated[float, Option(_BOTS, "Time for each move.", "S")] = 2.0
+    first: First | None = _option(None, _POSITIONS, "Who began; by default x.", needs=needs.X_OR_O)
+    from_zero: bool = _option(
+        False,
+        _POSITIONS,
+        "Squares, rows and columns in the moves count from 0.",
+        needs=needs.NUMBERED_MOVES,
+        unused=lambda given: given.moves is None and f"is not used without {option('moves')}.",
+    )
+    root: Root | None = _option(
+        None, _TREES, "Who chooses at a number tree's root; by default max.", needs=needs.OPEN_ROOT
+    )
+    shape: Shape | None = _option(
+        None,
+        _TREES,
+        "The children on each level of a number tree.",
+        "2,2,2",
+        needs=needs.LEAVES,
+        refused=_shape_is_refused,
+    )
+    plies: int | None = _option(
+        None,
+        "search draw",
+        "How deep. By default a search goes to the end, and a large drawing stops at 2.",
+        "N",
+        least=0,
+    )
+    symmetry: bool = _option(False, "count draw", "Prune turned and mirrored copies.")
+    merge: bool = _option(False, "draw worksheet", "Each position once.", refused=_merge_is_refused)
+    ratings: Ratings = _option(
+        "none", "draw", "Where to show them; leaves end the drawing.", unused=_ratings_are_unused
+    )
+    alpha_beta: bool = _option(False, "draw", "Show what alpha-beta proves and cuts.")
+    evaluate: Evaluate | None = _option(
+        None,
+        "search draw",
+        "The estimate: own, open-lines, weighted-lines or FILE.py.",
+        "NAME",
+        unused=_evaluate_is_unused,
+    )
+    equal: Equal = _option(
+        "cut", _TREES, "Whether to cut a move that can at best be equal.", unused=_equal_is_unused
+    )
+    pruning: bool = _option(True, "search", "Without pruning, the search is plain minimax.")
+    order: Order = _option("given", "search", "best tries first the move with the best estimate.")
+    remember: bool = _option(False, "search", "Keep what was proved about each position.")
+    trace: bool = _option(False, "search", "List every step.")
+    show: frozenset[Shown] = _option(frozenset(), "draw", "Any of names,moves,window,line.", "LIST")
+    steps: bool = _option(False, "draw", "A frame for each step of the search or the rating.")
+    caption: str = _option("", "block", "Plain text, under the figure.")
+    seed: int = _option(1, f"worksheet {_BOTS}", "The same seed, the same result.", "N")
+    variants: int = _option(1, "worksheet", "Different pages to make.", "N")
+    paper: Paper = _option("a4", "worksheet", "The size of the pages.")
+    title: str | None = _option(None, "worksheet", "Printed as typed.", "TEXT")
+    no_code: bool = _option(False, "worksheet", "Leave the code off the sheet, but not the key.")
+    seconds: float = _option(2.0, _BOTS, "Time for each move.", "S")
 
     @property
     def searching(self) -> str:
@@ -288,17 +232,16 @@ _FORMS: dict[object, Form] = {
 }
 
 
-def _declared(name: str, default: object) -> Option:
-    kind, declared = get_args(Options.__annotations__[name])
-    form = _FORMS.get(kind, "other")
+def _declared(line: Field[Any]) -> Option:
+    kind, form = line.type, _FORMS.get(line.type, "other")
     words = next((get_args(t) for t in (kind, *get_args(kind)) if get_origin(t) is Literal), ())
     if words:
         form = "choices" if get_origin(kind) is frozenset else "choice"
-    whole: Option = declared._replace(name=name, default=default, form=form, choices=words)
-    return whole
+    declared: Option = line.metadata["option"]
+    return declared._replace(name=line.name, default=line.default, form=form, choices=words)
 
 
-OPTIONS = {name: _declared(name, default) for name, default in Options._field_defaults.items()}
+OPTIONS = {line.name: _declared(line) for line in fields(Options) if line.metadata}
 
 
 def options_of(command: str) -> dict[str, Option]:
@@ -324,5 +267,5 @@ def check_options(command: str, given: Mapping[str, Any]) -> Options:
             raise InputError(str(why))
         if each.unused and (why := each.unused(options)):
             note(f"{option(each.name, each.form == 'switch' or None)} {why}")
-            options = options._replace(**{each.name: each.default})
+            options = replace(options, **{each.name: each.default})
     return options

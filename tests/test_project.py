@@ -84,3 +84,9 @@ def test_only_the_command_line_knows_the_flags():
 def test_the_readme_figure_is_current():
     committed = (CHECKOUT / ".github/two-ply-rated.svg").read_text(encoding="utf-8")
     assert committed.strip() == gametree.draw(TICTACTOE, symmetry=True, ratings="all").svg().strip()
+
+
+def test_a_class_name_means_one_thing():
+    sources = [path.read_text("utf-8") for path in (CHECKOUT / "gametree").rglob("*.py")]
+    names = [name for source in sources for name in re.findall(r"^class ([A-Z]\w*)", source, re.M)]
+    assert {name for name in names if names.count(name) > 1} == set()

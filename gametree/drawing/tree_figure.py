@@ -34,7 +34,7 @@ class View(Protocol):
 
 def draw(task: Task) -> Figure | Frames:
     if task.estimate and task.options.ratings == "none":
-        task = task._replace(options=task.options._replace(ratings="all"))
+        task = task._replace(options=replace(task.options, ratings="all"))
     options, title, tree = task.options, task.game.title, _tree(task)
     diagram = _bare_diagram(tree, task)
     view, record = _search(tree, diagram, task)

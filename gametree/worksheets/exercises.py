@@ -23,7 +23,7 @@ from gametree.game import AnyGame, Position, chooser_name, counted, rating_numer
 from gametree.options import NUMBER_SHEETS, Equal, Options, SheetKind
 from gametree.task import Task
 from gametree.worksheets import number_sheets, page
-from gametree.worksheets.page import Page
+from gametree.worksheets.page import Printout
 
 
 class Answer(NamedTuple):
@@ -40,8 +40,8 @@ class Exercise(NamedTuple):
     kind: SheetKind
     code: str
     about: str
-    sheet: Page
-    key: Page
+    sheet: Printout
+    key: Printout
     answer: Callable[[], Answer]  # not worked out unless asked for: a symmetry sheet needs none
 
 
@@ -100,7 +100,7 @@ def _diagram(tree: Tree) -> TreeDiagram:
     return tree_diagram(tree).with_nodes(without_taken_sticks)
 
 
-def _rate(tree: Tree) -> tuple[Page, Page]:
+def _rate(tree: Tree) -> tuple[Printout, Printout]:
     game, top, diagram = tree.game, tree.root, _diagram(tree)
     solution = solve(game, top.position)
     sheet = diagram.with_nodes(lambda _, node: replace(node, badge=ROOM_TO_WRITE))
@@ -139,7 +139,7 @@ def blank_nodes(top: TreeNode) -> set[TreeNode]:
     return blanks
 
 
-def _complete(tree: Tree) -> tuple[Page, Page]:
+def _complete(tree: Tree) -> tuple[Printout, Printout]:
     game, diagram, blanks = tree.game, _diagram(tree), blank_nodes(tree.root)
     sheet = diagram.with_nodes(
         lambda at, node: (
@@ -160,7 +160,7 @@ def _complete(tree: Tree) -> tuple[Page, Page]:
     return page.fit_pair(task, sheet, answer, key, page.BOARD_TO_FILL)
 
 
-def _symmetry(game: AnyGame, position: Position) -> tuple[Page, Page]:
+def _symmetry(game: AnyGame, position: Position) -> tuple[Printout, Printout]:
     groups = [moves for _, moves in branches(game, position, symmetry=True)]
     if len(game.moves(position)) > len(ascii_uppercase):
         raise page.too_big_for_the_page()
@@ -196,6 +196,6 @@ def _symmetry(game: AnyGame, position: Position) -> tuple[Page, Page]:
     listed = "; ".join(" = ".join(map(str, moves)) for moves in groups)
     answer = f"{counted(len(groups), 'different move')}: {listed}. Any letters will do."
     for board in (page.BOARD_TO_FILL, page.BOARD_TO_READ):
-        if (sheet := Page(task, placed(False, board))).millimetres >= page.LEAST_SCALE:
-            return sheet, Page(answer, placed(True, board))
+        if (sheet := Printout(task, placed(False, board))).millimetres >= page.LEAST_SCALE:
+            return sheet, Printout(answer, placed(True, board))
     raise page.too_big_for_the_page()

@@ -14,12 +14,12 @@ from gametree.drawing.views.upwards import solved
 from gametree.options import Equal
 from gametree.values import number_text
 from gametree.worksheets import page
-from gametree.worksheets.page import Page
+from gametree.worksheets.page import Printout
 
 _CHANCE = "A circle is chance: it is worth the average of its children, weighted by their chances. "
 
 
-def minimax(tree: Tree) -> tuple[Page, Page]:
+def minimax(tree: Tree) -> tuple[Printout, Printout]:
     diagram, record = tree_diagram(tree), upwards.minimax(tree)
     task = (
         "Write the value of every node in its box, from the leaves up. MAX chooses at a triangle "
@@ -33,7 +33,7 @@ def minimax(tree: Tree) -> tuple[Page, Page]:
     )
 
 
-def alpha_beta(tree: Tree, equal: Equal) -> tuple[Page, Page]:
+def alpha_beta(tree: Tree, equal: Equal) -> tuple[Printout, Printout]:
     diagram, record = tree_diagram(tree), searched(tree, equal)
     at_cuts = {key: finding.working for kind, key, finding in record.events if kind == "cut"}
     key = with_windows(with_cuts(diagram, record, equal), record, at_cuts)

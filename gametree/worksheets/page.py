@@ -28,7 +28,7 @@ _MERGED: list[tuple[Layout, bool]] = [
 ]
 
 
-class Page(NamedTuple):
+class Printout(NamedTuple):
     """What is printed on a sheet, or on its key."""
 
     text: str
@@ -51,7 +51,7 @@ def too_big_for_the_page() -> LimitError:
 
 def fit_pair(
     task: str, sheet: AnyDiagram, answer: str, key: AnyDiagram, board: float
-) -> tuple[Page, Page]:
+) -> tuple[Printout, Printout]:
     """Arrange the sheet, upright if it can be, and the key in the same way."""
     # Where room is short, "Player 1 to move" gives way to "Player 1".
     attempts = [(False, LEAST_SCALE), (True, LEAST_SCALE)]
@@ -62,11 +62,11 @@ def fit_pair(
     ):
         if brief:
             sheet, key = _with_brief_labels(sheet), _with_brief_labels(key)
-        tight = Page(task, layout(sheet, board, 7, 26), landscape)
+        tight = Printout(task, layout(sheet, board, 7, 26), landscape)
         if tight.millimetres >= least:
-            sides = (Page(task, layout(sheet, board, 7, gap), landscape) for gap in (70, 50))
+            sides = (Printout(task, layout(sheet, board, 7, gap), landscape) for gap in (70, 50))
             side = next((each for each in sides if each.millimetres == tight.millimetres), tight)
-            return side, Page(answer, layout(key, board, 7, 26 if side is tight else 50), landscape)
+            return side, Printout(answer, layout(key, board, 7, 26 if side is tight else 50), landscape)
     raise too_big_for_the_page()
 
 
