@@ -143,7 +143,7 @@ def processes(site: Path) -> Iterator[Row]:
     rate = process([str(Path(sys.executable).with_name("gametree")), "rate"])
     ours, bare = side_by_side(rate, process([sys.executable, "-c", "pass"]), 21)
     measured = f"{ours / bare:.1f}×: {both(ours, bare)}"
-    yield "`gametree rate` as a process", measured, "20× `python -c pass`", ours <= 20 * bare
+    yield "`gametree rate` as a process", measured, "10× `python -c pass`", ours <= 10 * bare
 
 
 def rendering(folder: Path) -> Iterator[Row]:
@@ -178,9 +178,9 @@ def rendering(folder: Path) -> Iterator[Row]:
 def scaling() -> Iterator[Row]:
     sticks, numbers = gametree.load_game("sticks:2"), gametree.load_game("numbers")
 
-    def drawing(heap: int) -> Callable[[], int]:
+    def drawing(heap: int, merge: bool = False) -> Callable[[], int]:
         def draw() -> int:
-            figure = gametree.draw(sticks, str(heap), plies=heap, ratings="all")
+            figure = gametree.draw(sticks, str(heap), plies=heap, merge=merge, ratings="all")
             return figure.svg().count('class="node')
 
         return draw
@@ -195,15 +195,18 @@ def scaling() -> Iterator[Row]:
         text = str(tree)
         return lambda: gametree.search(numbers, text).nodes_visited
 
-    for what, usual, large in [
-        ("`draw`", drawing(9), drawing(14)),
-        ("`search`", searching(20), searching(200)),
+    for what, usual, large, target in [
+        ("`draw`", drawing(9), drawing(14), 15),
+        ("`draw --merge`", drawing(10, merge=True), drawing(100, merge=True), 12),
+        ("`draw --merge`", drawing(100, merge=True), drawing(1_000, merge=True), 12),
+        ("`search`", searching(20), searching(200), 12),
     ]:
         sizes = f"{what}, {large():,} nodes against {usual():,}"
         long, short = side_by_side(large, usual, 11)
         memory = peak_memory(large) / peak_memory(usual)
         measured = f"{long / short:.1f}× the time, {memory:.1f}× the memory"
-        yield sizes, measured, "15× each", max(long / short, memory) <= 15
+        met = long <= target * short and memory <= 15
+        yield sizes, measured, f"{target}× the time, 15× the memory", met
 
 
 def pages(site: Path) -> Iterator[Row]:

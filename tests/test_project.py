@@ -50,6 +50,7 @@ def test_each_layer_imports_only_those_above_it():
         allowed = set(LAYERS[: index + 1]) - (
             {"games"} if layer in ("analysis", "drawing") else set()
         )
+        allowed -= {"worksheets"} if layer == "bots" else set()
         assert {parts[1] for parts in imports_of(layer) if parts[0] == "gametree"} <= allowed, layer
 
 

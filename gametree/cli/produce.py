@@ -105,6 +105,6 @@ def site(output: Path, json: bool) -> Iterator[str]:
     from gametree.site.build import build_site
 
     output = expanded(output)
-    with progress_bar("Building", "figures") as progress:
+    with progress_bar("Building", "files") as progress:
         build_site(output, progress=progress)
     yield _wrote(json, output)
