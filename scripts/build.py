@@ -20,12 +20,18 @@ def main() -> None:
     job = parser.add_mutually_exclusive_group()
     job.add_argument("-o", "--output", type=Path, default=CHECKOUT / "site", metavar="DIR")
     job.add_argument("--project", type=Path, metavar="DIR", help="only write the MkDocs project")
+    job.add_argument("--serve", nargs="?", const="127.0.0.1:8000", metavar="HOST:PORT")
+    parser.add_argument("--cache", type=Path, default=CACHE, metavar="FILE", help="for --project")
     options = parser.parse_args()
     gc.set_threshold(100_000)  # collect garbage rarely: we make millions of objects, but few cycles
     with reporting_errors():
-        if options.project:
+        if options.serve:
+            from mkdocs.__main__ import cli
+
+            cli(["serve", "-f", str(CHECKOUT / "mkdocs.yml"), "--dev-addr", options.serve])
+        elif options.project:
             sources = source_files()
-            generated = generated_files(outline_of(sources), CACHE)
+            generated = generated_files(outline_of(sources), options.cache)
             synchronise(options.project, project_files(sources, generated))
         else:
             build_site(options.output)
