@@ -86,7 +86,9 @@ def _bare_diagram(tree: Tree, task: Task) -> TreeDiagram:
     needs_names = options.steps and (options.searching or tree.game.kind.values != "ratings")
     if needs_names or "names" in options.show:
         diagram = trees.with_names(diagram)
-    return (trees.with_moves if "moves" in options.show else trees.with_moves_under_text)(diagram)
+    if "moves" in options.show:
+        return trees.with_moves(diagram)
+    return trees.with_moves_under_text(diagram, tree.game)
 
 
 def _with_legend(diagram: TreeDiagram, record: Record | None, options: Options) -> TreeDiagram:

@@ -68,6 +68,7 @@ def test_names_labels_and_chances_are_drawn_and_told():
         label_of=lambda self, p, move: {0: "tails", 3: "<heads>"}.get(move, move.__str__().title()),
     )
     assert {"Start", "Toss", "tails 2/3", "<heads> 1/3"} <= {*texts_of(draw(game, plies=2).svg())}
+    assert "move toss" in {*texts_of(draw(race()).svg())} - {*texts_of(draw(game).svg())}
     captions = [frame.alt for frame in draw(game, plies=2, steps=True)]
     assert any("the average 2/3 × " in each for each in captions)
     assert "chooses at Start" in captions[-1]

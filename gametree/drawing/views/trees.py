@@ -108,11 +108,14 @@ def with_moves(diagram: TreeDiagram) -> TreeDiagram:
     return diagram.with_edges(lambda edge: replace(edge, label=edge.label or edge.move))
 
 
-def with_moves_under_text(diagram: TreeDiagram) -> TreeDiagram:
-    """A position that is pictured as text does not show the move that was made."""
+def with_moves_under_text(diagram: TreeDiagram, game: AnyGame) -> TreeDiagram:
+    """A position that is pictured as text does not show the move, unless the arrow has a label."""
 
     def named(key: TreeNode, node: Node) -> Node:
-        if isinstance(face := node.face, Board) and face.before and face.picture.kind == "text":
+        is_text = (
+            isinstance(face := node.face, Board) and face.before and face.picture.kind == "text"
+        )
+        if is_text and key.parent and not game.label_of(key.parent.position, key.move):
             gap = " " if node.note.startswith("×") else "\n"
             return replace(node, note=f"move {key.move}{gap}{node.note}".strip())
         return node
