@@ -104,14 +104,20 @@ class BotProcess:
             while report and (more := self._lines.get(timeout=1)):
                 report += more
         self.stop()
-        main_thread = report.rpartition("(most recent call first)")[2]  # it is listed last
-        place = re.search(r'File "<bot>", line (\d+)', main_thread)
-        line = int(place[1]) if place else None
+        line = last_line(report)
         if not report.startswith("Timeout"):
             return Fault("its process ended without an answer", line)
         took = "too long to load" if loading else f"more than {self._seconds:g} s for a move"
         advice = f"if it is slow, and not in an endless loop, raise {option('seconds')}"
         return Fault(f"took {took}; {advice}", line, timed_out=True)
+
+
+def last_line(report: str) -> int | None:
+    """The line that the bot had reached, from the tracebacks of all its threads."""
+    threads = report.partition("C stack trace")[0]  # which Python 3.14 adds after them
+    main_thread = threads.rpartition("(most recent call first)")[2]  # it is listed last
+    place = re.search(r'File "<bot>", line (\d+)', main_thread)
+    return int(place[1]) if place else None
 
 
 def _relay(stream: IO[str], lines: queue.SimpleQueue[str]) -> None:

@@ -21,6 +21,7 @@ CARELESS = {
     "input": ("def move(board):\n    return int(input('?'))\n", "line 2: called input()"),
     "exit": ("import sys\ndef move(board):\n    sys.exit()\n", "line 3: called sys.exit()"),
     "hard exit": ("import os\ndef move(board):\n    os._exit(0)\n", "ended without an answer"),
+    "crash": ("import os\ndef move(board):\n    os.abort()\n", "line 3: its process ended"),
     "flood": ("def move(board):\n    while True: print('x' * 999)\n", "line 2: printed more than"),
     "from zero": ("def move(board):\n    return board.index('.')\n", "counting from 0"),
     "off the board": ("def move(board):\n    return 10\n", "returned 10"),
