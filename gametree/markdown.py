@@ -21,7 +21,7 @@ from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 
 from gametree.course.fences import Block, with_blocks
-from gametree.errors import GameTreeWarning
+from gametree.errors import GameTreeError, GameTreeWarning, InputError
 
 _STEM = f"gametree{secrets.token_hex(8)}n"
 _WORD = re.compile(rf"{_STEM}(\d+)x")
@@ -31,14 +31,21 @@ _log = logging.getLogger("mkdocs.gametree")  # under this name, a strict MkDocs 
 
 class GameTreeExtension(Extension):
     def __init__(self, **options: Any) -> None:
-        self.config = {"base_path": [".", "Where the files that blocks name are."]}
+        self.config = {
+            "base_path": [".", "Where the files that blocks name are."],
+            "strict": [False, "Whether a doubt about a block is an error."],
+        }
         super().__init__(**options)
 
     def extendMarkdown(self, md: Markdown) -> None:
         blocks: list[Block] = []
 
         def draw(number: str) -> str:
-            return _figure(blocks[int(number)], Path(self.getConfig("base_path")))
+            folder, is_strict = Path(self.getConfig("base_path")), self.getConfig("strict")
+            try:
+                return _figure(blocks[int(number)], folder, is_strict)
+            except GameTreeError as error:
+                raise _for_host(md, error) from None
 
         # After snippets are included (32), and before superfences at its earliest (31).
         md.preprocessors.register(_SetAside(md, blocks), "gametree", 31.5)
@@ -65,7 +72,7 @@ class _SetAside(Preprocessor):
 
     def _word(self, block: Block) -> str:
         self._blocks.append(block)
-        return f"{block.margin}{_STEM}{len(self._blocks) - 1}x"
+        return f"{block.margin}{block.markers}{_STEM}{len(self._blocks) - 1}x"
 
 
 class _Draw(BlockProcessor):
@@ -100,13 +107,22 @@ class _Remaining(Postprocessor):
         return _WORD.sub(lambda word: self._draw(word[1]), text)
 
     def _source(self, word: re.Match[str]) -> str:
-        return escape(self._blocks[int(word[1])].source)
+        return escape(self._blocks[int(word[1])].hanging_source)
 
 
-def _figure(block: Block, folder: Path) -> str:
+def _for_host(md: Markdown, error: GameTreeError) -> Exception:
+    """MkDocs prints a traceback for any error but its own."""
+    if not any(type(each).__module__.startswith("mkdocs.") for each in md.treeprocessors):
+        return error
+    from mkdocs.exceptions import PluginError
+
+    return PluginError(str(error))
+
+
+def _figure(block: Block, folder: Path, is_strict: bool) -> str:
     # Slow to load, and most pages have no block.
+    from gametree.course.block_keys import block_keys
     from gametree.course.embedded import figure_html
-    from gametree.course.keys import BLOCK, checked_keys, read_toml
     from gametree.course.making import task_of, told_as
     from gametree.drawing.tree_figure import draw
 
@@ -114,8 +130,10 @@ def _figure(block: Block, folder: Path) -> str:
     with warnings.catch_warnings(record=True) as notes:
         warnings.simplefilter("always", GameTreeWarning)
         with told_as(lambda words: f"{words}\nIn this block:\n{quotation}"):
-            keys = checked_keys(read_toml(block.body()), BLOCK)
+            keys = block_keys(block.body())
             html = figure_html(draw(task_of(keys, folder)), keys.get("caption", ""))
     for each in notes:
+        if is_strict and isinstance(each.message, GameTreeWarning):
+            raise InputError(str(each.message))
         _log.warning("%s", each.message)
     return html

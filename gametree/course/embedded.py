@@ -3,6 +3,7 @@
 import contextlib
 from functools import cache
 from html import escape
+from urllib.parse import quote
 
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats.styles import DARK, css_rule, paints
@@ -40,7 +41,9 @@ def figure_html(drawn: Figure | Frames, caption: str = "") -> str:
         # As wide as it may be, even in a parent that shrinks to fit.
         '<figure class="gametree" style="display:block;width:100vw;max-width:100%;margin-inline:0">'
         f'<div{kind} role="group" tabindex="0" aria-label="{escape(label)}" data-search-exclude>'
-        f"<style>{_styles()}</style>{art}</div>"
+        # Not in <style>, whose text the search of MkDocs's own theme takes for the page's.
+        f'<link rel="stylesheet" href="data:text/css,{quote(_styles(), safe=":;,(){}=")}">'
+        f"{art}</div>"
         + (f"<figcaption>{escape(caption)}</figcaption>" if caption else "")
         + "</figure>"
     )

@@ -6,20 +6,28 @@ from typing import NamedTuple
 
 from gametree.errors import InputError
 
-_OPENING = re.compile(r"([ \t>]*)(`{3,}(?!.*`)|~{3,})(?! *-->)(.*)")
+# What begins an item of a list, a task, a definition or a footnote.
+_MARKER = r"(?:[-+*:]|\d+[.)]|\[[ xX]\]|\[\^[^\]]*\]:)[ \t]"
+_OPENING = re.compile(rf"([ \t>]*)((?:{_MARKER}[ \t>]*)*)(`{{3,}}(?!.*`)|~{{3,}})(?! *-->)(.*)")
 _OURS = re.compile(r"\{? *\.?gametree(?![\w.-]) *\}?(.*)", re.IGNORECASE)
 
 
 class Block(NamedTuple):
-    """`margin` is the indentation or quote marks, which `lines` are without."""
+    """`lines` are without the `margin` of indentation or quote marks, and a list's `markers`."""
 
     margin: str
+    markers: str
     lines: Sequence[str]
     is_closed: bool
 
     @property
     def source(self) -> str:
         return "\n".join(self.lines)
+
+    @property
+    def hanging_source(self) -> str:
+        """As it stands after its markers."""
+        return f"\n{_blanked(self.markers)}".join(self.lines)
 
     def body(self) -> str:
         if not self.is_closed:
@@ -34,24 +42,36 @@ def with_blocks(lines: Sequence[str]) -> Iterator[str | Block]:
     start = 0
     while start < len(lines):
         opening = _OPENING.fullmatch(lines[start].rstrip())
-        end = _closing(lines, start, opening[1] + opening[2]) if opening else None
+        end = _closing(lines, start, *opening.group(1, 2, 3)) if opening else None
         own = lines[start : (end or start) + 1]
-        if opening and _OURS.fullmatch(opening[3].strip()):
-            margin = opening[1]
-            bare = [
-                line[len(margin) :] if line.startswith(margin) else line.lstrip(" \t>")
-                for line in own
+        if opening and _OURS.fullmatch(opening[4].strip()):
+            inside = own[-1].partition(opening[3])[0]  # the margin of the closing fence
+            bare = [own[0][opening.start(3) :]] + [
+                line[len(inside) :] if line.startswith(inside) else line.lstrip(" \t>")
+                for line in own[1:]
             ]
-            yield Block(margin, [line.rstrip("\r") for line in bare], end is not None)
+            yield Block(opening[1], opening[2], [each.rstrip("\r") for each in bare], bool(end))
         else:
             yield from own
         start += len(own)
 
 
-def _closing(lines: Sequence[str], start: int, fence: str) -> int | None:
-    """Python-Markdown closes a block only with the very fence that opened it."""
-    later = range(start + 1, len(lines))
-    return next((at for at in later if _plain(lines[at]) == _plain(fence)), None)
+def _closing(lines: Sequence[str], start: int, margin: str, markers: str, fence: str) -> int | None:
+    """Python-Markdown closes a block only with the very fence that opened it.
+
+    Under a marker, people indent by its width, by four spaces, or not at all.
+    """
+    wanted = _plain(margin + _blanked(markers) + fence)
+
+    def closes(line: str) -> bool:
+        is_alike = "".join(line.split()) == "".join(wanted.split())
+        return is_alike and len(line) < len(wanted) + 4 if markers else line == wanted
+
+    return next((at for at in range(start + 1, len(lines)) if closes(_plain(lines[at]))), None)
+
+
+def _blanked(markers: str) -> str:
+    return re.sub(r"[^>\t]", " ", markers)
 
 
 def _plain(line: str) -> str:

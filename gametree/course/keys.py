@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from typing import Any
 
+from gametree.course.look_alikes import advice_on_look_alike, trimmed, with_plain_blanks
 from gametree.errors import InputError, quoted
 from gametree.options import OPTIONS, options_of
 
@@ -25,17 +26,20 @@ _TOML_ADVICE = [
 
 
 def read_toml(text: str) -> Keys:
+    text = with_plain_blanks(text)
     try:
         return tomllib.loads(text)
     except RecursionError:
         raise InputError("Its brackets are nested too deeply. Put the tree in quotes.") from None
     except ValueError as error:
-        number, lines = re.search(r"line (\d+)", str(error)), text.rstrip().split("\n")
-        line = lines[min(int(number[1]), len(lines)) - 1 if number else -1].strip()
-        advice = next((words for cause, words in _TOML_ADVICE if re.search(cause, str(error))), "")
-        if not advice:
-            advice = _ON_NAMES if line.startswith("[") else 'Write keys like ratings = "all".'
-        raise InputError(f"{quoted(line)} is not TOML: {error}. {advice}") from None
+        place, lines = re.search(r"line (\d+), column (\d+)", str(error)), text.rstrip().split("\n")
+        line = lines[min(int(place[1]), len(lines)) - 1 if place else -1]
+        advice = (
+            advice_on_look_alike(line, int(place[2]) - 1 if place else len(line))
+            or next((words for cause, words in _TOML_ADVICE if re.search(cause, str(error))), "")
+            or (_ON_NAMES if line.lstrip().startswith("[") else 'Write keys like ratings = "all".')
+        )
+        raise InputError(f"{quoted(line.strip())} is not TOML: {error}. {advice}") from None
 
 
 def checked_keys(given: Mapping[str, Any], known: Collection[str]) -> Keys:
@@ -49,6 +53,8 @@ def checked_keys(given: Mapping[str, Any], known: Collection[str]) -> Keys:
             raise InputError(f"The key {key} is given twice. Keep one.")
         if option.form == "other" and not (key == "moves" and isinstance(value, list)):
             value = str(value)  # as if typed on the command line, so that it needs no quotes
+        if isinstance(value, str) and key not in ("position", "caption", "title"):
+            value = trimmed(value)
         keys[option.name] = option.checked(value)
         if option.form == "text" and re.search(r"[\b\t\f\r]", value):  # as in \beta
             raise InputError(f"{key} holds a control character. {_ON_BACKSLASHES}")

@@ -77,6 +77,89 @@ def test_a_quoted_block_stays_text(convert, page):
     assert svgs(html) == [] and 'position = "1,1"' in text and not re.search(r"gametree\w", text)
 
 
+def listed(marker, indentation, block=BLOCK):
+    return marker + block.replace("\n", f"\n{indentation}")
+
+
+@pytest.mark.parametrize(
+    ("before", "marker", "indentation"),
+    [
+        *[("", marker, " " * len(marker)) for marker in ["- ", "* ", "+   ", "1. ", "10. "]],
+        ("", "- ", "    "),
+        ("", "- ", ""),
+        ("", "-\t", "\t"),
+        ("", "- 1. ", "     "),
+        ("- One\n", "- ", "  "),
+        ("- One\n\n", "- ", "  "),
+        ("- One\n", "    - ", "      "),
+        ("", "> - ", ">   "),
+        ("", "- > ", "  > "),
+        ("!!! note\n", "    1. ", "       "),
+    ],
+)
+def test_a_block_on_a_markers_line_stands_in_its_item(convert, before, marker, indentation):
+    html = convert(f"{before}{listed(marker, indentation)}\n\nAfter")
+    assert [*map(nodes_of, svgs(html))] == [nodes_of(NIM.svg())]
+    rest = re.sub(r'<figure class="gametree".*?</figure>', "Figure", html)
+    usual = convert(f"{before}{marker}Figure\n\nAfter")
+    assert re.sub(r"\s|</?p>", "", rest) == re.sub(r"\s|</?p>", "", usual)
+
+
+def test_a_block_may_open_a_definition_or_a_footnote():
+    page = f"Term[^1]\n{listed(':   ', '    ')}\n\n{listed('[^1]: ', '    ')}"
+    assert len(svgs(markdown(page, extensions=["extra", "gametree.markdown"]))) == 2
+
+
+def test_another_fence_on_a_markers_line_hides_no_block(convert):
+    assert len(svgs(convert(f"- ```python\n  x\n  ```\n{listed('- ', '  ')}"))) == 1
+
+
+def test_a_listed_block_in_code_stays_as_typed(convert):
+    typed = listed("- ", "  ", BLOCK.replace("\n\n", "\n"))
+    html = convert("Code:\n\n" + textwrap.indent(typed, "    "))
+    assert typed in re.sub(r"<[^>]*>", "", html).replace("&quot;", '"')
+
+
+@pytest.mark.parametrize(
+    "tree",
+    [
+        "[[3,5],[2,9]]",
+        "[3]",
+        "[[3]]",
+        "A = [3, 5]",
+        "root = [3, 5]",
+        "Game[B[3,12], C=2]",
+        "((3 5) (2 9))",
+        "{'A': ['B', 'C'],\n 'B': [3, 12],\n 'C': 2}",
+        "[\n  first: [3, 5],\n  moves = 2\n]",
+        "XO.\n.X.\n..O",
+    ],
+)
+def test_a_block_may_hold_only_a_tree(convert, tree):
+    with_key = convert(f'```gametree\nposition = """{tree}"""\n```')
+    assert svgs(convert(f"```gametree\n{tree}\n```")) == svgs(with_key) != []
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("[[3,5],[2,9]", "position: "),
+        ("postion = [[3,5],[2,9]]", "Did you mean position?"),
+        ("position: [[3,5],[2,9]]", "is not TOML"),
+        ("position = A[B=3, C=2]", "is not TOML"),
+        ('ratings = ["all"]', "ratings cannot be"),
+        ('tree = "[3,5]"', "no key 'tree'"),
+        ("symmetry", "is not TOML"),
+        ("[[3,5],[2,9]]\nalpha_beta = true", 'position = "'),
+        ("alpha_beta = true\nA[3,5]", 'position = "'),
+        ("[3]\nalpha_beta = true", 'position = "'),
+    ],
+)
+def test_a_slip_in_the_keys_is_not_taken_for_a_tree(convert, body, cause):
+    with pytest.raises(GameTreeError, match=re.escape(cause)):
+        convert(f"```gametree\n{body}\n```")
+
+
 def test_captions_and_names_stay_text(convert):
     keys = 'game = "numbers"\nposition = "[\'<i>*a*\'=1, 2]"\ncaption = "<b>1 & *2*</b> -- \\\\1"'
     html = convert(f"```gametree\n{keys}\n```")
@@ -114,6 +197,36 @@ def test_a_doubt_is_logged_with_its_block(convert, caplog):
     convert(BLOCK.replace("\n\n", '\nequal = "keep"\n'))
     (record,) = caplog.records
     assert record.levelname == "WARNING" and 'position = "1,1"' in record.getMessage()
+
+
+def test_a_doubt_is_an_error_if_the_extension_is_strict():
+    settings = {"gametree.markdown": {"strict": True}}
+    assert svgs(markdown(BLOCK, extensions=[*settings], extension_configs=settings))
+    doubtful = BLOCK.replace("\n\n", '\nequal = "keep"\n')
+    with pytest.raises(GameTreeError, match="equal is not used"):
+        markdown(doubtful, extensions=[*settings], extension_configs=settings)
+
+
+def build_with_mkdocs(folder, page):
+    (folder / "docs").mkdir()
+    (folder / "docs/index.md").write_text(f"# Trees\n\n{page}")
+    (folder / "mkdocs.yml").write_text("site_name: A\nmarkdown_extensions: [gametree.markdown]")
+    command = [sys.executable, "-m", "mkdocs", "build", "--quiet"]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True)
+
+
+@pytest.mark.slow
+def test_mkdocs_tells_of_a_bad_block_once_with_its_page(tmp_path):
+    result = build_with_mkdocs(tmp_path, BLOCK.replace("ratings", "rating"))
+    assert result.returncode == 1 and "Traceback" not in result.stderr
+    assert result.stderr.count("Did you mean ratings?") == 1 and "index.md" in result.stderr
+
+
+@pytest.mark.slow
+def test_the_default_themes_search_holds_the_caption_and_no_styles(tmp_path):
+    build_with_mkdocs(tmp_path, BLOCK.replace("\n\n", '\ncaption = "Two piles."\n'))
+    index = (tmp_path / "site/search/search_index.json").read_text()
+    assert "Two piles." in index and "display" not in index
 
 
 def test_files_count_from_the_base_path():

@@ -1,0 +1,42 @@
+"""What a block holds: keys in TOML, or only a tree. Some text, such as `[3]`, could be either."""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+
+from gametree.course.keys import BLOCK, WORKSHEET, Keys, checked_keys, read_toml
+from gametree.course.look_alikes import COMMENT, STRING, with_plain_blanks
+from gametree.errors import InputError
+
+_FIRST_WORD = re.compile(r"([\w-]+)(?:[\s=:]|$)")
+_TREE = re.compile(r"[^\s=:]*[\[({]")
+_TREE_NAMED_ROOT = re.compile(r"root\s*[=:]?\s*[\[({]", re.IGNORECASE)
+
+
+def block_keys(body: str) -> Keys:
+    lines = [*_outer_lines(body)]
+    if any(map(_is_key, lines)):
+        if any(map(_TREE.match, lines)):
+            raise InputError('Beside other keys, a tree needs its own: position = "[[3,5],[2,9]]".')
+    elif any("=" not in line or re.search(r"[\[({]", line) for line in lines):
+        return checked_keys({"position": body.strip()}, BLOCK)
+    return checked_keys(read_toml(body), BLOCK)
+
+
+def _outer_lines(body: str) -> Iterator[str]:
+    """The lines that begin outside all brackets, without their strings and comments."""
+    depth = 0
+    # Of a string, only a single word is kept, as TOML allows a key in quotes.
+    bare = re.sub(rf"""["']([\w-]+)["']|{STRING}|{COMMENT}""", r"\1", with_plain_blanks(body))
+    for line in bare.splitlines():
+        if depth <= 0 and line.strip():
+            yield line.strip()
+        depth += sum(map(line.count, "[({")) - sum(map(line.count, "])}"))
+
+
+def _is_key(line: str) -> bool:
+    """A misspelt key counts, so that its author hears of the right one."""
+    word = _FIRST_WORD.match(line)
+    if not word or _TREE_NAMED_ROOT.match(line):
+        return False
+    return bool(get_close_matches(word[1].lower(), [*BLOCK, *WORKSHEET], cutoff=0.8))
