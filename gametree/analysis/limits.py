@@ -18,12 +18,25 @@ SMALL_TREE = 100  # nodes: drawn whole unless the caller says otherwise
 CHECK_EVERY = 1_000  # moves between two looks at the limits
 
 LATER = f"a later position ({option('moves')})"
-DRAW_LESS = f"Try fewer {option('plies')}, {option('symmetry', True)}, or {LATER}."
 
 
 def too_big(work: str, limit: int, unit: str, remedy: str = "") -> LimitError:
     remedy = remedy or f"Try {LATER} or a smaller game."
     return LimitError(f"This is too big to {work}: the limit is {limit:,} {unit}. {remedy}")
+
+
+def draw_less(game: AnyGame, symmetry: bool) -> str:
+    prune = "" if symmetry or game.kind.typed else f" {option('symmetry', True)},"
+    return f"Try fewer {option('plies')},{prune} or {LATER}."
+
+
+def look_less_far(pruning: bool, best_first: bool, remember: bool) -> str:
+    """The remedy for a search with a horizon. It names only what is not in use yet."""
+    unused = [option("order", "best")] * (not best_first) + [option("remember", True)] * (
+        not remember
+    )
+    further = f" With {' and '.join(unused)}, search sees further." if unused else ""
+    return f"Try fewer {option('plies')}.{further if pruning else ' Or let it prune.'}"
 
 
 def look_ahead(game: AnyGame) -> str:
@@ -32,5 +45,6 @@ def look_ahead(game: AnyGame) -> str:
         return ""
     return (
         f"Use search with {option('plies')} to look a few plies ahead and estimate; with "
-        f"{option('order', 'best')} and {option('remember', True)} it sees further. Or try {LATER}."
+        f"{option('order', 'best')} and {option('remember', True)} it sees further. "
+        f"To draw estimates, add {option('evaluate', 'own')}. Or try {LATER}."
     )

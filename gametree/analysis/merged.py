@@ -35,9 +35,9 @@ def merge_tree(
             arcs[node].append(Arc(node, known[key], moves))
         moves_drawn += len(node.children)
         if len(nodes) > most_nodes:
-            raise limits.too_big("draw", most_nodes, "nodes", limits.DRAW_LESS)
+            raise limits.too_big("draw", most_nodes, "nodes", limits.draw_less(game, symmetry))
         if moves_drawn > 4 * most_nodes:
-            raise limits.too_big("draw", 4 * most_nodes, "arrows", limits.DRAW_LESS)
+            raise limits.too_big("draw", 4 * most_nodes, "arrows", limits.draw_less(game, symmetry))
     ordered = _parents_first(game, nodes, arcs)
     return Tree(game, ordered, [arc for node in ordered for arc in arcs[node]], symmetry, True)
 

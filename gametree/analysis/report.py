@@ -10,6 +10,7 @@ from gametree.analysis import limits
 from gametree.analysis.record import Record
 from gametree.analysis.recorder import Recorder
 from gametree.analysis.search import AlphaBeta, BestPlay, SearchSettings
+from gametree.analysis.soonest import soonest
 from gametree.analysis.tree import TreeNode, tree_of
 from gametree.game import AnyGame, Move, Position, note_if_unequal
 from gametree.needs import ESTIMATE, require
@@ -31,7 +32,8 @@ class Search:
     """`line` is best play, and `best_move` its first move: None at a leaf or a chance node.
 
     `cut_leaves` are a number tree's leaves that were never visited, numbered from 1. `exact` is
-    the value of a tree with chance.
+    the value of a tree with chance. A proved win has `plies_to_end` and `best_moves`, which win
+    soonest or lose latest; `best_move` is only the first that was proved.
     """
 
     value: float
@@ -41,10 +43,12 @@ class Search:
     cut_leaves: list[int] | None = None
     exact: Fraction | float | None = None
     steps: list[Step] | None = None
+    plies_to_end: int | None = None
+    best_moves: list[Move] | None = None
     record: Record | None = field(default=None, compare=False)
 
     def __repr__(self) -> str:
-        shown = ("value", "best_move", "nodes_visited", "line", "cut_leaves", "exact")
+        shown = [name for name in vars(self) if name not in ("steps", "record")]
         known = [f"{name}={vars(self)[name]!r}" for name in shown if vars(self)[name] is not None]
         return f"Search({', '.join(known)}{', steps=[...]' if self.steps else ''})"
 
@@ -66,6 +70,7 @@ def search(task: Task) -> Search:
     record = (
         Record(tree_of(game, top), settings.values(game), recorder.events) if recorder else None
     )
+    plies_to_end, best_moves = soonest(game, root, settings, found, progress) or (None, None)
     return Search(
         as_number(found.value),
         found.line[0] if found.line else None,
@@ -74,6 +79,8 @@ def search(task: Task) -> Search:
         cut_leaves=_cut_leaves(game, root, found) if game.kind.typed else None,
         exact=_exact(found.value) if game.outline(root).has_chance else None,
         steps=[*_steps(record)] if record else None,
+        plies_to_end=plies_to_end,
+        best_moves=best_moves,
         record=record,
     )
 

@@ -91,11 +91,11 @@ class AlphaBeta:
         self._visited, self._next_check = 0, limits.CHECK_EVERY
         self._check_memory = MemoryGuard("search")
 
-    def search(self, root: Position) -> BestPlay:
+    def search(self, root: Position, alpha: Value = -inf, beta: Value = inf) -> BestPlay:
         settings = self._settings
         if settings.plies is None and not (settings.best_first or settings.remember):
             self._check_budget(self._game.outline(root, settings.symmetry).least_visits)
-        found = self._enter(root, None, 0, -inf, inf)
+        found = self._enter(root, None, 0, alpha, beta)
         value, line = found if isinstance(found, tuple) else _run(found)
         return BestPlay(value, [*_moves_of(line)], self._visited, self._cuts)
 
@@ -209,8 +209,12 @@ class AlphaBeta:
 
     def _check_budget(self, visited: int) -> None:
         if visited > limits.SEARCH_NODES:
-            remedy = limits.look_ahead(self._game)
-            raise limits.too_big("search", limits.SEARCH_NODES, "nodes", remedy)
+            raise limits.too_big("search", limits.SEARCH_NODES, "nodes", self._remedy())
+
+    def _remedy(self) -> str:
+        if self._settings.plies is None:
+            return limits.look_ahead(self._game)
+        return limits.look_less_far(self._prunes, self._best_first, self._remembers)
 
 
 def alpha_beta(game: AnyGame, root: Position, settings: SearchSettings = _USUAL) -> BestPlay:

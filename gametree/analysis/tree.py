@@ -98,7 +98,7 @@ def build_tree(
         ]
         size += len(node.children)
         if size > most_nodes:
-            raise limits.too_big("draw", most_nodes, "nodes", limits.DRAW_LESS)
+            raise limits.too_big("draw", most_nodes, "nodes", limits.draw_less(game, symmetry))
     return top
 
 

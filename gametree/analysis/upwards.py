@@ -1,12 +1,13 @@
 """Searches that work from the leaves up, and learn each node once: rating, and minimax."""
 
+import math
 from collections.abc import Callable, Mapping
 
 from gametree.analysis.record import Event, Finding, Record
 from gametree.analysis.search import AlphaBeta, SearchSettings
 from gametree.analysis.solve import Solution, solve
 from gametree.analysis.tree import Tree, TreeNode
-from gametree.game import CHANCE, Estimate
+from gametree.game import CHANCE, Estimate, win_for
 from gametree.task import Progress, no_progress
 from gametree.values import average
 
@@ -55,11 +56,18 @@ def minimax(
 
     def learn(node: TreeNode, found: Mapping[TreeNode, Finding]) -> Finding:
         if not node.children:
-            return Finding(below.search(node.position).value)
+            return Finding(below.search(node.position).value, working=0)
         values = [found[child].value for child in node.children]
         if (chooser := game.to_move(node.position)) == CHANCE:
             return Finding(average(game.chances(node.position), values))
         value = max(values) if chooser == 1 else min(values)
-        return Finding(value, best=[each for each in node.children if found[each].value == value])
+        best = [each for each in node.children if found[each].value == value]
+        if game.kind.values != "ratings" or abs(value) != math.inf:
+            return Finding(value, best=best)
+        # Somebody wins. The working is the plies that it takes, as they hurry and the other stalls.
+        plies = (min if value * win_for(chooser) > 0 else max)(found[each].working for each in best)
+        return Finding(
+            value, "=", [each for each in best if found[each].working == plies], plies + 1
+        )
 
     return work_upwards(tree, settings.values(game), learn)

@@ -1,8 +1,6 @@
 """The search command, and its table of steps."""
 
-import math
 from collections.abc import Iterator
-from functools import reduce
 from typing import Any
 
 from gametree.analysis import report
@@ -12,7 +10,7 @@ from gametree.analysis.search import CONVENTIONS, CUTS_WHEN
 from gametree.analysis.tree import TreeNode
 from gametree.cli.arguments import working
 from gametree.cli.output import json_number, json_text, position_text, table_lines, verdict_text
-from gametree.game import AnyGame, Position, chooser_name, counted
+from gametree.game import AnyGame, Move, Position, chooser_name, counted
 from gametree.options import Equal
 from gametree.values import number_text
 
@@ -40,6 +38,8 @@ def search(json: bool, **given: Any) -> Iterator[str]:
     yield _tree_as_read(game, top) if game.kind.typed else position_text(game, top)
     if found.record:
         yield from _steps(found, found.record, options.equal)
+    if not game.kind.typed and game.outcome(top) is None:
+        yield from _turn_and_result(game, top, found)
     plies = options.plies
     yield _value(game, found) if plies is None else _estimate(game, top, found, plies)
     yield from _results(game, top, found, to_the_end=plies is None)
@@ -55,6 +55,8 @@ def _as_json(found: Search) -> dict[str, object]:
         for step in found.steps or []
     ]
     optional = {
+        "plies_to_end": found.plies_to_end,
+        "best_moves": found.best_moves and [str(move) for move in found.best_moves],
         "cut_leaves": found.cut_leaves,
         "exact": None if found.exact is None else str(found.exact),
         "steps": steps or None,
@@ -77,6 +79,23 @@ def _tree_as_read(game: AnyGame, top: Position) -> str:
     )
 
 
+def _turn_and_result(game: AnyGame, top: Position, found: Search) -> Iterator[str]:
+    turn = "Chance decides." if game.chances(top) else f"{chooser_name(game, top)} to move."
+    if not (found.plies_to_end and found.best_moves):
+        yield turn
+        return
+    winner, plies = game.players[found.value < 0], counted(found.plies_to_end, "ply", "plies")
+    yield f"{turn} With best play {winner} wins, in {plies}."
+    yield "Best move: " + _listed(
+        [_move_text(game, top, move) for move in found.best_moves], " or "
+    )
+
+
+def _move_text(game: AnyGame, position: Position, move: Move) -> str:
+    label = game.label_of(position, move)
+    return f"{move} ({label})" if label else str(move)
+
+
 def _value(game: AnyGame, found: Search) -> str:
     if game.kind.values == "ratings":
         return f"Value: {verdict_text(game, int(found.value))}"
@@ -92,8 +111,7 @@ def _estimate(game: AnyGame, top: Position, found: Search, plies: int) -> str:
     if game.outcome(top) is not None:
         return f"Value: {number_text(found.value)} (the game is over)"
     ahead = f"Estimate, {counted(plies, 'ply', 'plies')} ahead: {number_text(found.value)}"
-    ending = game.outcome(reduce(game.play_listed, found.line, top))
-    if math.isinf(found.value) and ending and game.kind.values == "ratings":
+    if found.plies_to_end:
         return f"{ahead} ({game.players[found.value < 0]} can force a win in that time)"
     return f"{ahead} (a guess, not a rating; higher is better for {game.players[0]})"
 
@@ -101,11 +119,10 @@ def _estimate(game: AnyGame, top: Position, found: Search, plies: int) -> str:
 def _results(game: AnyGame, top: Position, found: Search, to_the_end: bool) -> Iterator[str]:
     line, position = [], top
     for move in found.line:
-        label = game.label_of(position, move)
-        line.append(f"{move} ({label})" if label else str(move))
+        line.append(_move_text(game, position, move))
         position = game.play_listed(position, move)
     if line:
-        yield f"Best move: {line[0]}"
+        yield f"{'First move proved' if found.best_moves else 'Best move'}: {line[0]}"
     elif game.outcome(top) is not None:
         yield "Best move: none, as the game is over"
     else:
@@ -115,13 +132,13 @@ def _results(game: AnyGame, top: Position, found: Search, to_the_end: bool) -> I
     if found.cut_leaves is not None:
         yield f"Leaves cut: {_listed([str(leaf) for leaf in found.cut_leaves]) or 'none'}"
     # Among wins, the search does not look for the quickest, so its line would mislead.
-    if len(line) > 1 and not (to_the_end and game.kind.values == "ratings"):
+    if len(line) > 1 and not (found.best_moves or (to_the_end and game.kind.values == "ratings")):
         yield f"Best play: {_listed(line)}"
 
 
-def _listed(items: list[str]) -> str:
+def _listed(items: list[str], between: str = ", ") -> str:
     more = len(items) - _MOST_LISTED
-    return ", ".join(items[:_MOST_LISTED]) + f" and {more:,} more (see --json)" * (more > 0)
+    return between.join(items[:_MOST_LISTED]) + f" and {more:,} more (see --json)" * (more > 0)
 
 
 def _steps(found: Search, record: Record, equal: Equal) -> Iterator[str]:

@@ -57,7 +57,7 @@ def _search(tree: Tree, diagram: TreeDiagram, task: Task) -> tuple[View, Record 
     if options.searching:
         return alpha_beta, searched(tree, options.equal, estimate, progress)
     if options.steps:  # before the rating, which can take long
-        require_few(1 + len(upwards.to_work_out(diagram, options)), diagram)
+        require_few(1 + len(upwards.to_work_out(diagram, options)), tree)
     elif options.ratings == "none" and "line" not in options.show:
         return upwards, None
     return upwards, evaluated(tree, estimate, progress)

@@ -140,6 +140,22 @@ def test_work_of_unknown_size_stops_at_the_budget(run, monkeypatch, command, lim
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(
+    ("arguments", "remedy"),
+    [
+        ("search --plies 14", "Try fewer --plies. With --order best and --remember, search sees"),
+        ("search --plies 14 --order best", "Try fewer --plies. With --remember, search sees"),
+        ("search --plies 14 --order best --remember", "Try fewer --plies.\n"),
+        ("search --plies 14 --no-pruning", "Try fewer --plies. Or let it prune."),
+        ("draw --plies 6 --symmetry -o a.svg", "Try fewer --plies, or a later position"),
+        ("draw --plies 1 --ratings all -o a.svg", "To draw estimates, add --evaluate own."),
+    ],
+)
+def test_a_remedy_is_not_what_was_already_tried(run, monkeypatch, arguments, remedy):
+    monkeypatch.setattr(limits, "SEARCH_NODES", 500)
+    assert remedy in run(*arguments.split(), "--game", "connect4").refusal
+
+
 def test_work_just_within_the_limits(run, tmp_path):
     deep = "[" * 100 + "1" + "]" * 100
     assert run("search", deep, "--game", "numbers", "--json").json["nodes_visited"] == 101

@@ -24,8 +24,16 @@ def whole(diagram: TreeDiagram, record: Record, options: Options) -> TreeDiagram
         diagram = with_windows(diagram, record, entered)
         diagram = diagram.with_footer("α and β are as a node was entered → as it was left.")
     if "line" in options.show:
-        diagram = with_best_line(diagram, record).with_footer("Bold arrows are best play.")
+        line = "the first line that proves the result" if _is_won(record) else "best play"
+        diagram = with_best_line(diagram, record).with_footer(f"Bold arrows are {line}.")
     return diagram
+
+
+def _is_won(record: Record) -> bool:
+    """Then the move that alpha-beta finds may put off the win, or fail to put off the loss."""
+    win = 1 if record.values == "ratings" else math.inf
+    value: float = record.findings[record.tree.root].value
+    return record.tree.game.kind.values == "ratings" and abs(value) == win
 
 
 def with_cuts(diagram: TreeDiagram, record: Record, equal: Equal) -> TreeDiagram:
@@ -65,7 +73,7 @@ def _with_convention(diagram: TreeDiagram, equal: Equal) -> TreeDiagram:
 def frames(diagram: TreeDiagram, record: Record, options: Options) -> Iterator[Frame]:
     """A frame on entering a node, on leaving it, and on cutting. A leaf has one for both."""
     steps = [step for step in record.steps() if step[0].node.children or step[0].kind == "leave"]
-    require_few(len(steps), diagram)
+    require_few(len(steps), record.tree)
     diagram, style = _with_convention(diagram, options.equal), style_of(record)
     nodes = {key: replace(node, look="faded") for key, node in diagram.nodes.items()}
     captions = _Captions(diagram, record, options.equal)
@@ -107,7 +115,8 @@ class _Captions:
         if update:
             return f"{result}. {self._effect(update.node, update.finding.working)}."
         if line := best_line(self._diagram, self._record):
-            return f"{result}. The best move is {short(line[0].label or line[0].move)}."
+            which = "first move to prove it" if _is_won(self._record) else "best move"
+            return f"{result}. The {which} is {short(line[0].label or line[0].move)}."
         return f"{result}."
 
     def _entering(self, key: TreeNode, window: Window) -> str:

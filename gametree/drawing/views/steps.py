@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gametree.analysis import limits
 from gametree.analysis.record import Record
-from gametree.analysis.tree import TreeNode
+from gametree.analysis.tree import Tree, TreeNode
 from gametree.drawing.diagram import Node
 from gametree.drawing.views.trees import TreeDiagram
 from gametree.drawing.views.values import style_of
@@ -20,12 +20,12 @@ class Frame(NamedTuple):
     caption: str
 
 
-def require_few(frames: int, diagram: TreeDiagram) -> None:
+def require_few(frames: int, tree: Tree) -> None:
+    work, remedy = "show step by step", limits.draw_less(tree.game, tree.symmetry)
     if frames > limits.FRAMES:
-        raise limits.too_big("show step by step", limits.FRAMES, "frames", limits.DRAW_LESS)
-    if frames * len(diagram.nodes) > limits.NODES_IN_FRAMES:
-        unit = "nodes in all frames together"
-        raise limits.too_big("show step by step", limits.NODES_IN_FRAMES, unit, limits.DRAW_LESS)
+        raise limits.too_big(work, limits.FRAMES, "frames", remedy)
+    if frames * len(tree.nodes) > limits.NODES_IN_FRAMES:
+        raise limits.too_big(work, limits.NODES_IN_FRAMES, "nodes in all frames together", remedy)
 
 
 def at_step(diagram: TreeDiagram, nodes: Mapping[TreeNode, Node], key: TreeNode) -> TreeDiagram:
