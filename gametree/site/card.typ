@@ -1,5 +1,4 @@
 // The picture of a shared link. A point is a pixel.
-#let data = json(bytes(sys.inputs.data))
 #let (width, height) = data.size.map(side => side * 1pt)
 #set page(width: width, height: height, margin: (x: 56pt, y: 40pt), fill: rgb(data.colours.page))
 #set text(font: "Inter", weight: "bold", fill: white)

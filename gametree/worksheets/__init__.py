@@ -7,7 +7,7 @@ from typing import Literal
 
 from gametree.drawing.formats.styles import PAPER
 from gametree.drawing.formats.svg import standalone_svg, text_in
-from gametree.drawing.formats.typeset import typeset
+from gametree.drawing.formats.typeset import art_of, typeset
 from gametree.errors import InputError, LimitError, note, option
 from gametree.files import file_kind, named_file, write_files
 from gametree.game import AnyGame, Position, counted
@@ -158,7 +158,7 @@ def _print(
         all_text += text_in(svg) + page.text + exercise.code + exercise.about
         pages.append(
             {
-                "svg": svg,
+                "drawing": art_of(svg),
                 "width": page.placed.width * page.millimetres,
                 "landscape": page.landscape,
                 "about": exercise.about,

@@ -1,5 +1,4 @@
 // The heading has a fixed height, so that the tree always gets the room that page.py promises it.
-#let data = json(bytes(sys.inputs.data))
 #set document(title: data.title, date: none)
 #set text(font: "Inter", size: 10pt, ligatures: false)
 #set par(spacing: 0.75em, leading: 0.55em)
@@ -19,11 +18,17 @@
 // Pages of different games are not variants of each other.
 #let page-word = if data.pages.all(sheet => sheet.about == data.pages.first().about) [Variant] else [Page]
 
+// Left to itself, a name that is written from the right would turn the brackets beside it round.
+#let in-order(code) = {
+  show regex("[\\p{Hebrew}\\p{Arabic}]+( [\\p{Hebrew}\\p{Arabic}]+)*"): box
+  code.split(" ").map(word => if word.starts-with("--") { box(word) } else { word }).join(" ")
+}
+
 #for (index, sheet) in data.pages.enumerate() {
   let code = grid(
     columns: (1fr, auto),
     column-gutter: 6mm,
-    if sheet.code != "" { fitted([Code: #text(font: ("DejaVu Sans Mono", "Inter"), sheet.code.split(" ").map(word => if word.starts-with("--") { box(word) } else { word }).join(" "))], 10mm, 9pt) },
+    if sheet.code != "" { fitted([Code: #text(font: ("DejaVu Sans Mono", "Inter"), in-order(sheet.code))], 10mm, 9pt) },
     if data.pages.len() > 1 { text(size: 9pt)[#page-word #(index + 1) of #data.pages.len()] },
   )
   page(
@@ -46,7 +51,7 @@
         ],
       ),
       pad(top: 1mm, fitted([#par(sheet.about) #par(sheet.text)], if sheet.landscape { 20mm } else { 29mm }, 10pt)),
-      align(center + top, image(bytes(sheet.svg), format: "svg", width: sheet.width * 1mm)),
+      align(center + top, art(sheet.drawing, sheet.width * 1mm)),
     ),
   )
 }

@@ -2,9 +2,14 @@
 
 import json
 import math
+import re
 import unicodedata
+from collections.abc import Iterator, Sequence
 from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Literal
+from xml.etree import ElementTree
 
 import typst
 
@@ -15,14 +20,16 @@ from gametree.drawing.formats.words import printable
 from gametree.drawing.layouts.typeface import FONT_FOLDER, missing_characters
 from gametree.errors import BuildError, InputError
 
+_TEXT = re.compile("<text [^>]*>[^<]*</text>")
 _MOST_PIXELS = 50_000_000
 _LONGEST_PAGE = 14_000  # points: PDF readers stop at 14,400
-_FIGURE = b"""#let data = json(bytes(sys.inputs.data))
-#set document(title: data.title, date: none)
+# In characters of SVG. Typst needs some 60 bytes for each, and frees them only ten runs later.
+_MOST_AT_ONCE, _A_PART = 8_000_000, 700_000
+_DOCUMENT = b"""#set document(title: data.title, date: none)
 #set page(width: auto, height: auto, margin: 0pt, fill: none)
-#for (svg, alt) in data.pages {
-  page(image(bytes(svg), format: "svg", width: data.width * 1pt, alt: alt))
-}"""
+"""
+_FIGURES = b"#for (drawing, alt) in data.pages { page(art(drawing, data.width * 1pt, alt: alt)) }"
+_PARTS = b"#for (part, number, alt) in data.pages { page(image(part, page: number, alt: alt)) }"
 # Typst silently prints a box for a character that no font has, but in PDF/A that is an error.
 # So we find such characters by setting each in a PDF/A of its own.
 _PROBE = b"""#set document(date: datetime(year: 2000, month: 1, day: 1))
@@ -38,20 +45,68 @@ def png_file(figure: Figure, palette: Palette = LIGHT, margin: float = MARGIN) -
 
 
 def pdf_file(*figures: Figure) -> bytes:
-    """A page for each. They are all of one size."""
+    """A page for each. They are all of one size. Many large ones are set in parts, then joined."""
     width, height = (side + 2 * MARGIN for side in figures[0].placed[:2])
-    scale = min(0.75, _LONGEST_PAGE / max(width, height))
-    pages = [(figure.svg(), figure.alt) for figure in figures]
-    return _pages(pages, figures[0].title, width * scale, "pdf")
+    width *= min(0.75, _LONGEST_PAGE / max(width, height))
+    title, length = figures[0].title, len(figures[0].svg())
+
+    if len(figures) == 1 or len(figures) * length <= _MOST_AT_ONCE:
+        return _pages([(each.svg(), each.alt) for each in figures], title, width, "pdf")
+    step, pages = max(1, _A_PART // length), []
+    with TemporaryDirectory() as folder:
+        for start in range(0, len(figures), step):
+            part = [(_without_layers(each.svg()), each.alt) for each in figures[start:][:step]]
+            Path(folder, name := f"{start}.pdf").write_bytes(_pages(part, title, width, "pdf"))
+            pages += [(name, number, printable(alt)) for number, (_, alt) in enumerate(part, 1)]
+        data = {"pages": pages, "title": printable(title)}
+        return typeset(_DOCUMENT + _PARTS, data, "", "pdf", folder=folder)
+
+
+def _without_layers(svg: str) -> str:
+    """Fades the paints of a faded node. Faded whole, each would be an object in the PDF."""
+    return re.sub(r' opacity=("[\d.]+")', r" fill-opacity=\1 stroke-opacity=\1", svg)
 
 
 def _pages(
     pages: list[tuple[str, str]], title: str, width: float, kind: Literal["pdf", "png"]
 ) -> bytes:
     """Each page is an SVG and its text alternative."""
-    pages = [(svg, printable(alt)) for svg, alt in pages]
-    data = {"pages": pages, "title": printable(title), "width": width}
-    return typeset(_FIGURE, data, "".join(text_in(svg) for svg, _ in pages), kind)
+    drawings = [(art_of(svg), printable(alt)) for svg, alt in pages]
+    data = {"pages": drawings, "title": printable(title), "width": width}
+    return typeset(_DOCUMENT + _FIGURES, data, "".join(text_in(svg) for svg, _ in pages), kind)
+
+
+def art_of(svg: str) -> dict[str, object]:
+    """One of our SVGs for `art` in art.typ. Lines that need other fonts are taken out of it.
+
+    Typst sets those as text: in an SVG it would misplace vowel signs, and change a line's width.
+    """
+    if not missing_characters(text_in(svg)):
+        return {"svg": svg, "lines": []}
+    root = ElementTree.fromstring(svg)
+    rest = _TEXT.sub(lambda text: "" if missing_characters(text_in(text[0])) else text[0], svg)
+    return {"svg": rest, "width": float(root.attrib["width"]), "lines": [*_lines(root, 0, 0, 1)]}
+
+
+def _lines(element: ElementTree.Element, x: float, y: float, opacity: float) -> Iterator[object]:
+    own = element.attrib
+    if moved := re.fullmatch(r"translate\((\S+) (\S+)\)", own.get("transform", "")):
+        x, y = x + float(moved[1]), y + float(moved[2])
+    opacity *= float(own.get("opacity") or own.get("fill-opacity", 1))
+    if element.tag.endswith("text") and missing_characters(element.text or ""):
+        yield {
+            "text": element.text,
+            "x": x + float(own["x"]),
+            "y": y + float(own["y"]),
+            "centred": own["text-anchor"] == "middle",
+            "font": own["font-family"].split(",")[0].strip("'"),
+            "size": float(own["font-size"]),
+            "weight": int(own.get("font-weight", 400)),
+            "fill": own["fill"],
+            "opacity": opacity,
+        }
+    for child in element:
+        yield from _lines(child, x, y, opacity)
 
 
 @cache
@@ -60,14 +115,20 @@ def _fonts(with_system: bool) -> typst.Fonts:
 
 
 def typeset(
-    template: bytes, data: object, text: str, kind: Literal["pdf", "png"], ppi: float = 144
+    template: bytes,
+    data: object,
+    text: str,
+    kind: Literal["pdf", "png"],
+    ppi: float = 144,
+    folder: str = ".",
 ) -> bytes:
     """`text` is all that will be printed. System fonts are used only if ours cannot show it."""
     missing = missing_characters(text)
     for character in missing:
         _refuse_if_no_font_has(character)
     try:
-        compiler = typst.Compiler(template, font_paths=_fonts(bool(missing)))
+        source = Path(__file__).with_name("art.typ").read_bytes() + template
+        compiler = typst.Compiler(source, root=Path(folder), font_paths=_fonts(bool(missing)))
         made = compiler.compile(format=kind, ppi=ppi, sys_inputs={"data": json.dumps(data)})
     except typst.TypstError as error:
         raise BuildError(f"The {kind.upper()} could not be made: {error.message}.") from error

@@ -1,0 +1,78 @@
+"""PNG and PDF: other scripts than ours, and more pages than fit in memory at once."""
+
+import io
+import os
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+
+from gametree import GameTreeError, draw, worksheet
+from gametree.drawing.formats import typeset
+from tests.helpers import linux_only
+
+
+def ink(figure):
+    """The picture of all that is dark."""
+    try:
+        picture = Image.open(io.BytesIO(figure.render("png"))).convert("RGBA")
+    except GameTreeError as no_font:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(no_font))
+    page = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture)
+    return page.convert("L").point(lambda shade: 255 * (shade < 128))
+
+
+@pytest.mark.parametrize("name", ["אב", "جذر"])
+def test_a_caption_with_such_a_name_stays_on_its_slide(name):
+    frames = draw(f"[{name}[3,5],[2,9]]", alpha_beta=True, steps=True)
+    longest = ink(max(frames, key=lambda frame: len(frame.alt) * (name in frame.alt)))
+    left, _, right, _ = longest.getbbox()
+    assert left >= 28 and right <= longest.width - 28 and right - left > 0.8 * longest.width
+
+
+def test_a_vowel_sign_takes_its_own_room():
+    def width(name):
+        picture = ink(draw(f"{name}[1]", plies=0))
+        under_the_triangle = (picture.width // 3, 100, picture.width, 130)
+        left, _, right, _ = picture.crop(under_the_triangle).getbbox()
+        return right - left
+
+    assert width("रामरामराम") > 1.15 * width("रमरमरम")
+
+
+def test_such_a_name_is_still_text_in_a_pdf():
+    ink(figure := draw("[Ёж[3,5],אב[2,9]]"))
+    for pdf in (figure.render("pdf"), worksheet("minimax", "[Ёж[3,5],אב[2,9]]").key):
+        text = PdfReader(io.BytesIO(pdf)).pages[0].extract_text()
+        drawing, _, code = text.partition("Code:")
+        assert drawing.count("Ёж") == drawing.count("א") == 1
+    assert "=[2,9]]" in "".join(code.split())
+
+
+def test_a_pdf_made_in_parts_has_the_same_pages(monkeypatch, tmp_path):
+    frames = draw("[[3,5],[2,9]]", alpha_beta=True, steps=True)
+    frames.save(tmp_path / "whole.pdf")
+    monkeypatch.setattr(typeset, "_MOST_AT_ONCE", 0)
+    monkeypatch.setattr(typeset, "_A_PART", 3 * len(frames[0].svg()))
+    frames.save(tmp_path / "parts.pdf")
+    whole, parts = (PdfReader(tmp_path / name).pages for name in ("whole.pdf", "parts.pdf"))
+    for one, other, frame in zip(whole, parts, frames, strict=True):
+        assert one.extract_text().split() == other.extract_text().split() != []
+        assert list(one.mediabox) == pytest.approx(list(other.mediabox), abs=0.01)
+        assert frame.alt.split()[0] in other.extract_text()
+    assert (tmp_path / "whole.pdf").read_bytes() != (tmp_path / "parts.pdf").read_bytes()
+
+
+@linux_only
+@pytest.mark.slow
+def test_many_large_frames_fit_in_memory(tmp_path):
+    program = (
+        "import resource, gametree\n"
+        "frames = gametree.draw('tictactoe', plies=3, alpha_beta=True, steps=True)\n"
+        "type(frames)(frames.figures[:60]).save('a.pdf')\n"
+        "print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024)"
+    )
+    assert int(subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path)) < 900
+    assert len(PdfReader(tmp_path / "a.pdf").pages) == 60
