@@ -1,6 +1,7 @@
 """The errors and notes that gametree gives on purpose. Each names a cause and a remedy."""
 
 import re
+import shlex
 import warnings
 from collections.abc import Callable
 
@@ -76,6 +77,14 @@ def quoted(text: object, limit: int = 60) -> str:
     """Quote somebody's text for a message: short, and with no control characters."""
     shown = str(text)
     return repr(shown if len(shown) <= limit else shown[:limit] + "…")
+
+
+def shell_word(text: str) -> str:
+    """Text for a command that somebody will paste."""
+    if all(character.isalnum() or character in ".,:-_" for character in text):
+        return text
+    # Double quotes work in every shell, but do not shield these.
+    return shlex.quote(text) if set(text) & set('"$`!\\') else f'"{text}"'
 
 
 def wrong_type(what: str, value: object, wanted: str) -> InputError:

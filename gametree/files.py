@@ -1,15 +1,17 @@
 """Reading text as people save it, and writing files whole or not at all."""
 
+import contextlib
 import errno
 import os
 import shutil
 import stat
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
 from gametree.decoding import decode
-from gametree.errors import BuildError, InputError, LimitError, wrong_type
+from gametree.errors import BuildError, InputError, LimitError, note, wrong_type
 
 MAX_TEXT_CHARACTERS = 1_048_576
 _MAX_BYTES = 4 * MAX_TEXT_CHARACTERS + 4
@@ -27,44 +29,59 @@ def named_file(given: object, example: str) -> Path:
     return expanded(Path(given))
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, notes: bool = True) -> str:
     try:
         with expanded(path).open("rb") as stream:
-            return read_stream(stream, str(path))
+            return read_stream(stream, str(path), notes)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
         raise InputError(f"Cannot read {path}: {reason}. Check the file's name.") from error
 
 
-def read_stream(stream: BinaryIO, name: str) -> str:
+def read_stream(stream: BinaryIO, name: str, notes: bool = True) -> str:
     data = stream.read(_MAX_BYTES + 1)
     if len(data) > _MAX_BYTES:
         raise LimitError(f"{name} holds more than 1 MB of text. Try a smaller file.")
     try:
-        return decode(data).text
+        text, encoding = decode(data)
     except UnicodeError:
         raise InputError(f"{name} is not plain text. Save it as UTF-8.") from None
+    if notes and encoding == "cp1252":
+        note(
+            f"{name} is neither UTF-8 nor UTF-16, so it was read as Windows-1252 (Western "
+            "European). If its letters come out wrong, save it as UTF-8."
+        )
+    return text
 
 
 def write_files(files: Mapping[Path, bytes]) -> None:
-    """Write every file in full beside its place, and only then move them all in."""
+    """All or none: each is written in full beside its place, and only then are they moved in."""
     targets = {path: _writable_target(expanded(path)) for path in files}
-    drafts: dict[Path, Path] = {}
     try:
-        for path, target in targets.items():
-            target.parent.mkdir(parents=True, exist_ok=True)
-            draft = target.with_name(f".gametree-{os.getpid()}-{len(drafts)}.part")
-            drafts[draft] = target
-            draft.write_bytes(files[path])
-            if target.exists():
-                shutil.copymode(target, draft)
-        for draft, path in drafts.items():
-            draft.replace(path)
+        with contextlib.ExitStack() as tidy_up, contextlib.ExitStack() as undo:
+
+            def spare(target: Path) -> Path:
+                place = target.with_name(f".gametree-{os.urandom(6).hex()}.part")
+                tidy_up.callback(place.unlink, missing_ok=True)
+                return place
+
+            drafts = {path: spare(target) for path, target in targets.items()}
+            for path, draft in drafts.items():
+                draft.parent.mkdir(parents=True, exist_ok=True)
+                draft.write_bytes(files[path])
+            for path, target in targets.items():
+                old = Path(shutil.copy2(target, spare(target))) if target.exists() else None
+                if old:
+                    shutil.copymode(old, drafts[path])
+                drafts[path].replace(target)
+                undo.callback(partial(old.replace, target) if old else target.unlink)
+            undo.pop_all()
+    except PermissionError as error:
+        raise _cannot_write(
+            path, f"{error.strerror}. If a program has it open, close it"
+        ) from error
     except OSError as error:
         raise _cannot_write(path, error.strerror) from error
-    finally:
-        for draft in filter(os.path.exists, drafts):
-            draft.unlink()
 
 
 def output_path(path: Path, *kinds: str) -> Path:
@@ -98,7 +115,7 @@ def _writable_target(path: Path) -> Path:
     folder = next((each for each in target.parents if each.exists()), None)
     if folder is None or not folder.is_dir():
         raise _cannot_write(path, os.strerror(errno.ENOTDIR))
-    probe = folder / f".gametree-{os.getpid()}.part"
+    probe = folder / f".gametree-{os.urandom(6).hex()}.part"
     try:
         probe.touch()  # permissions do not show a read-only disk, so we try it
         probe.unlink()

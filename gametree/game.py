@@ -72,6 +72,7 @@ class Kind(NamedTuple):
     values: Literal["ratings", "points"] = "ratings"
     chance: bool = False
     estimate: bool = False
+    ties: bool = True  # whether a game can end in one
     typed: bool = False  # a position holds its whole tree, as somebody typed it
     move: Literal["move", "square", "column"] = "move"  # the last two are on a board of X and O
 

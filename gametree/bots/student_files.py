@@ -27,7 +27,7 @@ class StudentFile(NamedTuple):
 
 def read_student_file(path: Path) -> StudentFile:
     try:
-        text = read_text(path).replace("\r", "\n")
+        text = read_text(path, notes=False).replace("\r", "\n")
     except GameTreeError:
         text = ""  # if it enters, loading it will tell what is wrong
     listed = ",".join("".join(groups) for groups in _IMPORT.findall(text))

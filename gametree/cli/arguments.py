@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from gametree.cli.output import progress_bar
-from gametree.errors import IllegalError, InputError, quoted
+from gametree.errors import IllegalError, InputError, quoted, shell_word
 from gametree.files import expanded, read_stream
 from gametree.options import OPTIONS, Option
 from gametree.setting_up import Typed, set_up, typed_or_fetched
@@ -95,7 +95,11 @@ def working(command: str, given: dict[str, Any], work: str, unit: str) -> Iterat
 
 def _refuse_a_slip(position: str, moves: list[str]) -> None:
     if os.path.isfile(expanded(Path(position))) or _FILE_NAME.fullmatch(position):  # noqa: PTH113
-        hint = f"--game {position}" if position.endswith(".py") else f'"@{position}"'
+        hint = (
+            f"--game {shell_word(position)}"
+            if position.endswith(".py")
+            else shell_word(f"@{position}")
+        )
         raise InputError(f"{quoted(position)} is no position. For that file, write {hint}.")
     if moves and _MOVE.fullmatch(position):
         raise _unquoted(*moves, position)

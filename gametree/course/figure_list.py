@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from gametree.course.keys import FIGURE, WORKSHEET, Keys, checked_keys, read_toml
 from gametree.course.making import task_of, told_as
@@ -17,20 +17,30 @@ from gametree.task import Progress, no_progress
 _EXAMPLE = '["slides/tree.svg"]'
 
 
-def listed_files(source: Path, progress: Progress = no_progress) -> dict[Path, bytes]:
+class Listed(NamedTuple):
+    """`leftovers` are frames that the list no longer makes, each with whether we wrote it."""
+
+    files: dict[Path, bytes]
+    leftovers: dict[Path, bool]
+
+
+def listed_files(source: Path, progress: Progress = no_progress) -> Listed:
     """Every file that the list describes. Nothing is written."""
     entries, folder = _entries(source), expanded(source).parent
-    files: dict[Path, bytes] = {}
+    files, leftovers = Listed({}, {})
     makers: dict[str, str] = {}
     for done, (name, keys) in enumerate(entries.items()):
         progress(done, len(entries))
         with _in_entry(source, name):
-            for path, data in _files_of(folder / expanded(Path(name)), keys, folder).items():
+            made = _files_of(folder / expanded(Path(name)), keys, folder)
+            leftovers |= made.leftovers
+            for path, data in made.files.items():
                 # Without regard to case, as a course is checked out on every system.
                 if (maker := makers.setdefault(str(real_place(path)).casefold(), name)) != name:
                     raise InputError(f'["{maker}"] makes {path} too. Rename one of them.')
                 files[path] = data
-    return files
+    others = [path for path in leftovers if str(real_place(path)).casefold() not in makers]
+    return Listed(files, {path: leftovers[path] for path in others})
 
 
 def outdated(files: Mapping[Path, bytes]) -> dict[Path, Literal["missing", "stale"]]:
@@ -80,11 +90,13 @@ def _require_entry(name: str, table: Any) -> None:
         raise InputError(f'Put the name of a file in quotes: ["{name}.{rest[0]}"].')
 
 
-def _files_of(path: Path, keys: Keys, folder: Path) -> dict[Path, bytes]:
+def _files_of(path: Path, keys: Keys, folder: Path) -> Listed:
     task = task_of(keys, folder)
     if "kind" in keys:
         from gametree.worksheets import make_worksheet  # slow to load, and figures do without
 
-        return make_worksheet(task).files(path)
+        return Listed(make_worksheet(task).files(path), {})
     drawn = draw(task)
-    return drawn.files(path) if isinstance(drawn, Frames) else {path: drawn.render(path.suffix)}
+    if isinstance(drawn, Frames):
+        return Listed(drawn.files(path), drawn.leftovers(path))
+    return Listed({path: drawn.render(path.suffix)}, {})

@@ -11,6 +11,9 @@ from gametree.errors import note
 from gametree.files import file_kind, named_file, write_files
 from gametree.game import counted
 
+# How an SVG with a caption begins, and a DOT file. A PNG holds nothing that shows whose it is.
+_OUR_FRAME = re.compile(rb'<svg class="gt" .*?<text class="caption"|digraph gametree \{', re.DOTALL)
+
 
 @dataclass(frozen=True, repr=False)
 class Frames:
@@ -35,19 +38,33 @@ class Frames:
         path = named_file(path, "steps.pdf")
         files = self.files(path)
         write_files(files)
+        for left in [*self.leftovers(path)][:1]:
+            note(f"{left} is not one of these {len(self)} frames. It may be from a longer run.")
         return list(files)
 
     def files(self, path: Path) -> dict[Path, bytes]:
         kind = file_kind(path, *self[0].kinds)
         if FORMATS[kind].has_pages:
             return {path: FORMATS[kind].write(*self)}
-        digits = max(2, len(str(len(self))))
-        files = {
-            path.with_stem(f"{path.stem}-{number:0{digits}}"): figure.render(kind)
-            for number, figure in enumerate(self, 1)
+        return {
+            each: figure.render(kind) for each, figure in zip(self._paths(path), self, strict=True)
         }
-        numbered = re.compile(rf"{re.escape(path.stem)}-\d\d+{re.escape(path.suffix)}")
-        others = {each for each in path.parent.glob("*") if numbered.fullmatch(each.name)}
-        if left := sorted(others - files.keys()):
-            note(f"{left[0]} is not one of these {len(self)} frames. It may be from a longer run.")
-        return files
+
+    def leftovers(self, path: Path) -> dict[Path, bool]:
+        """Files that seem to be frames of a longer run, each with whether we surely wrote it."""
+        numbered = re.compile(rf"{re.escape(path.stem)}-(\d\d+){re.escape(path.suffix)}")
+        own, found = {*self._paths(path)}, dict[Path, bool]()
+        is_one_file = path in own
+        for other in [] if is_one_file else sorted(path.parent.glob("*")):
+            if (number := numbered.fullmatch(other.name)) and other not in own and other.is_file():
+                before = path.with_stem(f"{path.stem}-{int(number[1]) - 1:0{len(number[1])}}")
+                is_ours = bool(_OUR_FRAME.match(other.read_bytes()))
+                if is_ours or int(number[1]) == 1 or before in own or before in found:
+                    found[other] = is_ours
+        return found
+
+    def _paths(self, path: Path) -> list[Path]:
+        if FORMATS[file_kind(path, *self[0].kinds)].has_pages:
+            return [path]
+        digits = max(2, len(str(len(self))))
+        return [path.with_stem(f"{path.stem}-{n:0{digits}}") for n in range(1, len(self) + 1)]

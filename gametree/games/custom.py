@@ -77,7 +77,8 @@ class CheckedGame(Game[Position, Move]):
         self._optional = {name for name in _EVERYDAY_NAMES if self._is_ours(name)}
         chance = self.kind.chance and self._may_meet_chance()
         values = "points" if chance else self.kind.values
-        self.kind = Kind(values, chance, estimate=self._has_method("estimate"))
+        ties = getattr(game, "ties", True) is not False
+        self.kind = Kind(values, chance, self._has_method("estimate"), ties)
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"

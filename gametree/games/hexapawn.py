@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gametree.errors import IllegalError
-from gametree.game import Picture, reachable, win_for
+from gametree.game import Kind, Picture, reachable, win_for
 from gametree.games.built_in import BuiltIn
 from gametree.reading.board_text import read_board, rows_of
 from gametree.reading.typed_text import split_turn, with_turn
@@ -19,6 +19,7 @@ class Pawns(NamedTuple):
 
 class Hexapawn(BuiltIn[Pawns, str]):
     name = "hexapawn"
+    kind = Kind(ties=False)
     title = "Hexapawn"
     goal = (
         "Player 1's solid pawns move up, Player 2's hollow pawns down. A pawn steps onto an empty "

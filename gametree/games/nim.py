@@ -5,7 +5,7 @@ from itertools import accumulate, islice, permutations
 from math import factorial, prod
 from typing import NamedTuple
 
-from gametree.game import Outline, Picture, Size, text_picture, win_for
+from gametree.game import Kind, Outline, Picture, Size, text_picture, win_for
 from gametree.games.built_in import BuiltIn
 from gametree.reading.piles import read_piles
 from gametree.reading.typed_text import with_turn
@@ -27,6 +27,8 @@ class Take(NamedTuple):
 
 
 class Nim(BuiltIn[Piles, Take]):
+    kind = Kind(ties=False)
+
     def __init__(self, misere: bool = False) -> None:
         self.misere = misere
         self.name = "nim-misere" if misere else "nim"

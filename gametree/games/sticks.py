@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gametree.errors import InputError
-from gametree.game import Picture, Size, text_picture, win_for
+from gametree.game import Kind, Picture, Size, text_picture, win_for
 from gametree.games.built_in import BuiltIn
 from gametree.reading.piles import read_heap
 from gametree.reading.typed_text import with_turn
@@ -17,6 +17,8 @@ class Heap(NamedTuple):
 
 
 class Sticks(BuiltIn[Heap, int]):
+    kind = Kind(ties=False)
+
     def __init__(self, most: int, misere: bool = False) -> None:
         if most < 1:
             raise InputError("A player must be able to take at least 1 stick. Try sticks:3.")

@@ -1,7 +1,6 @@
 """The kinds of exercise. Each is a function of its code alone: kind, game and position."""
 
 import math
-import shlex
 from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
@@ -18,7 +17,7 @@ from gametree.drawing.layouts.placed import Placed, stacked
 from gametree.drawing.layouts.strips import strip
 from gametree.drawing.views.trees import TreeDiagram, position_node, tree_diagram
 from gametree.drawing.views.upwards import solved, with_rating_rules
-from gametree.errors import LimitError
+from gametree.errors import LimitError, shell_word
 from gametree.game import AnyGame, Position, chooser_name, counted, rating_numeral, rating_words
 from gametree.options import NUMBER_SHEETS, Equal, Options, SheetKind
 from gametree.task import Task
@@ -49,9 +48,9 @@ def make_exercise(
     kind: SheetKind, game: AnyGame, position: Position, equal: Equal = "cut", merge: bool = False
 ) -> Exercise:
     # The code is what to type after `gametree worksheet` to get this page again.
-    code = f"{kind} {_as_argument(game.format(position))}"
+    code = f"{kind} {shell_word(game.format(position))}"
     if game.name not in ("tictactoe", "numbers"):
-        code += f" --game {_as_argument(game.name)}"
+        code += f" --game {shell_word(game.name)}"
     code += " --first o" * (game.first == 2) + " --merge" * merge
     code += f" --equal {equal}" * (kind == "alpha-beta")
     if kind == "symmetry":
@@ -74,13 +73,6 @@ def make_exercise(
             return Answer(text, code, None)
 
     return Exercise(kind, code, f"{game.title}. {game.goal}".strip(), *pages, answer)
-
-
-def _as_argument(text: str) -> str:
-    if all(character.isalnum() or character in ".,:-_" for character in text):
-        return text
-    # Double quotes work in every shell, but do not shield these.
-    return shlex.quote(text) if set(text) & set('"$`!\\') else f'"{text}"'
 
 
 def _whole(game: AnyGame, position: Position, merge: bool) -> Tree:
@@ -107,8 +99,9 @@ def _rate(tree: Tree) -> tuple[Printout, Printout]:
     key = solved(diagram, rated(tree, solution))
     task = (
         f"Write a rating in every box: plus one if {game.players[0]} wins, minus one if "
-        f"{game.players[1]} wins, zero for a tie. Start with the finished games. Then rate each "
-        "parent from its children: the player to move there picks the child that is best for them."
+        f"{game.players[1]} wins{', zero for a tie' * game.kind.ties}. Start with the finished "
+        "games. Then rate each parent from its children: the player to move there picks the "
+        "child that is best for them."
     )
     rating = solution.rating(top.position)
     best = [str(move) for move in solution.best_moves(top.position)]

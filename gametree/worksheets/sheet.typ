@@ -3,8 +3,14 @@
 #set text(font: "Inter", size: 10pt, ligatures: false)
 #set par(spacing: 0.75em, leading: 0.55em)
 
-// A very long word may break anywhere, rather than run off the sheet.
-#show regex("\\S{24,}"): word => word.text.clusters().map(box).join()
+#let from-the-right = "[\\p{Hebrew}\\p{Arabic}]{1,20}"
+
+// A very long word may break anywhere, rather than run off the sheet. Only letters that are written
+// from the right stay together, or they would come out backwards.
+#show regex("\\S{24,}"): word => {
+  let runs = word.text.matches(regex(from-the-right + "|[^\\p{Hebrew}\\p{Arabic}]+")).map(run => run.text)
+  runs.map(run => if regex(from-the-right) in run { run } else { run.clusters() }).flatten().map(box).join()
+}
 
 // The largest type in which `body` fits its box.
 #let fitted(body, height, largest) = layout(room => {
@@ -20,7 +26,7 @@
 
 // Left to itself, a name that is written from the right would turn the brackets beside it round.
 #let in-order(code) = {
-  show regex("[\\p{Hebrew}\\p{Arabic}]+( [\\p{Hebrew}\\p{Arabic}]+)*"): box
+  show regex(from-the-right + "( " + from-the-right + ")*"): box
   code.split(" ").map(word => if word.starts-with("--") { box(word) } else { word }).join(" ")
 }
 

@@ -1,10 +1,13 @@
 """Files, disks and terminals that are not as one would wish."""
 
 import csv
+import errno
 import os
+import shlex
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -117,3 +120,44 @@ def test_what_a_spreadsheet_would_convert_is_also_in_words(run, tmp_path, name, 
     header, first, *_ = csv.reader((tmp_path / "a.csv").read_text("utf-8").splitlines())
     assert header == ["position", "to_move", "rating", "plies_to_end", "best_moves", "in_words"]
     assert (first[0], first[4], first[5]) == (position, words.split()[-1], words)
+
+
+@pytest.mark.parametrize("before", [{}, {"a.pdf": b"old sheet"}])
+def test_a_locked_key_leaves_the_sheet_as_it_was(run, tmp_path, monkeypatch, before):
+    """Windows refuses to replace a file that a PDF reader has open."""
+    before, usual = {**before, "a-key.pdf": b"old key"}, Path.replace
+
+    def replace(source, target):
+        if "a-key.pdf" in (source.name, target.name):
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return usual(source, target)
+
+    for name, data in before.items():
+        (tmp_path / name).write_bytes(data)
+    monkeypatch.setattr(Path, "replace", replace)
+    refusal = run("worksheet", "minimax", "-o", "a.pdf").refusal
+    assert "a-key.pdf" in refusal and "close it" in refusal
+    assert folder_bytes(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("encoding", "is_noted"), [("cp1251", True), ("utf-8", False), ("utf-16", False)]
+)
+def test_a_guess_at_an_old_encoding_is_told(run, tmp_path, encoding, is_noted):
+    (tmp_path / "tree.txt").write_text("Корень[3,5]", encoding)
+    result = run("search", "@tree.txt")
+    told = "tree.txt is neither UTF-8 nor UTF-16, so it was read as Windows-1252"
+    assert (told in result.err, "Корень" in result.out) == (is_noted, not is_noted)
+
+
+@pytest.mark.parametrize("name", ["my list", "week(1)", "a$b", "it's"])
+def test_a_suggested_command_can_be_pasted(run, tmp_path, name):
+    (tmp_path / f"{name}.toml").write_text('["a.svg"]\nplies = 0')
+    suggestions = [
+        run("render", f"{name}.toml", "--check").out.split("run: gametree ")[1],
+        run("rate", f"{name}.py").refusal.split("write ")[1].rstrip(".\n"),
+        run("rate", f"{name}.toml").refusal.split("write ")[1].rstrip(".\n"),
+    ]
+    meant = [["render", f"{name}.toml"], ["--game", f"{name}.py"], [f"@{name}.toml"]]
+    assert [shlex.split(each) for each in suggestions] == meant
+    assert not any(f'"{name}' in each or f'"@{name}' in each for each in suggestions if "$" in name)

@@ -1,8 +1,11 @@
 """`gametree render`, and `draw -o -`."""
 
+import json
+import os
 import re
 import shlex
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -193,3 +196,43 @@ def test_draw_prints_the_svg_that_it_would_save(run, tmp_path):
     assert printed == (0, (tmp_path / "tree.svg").read_text(encoding="utf-8"), "")
     for option in ("--steps", "--json"):
         assert option in run("draw", "-o", "-", option).refusal
+
+
+STEPS = '["step.{}"]\nposition = "{}"\nsteps = true'
+
+
+@pytest.mark.parametrize("kind", ["svg", "dot", "png"])
+def test_the_frames_of_a_tree_that_shrank_are_stale(render, tmp_path, kind):
+    render(STEPS.format(kind, "[[1,2],[3,4],[5,6]]"))
+    smaller, before = STEPS.format(kind, "[[1,2],3]"), made(tmp_path)
+    left = [str(Path(f"course/step-0{number}.{kind}")) for number in (4, 5)]
+    checked = render(smaller, "--check", "--json")
+    assert set(left) < set(json.loads(checked.out)["stale"]) and made(tmp_path) == before
+    result = render(smaller)
+    if kind == "png":  # it holds no proof that we wrote it
+        assert f"{left[0]} is stale" in result.out and "Delete it yourself" in result.out
+        assert len(made(tmp_path)) == 5 and render(smaller, "--check").status == 1
+    else:
+        assert f"Deleted {left[0]}\nDeleted {left[1]}\n" in result.out
+        assert len(made(tmp_path)) == 3
+        assert render(smaller, "--check") == (0, "3 files are up to date.\n", "")
+
+
+def test_files_that_only_have_a_frames_name_are_kept(render, run, tmp_path):
+    listing = STEPS.format("svg", "[[1,2],3]") + '\n["step-07.svg"]\nplies = 0'
+    render(listing)
+    run("draw", "--plies", 0, "-o", "course/step-2024.svg")
+    assert render(listing, "--check") == (0, "4 files are up to date.\n", "")
+    (tmp_path / "course/step-04.svg").write_text("<svg>mine</svg>")
+    before = made(tmp_path)
+    assert "step-04.svg is stale" in render(listing).out and made(tmp_path) == before
+
+
+def test_stale_under_the_systems_graphviz_says_why(render, monkeypatch):
+    if not shutil.which("dot"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Graphviz's dot is not installed")
+    render(SMALL)
+    changed = SMALL.replace("plies = 1", "plies = 0")
+    assert render(changed, "--check").err == ""
+    monkeypatch.setitem(sys.modules, "pygraphviz", None)
+    assert "the system's `dot`" in render(changed, "--check").err

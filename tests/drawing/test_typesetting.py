@@ -51,6 +51,15 @@ def test_such_a_name_is_still_text_in_a_pdf():
     assert "=[2,9]]" in "".join(code.split())
 
 
+def test_a_long_code_keeps_such_a_name_the_right_way_round():
+    def code(tree):
+        page = PdfReader(io.BytesIO(worksheet("minimax", tree).key)).pages[0]
+        return [letter for letter in page.extract_text().partition("Code:")[2] if letter in "אבג"]
+
+    ink(draw("[אבג[1]]"))
+    assert code("[[3,5],[4,6],אבג[2,9],[7,8]]") == code("[אבג[1]]") != []
+
+
 def test_a_pdf_made_in_parts_has_the_same_pages(monkeypatch, tmp_path):
     frames = draw("[[3,5],[2,9]]", alpha_beta=True, steps=True)
     frames.save(tmp_path / "whole.pdf")

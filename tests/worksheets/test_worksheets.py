@@ -10,6 +10,7 @@ from pypdf import PdfReader
 from gametree import count, load_game
 from gametree.analysis.tree import build_tree
 from gametree.drawing.formats.svg import standalone_svg
+from gametree.game import reachable
 from gametree.worksheets import choose_exercises, printed, sheet_preview
 from gametree.worksheets.exercises import blank_nodes, make_exercise
 from tests.helpers import (
@@ -222,3 +223,19 @@ def test_a_long_title_stays_on_the_sheet(title):
     picture = Image.open(io.BytesIO(sheet_preview(exercises[0], title))).convert("L")
     left, top, right, bottom = ImageOps.invert(picture).getbbox()
     assert min(left, top, picture.width - right, picture.height - bottom) >= 8  # 4 mm
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "can_tie"),
+    [
+        ("nim", "2,2", False),
+        ("sticks-misere:3", "4", False),
+        ("hexapawn", "..OXO..X.", False),
+        ("tictactoe", "XXOOX.O..", True),
+    ],
+)
+def test_a_sheet_speaks_of_a_tie_only_if_its_game_has_ties(name, text, can_tie):
+    game = load_game(name)
+    exercise = make_exercise("rate", game, game.parse(text), merge=True)
+    assert ("tie" in exercise.sheet.text) == can_tie
+    assert any(game.outcome(each) == 0 for each in reachable(game, game.start())) == can_tie

@@ -8,7 +8,7 @@ import subprocess
 import threading
 from contextlib import closing
 
-from gametree.errors import BuildError
+from gametree.errors import BuildError, note
 
 POINTS_PER_INCH = 72
 EMPTY_BOXES = 'node [shape=box fixedsize=true label=""]'
@@ -17,6 +17,18 @@ _ONE_AT_A_TIME = threading.Lock()  # Graphviz keeps its state in global variable
 
 def inches(points: float) -> str:
     return f"{points / POINTS_PER_INCH:.4f}"
+
+
+def note_if_the_systems() -> None:
+    """For whoever wonders why a figure has changed."""
+    try:
+        import pygraphviz  # noqa: F401
+    except (ImportError, OSError):
+        note(
+            "pygraphviz did not load, so the system's `dot` placed the nodes, and each version of "
+            "it places them differently. That alone can make a file stale. Install pygraphviz "
+            "wherever the files are made or checked."
+        )
 
 
 def run_dot(source: str) -> str:
