@@ -14,11 +14,11 @@ from gametree.games import load_game
 from gametree.games.built_in import BuiltIn
 from gametree.needs import require
 from gametree.options import NUMBER_SHEETS, Options, check_options, in_use, options_of
+from gametree.reading.typed_text import tidy
 from gametree.task import Progress, Task, no_progress
 
 _BRACKET = re.compile(r"[\[({]")
 _MARK = re.compile(r"\b[XOxo]+\b(?!\s*[\[({=:])")
-_ROUND_IN_SQUARE = re.compile(r"\[.*\([^()\[\]{}]*[\d][\s,;]+[-+−.\d][^()\[\]{}]*\)", re.DOTALL)
 
 
 class Typed(str):
@@ -103,10 +103,15 @@ def _game_and_position(options: Options) -> tuple[AnyGame, Position]:
 
 def numbers_for(tree: object) -> str:
     """The game of a tree that came without one."""
-    if _ROUND_IN_SQUARE.search(re.sub(r"""'[^']*'|"[^"]*\"""", "", str(tree))[:10_000]):
+    from gametree.reading.trees.notations import MAYBE_PAYOFFS, SURELY_PAYOFFS, first_sign
+
+    text = tidy(str(tree))
+    if "[" in text and first_sign([MAYBE_PAYOFFS], text):
+        # The option would not help where the reader of number trees refuses them too.
+        or_option = "" if first_sign([SURELY_PAYOFFS], text) else f" or {option('game', 'numbers')}"
         raise InputError(
             "Round brackets inside square ones could be nodes, or a payoff for each player. For "
-            f"nodes, use {option('game', 'numbers')}. Payoffs are another game, "
+            f"nodes, use square brackets{or_option}. Payoffs are another game, "
             f"{option('game', 'payoffs')}, which this version does not have."
         )
     return "numbers"

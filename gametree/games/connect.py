@@ -8,12 +8,13 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from gametree.errors import IllegalError
 from gametree.game import Kind, Picture, Size
 from gametree.games.connect_order import why_not_stacked
 from gametree.games.connect_size import least_positions
 from gametree.games.in_a_row import InARow, Squares, weight
 from gametree.reading.board_text import rows_of
-from gametree.reading.connect_text import read_discs
+from gametree.reading.connect_text import floating_disc, read_discs, upside_down
 
 _ALWAYS_SMALL = 16  # with so few empty cells, all the work is within the limits
 _WINS = {math.inf: 1, -math.inf: -1}
@@ -155,7 +156,14 @@ class Connect(InARow[Discs]):
 
     def parse(self, text: str) -> Discs:
         board = read_discs(text, self.columns, self.rows, self.first)
-        self._require_reachable(board)
+        try:
+            self._require_reachable(board)
+        except IllegalError as error:
+            turned = upside_down(board, self.columns)
+            if floating_disc(turned, self.columns) or self._why_unreachable(turned, self.first):
+                raise
+            advice = " If you wrote the bottom row first, turn the board over."
+            raise IllegalError(error.template + advice) from None
         return self._discs(board)
 
     def _discs(self, board: str) -> Discs:

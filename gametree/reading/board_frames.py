@@ -13,12 +13,13 @@ _BOX_DRAWING = str.maketrans(
         "╳": "X",
     }
 )
-_CODE_FENCE = re.compile(r"^\s*```\w*[ \t]*$", re.MULTILINE)
+_CODE_FENCE = re.compile(r"^[^\S\n]*```\w*[ \t]*$", re.MULTILINE)
 _ASSIGNMENT = re.compile(r"^\s*[A-Za-z][\w .:\[\]]*=\s*(?=[\w.]*[\[({\"'])|;\s*$")
 _CALL = re.compile(
     r"\s*[A-Za-z_][\w.]*\(\s*([\[(].*[\])])\s*(,\s*\w+\s*=[^()\[\]]*)*\)\s*", re.DOTALL
 )
-_SCALAR = re.compile(r"\b(?:np|numpy)\.\w+\(([^()\[\]]*)\)")  # as NumPy prints a list's items
+# As NumPy prints a list's items.
+_SCALAR = re.compile(r"\b(?:np|numpy)\.\w+\(([^()\[\]]*)\)", re.ASCII)
 _ENUM_MEMBER = re.compile(r"<([\w.]+): [^<>]*>")
 
 

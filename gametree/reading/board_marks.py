@@ -17,6 +17,7 @@ _NAMES = {
         ["e", "empty", "blank", "free", "none", "null", "nil", "nan", "undefined"], "."
     ),
 }
+_ALIKE = "[\u0370-\u04ff]"  # Greek and Cyrillic have letters that look like X and O
 _PLAYERS_AS_NUMBERS = [{"1"}, {"1", "2"}, {"1", "-1"}]
 _CODES = [{1: "X", -1: "O", 0: "."}, {1: "X", 2: "O", 0: "."}]
 
@@ -61,8 +62,9 @@ def read_marks(cells: list[str], in_rows: bool) -> str:
                 "Write the letter O, or a dot."
             )
         if cell != str(index + 1):
+            alike = ", which is not a Latin letter" * bool(re.fullmatch(_ALIKE, cell))
             raise InputError(
-                f"Unknown mark {quoted(cell)} on square {index + 1}. Use X, O or a dot."
+                f"Unknown mark {quoted(cell)} on square {index + 1}{alike}. Use X, O or a dot."
             )
     return board
 

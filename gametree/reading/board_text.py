@@ -26,7 +26,7 @@ def rows_of(board: str, columns: int) -> tuple[tuple[str, ...], ...]:
 def read_board(text: str, columns: int, rows: int) -> str:
     """The board as X, O and dots in reading order. Whether play can reach it is not checked."""
     text = tidy(text)
-    if len(text.strip()) > _MAX_CHARACTERS:
+    if len(text) > _MAX_CHARACTERS:
         raise LimitError("That is far too much text for a board. Give one board alone.")
     readings = [
         [row for row in reading if row]
@@ -47,15 +47,20 @@ def read_board(text: str, columns: int, rows: int) -> str:
             f"Give moves with {option('moves')}, write the board like {example}, "
             f"or name another game with {option('game')}."
         )
-    if _is_list(text) and readings[0] and all(is_number(c) for row in readings[0] for c in row):
+    cells = [cell for row in readings[0] for cell in row]
+    has_rows = len(readings[0]) == rows > 1 and columns in map(len, readings[0])
+    is_board = has_rows and set(cells) <= {"0", "1", "-1", "2"}
+    if _is_list(text) and cells and all(map(is_number, cells)) and (faults or not is_board):
         raise InputError(
             f"That is a list of numbers. For a number tree, use {option('game', 'numbers')}; for "
             f"moves, {option('moves')}; for a board, {columns * rows} of 1 (X), -1 or 2 (O), and 0."
         )
     if faults:
         raise faults[0]
+    nearest = min(readings, key=lambda reading: _distance(reading, columns, rows))
+    stray = "".join(f" {quoted(cell)} is no mark." for cell in _strays(nearest)[:1])
     raise InputError(
-        f"{_misfit(readings[0], columns, rows)} Write X, O or a dot for every square, "
+        f"{_misfit(nearest, columns, rows)}{stray} Write X, O or a dot for every square, "
         f"row by row, like {example}."
     )
 
@@ -135,6 +140,20 @@ def _list_reading(text: str) -> Rows:
     if cells and all(len(cell) > 1 and not is_mark(cell) and not is_number(cell) for cell in cells):
         return [list(cell) for cell in cells]
     return rows
+
+
+def _strays(reading: Rows) -> list[str]:
+    cells = (cell.strip() for row in reading for cell in row)
+    return [cell for cell in cells if not (is_mark(cell) or re.fullmatch("-?[0-9]", cell))]
+
+
+def _distance(reading: Rows, columns: int, rows: int) -> float:
+    """How much would have to change to make it a board. The nearest reading is the one to blame."""
+    if len(reading) <= 1:
+        columns, rows = columns * rows, 1
+    wrong = abs(len(reading) - rows) * columns + sum(abs(len(row) - columns) for row in reading)
+    spaces = sum(row.count(" ") for row in reading)  # which may not be meant as squares
+    return wrong + len("".join(_strays(reading))) + spaces * 5 / 8
 
 
 def _misfit(reading: Rows, columns: int, rows: int) -> str:

@@ -1,42 +1,185 @@
-"""Reading piles of sticks, as numbers or as the strokes that the command line prints."""
+"""Reading piles of sticks: as numbers, drawn with strokes, or as programs print them."""
 
 import re
+from string import ascii_lowercase
 
-from gametree.errors import InputError, LimitError, quoted
-from gametree.reading.typed_text import split_turn
+from gametree.errors import InputError, LimitError, note, option, quoted
+from gametree.reading.pile_sizes import MARKS, MAX_PILE, parting_hint, read_amount, read_size
+from gametree.reading.typed_text import split_turn, tidy
 
-MAX_PILE = 100_000
 MAX_PILES = 100
-_DRAWN_PILES = re.compile(r"([|\s]|\(none\))+")
+_MAX_CHARACTERS = 1_000_000
+_OPEN_SPIEL = re.compile(r"\(([0-9]+)\):\s+([0-9][0-9\s]*)|\(([0-9]+)\):([0-9]+\s+[0-9][0-9\s]*)")
+_TURN_LINE = re.compile(r"player ([12])(?:'s (?:turn|move)| to (?:move|play))[.:!]?", re.IGNORECASE)
+_RULE = re.compile(r"[-=_]{3,}")
+_HEADING = re.compile(r"[a-z_ ]{0,30}(?:piles|heaps|rows|board|state) ?[:=]", re.IGNORECASE)
+# Such as "Pile 2" or "Heap A"; and without a noun, "A:" or "2)". One text keeps to one sort.
+_LABELS = [
+    r"""(?<![^\s,;{'"])(?:pile|heap|row|stack|line)[ _]?#?([0-9]{1,3}|[a-z])\b['"]?""",
+    r"""(?<![^\s,;{'"])([a-z])['"]?(?:\)|(?= ?[:=]))""",
+    r"""(?<![^\n,;{])[ '"]{0,2}([0-9]{1,3})['"]?(?:\)|\. |(?= ?[:=]))""",
+]
+_LONE_PILE = re.compile(rf"[{{'\"\s]*([0-9]+|[{MARKS}])(?![0-9])[^a-zA-Z{MARKS}]*")
+_DRAWN = re.compile(rf"(?:[{MARKS}\s,;/]|\(none\))+")
+
+Reading = tuple[list[int], int]  # the size of each pile, and the player to move
 
 
 def read_piles(text: str) -> tuple[tuple[int, ...], int]:
     """The size of each pile, and the player to move."""
-    body, player = split_turn(text)
-    if "|" in body and _DRAWN_PILES.fullmatch(body):
-        body = " ".join(str(line.count("|")) for line in body.splitlines() if line.strip())
-    words = re.findall(r"""[^\s,;()\[\]"]+""", body)
-    if not words:
-        raise InputError("There are no piles here. Write their sizes like 3,4,5.")
-    sizes = tuple(_size(word, "3,4,5") for word in words)
+    body, named_player = _without_frame(text)
+    sizes, player = _printed(body) or _typed(body)
     if len(sizes) > MAX_PILES or sum(sizes) > MAX_PILE:
         raise LimitError(
             f"Nim has at most {MAX_PILES} piles and {MAX_PILE:,} sticks in all. Try fewer."
         )
-    return sizes, player
+    return tuple(sizes), max(player, named_player)
 
 
 def read_heap(text: str) -> tuple[int, int]:
     """The size of a single pile, which may be drawn in several rows, and the player to move."""
+    body, named_player = _without_frame(text)
+    reading = _printed(body)
+    if not reading:
+        body, player = split_turn(re.sub(r"(?i)^([a-z ]{4,40})[:=]", r"\1 ", body))
+        if re.fullmatch(r"[0-9]+([,; ]+[1-9][0-9]?)+", body):
+            reading = _numbers(body), player
+        else:
+            reading = [read_amount(body, "21, or 21:2 with Player 2 to move")], player
+    sizes, player = reading
+    if len(sizes) > 1:
+        raise InputError(
+            f"Sticks has one pile, not {len(sizes)}. For several, use {option('game', 'nim')}."
+        )
+    return sizes[0], max(player, named_player)
+
+
+def _without_frame(text: str) -> tuple[str, int]:
+    """The text without a heading, ruled lines or a line that names the player; and that player."""
+    text = tidy(text)
+    if len(text) > _MAX_CHARACTERS:
+        raise LimitError("That is far too much text for piles. Give their sizes, like 3,4,5.")
+    kept, player = [], 1
+    for line in map(str.strip, text.splitlines()):
+        if turn := _TURN_LINE.fullmatch(line):
+            player = int(turn[1])
+        elif line and not _RULE.fullmatch(line):
+            kept.append(line)
+    body = "\n".join(kept)
+    heading = _HEADING.match(body)
+    return body[heading.end() :].strip() if heading else body, player
+
+
+def _printed(text: str) -> Reading | None:
+    """As OpenSpiel prints it, or with a label for each pile."""
+    if state := _OPEN_SPIEL.fullmatch(text):
+        player, sizes = state[1] or state[3], state[2] or state[4]
+        if player not in ("0", "1"):
+            raise InputError(f"{quoted(player)} is not a player. Before the piles, it is 0 or 1.")
+        if sizes in ("1", "2"):  # then it could be our own "pile:player"
+            note(f"({player}) was read as the player to move, counted from 0, and not as a pile.")
+        return [read_size(size) for size in sizes.split()], int(player) + 1
+    for sort in _LABELS:
+        labels = list(re.finditer(sort, text, re.IGNORECASE | re.ASCII))
+        if labels and not text[: labels[0].start()].strip("{'\" \n"):
+            # A lone number or mark before a colon is a pile, as in 3:2, unless marks follow it.
+            is_pile = len(labels) == 1 and _LONE_PILE.fullmatch(text)
+            return None if is_pile else _labelled(text, labels)
+    return None
+
+
+def _labelled(text: str, labels: list[re.Match[str]]) -> Reading:
+    ends = [label.start() for label in labels[1:]] + [len(text)]
+    amounts = [
+        re.sub(r"^ ?(\([0-9]+\))? ?(:|=>?|->|- )", r"\1 ", text[label.end() : end])
+        for label, end in zip(labels, ends, strict=True)
+    ]
+    amounts[-1], turn = split_turn(amounts[-1]) if amounts[-1][-2:-1] == ":" else (amounts[-1], 1)
+    found = [
+        read_amount(amount, "Pile 1: 3") if amount.strip(",;{}'\" \t\n") else 0
+        for amount in amounts
+    ]
+    _check_names([label[1].lower() for label in labels])
+    return found, turn
+
+
+def _check_names(names: list[str]) -> None:
+    seen = set()
+    for name in names:
+        if name in seen:
+            raise InputError(f"Pile {name.upper()} is given twice. Give one position alone.")
+        seen.add(name)
+    if names not in ([str(n + 1) for n in range(len(names))], [*ascii_lowercase[: len(names)]]):
+        note("In moves, the piles are numbered from 1, in the order that they were given.")
+
+
+def _typed(text: str) -> Reading:
     body, player = split_turn(text)
-    if set("".join(body.split())) == {"|"}:
-        body = str(body.count("|"))
-    return _size(body.strip(), "21, or 21:2 with Player 2 to move"), player
+    is_drawn = _DRAWN.fullmatch(body) and re.search(r"[^\s,;/]", body)
+    return _drawn(body.strip()) if is_drawn else _numbers(body), player
 
 
-def _size(word: str, example: str) -> int:
-    if not re.fullmatch(r"[0-9]+", word):
-        raise InputError(f"{quoted(word)} is not a number of sticks. Write it like {example}.")
-    if len(word) > 20 or int(word) > MAX_PILE:
-        raise LimitError(f"A pile holds at most {MAX_PILE:,} sticks. Try a smaller one.")
-    return int(word)
+def _drawn(text: str) -> list[int]:
+    """A pile is a line of marks or, if there is only one line, a group of them."""
+    rows = [row.strip() for row in re.split(r"[\n,;/]", text) if row.strip()]
+    sizes = [read_amount(row) for row in rows]
+    if all(len(_groups(row)) == 1 for row in rows):
+        return sizes
+    if len(rows) > 1:
+        note(f"Each line was read as one pile, in spite of its gaps: {_listed(sizes)}.")
+        return sizes
+    parts = [read_amount(group) for group in _groups(rows[0])]
+    note(f"Each group was read as a pile: {_listed(parts)}. For one pile, write {sizes[0]}.")
+    return parts
+
+
+def _groups(row: str) -> list[str]:
+    """Marks that stand apart, as in "| | |", are one group until a wider gap."""
+    if any(len(word) > 1 for word in row.split()):
+        return row.split()
+    gaps = set(re.findall(r"\s+", row))
+    return re.split(r"\s{2,}|\t", row) if len(gaps) > 1 else [row]
+
+
+def _numbers(text: str) -> list[int]:
+    rows = [re.findall(r"""[^\s,"]+""", row) for row in re.split(r"[\n;()\[\]{}]", text)]
+    rows = [row for row in rows if row]
+    words = [word for row in rows for word in row]
+    if not words:
+        raise InputError("There are no piles here. Write their sizes like 3,4,5.")
+    hint = parting_hint(words[0]) if len(words) == 1 else ""
+    sizes = [read_size(word, hint=hint) for word in words]
+    if len(words) > len(rows) > 1:
+        return _table(rows, sizes, in_lists=len(re.findall(r"[)\]}]", text)) > 1)
+    if hint and len(words[0]) > 2:
+        note(f"{words[0]} was read as one pile.{hint}")
+    elif len(rows) > 1 and max(sizes) > 1 and not "".join(words).strip("01"):
+        note(
+            f"These were read as the numbers {_listed(sizes)}. "
+            "For rows of sticks or binary digits, write each pile's size."
+        )
+    return sizes
+
+
+def _table(rows: list[list[str]], sizes: list[int], in_lists: bool) -> list[int]:
+    """Several rows, and several numbers in a row."""
+    if max(sizes) <= 1:
+        if any("01" in "".join(row) for row in rows):
+            raise InputError(
+                "These rows of 0s and 1s could be sticks, or sizes in binary. "
+                "Write each pile's size, like 3,4,5."
+            )
+        sizes = [row.count("1") for row in rows]
+        note(f"Each row was read as a pile, with a 1 for each stick: {_listed(sizes)}.")
+    elif in_lists:
+        raise InputError(
+            "There are several lists here. Give one, with each pile's size, like 3,4,5; "
+            "end it with :2 if Player 2 is to move."
+        )
+    else:
+        note(f"Every number was read as a pile: {_listed(sizes)}. Leave out any that is not one.")
+    return sizes
+
+
+def _listed(sizes: list[int]) -> str:
+    return ",".join(map(str, sizes[:20])) + "…" * (len(sizes) > 20)

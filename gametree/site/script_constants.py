@@ -6,6 +6,7 @@ from gametree.addresses import EXPLORER_NODES
 from gametree.analysis.limits import TREE_NODES
 from gametree.analysis.search import CONVENTIONS
 from gametree.drawing.formats.styles import LIGHT, paints
+from gametree.reading.trees.notations import DOUBTFUL, REFUSED
 from gametree.site.subject import ENDING, GAME
 
 
@@ -17,6 +18,8 @@ def constants_module() -> str:
         "CONVENTIONS": CONVENTIONS,
         "MOST_DRAWN": TREE_NODES,
         "MOST_NODES": EXPLORER_NODES,
+        "REFUSED_SIGNS": REFUSED,
+        "DOUBTFUL_SIGNS": DOUBTFUL,
         "PAINTS": paints(LIGHT),
     }
     return "".join(

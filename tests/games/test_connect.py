@@ -175,6 +175,21 @@ def test_when_yellow_began():
         (["OOO..../XXXX..O"], "O moved after X had won"),
         (["X....../OOOO.../XXXX..."], "both players have a line"),
         (["X.O..../OOOX.../XXXXO.."], "play went on after a win"),
+        (["..OXX../...O..."], "bottom row first"),
+        (["..OXX../...O..." + "/......." * 4], "bottom row first"),
+        (["X....../O......"], "bottom row first"),
+        (["[[], [], ['O'], ['X', 'O'], ['X'], [], []]"], "by columns"),
+        (["[[1,2],[2],[1],[2],[1],[],[]]"], "by columns"),
+        (['["", "", "Y", "RY", "R", "", ""]'], "by columns"),
+        ([str([[0] * 6] * 3 + [[1, 2, 0, 0, 0, 0]] + [[0] * 6] * 3)], "by columns"),
+        ([str([[None] * 6] * 6 + [[None] * 4 + ["O", "X"]])], "by columns"),
+        (["....../....../O...../XO..../X...../....../......"], "by columns"),
+        (["............O.....XO....X................."], "by columns"),
+        (["[[1,2,1,2],[],[],[]]", "--game", "connect:4,6,4"], "by columns"),
+        (["XO../..../X.../O...", "--game", "connect:4,4,4"], "by columns"),
+        (["...O...\n..OXX."], "Row 2 of that board has 6 squares"),
+        (["...O...\n..OXZ.."], "Unknown mark 'Z'"),
+        ([str([[0] * 7] * 5 + [[0, 0, 0, 1, 0, 0]])], "Row 6 of that board has 6 squares"),
         (["4453"], "looks like moves"),
         (["--moves", "4444444"], "Choose from 1 2 3 5 6 7"),
         (["--moves", "12121212"], "after the game has ended"),
@@ -183,6 +198,19 @@ def test_when_yellow_began():
 )
 def test_refusals(run, arguments, cause):
     assert cause in run("search", "--game", "connect4", "--plies", 1, *arguments).refusal
+
+
+def test_a_board_by_columns_or_bottom_row_first_is_refused_with_that_cause():
+    for position in random_games(GAME, 6):
+        board = GAME.format(position)
+        columns = [board[column::7] for column in range(7)]
+        stacks = [list(column.lstrip(".")[::-1]) for column in columns]
+        if 0 < GAME.ply(position) < 36:
+            for text in [str(stacks), str([*map(list, columns)]), "\n".join(columns)]:
+                with pytest.raises(GameTreeError, match="by columns"):
+                    GAME.parse(text)
+            with pytest.raises(GameTreeError, match="bottom row first"):
+                GAME.parse("/".join(board[at : at + 7] for at in range(35, -1, -7)))
 
 
 def test_discs_differ_in_more_than_colour():

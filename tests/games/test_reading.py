@@ -135,6 +135,18 @@ def test_what_rate_prints_is_read_back(run, name, position):
         ("[1,3,0,0,1,0,0,0,3]", "1 (X), -1 or 2 (O), and 0"),
         ("X O 2 4 X 6 7 8 O", "'2' on square 3"),
         ("0XX.O....", "zero, which could be O"),
+        ("xox / oxo / xo", "Row 3 of that board has 2 squares"),
+        ("x o x\no x\nx o x", "Row 2 of that board has 2 squares"),
+        ("X O X O X O X O", "has 8 squares"),
+        ("xo / ox / xo", "Row 1 of that board has 2 squares"),
+        ("xox oxo xo", "has 8 squares"),
+        ("  a b c\n1 X O .\n2 . X\n3 . . O", "Row 2 of that board has 2 squares"),
+        ("X O EMPTY\nEMPTY X\nEMPTY EMPTY O", "Row 2 of that board has 2 squares"),
+        ("1 -1 0\n0 1\n0 0 -1", "Row 2 of that board has 2 squares"),
+        ("[[1,-1,0],[0,1],[0,0,-1]]", "Row 2 of that board has 2 squares"),
+        ("XO.\n.X.\n..O\nX to move", "is no mark"),
+        ("XO..X...O:2", "':' is no mark"),
+        ("\u0425O..X...O", "not a Latin letter"),
         ("board.txt", 'For that file, write "@board.txt"'),
         ("my_game.py", "write --game my_game.py"),
     ],
@@ -190,6 +202,16 @@ def test_moves_of_other_games(run, name, moves, position):
 )
 def test_refused_moves(run, moves, cause):
     assert cause in run("rate", "--moves", moves).refusal
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["numbers", "nim", "sticks:3", "tictactoe", "connect4"])
+@pytest.mark.parametrize("piece", [" ", "\n", "1", "1 ", "(1 ", "[.1", "a", "| ", "Pile 1", ":"])
+def test_long_text_is_not_read_over_and_over(name, piece):
+    """A reader that went back to each character would take hours here."""
+    for text in ["[" + piece * (400_000 // len(piece)), piece * (400_000 // len(piece)) + "?"]:
+        with pytest.raises(GameTreeError):
+            load_game(name).parse(text)
 
 
 @pytest.mark.parametrize("text", NUMBER_TREES)

@@ -10,7 +10,7 @@ from gametree.reading.trees.syntax import Draft
 def is_dictionary(draft: Draft) -> bool:
     """{a: 3, b: 5} is a node with labelled moves. A dictionary has quoted keys, or bare names."""
     entries = draft.children or []
-    if not draft.curly or any(entry.label is None for entry in entries):
+    if draft.opener != "{" or any(entry.label is None for entry in entries):
         return False
     if entries[0].quoted_label or any(map(_refers, _below(draft))):
         return draft.kind is None
@@ -67,7 +67,7 @@ def _entries(dictionary: Draft) -> dict[str, Draft]:
                 "Give it a list of children, or a number."
             )
     for each in _below(dictionary):
-        for child in each.children or [] if each.curly and each.kind is None else []:
+        for child in each.children or [] if each.opener == "{" and each.kind is None else []:
             if child.label and not child.name:  # a key, here or in a dictionary within
                 child.name, child.label = child.label, None
     return entries

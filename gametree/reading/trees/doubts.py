@@ -1,7 +1,7 @@
 """Number trees that can be read in two ways. We refuse the worst, and say how we read the rest."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from gametree.errors import InputError, note, option, quoted
@@ -25,7 +25,7 @@ def refuse_decimal_commas(text: str) -> None:
         )
 
 
-def note_separators(text: str) -> None:
+def separator_doubts(text: str) -> Iterator[str]:
     doubtful = (
         _THOUSANDS.search(text)
         or (_LOOSER_SEPARATOR.search(text) and _TIGHT_COMMA.search(text))
@@ -33,12 +33,12 @@ def note_separators(text: str) -> None:
     )
     if doubtful:
         numbers = " and ".join(str(int(each[:20])) for each in re.split("[, ]", doubtful[0])[:4])
-        note(
+        yield (
             f"{quoted(doubtful[0])} was read as separate leaves: {numbers}. If it is one number, "
             "write decimals with a point, and thousands with no comma or space."
         )
     elif match := _POINTED_THOUSANDS.search(text):
-        note(
+        yield (
             f"{quoted(match[0])} was read as {float(match[0]):g}, with a decimal point. "
             "Write thousands with no separator."
         )
@@ -61,14 +61,14 @@ def note_if_flat(children: Sequence[NumberNode]) -> None:
         )
 
 
-def note_stray_chances(node: NumberNode) -> None:
+def stray_chance_doubts(node: NumberNode) -> Iterator[str]:
     """Numbers that add up to 1 may be meant as chances, though they were not written so."""
     pairs = [child.children for child in node.children if len(child.children) == 2]
     if node.chances and not node.labels and len(pairs) == len(node.children) > 1:
         if any(_add_up_to_one([str(pair[side].value) for pair in pairs]) for side in (0, 1)):
-            note("The pairs under chance were read as leaves. Write chances like 0.5:3.")
+            yield "The pairs under chance were read as leaves. Write chances like 0.5:3."
     elif not node.chances and len(node.labels) > 1 and _add_up_to_one(node.labels):
-        note(
+        yield (
             "Labels that add up to 1 were read as names of moves. "
             "If they are chances, write chance before the bracket."
         )

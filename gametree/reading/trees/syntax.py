@@ -33,12 +33,16 @@ class Draft:
     kind: int | None = None
     value: float | None = None
     children: list["Draft"] | None = None
-    curly: bool = False
+    opener: str = ""
     quoted_label: bool = False
 
     @property
     def where(self) -> str:
         return f"at character {self.place}"
+
+    @property
+    def is_bare(self) -> bool:
+        return not (self.label or self.name) and self.kind is None
 
 
 def read_draft(text: str) -> tuple[Draft, str]:
@@ -65,6 +69,28 @@ def without_words(text: str) -> str:
         return text
     masked = _TOKEN.sub(lambda word: "x" if word[0][0] in "'\"" else word[0], text)
     return re.sub(r"(?<![^\s\[\](){},;:=@])[^\s\[\](){},;:=@]+(?=\s*[:=])", "x", masked)
+
+
+def without_quotes(text: str) -> str:
+    """The text with x for what is in quotes, unless that is one plain word."""
+
+    def bare(token: re.Match[str]) -> str:
+        if token[0][0] not in "'\"":
+            return token[0]
+        return token[0][1:-1] if re.fullmatch("[A-Za-z]+", token[0][1:-1]) else "x"
+
+    return _TOKEN.sub(bare, text) if re.search("['\"]", text) else text
+
+
+def _refuse_call_on_list(draft: Draft, children: list[Draft]) -> None:
+    """As we read max([3,5]), it would have one child, where MIN chooses."""
+    only = children[0]
+    is_call = draft.opener == "(" and (draft.name or draft.kind is not None)
+    if is_call and len(children) == 1 and only.opener == "[" and only.is_bare:
+        raise InputError(
+            f"The node {draft.where} has two pairs of brackets, which would add a level. "
+            "Use one, like max[3,5]."
+        )
 
 
 class _Reader:
@@ -101,7 +127,8 @@ class _Reader:
                 return draft
         if self.token not in _CLOSERS:
             raise InputError(f"A number is missing before character {self.place}. {EXAMPLE}")
-        draft.curly, draft.children = self.token == "{", self._children(depth + 1)
+        draft.opener, draft.children = self.token, self._children(depth + 1)
+        _refuse_call_on_list(draft, draft.children)
         return draft
 
     def _name_or_kind(self, draft: Draft, opens_round_list: bool) -> None:

@@ -12,6 +12,7 @@ from gametree.analysis.search import searched
 from gametree.analysis.tree import grow_tree
 from gametree.reading.trees.shapes import dealt, read_shape
 from gametree.values import exactly
+from tests.games.test_other_notations import NOTED, PLAIN, REFUSED, each_of
 from tests.helpers import random_textbook_tree
 
 NUMBERS = load_game("numbers")
@@ -46,6 +47,12 @@ AWKWARD = [
     "chance[[1,2],3]:2",
 ]
 PIECES = [*"[](){},;:=@'\"\\/%.-eAB012 ", "max", "min", "chance", "inf", "1/2:", ":2", "\n", "\0"]
+MODULES = {
+    "analysis/trace.js": "searchNumberTree, windowsAfter",
+    "games/numbers/reading.js": "readWithDoubts",
+    "games/numbers/writing.js": "writeNumberTree",
+    "lib/input-problem.js": "InputProblem",
+}
 SEARCH = """([texts, equal]) => JSON.stringify(texts.map(([text, shape]) => {
   try {
     const { root } = readWithDoubts(text, shape), search = searchNumberTree(root, equal);
@@ -66,14 +73,7 @@ SEARCH = """([texts, equal]) => JSON.stringify(texts.map(([text, shape]) => {
 @pytest.fixture
 def compare(deno_with):
     """Holds the scripts to Python on each text and shape, and gives how many both accept."""
-    deno = deno_with(
-        {
-            "analysis/trace.js": "searchNumberTree, windowsAfter",
-            "games/numbers/reading.js": "readWithDoubts",
-            "games/numbers/writing.js": "writeNumberTree",
-            "lib/input-problem.js": "InputProblem",
-        }
-    )
+    deno = deno_with(MODULES)
 
     def compare(cases, equal="cut"):
         accepted = 0
@@ -133,6 +133,19 @@ def test_mutated_texts(compare):
     random = Random(1)
     texts = [*TEXTBOOK, *AWKWARD] * 200 + [random_textbook_tree(random, 2) for _ in range(1_000)]
     assert 500 < compare([(mutated(random, text), "") for text in texts]) < len(texts) - 500
+
+
+def test_other_notations(compare, deno_with):
+    deno = deno_with(MODULES)
+    words = """(text) => {
+      try { return readWithDoubts(text).doubts.join(); } catch (error) { return error.message; }
+    }"""
+    for text, cause in each_of(REFUSED) + each_of(NOTED):
+        assert cause in deno.call(words, text), text
+    assert [deno.call(words, text) for text in PLAIN] == [""] * len(PLAIN)
+    random, texts = Random(1), [text for text, _ in each_of(REFUSED) + each_of(NOTED)]
+    assert compare([(text, "") for text in texts]) == len(each_of(NOTED))
+    assert compare([(mutated(random, text), "") for text in texts * 20]) > 50
 
 
 def test_shapes(compare):

@@ -12,6 +12,8 @@ import pytest
 
 from gametree import GameTreeError, load_game
 from gametree.reading.move_text import play_moves
+from gametree.reading.pile_sizes import parting_hint
+from tests.games import test_piles
 from tests.games.test_reading import SPELLINGS
 from tests.helpers import POSITIONS
 
@@ -24,8 +26,14 @@ BOARDS = [
     *["X O 2 4 X 6 7 8 O", "___|\n_X_|\n___", "[1,0,-1,-1,1,0,0,1,-1]", "[0,1,2,3,4,5,6,7,8]"],
     *["1 2 3\n4 5 6\n7 8 9", "[[1,2,None],[None,None,None],[None,None,None]]", "X0X0X0X0X"],
     *["[[1,None,None],[None,-1,None],[None,None,None]]", "[1,1,1,1,0,0,0,0,0]", "X00000000"],
+    *["XO.\n.X.\n..O\nX to move", "[[1,-1,0],[0,1],[0,0,-1]]", "\u0425O..X...O", "xox oxo xo"],
     *["a X O . a\nb . X . b\nc . . O c", "“ＸＯ．．Ｘ．．．Ｏ”", "🔲🅾╳\n🔲🔲🔲\n🔲🔲🔲"],
-    *["1 3 0;0 1 0;0 0 3", "1) X O .\n2) . X .\n3) . . O", "größe = ['XO.', '.X.', '..O'];"],
+    *[
+        "1 3 0;0 1 0;0 0 3",
+        "xox / oxo / xo",
+        "1) X O .\n2) . X .\n3) . . O",
+        "größe = ['XO.', '.X.', '..O'];",
+    ],
 ]
 PAWNS = [
     *["OOO...XXX", "OOOX...XX", "OOOX...XX:2", "XXX...OOO", "OOO...XXX:2", "ooo/---/xxx : 1"],
@@ -33,9 +41,21 @@ PAWNS = [
 ]
 PILES = [
     *["3,4,5", "1 2 2:2", "[1, 3, 5, 7]", "(0;07)", "3,-4", "3,4:3", "", "8,1", "1,1,1,1,1:2"],
-    *["  | | |\n  (none)\n  | | | | |\n", "100000,1", "100001", "1," * 101, "0" * 21, "３，４"],
+    *[
+        "  | | |\n  (none)\n  | | | | |\n",
+        "100000,1",
+        "100001",
+        "1," * 101,
+        "1" + "0" * 21,
+        "３，４",
+    ],
 ]
-HEAPS = ["21", " 30 : 2", "31", "0", "2.5", "", "| | | | |\n| |", "|" * 31, "100001", "(none)"]
+PILES += ["122", "12:2", "135791", "3\n4\n5"]
+HEAPS = ["21", " 30 : 2", "31", "0", "-2", "", "| | | | |\n| |", "|" * 31, "100001"]
+PRINTOUTS = ["2.5", "(none)"] + [
+    text
+    for text, *_ in test_piles.PRINTED + test_piles.DOUBTFUL + test_piles.REFUSED + test_piles.HEAPS
+]
 SQUARES = [
     *["5 1 9", "5,1,9", "519", " 5, 1  9 ", "[5, 1, 9]", "6 12", "5 5", "0", "142536", "8 3 0", ""],
     *["[[1,1],[2,3]]", "(1,1) (2,3)", "(0,0) (2,0) (1,1)", "[(1, 2)]", "[5,1]", "(2,3)", "b2"],
@@ -153,12 +173,16 @@ def test_piles_and_heaps(read):
         ("nim-misere", PILES, "4 piles of up to 7", "[0-7](,[0-7]){0,3}(:2)?"),
         ("sticks:3", HEAPS, "30", "([12]?[0-9]|30)(:2)?"),
     ]:
-        game, texts = load_game(name), with_slips(examples, 800)
+        game, texts = load_game(name), with_slips(examples, 800) + with_slips(PRINTOUTS, 2_000)
         found = read(f"(text) => readPosition(readGame('{name}'), text)", texts)
         for text, reading in zip(texts, found, strict=True):
+            if text not in examples and "takes plain numbers" in reading.get("error", ""):
+                continue  # only the command line reads printouts
             wanted = in_python(game, game.parse, text)
             if "position" in wanted and not re.fullmatch(offered, wanted["position"]):
                 error = f"The explorer takes up to {limit} sticks."
+                if "nim" in name and "|" not in text:
+                    error += parting_hint(wanted["position"].removesuffix(":2"))
                 wanted = {"error": error, "game": name, "position": wanted["position"]}
             assert reading == wanted, text
 

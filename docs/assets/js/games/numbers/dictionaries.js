@@ -10,7 +10,7 @@ import { leafText } from "./writing.js";
  * @param {Draft} draft */
 export function isDictionary(draft) {
   const entries = draft.children, keys = entries.map((entry) => entry.label);
-  if (!draft.curly || draft.kind || keys.includes("")) return false;
+  if (draft.opener !== "{" || draft.kind || keys.includes("")) return false;
   if (entries[0].quotedLabel || walk(draft).some(refers)) return true;
   const clash = entries.flatMap((entry) => entry.children)
     .find(({ value }) => value !== null && keys.includes(leafText(value)));
@@ -81,7 +81,7 @@ function entriesOf(dictionary) {
     }
     entries.set(entry.label, entry);
   }
-  for (const { children } of walk(dictionary).filter((each) => each.curly && !each.kind)) {
+  for (const { children } of walk(dictionary).filter((each) => each.opener === "{" && !each.kind)) {
     for (const child of children) { // a key, here or in a dictionary within
       if (!child.name) Object.assign(child, { name: child.label, label: "" });
     }

@@ -3,6 +3,7 @@
 /** @import { Fraction } from "../../lib/values.js" */
 /** @import { NumberNode } from "./game.js" */
 /** @import { Draft } from "./syntax.js" */
+import { DOUBTFUL_SIGNS, REFUSED_SIGNS } from "constants";
 import { leavesOf, walk } from "../../analysis/tree.js";
 import { InputProblem } from "../../lib/input-problem.js";
 import { exactly, fractionText, sum } from "../../lib/values.js";
@@ -15,6 +16,7 @@ import {
   separatorDoubts,
   strayChanceDoubts,
 } from "./doubts.js";
+import { firstSign } from "./notations.js";
 import { dealt } from "./shapes.js";
 import { DEEPEST, EXAMPLE, readDraft, TOO_DEEP, withoutWords } from "./syntax.js";
 
@@ -37,7 +39,8 @@ export function readWithDoubts(typed, shape = "") {
     );
   }
   const text = tidy(shape && !/[[({]/.test(typed) ? `[${typed}]` : typed);
-  const leaves = withoutWords(text);
+  const leaves = withoutWords(text), otherNotation = firstSign(REFUSED_SIGNS, text);
+  if (otherNotation) throw new InputProblem(otherNotation);
   refuseDecimalCommas(leaves);
   const { draft, rest } = readDraft(text);
   if (draft.label) {
@@ -52,12 +55,9 @@ export function readWithDoubts(typed, shape = "") {
     throw new InputProblem(`This page takes up to ${MOST_LEAVES} leaves. Use gametree search.`);
   }
   nameTheRest(root);
-  const doubts = new Set([
-    ...walk(root).flatMap(strayChanceDoubts),
-    ...separatorDoubts(leaves),
-    ...shape ? [] : flatListDoubts(root),
-  ]);
-  return { root, doubts: [...doubts] };
+  const doubts = [...new Set(walk(root).flatMap(strayChanceDoubts)), ...separatorDoubts(leaves)];
+  const sign = !doubts.length && firstSign(DOUBTFUL_SIGNS, text);
+  return { root, doubts: doubts.concat(sign || [], shape ? [] : flatListDoubts(root)) };
 }
 
 /** @param {Draft} root @param {string} rest the text after it */
@@ -93,8 +93,10 @@ function checked(draft, turn, ply, named) {
   named.set(name, draft);
   if (value === null && !draft.children.length) {
     throw new InputProblem(
-      `${quoted(name)} is not a number, ${where}, and is never defined as a name. ` +
-        `Define a name like B=3 or B[3,12]. ${EXAMPLE}`,
+      /^-?[\d.]+$/.test(name)
+        ? `${quoted(name)} ${where} is in quotes, so it is a name. Take the quotes off.`
+        : `${quoted(name)} is not a number, ${where}, and is never defined as a name. ` +
+          `Define a name like B=3 or B[3,12], and put one with a space in quotes. ${EXAMPLE}`,
     );
   }
   if (ply > DEEPEST) throw new InputProblem(TOO_DEEP);

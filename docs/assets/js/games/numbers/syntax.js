@@ -15,7 +15,7 @@ import { quoted } from "../../lib/words.js";
  * @property {Chooser | null} kind
  * @property {number | null} value
  * @property {Draft[]} children
- * @property {boolean} [curly]
+ * @property {string} [opener]
  * @property {boolean} [quotedLabel]
  */
 
@@ -54,6 +54,14 @@ export function readDraft(text) {
 export function withoutWords(text) {
   return text.replace(TOKEN, (word) => /^['"]/.test(word) ? "x" : word)
     .replace(/[^\s[\](){},;:=@]+(?=\s*[:=])/g, "x");
+}
+
+/** With x for what is in quotes, unless that is one plain word. @param {string} text */
+export function withoutQuotes(text) {
+  return text.replace(
+    TOKEN,
+    (word) => /^['"]/.test(word) ? word.match(/^.([a-z]+).$/is)?.[1] ?? "x" : word,
+  );
 }
 
 class Reader {
@@ -119,7 +127,15 @@ class Reader {
     if (!CLOSERS.has(this.token)) {
       throw new InputProblem(`A number is missing ${this.where}. ${EXAMPLE}`);
     }
-    return { ...draft, curly: this.token === "{", children: this.children(depth + 1) };
+    const opener = this.token, children = this.children(depth + 1), [only] = children;
+    const isCall = opener === "(" && (draft.name || draft.kind) && children.length === 1;
+    if (isCall && only.opener === "[" && !(only.label || only.name || only.kind)) {
+      throw new InputProblem(
+        `The node ${draft.where} has two pairs of brackets, which would add a level. ` +
+          "Use one, like max[3,5].",
+      );
+    }
+    return { ...draft, opener, children };
   }
 
   /** @param {Draft} draft @param {boolean} opensRoundList */

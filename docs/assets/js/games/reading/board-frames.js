@@ -5,7 +5,7 @@ import { spacedWords } from "./typed-text.js";
 export const SIDE = 3;
 export const DIVIDER = /^(?=.*(\+|[-=]{2}))[-+=|:\s]+$/;
 
-const CODE_FENCE = /^\s*```\w*[ \t]*$/gm;
+const CODE_FENCE = /^[^\S\n]*```\w*[ \t]*$/gm;
 const ASSIGNMENT = /^\s*[A-Za-z][\p{L}\d_ .:[\]]*=\s*(?=[\w.]*[[({"'])|;\s*$/gu;
 const CALL = /^\s*[A-Za-z_][\w.]*\(\s*([[(].*[\])])\s*(,\s*\w+\s*=[^()[\]]*)*\)\s*$/s;
 const SCALAR = /\b(?:np|numpy)\.\w+\(([^()[\]]*)\)/g; // as NumPy prints a list's items

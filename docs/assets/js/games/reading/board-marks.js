@@ -57,8 +57,9 @@ export function readMarks(typed, inRows, notes) {
       );
     }
     if (cells[index] !== String(index + 1)) {
+      const alike = /^[\u0370-\u04ff]$/.test(cells[index]) ? ", which is not a Latin letter" : "";
       throw new InputProblem(
-        `Unknown mark ${quoted(cells[index])} on square ${index + 1}. Use X, O or a dot.`,
+        `Unknown mark ${quoted(cells[index])} on square ${index + 1}${alike}. Use X, O or a dot.`,
       );
     }
   }

@@ -28,7 +28,23 @@ export function readBoard(typed, notes) {
       fault ??= problemWords(error);
     }
   }
-  throw new InputProblem(notABoard(text, readings[0]) ?? fault ?? misfit(readings[0]));
+  const [nearest] = [...readings].sort((a, b) => distance(a) - distance(b));
+  throw new InputProblem(notABoard(text, readings[0], fault) ?? fault ?? misfit(nearest));
+}
+
+/** @param {Rows} rows */
+function strays(rows) {
+  return rows.flat().map((cell) => cell.trim()).filter((cell) =>
+    !markOf(cell) && !/^-?\d$/.test(cell)
+  );
+}
+
+/** How much would have to change to make it a board. @param {Rows} rows */
+function distance(rows) {
+  const [width, height] = rows.length > 1 ? [SIDE, SIDE] : [SQUARES, 1];
+  const wrong = rows.reduce((sum, row) => sum + Math.abs(row.length - width), 0);
+  return wrong + Math.abs(rows.length - height) * width + [...strays(rows).join("")].length +
+    rows.flat().filter((cell) => cell === " ").length * 5 / 8;
 }
 
 /** @param {Rows} rows */
@@ -122,15 +138,18 @@ function listReading(text) {
   return areRows ? cells.map((cell) => [...cell]) : rows;
 }
 
-/** What else the text looks like, if anything. @param {string} text @param {Rows} rows */
-function notABoard(text, rows) {
+/** What else the text looks like, if anything. @param {string} text @param {Rows} rows
+ * @param {string} [fault] of a reading that fits */
+function notABoard(text, rows, fault) {
   if (/^[\s,]*\d[\d\s,]*$/.test(text)) {
     return `${
       quoted(text.trim())
     } looks like moves, not a board. Give moves with ${MOVES_FIELD}, ` +
       `write the board like ${EXAMPLE}, or name another game with ${GAME_MENU_NAME}.`;
   }
-  if (isList(text) && rows.length && rows.flat().every(isNumber)) {
+  const isBoard = rows.length === SIDE && rows.some((row) => row.length === SIDE) &&
+    rows.flat().every((cell) => /^([012]|-1)$/.test(cell));
+  if (isList(text) && rows.length && rows.flat().every(isNumber) && (fault || !isBoard)) {
     return `That is a list of numbers. For a number tree, use ${NUMBER_TREES}; for moves, ` +
       `${MOVES_FIELD}; for a board, ${SQUARES} of 1 (X), -1 or 2 (O), and 0.`;
   }
@@ -138,7 +157,9 @@ function notABoard(text, rows) {
 
 /** @param {Rows} rows */
 function misfit(rows) {
-  const advice = `Write X, O or a dot for every square, row by row, like ${EXAMPLE}.`;
+  const [stray] = strays(rows);
+  const advice = (stray ? `${quoted(stray)} is no mark. ` : "") +
+    `Write X, O or a dot for every square, row by row, like ${EXAMPLE}.`;
   if (rows.length <= 1) {
     return `That board has ${counted(rows.flat().length, "square")}, not ${SQUARES}. ${advice}`;
   }

@@ -1,0 +1,55 @@
+"""The size of one pile: a number, a row of marks, or both with a few words round them."""
+
+import re
+
+from gametree.errors import InputError, LimitError, quoted
+
+MAX_PILE = 100_000
+MARKS = "|│┃!IlOoXx*#@●•○◯★■█🪙🔥"
+# Only words that cannot change what the number means.
+_FILLER = re.compile(
+    r"\b(?:(?:stick|stone|coin|object|item|token|counter|pebble|chip|marble|matchstick)s?"
+    r"|match(?:es)?|there|are|is|has|contains|left|remaining|remain|now|number|of|size|current"
+    r"|in|on|the|pile|heap|board|table)\b|\(s\)|\.$",
+    re.IGNORECASE,
+)
+
+
+def read_size(word: str, example: str = "3,4,5", hint: str = "") -> int:
+    if not re.fullmatch(r"[0-9]+", word):
+        raise _not_a_size(word, example)
+    if len(word) > 20 or int(word) > MAX_PILE:
+        raise LimitError(f"A pile holds at most {MAX_PILE:,} sticks. Try a smaller one.{hint}")
+    if re.fullmatch(r"0[0-9]{2,}|01", word):
+        raise InputError(
+            f"{quoted(word)} begins with 0, so it could be binary, a row of sticks, or follow a "
+            f"separator of thousands. Write plain sizes, like {example}."
+        )
+    return int(word)
+
+
+def read_amount(text: str, example: str = "3,4,5") -> int:
+    """Such as "3", "3 stones", "| | |" or "OOO (3)"."""
+    text = text.strip().strip(",;{}'\" \t\n")
+    bare = re.sub(r"(?i)\b(?:none|empty)\b", "0", _FILLER.sub(" ", text))
+    numbers = re.findall(r"[0-9]+", bare)
+    marks = re.sub(r"[0-9\s()\[\]]", "", bare)
+    if len(numbers) > 1 or len(set(marks)) > 1 or marks.strip(MARKS) or not (numbers or marks):
+        raise _not_a_size(text, example)
+    if numbers and marks and not re.search(r"[\s(\[]", bare):  # more likely a slip, as in 2O
+        raise _not_a_size(text, example)
+    size = read_size(numbers[0] if numbers else str(len(marks)), example)
+    if marks and size != len(marks):
+        raise InputError(f"{quoted(text)} says {size}, but shows {len(marks)}. Give one of them.")
+    return size
+
+
+def parting_hint(word: str) -> str:
+    """For digits that may be several piles, run together."""
+    if not re.fullmatch(r"[1-9]{2,20}", word):
+        return ""
+    return f" For several piles, part them, like {','.join(word)}."
+
+
+def _not_a_size(text: str, example: str) -> InputError:
+    return InputError(f"{quoted(text)} is not a number of sticks. Write it like {example}.")
