@@ -3,7 +3,7 @@
 /** @import { NumberNode } from "../games/numbers/game.js" */
 /** @import { Claim, Search } from "./trace.js" */
 /** @import { Value } from "../lib/values.js" */
-import { approximately, exactly, isLess } from "../lib/values.js";
+import { exactly, isLess } from "../lib/values.js";
 import { windowWords } from "./reasons.js";
 import { leavesOf, walk } from "./tree.js";
 
@@ -45,7 +45,8 @@ export function judge(root, search, marks) {
     let fault = "";
     if (!node.children.length) fault = leafFault(node, search, cut);
     else if (!cut && given) {
-      fault = right ? claimFault(node, given, right) : whyNotVisited(node, search);
+      const mayRound = !isPicked(root, node, given.value, search);
+      fault = right ? claimFault(node, given, right, mayRound) : whyNotVisited(node, search);
     } else if (!cut && right) blank.push(node);
     if (fault) faults.set(node, fault);
   }
@@ -68,9 +69,13 @@ function whyNotVisited(node, { steps }) {
     "and the search stops there.";
 }
 
-/** @param {NumberNode} node @param {Claim} given @param {Claim} right */
-function claimFault(node, given, right) {
-  if (given.value !== right.value && !isRounded(given.value, right.value)) {
+/** @param {NumberNode} node @param {Claim} given @param {Claim} right
+ * @param {boolean} mayRound */
+function claimFault(node, given, right, mayRound) {
+  /** @param {number} places */
+  const isRounded = (places) => mayRound && isRounding(given.value, right.value, places);
+  if (given.value !== right.value && !isRounded(2)) {
+    if (isRounded(0)) return "rounded too far: give two decimal places, or a fraction.";
     if (node.chooser === "chance") {
       return "wrong number: multiply each child by its chance, and add them up.";
     }
@@ -83,10 +88,20 @@ function claimFault(node, given, right) {
   return "the bound points the wrong way.";
 }
 
-/** No decimal is 7/3, so one that is right to two places or more will do.
- * @param {Value} given @param {Value} right */
-function isRounded(given, right) {
-  if (typeof right === "number") return false;
-  const places = Math.max(2, String(given).split(".")[1]?.length ?? 0);
-  return given === Number(approximately(exactly(right)).toFixed(places));
+/** Whether a number could have come from elsewhere than rounding: a menu, or the wrong child.
+ * @param {NumberNode} root @param {NumberNode} node @param {Value} value @param {Search} search */
+function isPicked(root, node, value, { proved }) {
+  if (node.chooser === "chance") return false;
+  return !walk(root).some((each) => each.chooser === "chance") ||
+    node.children.some((child) => proved.get(child)?.value === value);
+}
+
+/** A half may go either way. Past twelve places, a calculator's digits are noise.
+ * @param {Value} given @param {Value} right @param {number} places the fewest that must be right */
+function isRounding(given, right, places) {
+  if ([given, right].some((each) => each === Infinity || each === -Infinity)) return false;
+  const [[a, b], [c, d]] = [exactly(given), exactly(right)], apart = a * d - c * b;
+  let scale = 10n ** BigInt(places);
+  while (scale % b && scale < 10n ** 12n) scale *= 10n;
+  return 2n * scale * (apart < 0 ? -apart : apart) <= b * d;
 }
