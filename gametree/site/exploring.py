@@ -70,7 +70,7 @@ def _plies(game: AnyGame, diagram: TreeDiagram, symmetry: bool) -> int | None:
 
 
 def _ratings(diagram: TreeDiagram) -> Ratings:
-    """An estimate is no rating, and a tree that is half rated starts again from its leaves."""
-    nodes = diagram.nodes.values()
-    rated = [node.badge is not None and node.badge.kind in ("x", "tie", "o") for node in nodes]
+    """Ratings take the place of estimates. A half-rated tree starts again from its leaves."""
+    kinds = [node.badge and node.badge.kind for node in diagram.nodes.values()]
+    rated = [kind in ("x", "tie", "o", "estimate") for kind in kinds]
     return "all" if all(rated) else "leaves" if any(rated) else "none"

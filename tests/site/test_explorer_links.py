@@ -87,6 +87,8 @@ def test_a_figures_link_describes_its_own_tree(figures):
         elif name in HALF_RATED:
             assert sorted(at for at, _ in linked) == sorted(at for at, _ in drawn), name
             assert view.ratings == "leaves", name
+        elif name == "two-ply-estimates":  # the explorer has no estimates, so it gives ratings
+            assert sorted(linked) == sorted((at, True) for at, _ in drawn)
         else:
             assert sorted(linked) == sorted(drawn), name
 

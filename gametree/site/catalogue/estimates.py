@@ -83,7 +83,8 @@ def _two_ply_estimates() -> Exhibit:
         "two-ply-estimates",
         "The two-ply tree, estimated",
         "A slanted label with ≈ is an estimate. The last row counts open lines, and minimax "
-        "brings the numbers up. Bold arrows are the moves that look best.",
+        "brings the numbers up. Bold arrows are the moves that look best. "
+        "The explorer shows the true ratings.",
         f"The pruned two-ply tree with estimates. The openings: {listed(openings)}.",
         solved(tree_diagram(tree), minimax(tree, GAME.open_lines)),
         symmetry=True,
