@@ -172,3 +172,13 @@ def test_embed_codes_take_their_address_from_the_browser(visit, base):
         code.startswith("![The empty board") and code.endswith(f"]({base}figures/two-ply.svg)")
         for code in codes
     )
+
+
+@pytest.mark.parametrize("address", PAGES)
+def test_no_page_or_listing_scrolls_sideways(visit, address):
+    page = visit(address, 320)
+    page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
+    for width in (320, 390, 1280):
+        page.set_viewport_size({"width": width, "height": 844})
+        page.wait_for_function("""[...document.querySelectorAll("html, .highlight, pre > code")]
+          .every((each) => each.scrollWidth <= each.clientWidth)""")
