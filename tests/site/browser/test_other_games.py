@@ -37,7 +37,8 @@ class Match:
     def __init__(self, name, widget, press=lambda control: control.click()):
         self.game, self.widget, self.press = load_game(name), widget, press
         self.board = WIDGETS[name].removeprefix("play-")
-        self.rating = solve(self.game, self.game.start()).rating
+        solution = solve(self.game, self.game.start())
+        self.rating, self.best_moves = solution.rating, solution.best_moves
         self.players = ["X", "O"] if name == "misere" else ["Player 1", "Player 2"]
         # Who can avoid losing. In misère tic-tac-toe, both can.
         self.good_side = 2 if self.rating(self.game.start()) < 0 else 1
@@ -91,13 +92,15 @@ class Match:
         if self.over() or self.game.to_move(self.position) == self.side:
             return
         news, mover = self.widget.get_by_role("status").inner_text(), self.players[2 - self.side]
-        good = self.choices(good=True)
-        (reply,) = (move for move in good if news.startswith(f"{mover} {self.words(move)}."))
+        best = self.best_moves(self.position)
+        (reply,) = (move for move in best if news.startswith(f"{mover} {self.words(move)}."))
         self.follow(reply)
 
     def make(self, move):
         for control in self.controls(move):
             self.press(control)
+            if self.widget.page.viewport_size["width"] < 500:
+                self.widget.page.wait_for_timeout(400)  # or the next tap would make a double one
         self.follow(move)
         self.follow_reply()
 
@@ -160,7 +163,7 @@ def test_the_move_that_lost_is_named_drawn_and_linked(use, name):
     parts = r"[abc]\d|\d+"
     assert re.findall(parts, named) == re.findall(parts, " ".join(map(match.words, safe)))
     drawn = [each.get_attribute("data-position") for each in widget.locator(".choice > *").all()]
-    shown = [before, game.play(before, mistake), game.play(before, safe[0])]
+    shown = [before, game.play(before, mistake), game.play(before, match.best_moves(before)[0])]
     assert drawn == [game.format(each) for each in shown]
     assert match.linked() == match.address(earlier)
 

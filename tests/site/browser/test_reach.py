@@ -1,6 +1,7 @@
 """Fingers and the keyboard's focus reach what they aim at."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.site.browser.finding import button
 
@@ -12,6 +13,12 @@ COVERED = """() => {
     .find((each) => each && !each.contains(focused));
   return cover ? focused.ariaLabel ?? focused.textContent : null;
 }"""
+# Whether the header, a panel or an edge of the screen hides part of each marked node.
+HIDDEN = """(widget) => [...widget.querySelectorAll(".picked")].map((node) => {
+  const { left, top, right, bottom } = node.getBoundingClientRect();
+  return [top + 2, bottom - 2]
+    .some((y) => !node.contains(document.elementFromPoint((left + right) / 2, y)));
+})"""
 # Both taps are made first, so that they are close in time however slow the machine is.
 DOUBLE_TAP = """(control) => {
   const { x, y, width, height } = control.getBoundingClientRect();
@@ -60,23 +67,66 @@ def test_the_focus_is_never_under_the_header_or_a_panel(visit, address, controls
         ("two-ply.html", [], ".panel button"),
         ("two-ply.html", ["Open all"], ".node[aria-expanded][data-position]"),
         ("explore.html", [], ".node:not([data-current])"),
+        ("other-games.html", [], ".heap-board button"),
+        ("other-games.html", [], ".piles button"),
+        ("other-games.html", ["b1, your pawn"], '[aria-label$="move here"]'),
+        ("playing.html", [], ".squares button"),
     ],
 )
 def test_a_double_tap_does_what_one_does(visit, address, first, controls, way):
-    page = visit(address, 390, reduced_motion="reduce")
-    widget, start = page.locator(".widget"), page.url
+    script = "sessionStorage.clear(); Math.random = () => 0"
+    page = visit(address, 390, reduced_motion="reduce", script=script)
+    widget, start = page.locator("article"), page.url
 
     def after(press, index):
         page.goto(start)
         for name in first:
             button(widget, name).click()
-        control = widget.locator(controls).nth(index)
+        control = widget.locator(controls).nth(min(index, widget.locator(controls).count() - 1))
         control.evaluate("control => control.scrollIntoView({ block: 'center' })")
         press(control)
-        return widget.inner_text()
+        return widget.inner_text(), widget.locator("[aria-pressed=true]").count()
 
     def double(control):
         return control.dblclick() if way == "mouse" else control.evaluate(DOUBLE_TAP)
 
     for index in (0, 1, -1):
         assert after(double, index) == after(lambda control: control.click(), index)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (390, 664), (320, 568)])
+@pytest.mark.parametrize(
+    ("address", "name"),
+    [
+        ("alpha-beta.html", "alpha-beta-steps"),
+        (f"alpha-beta.html?tree={list(range(32))}&shape=2,2,2,4#steps", "alpha-beta-steps"),
+        ("rating.html", "rating-steps"),
+    ],
+    ids=["usual", "large", "rating"],
+)
+def test_a_step_is_brought_into_view(visit, address, name, size):
+    page = visit(address)
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    widget = page.locator(f'[data-widget="{name}"]')
+    widget.evaluate("(widget) => scrollBy(0, widget.getBoundingClientRect().top - innerHeight / 3)")
+    for control in button(widget, "Next"), button(widget, "Back"):
+        for _ in range(14):
+            control.dispatch_event("click")  # a real click would scroll by itself
+            assert not any(widget.evaluate(HIDDEN)), widget.get_by_role("status").inner_text()
+            box = control.bounding_box()
+            assert 0 < box["y"] < size[1] - box["height"]
+
+
+@pytest.mark.parametrize("width", [320, 390, 1280])
+@pytest.mark.parametrize("address", ["index.html", "playing.html", "estimates.html"])
+def test_undo_stays_put_through_a_game(visit, address, width):
+    page = visit(address, width, script="Math.random = () => 0")
+    widget, places = page.locator(".widget"), set()
+    free = widget.locator(":is(.squares, .columns) [aria-disabled=false]")
+    while True:
+        expect(widget).not_to_contain_text("thinking")
+        places.add(round(button(widget, "Undo").bounding_box()["y"] - widget.bounding_box()["y"]))
+        if not free.count():
+            break
+        free.last.press("Enter")
+    assert len(places) == 1

@@ -1,22 +1,28 @@
 """Coming back to a page. Browsers then restore its controls, and fire no event for it.
 
-A widget must be wholly as it was left, or wholly as its address opens it: never a mixture.
+A widget must be wholly as it was left. The explorer is as its address opens it.
 """
 
+import json
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.helpers import CHECKOUT
+from tests.site.browser.finding import button, named, says
 
 # Each widget's page, and steps that change all its controls: a label or button, and any value.
 USES = {
     "rule-player": ("index.html", [("You play", "O"), ("Square 5, free",)]),
     "guess": ("counting.html", [("Your guess", "1000"), ("Keep my guess",)]),
     "bench": ("symmetry.html", [("Turn",)]),
-    "two-ply": ("two-ply.html", [("Open all",), ("Prune by symmetry",)]),
+    "two-ply": ("two-ply.html", [("Guess 4",), ("Open all",), ("Prune by symmetry",)]),
     "rating-steps": ("rating.html", [("Labels", "shapes"), ("Next",)]),
-    "rating-practice": ("rating.html", [("Labels", "colours"), ("Check",)]),
+    "rating-practice": (
+        "rating.html",
+        [("Labels", "colours"), (re.compile("^A:"),), ("Check",), (re.compile("^B:"),)],
+    ),
     "perfect-player": ("playing.html", [("You play", "O"), ("Show ratings",)]),
     "alpha-beta-steps": (
         "alpha-beta.html?tree=[chance[3,5],[2,9]]#steps",
@@ -28,11 +34,16 @@ USES = {
             ("Equal values", "keep"),
             ("Value or bound", "≥"),
             ("Value", "5"),
+            ("Check",),
             ("Never visited",),
             ("Number tree", "[[1,"),
+            ("Use this tree",),
         ],
     ),
-    "connect-four": ("estimates.html", [("Look ahead", "2"), ("You play", "O")]),
+    "connect-four": (
+        "estimates.html",
+        [("Look ahead", "2"), ("You play", "O"), ("Column 1, empty",)],
+    ),
     "play-sticks": (
         "other-games.html",
         [("Last stick", "loses"), ("You play", "Player 2"), ("Take 2",), ("Show ratings",)],
@@ -59,8 +70,10 @@ USES = {
         ],
     ),
 }
-# The same trees are dealt at each visit, and `cached` tells how the page came back.
-SETUP = """Math.random = () => 0.5;
+KEPT = [name for name in USES if name != "explorer"]
+# Chance falls otherwise when a page loads again, and `cached` tells how the page came back.
+SETUP = """const first = performance.getEntriesByType("navigation")[0].type === "navigate";
+Math.random = () => first ? 0.5 : 0.1;
 addEventListener("pageshow", (event) => window.cached = event.persisted);"""
 # Chromium restores controls only on Back. This does it on reload too, as Firefox does.
 RESTORE_ON_RELOAD = """() => {
@@ -79,11 +92,13 @@ RESTORE_ON_RELOAD = """() => {
 SHOWN = """async (name) => {
   await new Promise((done) => setTimeout(done, 200)); // controls are restored after the load
   const widget = document.querySelector(`[data-widget="${name}"]`);
+  while (widget.innerText.includes("thinking")) await new Promise(requestAnimationFrame);
   const all = (selector) => [...widget.querySelectorAll(selector)];
   return {
     controls: all("input, select").map((e) => e.type === "checkbox" ? e.checked : e.value),
     names: all("[aria-label]").map((each) => each.ariaLabel),
     text: widget.innerText,
+    marks: all(".node").map((each) => each.className),
   };
 }"""
 
@@ -105,11 +120,9 @@ def open_page(visit, base):
 
 
 def use_every_control(page, name):
-    """Gives what the widget showed before."""
     widget, untouched = page.locator(f'[data-widget="{name}"]'), page.evaluate(SHOWN, name)
     for label, *value in USES[name][1]:
-        button = widget.get_by_role("button", name=label, exact=True)
-        control = widget.get_by_label(label, exact=True).or_(button)
+        control = widget.get_by_label(label, exact=True).or_(button(widget, label))
         if not value:
             control.click()
         elif control.get_attribute("type") == "text":
@@ -117,7 +130,6 @@ def use_every_control(page, name):
         else:
             control.select_option(*value)
     assert page.evaluate(SHOWN, name) != untouched
-    return untouched
 
 
 def test_every_widget_is_tried():
@@ -125,22 +137,102 @@ def test_every_widget_is_tried():
     assert set(re.findall(r'data-widget="(.+?)"', pages)) == {*USES, "guess-result"}
 
 
-@pytest.mark.parametrize("way", ["back", "reload"])
 @pytest.mark.parametrize("name", USES)
-def test_a_page_that_loads_again_is_as_its_address_opens_it(open_page, base, name, way):
+def test_a_page_that_loads_again_is_as_it_was_left(open_page, base, name):
     page = open_page(USES[name][0])
-    untouched = use_every_control(page, name)
-    if way == "back":
-        page.goto(f"{base}blank.html")
-        page.go_back()
-    else:
-        page.reload()
+    use_every_control(page, name)
+    wanted = (page if name in KEPT else open_page(page.url)).evaluate(SHOWN, name)
+    page.reload()
+    assert page.evaluate(SHOWN, name) == wanted
+    page.goto(f"{base}blank.html")
+    page.go_back()
     assert page.evaluate("cached") is False
-    shown = page.evaluate(SHOWN, name)
-    if page.url == base + USES[name][0]:
-        assert shown == untouched
-    else:
-        assert shown == open_page(page.url).evaluate(SHOWN, name)
+    assert page.evaluate(SHOWN, name) == wanted
+
+
+def spoilt(value):
+    """Copies with one part of the wrong kind, or out of range. Of a list, only the last item."""
+    yield {"older": "shape"}
+    if isinstance(value, dict):
+        yield from ({**value, key: each} for key in value for each in spoilt(value[key]))
+    elif isinstance(value, list) and value:
+        yield from ([*value[:-1], each] for each in spoilt(value[-1]))
+    elif isinstance(value, int):
+        yield -99
+
+
+@pytest.mark.parametrize("name", KEPT)
+def test_junk_in_the_storage_is_passed_over(open_page, name):
+    page = open_page(USES[name][0])
+    use_every_control(page, name)
+    kept = page.evaluate("({ ...sessionStorage })")
+
+    def shown_with(entries):
+        page.evaluate(
+            "(all) => { sessionStorage.clear(); Object.assign(sessionStorage, all) }", entries
+        )
+        page.reload()
+        return page.locator(f'[data-widget="{name}"]').inner_html()
+
+    key = max((key for key in kept if name in key), key=lambda key: len(kept[key]))
+    fresh = shown_with({})
+    for junk in ["{", "null"]:
+        assert shown_with(dict.fromkeys(kept, junk)) == fresh
+    for junk in spoilt(json.loads(kept[key])):
+        assert shown_with({key: json.dumps(junk)}) == fresh, junk
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        'Object.defineProperty(window, "sessionStorage", { get() { throw Error("denied") } })',
+        'Storage.prototype.setItem = () => { throw Error("full") }',
+    ],
+    ids=["denied", "full"],
+)
+@pytest.mark.parametrize("name", ["connect-four", "alpha-beta-practice"])
+def test_a_widget_works_without_storage(visit, name, script):
+    use_every_control(visit(USES[name][0], script=script), name)
+
+
+def test_a_reply_that_was_due_comes_after_a_reload(visit):
+    page = visit("estimates.html")
+    widget = page.locator(".widget")
+    page.evaluate("() => { window.setTimeout = () => {} }")
+    button(widget, "Column 1, empty").click()
+    says(widget, "thinking")
+    page.reload()
+    says(widget, "O visited")
+
+
+def test_a_link_gets_its_own_tree_and_back_brings_back_the_work(visit, base):
+    page = visit("alpha-beta.html?tree=[[3,5],[2,9]]")
+    steps, practice = page.locator(".widget").all()
+    button(steps, "Next").click()
+    named(practice, "leaf d").click()
+    steps.get_by_label("Number tree", exact=True).fill("[[1,")
+    page.goto(f"{base}alpha-beta.html?tree=[[4,5],[2,9]]")
+    expect(steps.get_by_label("Number tree", exact=True)).to_have_value("[[4,5],[2,9]]")
+    expect(steps).to_contain_text("Step 0 of")
+    expect(practice.locator(".unseen")).to_have_count(0)
+    page.go_back()
+    expect(steps).to_contain_text("Step 1 of")
+    expect(practice.locator(".unseen")).to_have_count(1)
+
+
+@pytest.mark.parametrize("query", ["", "?tree=[[3,5],[2,9]]"])
+def test_enter_on_an_unchanged_tree_loses_nothing(visit, query):
+    page = visit(f"alpha-beta.html{query}")
+    both = steps, practice = page.locator(".widget").all()
+    button(steps, "Next").click()
+    named(practice, "leaf d").click()
+    left = page.evaluate(SHOWN, "alpha-beta-steps"), page.evaluate(SHOWN, "alpha-beta-practice")
+    for widget in both:
+        field = widget.get_by_label("Number tree", exact=True)
+        field.press("Enter")
+        field.fill(field.input_value().replace(",", ", "))
+        field.press("Enter")
+    assert left == tuple(page.evaluate(SHOWN, f"alpha-beta-{n}") for n in ("steps", "practice"))
 
 
 @pytest.mark.parametrize("name", USES)

@@ -124,11 +124,12 @@ def test_an_average_is_typed_as_a_fraction_or_a_decimal(visit):
         named(practice, name).click()
         value.fill(typed)
     expect(practice).to_contain_text("Write a number like")
-    for typed, right in [("6.66", False), ("6.67", True), ("6.7", False), ("20/3", True)]:
+    wrong, rough = "C: wrong number: multiply each child", "two decimal places"
+    for typed, fault in [("6.66", wrong), ("6.67", ""), ("6.7", rough), ("20/3", "")]:
         value.fill(typed)
         button(practice, "Check").click()
-        says(practice, "is right" if right else "C: wrong number: multiply each child")
-        assert ("α = 20/3" in named(practice, "A").text_content()) == right
+        says(practice, fault or "is right")
+        assert ("α = 20/3" in named(practice, "A").text_content()) == (not fault)
 
 
 def test_a_saved_picture_has_names_as_text(chromium_only, visit):
@@ -156,3 +157,56 @@ def test_long_names_overlap_nothing(visit, width):
                 left <= a and top <= b and c <= right and d <= bottom for a, b, c, d in parts
             )
         assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def saved_from(widget):
+    """The picture, and its words."""
+    with widget.page.expect_download() as saved:
+        button(widget, "Save as SVG").click()
+    picture = ElementTree.parse(saved.value.path()).getroot()
+    return picture, " ".join(each.text or "" for each in picture.findall(".//{*}text"))
+
+
+@pytest.mark.parametrize("equal", ["cut", "keep"])
+def test_what_is_saved_is_what_is_shown(chromium_only, visit, equal):
+    steps, practice = widgets(visit(f"alpha-beta.html?tree=[[3,5],[2,9]]&equal={equal}"))
+    for _ in range(4):
+        button(steps, "Next").click()
+    named(practice, "leaf b").click()
+    button(practice, "Check").click()
+    for widget, wrong in [(steps, 0), (practice, 2)]:
+        picture, words = saved_from(widget)
+        for line in widget.locator(".status, p.hint").all_inner_texts():
+            assert " ".join(line.split()) in words
+        assert len(picture.findall(".//*[@class='halo'][@stroke]")) == 1
+        assert len(picture.findall(".//*[@class='guide'][@stroke]")) == wrong
+        assert max(float(each.get("y")) for each in picture.findall(".//{*}text")) < float(
+            picture.get("height")
+        )
+    assert "Step 4 of 5" in saved_from(steps)[1]
+
+
+def test_saving_and_copying_use_a_tree_that_is_only_typed(chromium_only, visit):
+    steps, practice = widgets(visit("alpha-beta.html"))
+    field(steps).fill("[771,2]")
+    assert "771" in saved_from(steps)[1]
+    field(practice).fill("[772,2]")
+    practice.evaluate("() => { navigator.clipboard.writeText = (text) => window.copied = text }")
+    button(practice, "Copy link").click()
+    assert "772" in practice.evaluate("() => copied")
+
+
+@pytest.mark.parametrize("linked", [False, True])
+def test_an_error_stays_as_long_as_the_bad_tree(visit, linked):
+    page = visit("alpha-beta.html?tree=" + ("[[1," if linked else "[1,2]"))
+    _, practice = widgets(page)
+    if not linked:
+        type_tree(practice, "[[1,")
+    practice.get_by_label("Equal values").select_option("keep")
+    for _ in range(2):
+        expect(practice.locator(".problem")).to_contain_text("cannot be used")
+        expect(field(practice)).to_have_value("[[1,")
+        expect(practice.get_by_label("Equal values")).to_have_value("keep")
+        page.reload()
+    type_tree(practice, "[1,2]")
+    expect(practice.locator(".problem")).to_be_empty()

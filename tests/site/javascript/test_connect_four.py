@@ -117,3 +117,24 @@ def test_the_search_counts_its_nodes_and_pauses_often(deno):
     assert deno.call(LOOK, [[], 2])["nodes"] == (1 + 7) + (1 + 7 + 49)
     look = deno.call(LOOK, [[], 8])
     assert look["pauses"] > look["nodes"] / 500
+
+
+@pytest.mark.parametrize(("moves", "best"), [("375343", {2, 6}), ("65632431323", {3})])
+def test_it_wins_at_once_and_blocks_though_lost(deno, moves, best):
+    for plies in range(2, 7):
+        assert deno.call(LOOK, [[*map(int, moves)], plies])["best"] in best
+
+
+@pytest.mark.parametrize("plies", [2, 3, 4, 5])
+def test_it_never_misses_a_win_or_a_block(deno, plies):
+    def wins(moves):
+        return [move for move in GAME.moves(after(moves)) if GAME.outcome(after([*moves, move]))]
+
+    tried = []
+    for moves in (random_game(seed)[:-back] for seed in range(60) for back in (1, 2)):
+        columns = GAME.moves(after(moves))
+        wanted = wins(moves) or [move for move in columns if not wins([*moves, move])]
+        if 0 < len(wanted) < len(columns):
+            assert deno.call(LOOK, [moves, plies])["best"] in wanted, moves
+            tried.append(bool(wins(moves)))
+    assert min(tried.count(True), tried.count(False)) >= 20

@@ -1,19 +1,10 @@
-// A layout as an SVG file that needs no stylesheet.
+// Art as an SVG file that needs no stylesheet.
 
-/** @import { Layout } from "./scene.js" */
 import { PAINTS } from "constants";
 import { setAttributes, svg } from "../lib/dom.js";
 import { shifted } from "./art.js";
 
 const MARGIN = 14;
-
-/** @param {Layout} layout @param {string} description */
-export function sceneFile(layout, description) {
-  const nodes = layout.nodes.map((node) =>
-    setAttributes(shifted(copies(node.art), node.x, node.y), { class: "node", ...node.data })
-  );
-  return svgFile([...copies(layout.behind), ...nodes], layout, description);
-}
 
 /**
  * @param {Element[]} art is moved into the file
@@ -33,9 +24,4 @@ export function svgFile(art, size, description) {
     for (const element of file.querySelectorAll(selector)) setAttributes(element, attributes);
   }
   return new Blob([new XMLSerializer().serializeToString(file)], { type: "image/svg+xml" });
-}
-
-/** @param {Element[]} art */
-function copies(art) {
-  return art.map((each) => /** @type {Element} */ (each.cloneNode(true)));
 }

@@ -22,12 +22,12 @@ export function textWidth(text, size = 11) {
 
 /** Breaks between words, and inside one only if it is too long. @param {string} text
  * @returns {TextBlock} */
-export function textBlock(text) {
+export function textBlock(text, widest = WIDEST_LINE) {
   const lines = [];
   let line = "";
   for (const word of text.match(/\S+ ?/g) ?? []) {
-    for (const piece of textWidth(word) > WIDEST_LINE ? [...word] : [word]) {
-      if (line && textWidth((line + piece).trim()) > WIDEST_LINE) {
+    for (const piece of textWidth(word) > widest ? [...word] : [word]) {
+      if (line && textWidth((line + piece).trim()) > widest) {
         lines.push(line.trim());
         line = "";
       }

@@ -17,6 +17,24 @@ export function uncover({ top, bottom }, panel, fromBelow = false) {
   scrollBy(0, Math.min(Math.max(0, under), top - MARGIN - ceiling));
 }
 
+/**
+ * Uncovers each in turn, with the name below it. If not all of them fit, the last ones show.
+ * @param {(Element | undefined)[]} nodes of a scene @param {Element} panel
+ */
+export function uncoverAll(nodes, panel) {
+  for (const node of nodes) {
+    const frame = node?.closest(".scene-frame");
+    if (!node || !frame) continue;
+    const { top, bottom, left, right } = node.getBoundingClientRect();
+    const sides = frame.getBoundingClientRect();
+    frame.scrollBy(
+      Math.min(Math.max(0, right + MARGIN - sides.right), left - MARGIN - sides.left),
+      0,
+    );
+    uncover({ top, bottom: bottom + MARGIN }, panel);
+  }
+}
+
 /** Only the keyboard's focus: a page must not move under a pointer that is being pressed. */
 export function uncoverFocus() {
   const focused = document.querySelector(".md-content :focus-visible");

@@ -113,6 +113,7 @@ export function stepper(onStep, onRestart) {
   const count = html("span", { class: "hint" });
   return {
     element: controls(back, next, restart, count),
+    count,
     /** @param {number} step @param {number} last */
     show(step, last) {
       enable(back, step > 0);

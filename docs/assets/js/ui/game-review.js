@@ -32,7 +32,8 @@ export function gameReview({ game, side, moves }, words, illustrate) {
     const gameLink = link(moves.length, "See the game in the explorer");
     return [html("p", {}, noMistakeWords(game, side), gameLink)];
   }
-  const position = positionAfter(game, moves.slice(0, ply)), { rating } = game.facts(position);
+  const position = positionAfter(game, moves.slice(0, ply)),
+    { rating, best } = game.facts(position);
   /** @param {Move} move */
   const ratingAfter = (move) => game.facts(game.play(position, move)).rating;
   const safe = game.moves(position).filter((move) => ratingAfter(move) === rating);
@@ -43,7 +44,7 @@ export function gameReview({ game, side, moves }, words, illustrate) {
     `${words.anyOf(safe)} would have kept the ${rating ? "win" : "tie"}. ${words.marked ?? ""}`;
   return [
     html("p", {}, text, link(ply, "See that choice in the explorer")),
-    illustrate?.(game, position, moves[ply], safe[0]),
+    illustrate?.(game, position, moves[ply], best[0]),
   ];
 }
 

@@ -6,6 +6,9 @@ import { ratingWords } from "../games/game.js";
 import { html, refill } from "../lib/dom.js";
 import { controls, menu } from "./controls.js";
 
+/** @type {Labels[]} */
+export const LABELS = ["numbers", "colours", "shapes"];
+
 /**
  * The choice of how ratings are labelled, beside its legend.
  * @param {BoardGame} game
@@ -17,7 +20,7 @@ export function labelMenu(game, onChange) {
     element: controls(choice.element, legend),
     /** @param {Labels} labels */
     show(labels) {
-      choice.show(labels, [["numbers"], ["colours"], ["shapes"]]);
+      choice.show(labels, LABELS.map((each) => [each]));
       const keys = [1, 0, -1].map((rating) => {
         const art = canvas(BADGE.width, BADGE.height, labelArt(rating, labels));
         return html("span", {}, art, ` ${ratingWords(game, rating)}`);

@@ -8,7 +8,7 @@ import { writeNumberTree } from "../games/numbers/writing.js";
 import { problemWords } from "../lib/input-problem.js";
 import { queryDoubts } from "../lib/query.js";
 import { quoted } from "../lib/words.js";
-import { Store } from "./store.js";
+import { KeptStore, text } from "./kept-store.js";
 
 /**
  * @typedef {object} Choice
@@ -30,15 +30,25 @@ export class SharedTree {
   /** @type {((choice: Choice) => void)[]} */
   #followers = [];
   #query = location.search;
-  /** @type {Store<Choice>} */
-  #store = new Store(choiceInAddress(), (now) => this.#followers.forEach((show) => show(now)));
+  /** @type {KeptStore<Choice>} */
+  #store = new KeptStore(choiceInAddress(), (now) => this.#followers.forEach((show) => show(now)), {
+    // The address holds the tree. What is typed beside it belongs to that address alone.
+    name: () => `typed ${this.#query}`,
+    write: ({ draft, shape, problem, doubts }) => ({ draft, shape, problem, doubts }),
+    read: ({ draft, shape, problem, doubts }) => ({
+      draft: draft === null ? null : text(draft),
+      shape: text(shape),
+      problem: text(problem),
+      doubts: doubts.map(text),
+    }),
+  });
 
   constructor() {
     // A link within the page leaves an entry in the history, which keeps the tree that it had.
     addEventListener("popstate", () => {
       if (location.search === this.#query) return;
       this.#query = location.search;
-      this.#store.update(choiceInAddress());
+      this.#store.turnTo(choiceInAddress());
     });
   }
 
@@ -59,11 +69,13 @@ export class SharedTree {
 
   /** @param {Partial<Choice>} change */
   choose(change) {
-    this.#store.update(searchable(this.choice, change));
-    const { root, equal, problem, anchor } = this.choice;
-    if (problem) return;
-    history.replaceState(null, "", treeQuery(root, equal) + anchor);
-    this.#query = location.search;
+    const now = { ...this.choice, ...searchable(this.choice, change) };
+    if (!now.problem || now.equal !== this.choice.equal) {
+      this.#store.forget();
+      history.replaceState(null, "", treeQuery(now.root, now.equal) + now.anchor);
+      this.#query = location.search;
+    }
+    this.#store.update(now);
   }
 }
 

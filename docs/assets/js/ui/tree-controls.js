@@ -6,7 +6,7 @@
 /** @import { NumberNode } from "../games/numbers/game.js" */
 /** @import { Choice, SharedTree } from "./shared-tree.js" */
 import { searchNumberTree } from "../analysis/trace.js";
-import { sceneFile } from "../drawing/standalone.js";
+import { sceneFile } from "../drawing/scene-file.js";
 import { writeNumberTree } from "../games/numbers/writing.js";
 import { html, refill, setAttributes } from "../lib/dom.js";
 import { painted } from "../lib/slices.js";
@@ -30,17 +30,50 @@ export function treeControls(shared, anchor, usual) {
     class: "short",
     placeholder: "Shape",
   });
-  const use = () => choose(fromTyped(typedTree(), shared.choice.shape));
+  const use = () => choose(typedChange());
   const ownTree = form(use, field.element, shapeField.element, html("button", {}, "Use this tree"));
   const problem = problemBox();
   const equalMenu = menu("Equal values", (/** @type {Equal} */ equal) => {
-    choose({ equal, problem: "" });
+    choose({ ...shared.choice.problem ? typedChange() : {}, equal });
   });
   shared.follow(render);
-  return { ownTree, problem, equalMenu: equalMenu.element, choose, searched, onChange };
+  return {
+    ownTree,
+    problem,
+    equalMenu: equalMenu.element,
+    choose,
+    useTyped,
+    saveButton,
+    searched,
+    onChange,
+  };
 
   function typedTree() {
     return shared.choice.draft ?? writeNumberTree(shared.choice.root ?? usual);
+  }
+
+  /** The same tree, read again, is no change of tree: the work on it stays. */
+  function typedChange() {
+    const { root, shape } = shared.choice, change = fromTyped(typedTree(), shape);
+    const isSame = change.root && writeNumberTree(change.root) === writeNumberTree(root ?? usual);
+    return isSame ? { ...change, root } : change;
+  }
+
+  /** Before a tree is taken away, so that it is the one in the field. */
+  function useTyped() {
+    if (shared.choice.draft !== null || shared.choice.shape) use();
+  }
+
+  /** @param {Scene} scene @param {() => string} name of the file, without its ending
+   * @param {HTMLElement[]} captions whose words go under the tree */
+  function saveButton(scene, name, captions) {
+    return button("Save as SVG", () => {
+      useTyped();
+      const nodes = scene.layout.nodes.map((node) => node.label).join("; ");
+      const notes = captions.flatMap((each) => each.innerText.split("\n"));
+      const file = sceneFile(scene.layout, `A number tree, parents first: ${nodes}.`, notes);
+      download(`${name()}.svg`, file);
+    });
   }
 
   /** @param {Partial<Choice>} change */
@@ -91,12 +124,4 @@ async function redrawAfterPaint(host, redraw) {
   const before = host.getBoundingClientRect().bottom;
   redraw();
   if (before < 0) scrollBy(0, host.getBoundingClientRect().bottom - before);
-}
-
-/** @param {Scene} scene @param {() => string} name of the file, without its ending */
-export function saveButton(scene, name) {
-  return button("Save as SVG", () => {
-    const nodes = scene.layout.nodes.map((node) => node.label).join("; ");
-    download(`${name()}.svg`, sceneFile(scene.layout, `A number tree, parents first: ${nodes}.`));
-  });
 }

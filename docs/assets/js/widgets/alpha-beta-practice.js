@@ -15,15 +15,17 @@ import { leavesOf, walk } from "../analysis/tree.js";
 import { numberTreeLayout } from "../drawing/layouts/number-tree.js";
 import { Scene } from "../drawing/scene.js";
 import { openingName } from "../games/numbers/game.js";
+import { writeNumberTree } from "../games/numbers/writing.js";
 import { withEntry, withItems } from "../lib/collections.js";
 import { fill, html, refill } from "../lib/dom.js";
 import { readValue } from "../lib/values.js";
 import { listed, numberText } from "../lib/words.js";
 import { button, checkbox, controls, menu, statusLine, textField } from "../ui/controls.js";
+import { among, itemAt, KeptStore, text } from "../ui/kept-store.js";
+import { readMarks, SIGNS, writeMarks } from "../ui/kept-marks.js";
 import { ANCHORS, NOTHING_TYPED, treeQuery } from "../ui/shared-tree.js";
 import { copyLinkControls } from "../ui/sharing.js";
-import { Store } from "../ui/store.js";
-import { saveButton, treeControls } from "../ui/tree-controls.js";
+import { treeControls } from "../ui/tree-controls.js";
 
 /**
  * @typedef {object} Exercise
@@ -60,23 +62,31 @@ export function alphaBetaPractice(host, shared) {
     valueField.element,
     cutBox.element,
   );
+  const status = statusLine(), convention = html("p", { class: "hint" });
   const actions = controls(
     button("Check", check, { class: "primary" }),
     button("Show the answer", reveal),
     button("Clear", () => store.update(unmarked(store.state.root))),
-    saveButton(scene, () => "alpha-beta-practice"),
-    ...copyLinkControls(() => treeQuery(store.state.root, store.state.equal)),
+    tree.saveButton(scene, () => "alpha-beta-practice", [status, convention]),
+    ...copyLinkControls(() => {
+      tree.useTyped();
+      return treeQuery(store.state.root, store.state.equal);
+    }),
   );
-  const status = statusLine(), convention = html("p", { class: "hint" });
   const unreadable = html("div", { class: "hint", "aria-live": "polite" });
   const panel = html("div", { class: "panel" }, editor, unreadable);
   const sheet = html("div", {}, scene.element, panel); // the panel sticks only beside the tree
   fill(host, tree.ownTree, tree.problem, settings, sheet, actions, status, convention);
   const first = tree.searched();
-  /** @type {Store<State>} */
-  const store = new Store({ ...first, ...unmarked(first.root) }, render);
+  /** @type {KeptStore<State>} */
+  const store = new KeptStore({ ...first, ...unmarked(first.root) }, render, {
+    name: ({ root }) => `alpha-beta-practice ${writeNumberTree(root)}`,
+    write,
+    read,
+  });
   tree.onChange(host, (now) => {
-    store.update({ ...now, ...now.root === store.state.root ? UNCHECKED : unmarked(now.root) });
+    if (now.root === store.state.root) store.update({ ...now, ...UNCHECKED });
+    else store.turnTo({ ...now, ...unmarked(now.root) });
   });
   if (new URLSearchParams(location.search).has("tree") && !location.hash) {
     addEventListener("load", () => host.scrollIntoView());
@@ -162,6 +172,34 @@ export function alphaBetaPractice(host, shared) {
 function unmarked(root) {
   const marks = { claims: new Map(), cuts: new Set() };
   return { ...marks, picked: root, relation: "=", typedValue: null, ...UNCHECKED };
+}
+
+/** @param {State} state */
+function write(state) {
+  const { root, equal, picked, relation, typedValue, checked, latest } = state, nodes = walk(root);
+  return {
+    equal,
+    relation,
+    typedValue,
+    latest,
+    picked: nodes.indexOf(picked),
+    marks: writeMarks(nodes, state),
+    checked: checked && writeMarks(nodes, checked),
+  };
+}
+
+/** @param {ReturnType<typeof write>} kept @param {State} fresh @returns {Partial<State>} */
+function read(kept, { root, equal }) {
+  const nodes = walk(root), { checked, typedValue } = kept;
+  return {
+    ...readMarks(nodes, kept.marks),
+    picked: itemAt(nodes, kept.picked),
+    relation: among(kept.relation, SIGNS),
+    typedValue: typedValue === null ? null : text(typedValue),
+    checked: checked === null ? null : readMarks(nodes, checked),
+    latest: among(kept.latest, ["start", "edit", "check", "answer"]),
+    ...among(kept.equal, ["cut", "keep"]) === equal ? {} : UNCHECKED,
+  };
 }
 
 /** @param {State} state */

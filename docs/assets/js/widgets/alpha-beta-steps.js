@@ -9,11 +9,13 @@ import { walk } from "../analysis/tree.js";
 import { numberTreeLayout } from "../drawing/layouts/number-tree.js";
 import { Scene } from "../drawing/scene.js";
 import { readNumberTree } from "../games/numbers/reading.js";
+import { writeNumberTree } from "../games/numbers/writing.js";
 import { fill, html, refill } from "../lib/dom.js";
+import { uncoverAll } from "../lib/in-view.js";
 import { controls, statusLine, stepper } from "../ui/controls.js";
+import { among, KeptStore, whole } from "../ui/kept-store.js";
 import { ANCHORS } from "../ui/shared-tree.js";
-import { Store } from "../ui/store.js";
-import { saveButton, treeControls } from "../ui/tree-controls.js";
+import { treeControls } from "../ui/tree-controls.js";
 
 /** @typedef {Searched & {step: number}} State */
 
@@ -23,18 +25,33 @@ const OPENING_WORDS = "The search goes down the first branch, and then takes the
 export function alphaBetaSteps(host, shared) {
   const tree = treeControls(shared, ANCHORS.steps, readNumberTree(host.dataset.tree ?? ""));
   const scene = new Scene("A number tree being searched", () => store.render());
-  const steps = stepper(
-    (by) => store.update({ step: store.state.step + by }),
-    () => store.update({ step: 0 }),
-  );
+  const steps = stepper((by) => goTo(store.state.step + by), () => goTo(0));
   const status = statusLine(), convention = html("p", { class: "hint" });
   const panel = html("div", { class: "panel steps" }, steps.element, status);
   const sheet = html("div", {}, scene.element, panel); // the panel sticks only beside the tree
-  const save = saveButton(scene, () => `alpha-beta-step-${store.state.step}`);
+  const save = tree.saveButton(scene, () => `alpha-beta-step-${store.state.step}`, [
+    steps.count,
+    status,
+    convention,
+  ]);
   fill(host, tree.ownTree, tree.problem, sheet, controls(tree.equalMenu, save), convention);
-  /** @type {Store<State>} */
-  const store = new Store({ ...tree.searched(), step: 0 }, render);
-  tree.onChange(host, (now) => store.update({ ...now, step: 0 }));
+  /** @type {KeptStore<State>} */
+  const store = new KeptStore({ ...tree.searched(), step: 0 }, render, {
+    name: ({ root }) => `alpha-beta-steps ${writeNumberTree(root)}`,
+    write: ({ equal, step }) => ({ equal, step }),
+    read: (kept, { equal, search }) => (
+      { equal: among(kept.equal, [equal]), step: whole(kept.step, search.steps.length) }
+    ),
+  });
+  tree.onChange(host, (now) => store.turnTo({ ...now, step: 0 }));
+
+  /** @param {number} step */
+  function goTo(step) {
+    store.update({ step });
+    const { root, search } = store.state, now = search.steps[step - 1];
+    const named = now ? [now.node, ...now.cut, now.child] : [root];
+    uncoverAll(named.map((node) => scene.elements.get(node.name)), panel);
+  }
 
   /** @param {State} state */
   function render({ root, equal, search, step }) {

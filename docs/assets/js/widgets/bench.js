@@ -7,8 +7,8 @@ import { upTo } from "../lib/collections.js";
 import { fill, html, refill } from "../lib/dom.js";
 import { counted, letter, listed } from "../lib/words.js";
 import { button, controls, statusLine } from "../ui/controls.js";
+import { checked, KeptStore, text } from "../ui/kept-store.js";
 import { PlayBoard } from "../ui/play-board.js";
-import { Store } from "../ui/store.js";
 
 /** @typedef {{position: string}} State whether or not a game reaches it */
 
@@ -30,7 +30,10 @@ export function bench(host, game) {
   const hint = html("p", { class: "hint" }, "Pick a square to change it: X, then O, then empty.");
   const beside = html("div", { class: "beside" }, board.element, gallery);
   fill(host, beside, controls(...tools, clear), status, hint);
-  const store = new Store({ position: positionAfter(game, [1, 2]) }, render);
+  const store = new KeptStore({ position: positionAfter(game, [1, 2]) }, render, {
+    name: () => "bench",
+    read: ({ position }) => ({ position: checked(position, /^[XO.]{9}$/.test(text(position))) }),
+  });
 
   /** @param {number} square */
   function changeMark(square) {

@@ -1,6 +1,7 @@
 // Connect Four against a player who looks ahead and estimates.
 
 /** @import { Look } from "../analysis/look-ahead.js" */
+/** @import { Keeping } from "../ui/kept-store.js" */
 import { lookAhead } from "../analysis/look-ahead.js";
 import { discsArt, valuesArt } from "../drawing/discs.js";
 import { CONNECT_FOUR } from "../games/connect-four.js";
@@ -11,7 +12,7 @@ import { inSlices } from "../lib/slices.js";
 import { counted, numberText, resultWords } from "../lib/words.js";
 import { button, controls, enable, menu, statusLine } from "../ui/controls.js";
 import { ignoreSecondTaps } from "../ui/double-tap.js";
-import { Store } from "../ui/store.js";
+import { among, checked, KeptStore, legal, text, whole } from "../ui/kept-store.js";
 
 /** @typedef {{move: number, look?: Look<number>}} Turn only the computer's has a look */
 /** @typedef {{side: string, plies: number, turns: Turn[]}} State `side` is the reader's */
@@ -20,6 +21,18 @@ const COLUMNS = CONNECT_FOUR.moves(CONNECT_FOUR.start());
 const SIDES = [["X", "X, solid, first"], ["O", "O, hollow, second"]];
 const DEPTHS = upTo(8).map((plies) => [`${plies}`, counted(plies, "ply", "plies")]);
 const KEY = "≈ marks an estimate: higher is better for X. ∞ is a forced win for X, and −∞ for O.";
+
+/** @type {Keeping<State>} */
+const KEEPING = {
+  name: () => "connect-four",
+  write: (state) => ({ ...state, turns: state.turns.map(writeTurn) }),
+  read({ side, plies, turns }) {
+    /** @type {Turn[]} */
+    const made = turns.map(readTurn);
+    legal(CONNECT_FOUR, made.map(({ move }) => move));
+    return { side: among(side, ["X", "O"]), plies: among(plies, upTo(DEPTHS.length)), turns: made };
+  },
+};
 
 /** @param {HTMLElement} host */
 export function connectFour(host) {
@@ -34,16 +47,17 @@ export function connectFour(host) {
   const panel = html(
     "div",
     {},
-    status,
     controls(undoButton, button("New game", () => advance({ turns: [] }))),
+    status,
     controls(depthMenu.element, sideMenu.element),
     html("p", { class: "hint" }, KEY),
   );
   const left = html("div", { class: "discs" }, grid, values, caption);
-  fill(host, html("div", { class: "beside" }, left, panel));
+  fill(host, html("div", { class: "match" }, html("div", { class: "beside" }, left, panel)));
   ignoreSecondTaps(columns);
-  const store = new Store({ side: "X", plies: 4, turns: [] }, render);
+  const store = new KeptStore({ side: "X", plies: 4, turns: [] }, render, KEEPING);
   let stopThinking = () => {};
+  advance({}); // the page may have been left while the computer was thinking
 
   /** Every change comes through here, so no search outlives its state.
    * @param {Partial<State>} change */
@@ -84,6 +98,27 @@ export function connectFour(host) {
     enable(undoButton, turns.some(isOwn));
     refill(status, replyWords(state), html("strong", {}, verdictWords(state)));
   }
+}
+
+/** Values go as text, since JSON has no ∞. @param {Turn} turn */
+function writeTurn({ move, look }) {
+  if (!look) return [move];
+  return [
+    move,
+    look.plies,
+    look.nodes,
+    [...look.values].map(([each, value]) => [each, `${value}`]),
+  ];
+}
+
+/** @param {[number, number, number, [number, string][]?]} kept @returns {Turn} */
+function readTurn([move, plies, nodes, pairs]) {
+  if (!pairs) return { move };
+  const values = new Map(pairs.map(([each, value]) => [
+    among(each, COLUMNS),
+    checked(Number(value), !isNaN(Number(text(value)))),
+  ]));
+  return { move, look: { best: move, plies: whole(plies), nodes: whole(nodes), values } };
 }
 
 /** @param {Turn} turn */

@@ -4,7 +4,7 @@
 import { fill, html, refill } from "../lib/dom.js";
 import { counted, grouped } from "../lib/words.js";
 import { form, statusLine, textField } from "../ui/controls.js";
-import { Store } from "../ui/store.js";
+import { checked, flag, KeptStore, text, whole } from "../ui/kept-store.js";
 
 /** @typedef {{typed: string, kept: number | null, refused: boolean}} State */
 
@@ -21,7 +21,14 @@ export function guess(host, game) {
     form(keep, field.element, html("button", { class: "primary" }, "Keep my guess")),
     status,
   );
-  const store = new Store({ typed: "", kept: null, refused: false }, render);
+  const store = new KeptStore({ typed: "", kept: null, refused: false }, render, {
+    name: () => "guess",
+    read: ({ typed, kept, refused }) => ({
+      typed: text(typed),
+      kept: kept === null ? null : checked(kept, whole(kept)),
+      refused: flag(refused),
+    }),
+  });
 
   function keep() {
     const digits = store.state.typed.trim().replace(/[\s,.'](?=\d{3})/g, "");

@@ -9,8 +9,9 @@ import { fill, html, refill } from "../lib/dom.js";
 import { resultWords } from "../lib/words.js";
 import { squareBoard } from "../ui/boards/squares.js";
 import { button, checkbox, controls, enable, menu, statusLine } from "../ui/controls.js";
+import { ignoreSecondTaps } from "../ui/double-tap.js";
 import { gameReview, losingPly } from "../ui/game-review.js";
-import { Store } from "../ui/store.js";
+import { among, checked, flag, KeptStore, legal, whole } from "../ui/kept-store.js";
 
 /**
  * @typedef {object} State
@@ -57,22 +58,32 @@ export function playAgainst(host, usual, opponent, setup = {}) {
   const key = html("p", { class: "hint" });
   const settings = controls(sideMenu.element, formMenu?.element, perfect && ratingsBox.element);
   const actions = controls(undoButton, button("New game", () => advance({ moves: [] })));
-  /** @param {HTMLElement[]} panel */
-  const beside = (...panel) =>
-    html("div", { class: "beside" }, board.element, html("div", {}, ...panel));
-  // A review with pictures is tall. It goes last, where it pushes no control away.
-  if (illustrate) {
-    fill(host, html("div", { class: "match" }, settings, beside(actions, key, status)));
-  } else fill(host, beside(settings, key, status, actions));
+  // A review is tall. It goes last, where it pushes no control away.
+  const panel = html("div", {}, actions, key, status);
+  const beside = html("div", { class: "beside" }, board.element, panel);
+  fill(host, html("div", { class: "match" }, settings, beside));
+  ignoreSecondTaps(board.element);
   /** @type {State} */
   const start = { game: usual, side: first, moves: [], picked: null, ratings: false };
-  const store = new Store(start, render);
+  const store = new KeptStore(start, render, {
+    name: () => host.dataset.widget,
+    write: (state) => ({ ...state, game: state.game === usual }),
+    read(kept) {
+      const game = flag(kept.game) ? usual : misere ?? usual, side = among(kept.side, game.players);
+      return {
+        game,
+        side,
+        moves: checked(legal(game, kept.moves), !isReplyDue({ game, side, moves: kept.moves })),
+        picked: kept.picked === null ? null : whole(kept.picked),
+        ratings: flag(kept.ratings),
+      };
+    },
+  });
 
   /** Makes this change, and the opponent's reply if one is due. @param {Partial<State>} change */
   function advance(change) {
     const { game, side, moves } = { ...store.state, ...change }, now = positionAfter(game, moves);
-    const due = !isOver(game, now) && moverOf(game, now) !== side;
-    const replies = due ? [reply(game, now, perfect)] : [];
+    const replies = isReplyDue({ game, side, moves }) ? [reply(game, now, perfect)] : [];
     store.update({ game, side, moves: [...moves, ...replies], picked: null });
   }
 
@@ -98,6 +109,12 @@ export function playAgainst(host, usual, opponent, setup = {}) {
     const news = html("p", {}, replyWords(state, board.words, !perfect), verdict);
     refill(status, news, ...reviewed ? gameReview(state, board.words, illustrate) : []);
   }
+}
+
+/** @param {Pick<State, "game" | "side" | "moves">} state */
+function isReplyDue({ game, side, moves }) {
+  const now = positionAfter(game, moves);
+  return !isOver(game, now) && moverOf(game, now) !== side;
 }
 
 /** Only tic-tac-toe has a rule player. @param {SmallGame} game @param {string} position */

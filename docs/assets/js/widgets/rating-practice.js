@@ -12,8 +12,8 @@ import { anyOf, withEntry } from "../lib/collections.js";
 import { fill, html, refill } from "../lib/dom.js";
 import { listed } from "../lib/words.js";
 import { button, controls, statusLine } from "../ui/controls.js";
-import { labelMenu } from "../ui/label-menu.js";
-import { Store } from "../ui/store.js";
+import { among, itemAt, KeptStore } from "../ui/kept-store.js";
+import { labelMenu, LABELS } from "../ui/label-menu.js";
 
 /**
  * @typedef {object} State
@@ -36,7 +36,11 @@ export function ratingPractice(host, game, example) {
     button("New tree", newTree),
   );
   fill(host, settings.element, scene.element, actions, status);
-  const store = new Store({ labels: "numbers", ...deal(game, endings) }, render);
+  const store = new KeptStore({ labels: "numbers", ...deal(game, endings) }, render, {
+    name: () => "rating-practice",
+    write,
+    read: (kept) => read(game, endings, kept),
+  });
 
   function newTree() {
     const last = game.canonical(store.state.tree.root.position);
@@ -83,6 +87,31 @@ function endingsLike(game, example) {
 function deal(game, endings) {
   const ending = anyOf(endings), tree = letteredTree(game, anyOf(game.symmetries).image(ending));
   return { tree, answers: new Map(), faults: new Map(), latest: "start" };
+}
+
+/** @param {State} state */
+function write({ labels, tree: { root, nodes }, answers, faults, latest }) {
+  return {
+    labels,
+    root: root.position,
+    marks: [answers, faults].map((marks) => nodes.map((node) => marks.get(node) ?? null)),
+    latest: typeof latest === "string" ? latest : nodes.indexOf(latest),
+  };
+}
+
+/** @param {BoardGame} game @param {string[]} endings @param {ReturnType<typeof write>} kept
+ * @returns {State} */
+function read(game, endings, { labels, root, marks, latest }) {
+  const dealt = endings.flatMap((ending) => game.symmetries.map(({ image }) => image(ending)));
+  const tree = letteredTree(game, among(root, dealt));
+  const [answers, faults] = [marks[0], marks[1]].map((ratings) =>
+    new Map(tree.nodes.flatMap((node, index) => {
+      const rating = among(ratings[index], ANSWERS);
+      return rating === null ? [] : [[node, rating]];
+    }))
+  );
+  const last = latest === "start" || latest === "check" ? latest : itemAt(tree.nodes, latest);
+  return { labels: among(labels, LABELS), tree, answers, faults, latest: last };
 }
 
 /** Whether a node still has the answer that was found wrong.

@@ -9,9 +9,10 @@ import { ratingTreeLayout } from "../drawing/layouts/rating-tree.js";
 import { Scene } from "../drawing/scene.js";
 import { ratingWords } from "../games/game.js";
 import { fill, html, refill } from "../lib/dom.js";
+import { uncoverAll } from "../lib/in-view.js";
 import { statusLine, stepper } from "../ui/controls.js";
-import { labelMenu } from "../ui/label-menu.js";
-import { Store } from "../ui/store.js";
+import { among, KeptStore, whole } from "../ui/kept-store.js";
+import { labelMenu, LABELS } from "../ui/label-menu.js";
 
 /** @typedef {{step: number, labels: Labels}} State */
 
@@ -23,12 +24,22 @@ export function ratingSteps(host, game, ending) {
   const ratedAtStep = [[], leavesOf(tree.root), ...parents.map((node) => [node])];
   const settings = labelMenu(game, (labels) => store.update({ labels }));
   const scene = new Scene("A tree to rate", () => store.render()), status = statusLine();
-  const steps = stepper(
-    (by) => store.update({ step: store.state.step + by }),
-    () => store.update({ step: 0 }),
-  );
-  fill(host, settings.element, scene.element, steps.element, status);
-  const store = new Store({ step: 0, labels: "numbers" }, render);
+  const steps = stepper((by) => goTo(store.state.step + by), () => goTo(0));
+  const panel = html("div", { class: "panel steps" }, steps.element, status);
+  fill(host, settings.element, html("div", {}, scene.element, panel));
+  const store = new KeptStore({ step: 0, labels: "numbers" }, render, {
+    name: () => "rating-steps",
+    read: ({ step, labels }) => (
+      { step: whole(step, ratedAtStep.length - 1), labels: among(labels, LABELS) }
+    ),
+  });
+
+  /** @param {number} step */
+  function goTo(step) {
+    store.update({ step });
+    const named = ratedAtStep[step].flatMap((node) => [...node.children, node]);
+    uncoverAll(named.map((node) => scene.elements.get(tree.nameOf(node))), panel);
+  }
 
   /** @param {State} state */
   function render({ step, labels }) {

@@ -14,7 +14,7 @@ import { uncover } from "../lib/in-view.js";
 import { counted, listed } from "../lib/words.js";
 import { button, checkbox, controls, statusLine } from "../ui/controls.js";
 import { ignoreSecondTaps } from "../ui/double-tap.js";
-import { Store } from "../ui/store.js";
+import { flag, itemAt, KeptStore, text, whole } from "../ui/kept-store.js";
 
 /** @typedef {View & {guesses: ReadonlyMap<string, number>}} State guesses are by `guessKey` */
 
@@ -38,7 +38,11 @@ export function twoPly(host, game) {
   const panel = html("div", { class: "panel" }, status, detail);
   fill(host, settings, scene.element, panel);
   ignoreSecondTaps(scene.element, panel);
-  const store = new Store(untouched, render);
+  const store = new KeptStore(untouched, render, {
+    name: () => "two-ply",
+    write: (state) => write(tree, state),
+    read: (kept) => read(tree, kept),
+  });
 
   /** @param {boolean} pruned */
   function switchPruning(pruned) {
@@ -105,6 +109,22 @@ export function twoPly(host, game) {
     );
     return [...numbers, button("Just open it", () => setOpen(true))];
   }
+}
+
+/** @param {TwoPlyTree} tree @param {State} state */
+function write({ nodes }, { pruned, open, guesses, picked }) {
+  const places = [...open].map((node) => nodes.indexOf(node));
+  return { pruned, open: places, guesses: [...guesses], picked: nodes.indexOf(picked) };
+}
+
+/** @param {TwoPlyTree} tree @param {ReturnType<typeof write>} kept @returns {State} */
+function read({ nodes }, { pruned, open, guesses, picked }) {
+  return {
+    pruned: flag(pruned),
+    open: new Set(open.map((place) => itemAt(nodes, place))),
+    guesses: new Map(guesses.map(([key, branches]) => [text(key), whole(branches)])),
+    picked: itemAt(nodes, picked),
+  };
 }
 
 /** @param {State} state */
