@@ -192,7 +192,10 @@ def test_junk_in_the_storage_is_passed_over(open_page, name):
 )
 @pytest.mark.parametrize("name", ["connect-four", "alpha-beta-practice"])
 def test_a_widget_works_without_storage(visit, name, script):
-    use_every_control(visit(USES[name][0], script=script), name)
+    page = visit(USES[name][0])
+    page.add_init_script(script)
+    page.reload()
+    use_every_control(page, name)
 
 
 def test_a_reply_that_was_due_comes_after_a_reload(visit):
