@@ -53,13 +53,14 @@ def figure_html(exhibit: Exhibit) -> str:
     else:
         art = inline_svg(figure.placed, figure.alt, "wide")
         art += inline_svg(exhibit.narrow, figure.alt, "narrow")
-    links = {"Link": f"#{anchor}", "Download": f"figures.html#{exhibit.name}"}
+
+    def link(text: str, address: str, attributes: str = "") -> str:
+        label = f"{text}: {escape(figure.title)}"
+        return f'<a{attributes} href="{escape(address)}" aria-label="{label}">{text}</a>'
+
+    anchors = f"{link('Link', f'#{anchor}')} {link('Download', f'figures.html#{exhibit.name}')}"
     if exhibit.explore:
-        links["Explore"] = exhibit.explore.whole
-    anchors = " ".join(
-        f'<a href="{escape(address)}" aria-label="{text}: {escape(figure.title)}">{text}</a>'
-        for text, address in links.items()
-    )
+        anchors += " " + link("Explore", exhibit.explore.whole, ' class="needs-script"')
     explore = f' data-explore="{escape(exhibit.explore.base)}"' if exhibit.explore else ""
     return (
         f'<figure class="figure" id="{anchor}"{explore}>\n'

@@ -1,6 +1,8 @@
 """Walking through a tree one ply at a time, and reading addresses and typed positions."""
 
 import shlex
+import shutil
+import subprocess
 
 import pytest
 from playwright.sync_api import expect
@@ -157,6 +159,9 @@ def test_past_a_limit_it_shows_a_command_that_works(visit, run, tmp_path, query,
         ("plies=0", "a number from 1, or all"),
         ("print=1", "only be sheet or key"),
         ("game=chess", "no game “chess”"),
+        ("ratings=some", "only be shown, on the leaves or hidden"),
+        ("flip=11", "this tree has only 10 nodes"),
+        ("flip=3-1", "like 1-4,9"),
         ("moves=<img/src=x/onerror=alert`1`>", "<img/src=x/onerror=alert`1`>"),
         ("board=%E0%A4%A", "Write X, O or a dot"),
     ],
@@ -164,7 +169,8 @@ def test_past_a_limit_it_shows_a_command_that_works(visit, run, tmp_path, query,
 def test_a_bad_address_is_named_and_offers_the_empty_board(visit, query, cause):
     page = visit(f"explore.html?{query}")
     expect(page.get_by_role("alert")).to_contain_text(cause)
-    expect(page.locator(".widget :is(img, button):visible")).to_have_count(0)
+    expect(page.get_by_role("alert")).not_to_contain_text("does not name a position")
+    expect(page.locator(".widget :is(img, .node):visible")).to_have_count(0)
     page.get_by_role("link", name="Start from the empty board").click()
     shows(page, ".........")
 
@@ -211,3 +217,64 @@ def test_another_game_takes_a_refused_position_only_if_it_can_read_it(visit, gam
     page.get_by_label("Game", exact=True).select_option(game)
     shows(page, shown)
     expect(page.locator(".problem")).to_be_empty()
+
+
+@pytest.mark.parametrize(
+    ("menu", "query"),
+    [("Game", ""), ("Plies", ""), ("Ratings", ""), ("Page", "print=sheet")],
+)
+def test_every_word_of_a_menu_works_in_an_address(visit, base, menu, query):
+    page = visit(f"explore.html?{query}")
+    select = page.get_by_label(menu, exact=True)
+    for word in select.locator("option").all_text_contents():
+        page.goto(f"{base}explore.html?{'print' if menu == 'Page' else menu}={word}")
+        expect(page.locator(".problem")).to_be_empty()
+        expect(select.locator("option:checked")).to_have_text(word)
+
+
+@pytest.mark.parametrize("embed", [0, 1])
+def test_the_controls_that_a_bad_address_is_told_to_use_are_in_view_and_mend_it(visit, embed):
+    page = visit(f"explore.html?game=chess&position=1,2&ratings=hidden&embed={embed}")
+    expect(page.get_by_role("alert")).to_contain_text("the menu “Game”")
+    page.get_by_label("Game", exact=True).select_option("nim")
+    shows(page, "1,2")
+    expect(page.locator(".widget [data-rating]")).to_have_count(0)
+    page = visit(f"explore.html?board=O...X...O&embed={embed}")
+    expect(page.get_by_role("alert")).to_contain_text("the box “O began”")
+    page.get_by_label("O began").click()
+    shows(page, "O...X...O")
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"), [("first=o", "first=o is for tic-tac-toe"), ("plies=two", "plies is “two”")]
+)
+def test_a_bad_setting_loses_neither_the_game_nor_the_position(visit, query, cause):
+    page = visit(f"explore.html?game=nim&position=1,2&moves=1-1&{query}")
+    expect(page.get_by_role("alert")).to_contain_text(cause)
+    button(page, "Show").click()
+    shows(page, "0,2:2")
+
+
+@pytest.mark.skipif(not shutil.which("sh"), reason="needs a POSIX shell")
+@pytest.mark.parametrize(
+    ("query", "root"),
+    [
+        ("game=mnk:4,3,3&position=X...|.O..|....", "X....O......"),
+        ("game=mnk:4,3,3&board=-X--/----/----", ".X.........."),
+        ("game=mnk:4,3,3&moves=(1,1) (2,2)&first=o", "O....X......"),
+        ("game=sticks:6&position=||| |", "4"),
+        ("game=nim&position=8 1&moves=1-2", "6,1:2"),
+    ],
+)
+def test_a_suggested_command_survives_a_shell(visit, run, tmp_path, query, root):
+    command = visit(f"explore.html?{query}").get_by_role("alert").locator("code").inner_text()
+    words = subprocess.check_output(["sh", "-c", f"printf '%s\\n' {command}"], text=True)
+    assert run(*words.splitlines()[1:]).status == 0
+    assert f'data-position="{root}"' in (tmp_path / "tree.svg").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("position", ["$HOME", 'a"b', "@tree.txt", ""])
+def test_no_command_is_suggested_that_would_draw_something_else(visit, position):
+    alert = visit(f"explore.html?game=numbers&position={position}").get_by_role("alert")
+    expect(alert).to_contain_text("not numbers")
+    expect(alert.locator("code")).to_have_count(0)

@@ -159,3 +159,57 @@ def test_a_sandboxed_guest_offers_the_full_page(browser, base, sandbox, words):
         button(frame, "Print a sheet").click()
         link = frame.locator(".caution", has_text="forbids printing").get_by_role("link")
         expect(link).to_have_attribute("href", f"{base}explore.html?game=nim&moves=1-1&print=sheet")
+
+
+@pytest.mark.parametrize(
+    ("query", "clicked"),
+    [
+        ("moves=435678&plies=all", ["..OXXOXO.", "X.OXXOXO."]),
+        ("moves=435678&plies=2&ratings=leaves", [".XOXXOXO.", "XOOXXOXO."]),
+        ("moves=15&ratings=0", ["XX..O...."]),
+    ],
+)
+def test_every_link_keeps_the_ratings_that_were_clicked(visit, query, clicked):
+    page = visit(f"explore.html?{query}", permissions=CLIPBOARD)
+    before = ratings_on(page)
+    for position in clicked:
+        node(page, position).locator(".rating-target, [class^=badge]").first.click(force=True)
+    shown = ratings_on(page)
+    assert sum(old != new for old, new in zip(before, shown, strict=True)) == len(clicked)
+    embedded = html.unescape(re.search('src="(.+?)"', copied(page, "Embed code"))[1])
+    for link in [page.url, copied(page, "Link"), embedded]:
+        page.goto(link)
+        assert ratings_on(page) == shown
+
+
+def test_the_address_catches_up_after_a_browser_refuses_to_change_it(visit):
+    page = visit("explore.html?plies=2&symmetry=1")
+    page.evaluate("() => { history.replaceState = () => { throw new DOMException(); }; }")
+    node(page, ".........").click()
+    page.evaluate("delete history.replaceState")
+    expect(page).to_have_url(re.compile("flip=16$"))
+
+
+def test_the_command_draws_no_rating_that_a_click_hid(visit):
+    page = visit("explore.html?moves=435678&plies=all", permissions=CLIPBOARD)
+    node(page, "..OXXOXO.").click()
+    assert "--ratings leaves" in copied(page, "Command")
+    expect(page.get_by_text("A command cannot choose single ratings")).to_be_visible()
+
+
+@pytest.mark.parametrize("way", ["Link", "Embed code", "Command", "SVG"])
+def test_what_is_typed_is_shown_before_it_is_taken_away(chromium_only, visit, way):
+    page = visit("explore.html?game=nim", permissions=CLIPBOARD)
+    page.get_by_label("Position", exact=True).fill("1,2")
+    taken = saved(page, way).path().read_text("utf-8") if way == "SVG" else copied(page, way)
+    assert "1,2" in taken and "3,4,5" not in taken
+    shows(page, "1,2")
+
+
+def test_nothing_is_copied_while_the_typed_position_cannot_be_read(visit):
+    page = visit("explore.html?game=nim", 390, permissions=CLIPBOARD)
+    page.evaluate("navigator.clipboard.writeText('as it was')")
+    page.get_by_label("Position", exact=True).fill("1,x")
+    button(page, "Copy link").click()
+    expect(page.locator(".problem p")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("navigator.clipboard.readText()") == "as it was"

@@ -1,6 +1,7 @@
 """Whole trees in the explorer: on its page, on a projector and on paper."""
 
 import io
+import math
 import re
 
 import pytest
@@ -53,6 +54,24 @@ READ_BACK = """() => {
   const parts = [...tree.querySelectorAll(".card, [class^=badge], .muted")].map(box)
     .map(([a, b, c, d]) => [a + 1, b + 2 * matrix.a, c - 1, d - 2 * matrix.a]);
   return { arrows, crossings, parts, frame: box(tree), board: cards[0][2] - cards[0][0] };
+}"""
+
+# After each Next, the positions whose boards are wholly in the frame, and under no label.
+REVEAL = """async (times) => {
+  const box = (name, scope = document) => scope.querySelector(name)?.getBoundingClientRect();
+  const seen = [];
+  for (let step = 0; step < 3; step++) await new Promise(requestAnimationFrame);
+  while (seen.length < times) {
+    document.querySelector(".presenter .primary").click();
+    while (document.querySelector("[aria-busy]")) await new Promise(requestAnimationFrame);
+    const frame = box(".tree-frame"), labels = box(".pinned svg");
+    seen.push([...document.querySelectorAll(".widget .node")].filter((node) => {
+      const { left, top, right, bottom } = box(".card", node);
+      return left >= frame.left && right <= frame.right && top >= frame.top &&
+        bottom <= frame.bottom && (!labels || left >= labels.right || top >= labels.bottom);
+    }).map((node) => node.dataset.position));
+  }
+  return seen;
 }"""
 
 
@@ -175,7 +194,30 @@ def test_presenting_reveals_from_the_leaves_up_and_takes_back(visit):
     page.keyboard.press("Escape")
     page.locator(".md-header .md-logo").click(trial=True)
     expect(page.locator(".widget [data-rating]")).to_have_count(len(nodes) - 1)
-    assert page.url.endswith(f"?{ENDING}&ratings=0")
+    assert page.url.endswith(f"?{ENDING}&ratings=0&flip=1-{len(nodes) - 1}")
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 600), (390, 844)], ids=str)
+@pytest.mark.parametrize("tree", [TREES[1], TREES[3], TREES[5], TREES[7]], ids=lambda t: t[0])
+def test_a_presented_rating_is_in_view_with_all_its_children(visit, tree, size):
+    page = visit(f"explore.html?{query_of(*tree)}&ratings=leaves&present=1", size[0])
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    game, nodes, _ = engine_tree(*tree)
+    parents = [each for each in sorted(nodes, key=lambda each: -each.ply) if each.children]
+    for parent, in_view in zip(parents, page.evaluate(REVEAL, len(parents)), strict=True):
+        assert {game.format(each.position) for each in [parent, *parent.children]} <= set(in_view)
+    button(page, "Hide all").click()
+    expect(page.locator(".widget .node")).to_have_count(len(nodes))
+
+
+def test_presenting_offers_to_prune(visit):
+    page = visit("explore.html?game=nim&position=1,2,2&plies=all&ratings=0&present=1")
+    button(page, "Prune the copies").click()
+    page.keyboard.press("Space")
+    expect(page.locator(".widget .node")).to_have_count(44)
+    expect(page.locator(".widget [data-rating]")).to_have_count(1)
+    button(page, "Show the copies").click()
+    expect(page.locator(".widget .node")).to_have_count(150)
 
 
 def printed(page, paper):
@@ -184,7 +226,13 @@ def printed(page, paper):
 
 
 @pytest.mark.parametrize(
-    "tree", [*TREES[:2], ("nim", "2,2", "all", 0), ("hexapawn", "OOO...XXX", 3, 1)]
+    "tree",
+    [
+        *TREES[:2],
+        ("nim", "2,2", "all", 0),
+        ("nim", "1,2,2", "all", 1),
+        ("hexapawn", "OOO...XXX", 3, 1),
+    ],
 )
 def test_a_sheet_and_its_key_are_one_page_each_and_the_sheet_keeps_the_secret(
     chromium_only, visit, base, tree
@@ -211,12 +259,54 @@ def test_a_sheet_and_its_key_are_one_page_each_and_the_sheet_keeps_the_secret(
     assert_reads_back(page, tree)
 
 
+@pytest.mark.parametrize("sideways", [False, True])
+@pytest.mark.parametrize("query", [ENDING, "game=hexapawn&plies=3&symmetry=1"])
+def test_a_sheet_fills_one_page_where_the_browser_ignores_its_page_rule(
+    chromium_only, visit, query, sideways
+):
+    page = visit(f"explore.html?{query}&print=key")
+    page.locator(".paper style").evaluate("(style) => style.remove()")
+    margins = dict.fromkeys(["top", "right", "bottom", "left"], "13mm")
+    for paper in ("A4", "Letter"):
+        file = page.pdf(format=paper, landscape=sideways, margin=margins)
+        (sheet,) = PdfReader(io.BytesIO(file)).pages
+        letters = []  # the size of each piece of text, in points
+
+        def note(text, matrix, _, __, size, letters=letters):
+            letters += [size * math.hypot(*matrix[:2])] * ("root is rated" in text)
+
+        assert "explore.html" in sheet.extract_text(visitor_text=note)
+        assert sideways or min(letters) > 8
+
+
 def test_a_tree_too_big_for_a_page_says_so(visit):
     page = visit(f"explore.html?{query_of(*TREES[3])}&print=sheet")
     expect(page.get_by_role("alert").filter(has_text="too big for a page")).to_be_visible()
     expect(button(page, "Print")).to_be_disabled()
     button(page, "Back to the tree").click()
     shows(page, "OOO...XXX")
+
+
+@pytest.mark.parametrize(
+    ("query", "prunes"),
+    [
+        ("game=nim&position=1,2,2&plies=all", True),
+        ("game=nim&position=1,2,3&plies=all", False),
+        ("game=nim&position=7,7,7,7&plies=2", False),
+        ("game=hexapawn&plies=all", False),
+        ("game=sticks:3&position=7&plies=all", False),
+        ("plies=3", False),
+    ],
+)
+def test_every_view_that_is_offered_for_printing_prints(visit, query, prunes):
+    page = visit(f"explore.html?{query}&print=sheet")
+    offers = page.get_by_role("alert").get_by_role("button")
+    assert offers.count() == 1 + prunes
+    assert ("Prune" in "".join(page.get_by_role("alert").all_inner_texts())) == prunes
+    for index in range(offers.count()):
+        offers.nth(index).click()
+        expect(page.locator(".paper")).to_be_visible()
+        page.go_back()
 
 
 def test_plain_printing_shows_the_tree_on_the_first_page(chromium_only, visit):

@@ -102,6 +102,7 @@ def test_without_scripts_no_control_is_dead_and_no_section_is_hidden(visit, addr
     assert page.locator(":is(button, select, input, .widget, .needs-script):visible").count() == 0
     assert page.locator('.md-header label[for="__search"].md-header__button:visible').count() == 0
     assert page.locator("figure:visible").count() == page.locator("figure").count()
+    assert page.locator('figure a[href^="explore.html"]:visible').count() == 0
     # The table of contents, the search and other pages link to them.
     assert page.locator("article :is(h1, h2, h3):not(:visible)").count() == 0
 

@@ -63,8 +63,20 @@ export function viewTree(game, { position, moves, plies: depth, symmetry }, most
 
 /** Whether the drawing stops here although the game does not.
  * @param {ViewTree} tree @param {ViewNode} node */
-export function goesOn({ game }, node) {
-  return !node.children.length && !isOver(game, node.position);
+export function goesOn(tree, node) {
+  return plyOf(tree, node) === tree.plies.length - 1 && !isOver(tree.game, node.position);
+}
+
+/** Counted from the tree's root. @param {ViewTree} tree @param {ViewNode} node */
+export function plyOf({ root }, node) {
+  return node.moves.length - root.moves.length;
+}
+
+/** The top of a tree, to draw. Its nodes are the tree's own, and keep their children.
+ * @param {ViewTree} tree @param {number} depth @returns {ViewTree} */
+export function topOf(tree, depth) {
+  const plies = tree.plies.slice(0, depth + 1);
+  return { ...tree, plies, nodes: plies.flat() };
 }
 
 /** The leaves, and then the parents from the bottom up: each comes after its children.

@@ -9,9 +9,10 @@ import { positionArt } from "./boards.js";
 
 const ROW = 0.29, STICK_GAP = 0.16; // shares of the size
 
-/** One frame for all, so that rows line up. @param {Picture[]} pictures @param {number} size */
-export function sharedFrame(pictures, size) {
-  const frame = { width: size, height: size, size };
+/** One frame for all, so that rows line up.
+ * @param {Picture[]} pictures @param {number} size @param {number} narrowest for sticks */
+export function sharedFrame(pictures, size, narrowest = size) {
+  const frame = { width: pictures[0]?.kind === "sticks" ? narrowest : size, height: size, size };
   for (const picture of pictures.filter(({ kind }) => kind === "sticks")) {
     frame.width = Math.max(frame.width, Math.ceil(size * (0.2 + columnsOf(picture) * STICK_GAP)));
     frame.height = Math.max(frame.height, Math.ceil(size * (0.13 + picture.rows.length * ROW)));

@@ -19,6 +19,7 @@ export const GAME_MENU = [
   ["sticks-misere", "Misère sticks"],
 ];
 export const MOST_TAKEN = 5;
+export const USUAL_MOST = 3;
 
 /** Input that only the command line can draw. Both fields are safe for a shell. */
 export class PastLimit extends InputProblem {
@@ -55,12 +56,12 @@ export function readGame(name, first = "x") {
     throw new InputProblem(`The first player is x or o, not ${quoted(first)}.`);
   }
   const typed = name.toLowerCase().replaceAll("è", "e").replace(/\s/g, "")
-    .replace(/(?<=[:,])\d{1,9}(?!\d)/g, (digits) => String(Number(digits)));
+    .replace(/([:,])(\d{1,9})(?!\d)/g, (_, mark, digits) => mark + Number(digits));
   const plain = ALSO_SPELT.get(typed) ?? typed, player = /o/i.test(first) ? 2 : 1;
   const game = made.get(`${plain} ${player}`) ?? make(plain, player) ?? refuse(plain, name);
   if (game.first !== player) {
     throw new InputProblem(
-      `The box “O began” is for tic-tac-toe and its misère form. In ${game.name}, ` +
+      `first=o is for tic-tac-toe and its misère form. In ${game.name}, ` +
         "end the position with :2 when Player 2 is to move.",
     );
   }

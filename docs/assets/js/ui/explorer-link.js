@@ -10,6 +10,7 @@
  * @property {number} plies Infinity for the whole tree
  * @property {boolean} symmetry
  * @property {"all" | "leaves" | "none"} ratings
+ * @property {number[]} flip the nodes that differ from `ratings`, by their numbers, the latest last
  * @property {boolean} embed
  * @property {boolean} present
  * @property {"sheet" | "key" | null} print
@@ -23,6 +24,7 @@ export function usualView(game) {
     plies: 1,
     symmetry: false,
     ratings: "all",
+    flip: [],
     embed: false,
     present: false,
     print: null,
@@ -46,11 +48,22 @@ export function explorerQuery(game, given) {
     view.plies !== 1 && `plies=${pliesText(view.plies)}`,
     view.symmetry && "symmetry=1",
     view.ratings !== "all" && `ratings=${view.ratings === "none" ? 0 : view.ratings}`,
+    view.flip.length && `flip=${runsOf(view.flip)}`,
     view.embed && "embed=1",
     view.present && "present=1",
     view.print && `print=${view.print}`,
   ];
   return `?${parts.filter(Boolean).join("&")}`;
+}
+
+/** Like 1-4,9. @param {number[]} numbers */
+function runsOf(numbers) {
+  const firsts = numbers.filter((each) => !numbers.includes(each - 1)).sort((a, b) => a - b);
+  return firsts.map((first) => {
+    let last = first;
+    while (numbers.includes(last + 1)) last++;
+    return last > first ? `${first}-${last}` : first;
+  }).join();
 }
 
 /** @param {number} plies */

@@ -3,6 +3,7 @@
 /** @import { ViewNode } from "../analysis/view-tree.js" */
 /** @import { PlacedNode, TreeArt, TreeLayout } from "../drawing/tree-art.js" */
 import { canvas } from "../drawing/art.js";
+import { boxAround, familiesFit } from "../drawing/layouts/families.js";
 import { fill, html, setAttributes, svg } from "../lib/dom.js";
 import { uncover } from "../lib/in-view.js";
 import { inSlices, painted } from "../lib/slices.js";
@@ -132,7 +133,7 @@ export class TreeView {
     setAttributes(this.#ring, { x: x - 3, y: y - 3, width: width + 6, height: height + 6 });
   }
 
-  /** Scrolls the frame, and never the page, until the picked node shows.
+  /** Scrolls the frame, and never the page, until the picked node shows, and its children if they fit.
    * @param {boolean} centred or else as little as it can */
   scrollToPicked(centred = false) {
     const frame = this.element.getBoundingClientRect(), node = this.pickedBox;
@@ -145,6 +146,19 @@ export class TreeView {
     this.element.scrollBy(
       by(node.left, node.right, frame.left, frame.right),
       by(node.top, node.bottom, frame.top, frame.bottom),
+    );
+    this.#scrollToChildren();
+  }
+
+  /** They are the reason for the picked node's rating. */
+  #scrollToChildren() {
+    const node = this.#picked, layout = this.art?.layout, frame = this.element;
+    if (!node?.children.length || !layout || !familiesFit(layout, [node], this.room)) return;
+    const { left, top, width, height } = boxAround(layout, [node, ...node.children]);
+    const x = this.stage.offsetLeft + left, y = this.stage.offsetTop + top;
+    frame.scrollTo(
+      Math.min(x, Math.max(frame.scrollLeft, x + width - frame.clientWidth)),
+      Math.min(y, Math.max(frame.scrollTop, y + height - frame.clientHeight)),
     );
   }
 

@@ -60,11 +60,12 @@ export function measures(tree, { down, beside, stack, frame, packing }, tag) {
  * @param {ViewTree} tree @param {Size} tag
  * @param {number[]} boards the sizes to try, largest first
  * @param {(size: Size) => number} worthOf
+ * @param {number} [narrowest] that a picture of sticks may be, if not square
  */
-export function bestArrangement(tree, tag, boards, worthOf) {
+export function bestArrangement(tree, tag, boards, worthOf, narrowest) {
   const positions = new Set(tree.nodes.map((node) => node.position));
   const pictures = [...positions].map((position) => tree.game.picture(position));
-  const frames = boards.map((board) => sharedFrame(pictures, board));
+  const frames = boards.map((board) => sharedFrame(pictures, board, narrowest));
   if (!packed.has(tree)) packed.set(tree, packings(tree));
   const choices = (packed.get(tree) ?? []).flatMap(({ stack, packing }) =>
     frames.flatMap((frame, smaller) =>
@@ -81,7 +82,7 @@ export function bestArrangement(tree, tag, boards, worthOf) {
 
 /** @param {ViewTree} tree */
 function packings({ root, plies }) {
-  const parents = new Set(plies.at(-2));
+  const parents = new Set(plies.at(-2)), last = new Set(plies.at(-1));
   const widest = Math.max(1, ...[...parents].map((node) => node.children.length));
   // The most even stacks that are no longer than each of STACKS.
   const stacks = STACKS.map((most) => Math.ceil(widest / Math.ceil(widest / most)));
@@ -89,7 +90,10 @@ function packings({ root, plies }) {
     stack,
     packing: tidySlots(
       root,
-      (node) => node.children.filter((_, index) => !parents.has(node) || index % stack === 0),
+      (node) =>
+        last.has(node)
+          ? []
+          : node.children.filter((_, index) => !parents.has(node) || index % stack === 0),
     ),
   }));
 }

@@ -8,7 +8,7 @@ import { explorerQuery } from "../../ui/explorer-link.js";
 import { plainLink } from "./address.js";
 import { readDraft } from "./position-form.js";
 import { isGuest } from "./sandbox.js";
-import { NOTHING_CLICKED, problemOf, showing, stateAt } from "./state.js";
+import { flipping, NOTHING_PICKED, problemOf, showing, stateAt } from "./state.js";
 
 /** @typedef {Partial<Address & {notes: string[]}>} Edit */
 /** @typedef {(edit: Edit) => void} Go */
@@ -23,9 +23,10 @@ const WAYS_OF_SHOWING = ["ratings", "present", "print"];
  * @param {(change: Partial<State>, walked: boolean) => void} arrive updates for a new address
  */
 export function addressActions(current, update, arrive) {
-  let query = location.search;
+  let query = location.search, retry = 0;
   addEventListener("popstate", () => {
     if (location.search === query) return; // only the anchor has changed
+    clearTimeout(retry);
     const next = stateAt(query = location.search), { present, print } = next;
     const sameTree = !next.problem && !current().problem &&
       plainLink(next) === plainLink(current());
@@ -34,13 +35,38 @@ export function addressActions(current, update, arrive) {
 
   /** Changes the address, and with it the view. @type {Go} */
   function go(edit) {
-    const after = { ...current(), ...edit }, names = Object.keys(edit);
+    const names = Object.keys(edit);
+    const sameTree = names.length && names.every((name) => WAYS_OF_SHOWING.includes(name));
+    const flip = sameTree && !edit.ratings ? current().flip : [];
+    const after = { ...current(), ...edit, flip };
     // The query alone: some hosts serve this page without its .html.
     query = explorerQuery(after.game, after);
     history[isGuest() || after.embed ? "replaceState" : "pushState"](null, "", query);
-    const sameTree = names.length && names.every((name) => WAYS_OF_SHOWING.includes(name));
-    const change = sameTree ? { ...edit, ...edit.ratings && NOTHING_CLICKED } : showing(after);
+    const change = sameTree ? { ...edit, flip, ...edit.ratings && NOTHING_PICKED } : showing(after);
     arrive(change, Boolean(edit.moves && !edit.game));
+  }
+
+  /** Shows or hides one rating, which is no new step in the history. @param {ViewNode} node */
+  function flip(node) {
+    update(flipping(current(), node));
+    keepAddress();
+  }
+
+  /** While a key is held down, browsers refuse or ignore new addresses. */
+  function keepAddress() {
+    const wanted = explorerQuery(current().game, current());
+    try {
+      history.replaceState(null, "", wanted);
+    } catch { /* it is tried again */ }
+    query = location.search;
+    clearTimeout(retry);
+    if (query !== wanted) retry = setTimeout(keepAddress, 1000);
+  }
+
+  /** Whether the fields and the tree now agree. */
+  function showTyped() {
+    const { draft } = current();
+    return !draft.typed.length || submit(draft);
   }
 
   /** Whether it could be read. @param {Draft} draft @param {Edit} edit */
@@ -49,7 +75,7 @@ export function addressActions(current, update, arrive) {
       go({ ...readDraft(draft), ...edit });
       return true;
     } catch (error) {
-      update({ draft, problem: problemOf(error) });
+      update({ draft, problem: problemOf(error, draft) });
       return false;
     }
   }
@@ -69,6 +95,8 @@ export function addressActions(current, update, arrive) {
     go,
     submit,
     set,
+    flip,
+    showTyped,
     goTo,
     goUp: () => go({ moves: current().moves.slice(0, -1) }),
     /** @param {Move} move */
@@ -76,6 +104,7 @@ export function addressActions(current, update, arrive) {
     /** A sandbox may forbid printing, so a guest opens the full page.
      * @param {"sheet" | "key"} print */
     goToPaper(print) {
+      if (isGuest() && !showTyped()) return;
       if (!isGuest() || !open(plainLink(current(), { print }))) set({ print });
     },
   };

@@ -5,44 +5,61 @@
 import { positionAfter } from "../../games/game.js";
 import { movesTo, readMoves, readPosition } from "../../games/reading.js";
 import { hasSquares } from "../../games/reading/move-text.js";
-import { readGame } from "../../games/small-games.js";
-import { InputProblem } from "../../lib/input-problem.js";
+import { GAME_MENU, readGame, USUAL_MOST } from "../../games/small-games.js";
+import { InputProblem, problemWords } from "../../lib/input-problem.js";
 import { queryDoubts } from "../../lib/query.js";
-import { listed, quoted } from "../../lib/words.js";
-import { explorerLink } from "../../ui/explorer-link.js";
+import { explorerLink, usualView } from "../../ui/explorer-link.js";
+import { readSetting, valueIn } from "./settings.js";
 
 /** @typedef {View & {game: SmallGame}} Address */
 /** @typedef {Pick<Address, "game" | "position" | "moves"> & {notes: string[]}} Reading */
 
-const NAMES = "game first position moves board plies symmetry ratings embed present print";
-const SWITCH = { 0: false, 1: true };
+const NAMES = "game first position moves board plies symmetry ratings flip embed present print";
 
-/** @param {string} text @returns {Address & {notes: string[]}} */
-export function readAddress(text) {
-  const query = new URLSearchParams(text), game = gameIn(query);
+/** The query, with names in small letters: the menus write them with a capital.
+ * @param {string} text */
+export function queryOf(text) {
+  const pairs = [...new URLSearchParams(text)];
+  return new URLSearchParams(pairs.map(([name, value]) => [name.toLowerCase(), value]));
+}
+
+/** @param {URLSearchParams} query @returns {Address & {notes: string[]}} */
+export function readAddress(query) {
+  const game = readGame(gameName(query), query.get("first") ?? "x");
   const place = query.has("board")
     ? readBoard(game, query)
-    : readPlace(game, positionIn(query, "position"), query.get("moves") ?? "");
-  /** @type {Record<string, View["ratings"]>} */
-  const ratings = { 0: "none", 1: "all", leaves: "leaves", none: "none", all: "all" };
-  /** @type {Record<string, View["print"]>} */
-  const sides = { sheet: "sheet", key: "key" };
-  const print = choice(query, "print", sides, null);
-  const present = choice(query, "present", SWITCH, false);
+    : readPlace(game, positionIn(game, query.get("position")), query.get("moves") ?? "");
+  const view = { ...usualView(game), ...place };
+  for (const name of query.keys()) Object.assign(view, readSetting(query, name));
+  const both = view.present && view.print;
   return {
-    ...place,
-    plies: readPlies(query.get("plies") ?? "1"),
-    symmetry: choice(query, "symmetry", SWITCH, false),
-    ratings: choice(query, "ratings", ratings, "all"),
-    embed: choice(query, "embed", SWITCH, false),
-    present: present && !print,
-    print,
+    ...view,
+    present: view.present && !view.print,
     notes: [
       ...queryDoubts(query, NAMES.split(" ")),
-      ...(present && print ? ["The address asks to present and to print. This is to print."] : []),
+      ...(both ? ["The address asks to present and to print. This is to print."] : []),
       ...place.notes,
     ],
   };
+}
+
+/** What is sound in an address that cannot be read as a whole, but for its position.
+ * @param {URLSearchParams} query @returns {Address} */
+export function salvage(query) {
+  const game = unlessRefused(() => readGame(gameName(query), query.get("first") ?? "x")) ??
+    unlessRefused(() => readGame(gameName(query))) ?? readGame("tictactoe");
+  const settings = ["plies", "symmetry", "ratings", "embed"]
+    .map((name) => unlessRefused(() => readSetting(query, name)));
+  return Object.assign({ game }, usualView(game), ...settings);
+}
+
+/** @template T @param {() => T} read */
+function unlessRefused(read) {
+  try {
+    return read();
+  } catch (error) {
+    problemWords(error);
+  }
 }
 
 /** The address of the tree on a page of its own.
@@ -52,9 +69,13 @@ export function plainLink(address, change = {}) {
   return new URL(explorerLink(address.game, view), location.href).href;
 }
 
-/** @param {URLSearchParams} query */
-export function gameIn(query) {
-  return readGame(query.get("game") || "tictactoe", query.get("first") ?? "x");
+/** As `--game` takes it, also if the address has the menu's title. @param {URLSearchParams} query */
+function gameName(query) {
+  const name = query.get("game") || "tictactoe", [title, ...numbers] = name.split(":");
+  const family = valueIn(GAME_MENU, title);
+  if (!family) return name;
+  if (family.startsWith("sticks") && !numbers.length) return `${family}:${USUAL_MOST}`;
+  return [family, ...numbers].join(":");
 }
 
 /**
@@ -76,7 +97,7 @@ function readBoard(game, query) {
   if (query.has("position") || !hasSquares(game)) {
     throw new InputProblem("board is for tic-tac-toe, in place of position. Give position alone.");
   }
-  const { position: board, notes } = readPosition(game, positionIn(query, "board"));
+  const { position: board, notes } = readPosition(game, positionIn(game, query.get("board")));
   if (!query.has("moves")) {
     return { game, position: game.start(), moves: movesTo(game, board), notes };
   }
@@ -87,33 +108,14 @@ function readBoard(game, query) {
   return { ...place, notes: [...notes, ...place.notes] };
 }
 
-/** @param {URLSearchParams} query @param {string} name */
-function positionIn(query, name) {
-  const text = query.get(name) ?? "";
-  if (/^[XO.]{1,8}$/i.test(text) && !/^(nim|sticks)/.test(gameIn(query).name)) {
+/** @param {SmallGame} game @param {string | null} given */
+function positionIn(game, given) {
+  const text = given ?? "";
+  if (/^[XO.]{1,8}$/i.test(text) && !/^(nim|sticks)/.test(game.name)) {
     throw new InputProblem(
       `That board has ${text.length} of its 9 squares. ` +
         "Mail programs sometimes drop the dots at the end of a link.",
     );
   }
   return text;
-}
-
-/** @param {string} text */
-export function readPlies(text) {
-  if (text === "all") return Infinity;
-  if (/^[1-9]\d{0,2}$/.test(text)) return Number(text);
-  throw new InputProblem(`plies is ${quoted(text)}. Give a number from 1, or all.`);
-}
-
-/**
- * @template T
- * @param {URLSearchParams} query @param {string} name @param {Record<string, T>} meanings
- * @param {T} usual
- */
-function choice(query, name, meanings, usual) {
-  const word = query.get(name), words = Object.keys(meanings);
-  if (word === null) return usual;
-  if (words.includes(word)) return meanings[word];
-  throw new InputProblem(`${name} is ${quoted(word)}, but it can only be ${listed(words, "or")}.`);
 }

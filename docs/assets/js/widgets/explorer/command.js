@@ -1,14 +1,19 @@
 // The `gametree draw` command for what the explorer shows, or cannot show.
 
 /** @import { PastLimit } from "../../games/small-games.js" */
-/** @import { State } from "./state.js" */
+/** @import { Draft, State } from "./state.js" */
 import { MOST_DRAWN } from "constants";
 import { viewTree } from "../../analysis/view-tree.js";
 import { positionAfter } from "../../games/game.js";
+import { safeRatings } from "./ratings.js";
+
+// Only double quotes work in sh, PowerShell and cmd alike, and in one of them each of these still
+// has a meaning there. To gametree itself, @ names a file, and a lone dash its standard input.
+const UNQUOTABLE = /["“”„$`\\!%\p{C}]|^@|^-$/u;
 
 /** Empty if the tree is too big for the command too. @param {State} state */
 export function drawCommand(state) {
-  const { game, position, moves, symmetry, ratings } = state;
+  const { game, position, moves, symmetry } = state, ratings = safeRatings(state);
   const tree = state.tree ?? viewTree(game, state, MOST_DRAWN);
   if (!tree) return "";
   return command(game.name, positionAfter(game, moves, position), [
@@ -19,13 +24,15 @@ export function drawCommand(state) {
   ]);
 }
 
-/** With as much of an address as is safe for a shell.
- * @param {PastLimit} limit @param {URLSearchParams} [query] */
-export function commandPastLimit({ game, position }, query) {
-  /** @param {string} name */
-  const given = (name) => query?.get(name)?.match(/^[\w.[][\w.,:[\] -]*$/)?.[0] ?? "";
-  const moves = given("moves");
-  return command(game, position || given("position"), [moves && `--moves "${moves}"`, "--plies 1"]);
+/** Empty if a part of it cannot be quoted. @param {PastLimit} limit @param {Draft} draft */
+export function commandPastLimit({ game, position }, draft) {
+  const [root, moves] = [position || draft.position, draft.moves].map((text) => text.trim());
+  if (UNQUOTABLE.test(root) || UNQUOTABLE.test(moves) || game === "numbers" && !root) return "";
+  return command(game, root, [
+    draft.oBegan && /^(mnk|connect)/.test(game) && "--first o",
+    moves && `--moves "${moves}"`,
+    "--plies 1",
+  ]);
 }
 
 /** @param {string} game @param {string} position @param {(string | false)[]} options */

@@ -1,15 +1,16 @@
 // The page to print, under its controls.
 
+/** @import { ViewTree } from "../../analysis/view-tree.js" */
 /** @import { Go } from "./actions.js" */
 /** @import { State } from "./state.js" */
 import { fill, html } from "../../lib/dom.js";
 import { button, controls, enable, menu } from "../../ui/controls.js";
 import { plainLink } from "./address.js";
+import { smallerTrees } from "./messages.js";
 import { paper } from "./paper.js";
 import { sandboxNote } from "./sandbox.js";
+import { SIDES } from "./settings.js";
 import { whenChanged } from "./state.js";
-
-const SIDES = [["sheet", "Sheet"], ["key", "Key"]];
 
 /** @param {Go} go */
 export function printDesk(go) {
@@ -28,7 +29,7 @@ export function printDesk(go) {
     fill(
       page,
       print && sandboxNote("allow-modals", "printing", plainLink(state, { print })),
-      tree && print && paper(state, tree),
+      tree && print && pageOrReason(state, tree, go),
     );
     enable(printButton, Boolean(page.querySelector(".paper")));
   });
@@ -42,4 +43,18 @@ export function printDesk(go) {
       showPage(state);
     },
   };
+}
+
+/** @param {State} state @param {ViewTree} tree @param {Go} go */
+function pageOrReason(state, tree, go) {
+  if (!tree.root.children.length) return caution("This game is over, so there is nothing to rate.");
+  return paper(state, tree) ?? caution(
+    `This tree of ${tree.nodes.length} nodes is too big for a page with room to write.`,
+    smallerTrees(state, go),
+  );
+}
+
+/** @param {string} words @param {Element} [offers] */
+function caution(words, offers) {
+  return html("div", { class: "caution", role: "alert" }, html("p", {}, words), offers);
 }

@@ -16,7 +16,7 @@ import { positionForm } from "./position-form.js";
 import { presenter, presentingHint } from "./present.js";
 import { isGuest } from "./sandbox.js";
 import { treeScreen } from "./screen.js";
-import { announcement, flipping, isWalking, modeOf, stateAt, summary } from "./state.js";
+import { announcement, isWalking, modeOf, stateAt, summary } from "./state.js";
 import { takeAway } from "./take-away.js";
 import { actionBar, settingsBar } from "./toolbars.js";
 
@@ -25,13 +25,17 @@ export function explorer(host) {
   const current = () => store.state;
   const actions = addressActions(current, (change) => store.update(change), arrive);
   const view = new TreeView({
-    click: (node, onRating) =>
-      isWalking(current()) && !onRating
-        ? actions.goTo(node)
-        : store.update(flipping(current(), node)),
+    click(node, onRating) {
+      if (isWalking(current()) && !onRating) actions.goTo(node);
+      else if (current().present) flip(node);
+      else actions.flip(node);
+    },
     space: flip,
     enter: actions.goTo,
-    arrive: (picked) => changeInView({ picked }),
+    arrive(picked) {
+      store.update({ picked });
+      view.showPicked();
+    },
     resize: () => store.render(),
   });
   const typing = positionForm(
@@ -43,7 +47,7 @@ export function explorer(host) {
   const problem = problemBox(), status = statusLine(), tooBig = tooBigNotice(actions.go);
   const toggleMore = () => store.update({ moreOpen: !current().moreOpen });
   const settings = settingsBar(actions), buttons = actionBar(actions, projector.start, toggleMore);
-  const taking = takeAway(current), desk = printDesk(actions.go);
+  const taking = takeAway(current, showTyped), desk = printDesk(actions.go);
   const showTree = treeScreen(view, actions.play);
   const body = html(
     "div",
@@ -67,13 +71,15 @@ export function explorer(host) {
 
   /** @param {ViewNode} node */
   function flip(node) {
-    changeInView(flipping(current(), node));
+    actions.flip(node);
+    view.showPicked();
   }
 
-  /** Keeps the picked node in view. @param {Partial<State>} change */
-  function changeInView(change) {
-    store.update(change);
-    view.showPicked();
+  /** Whether it could be read. If not, the reason comes into view. */
+  function showTyped() {
+    if (actions.showTyped()) return true;
+    uncover(problem.getBoundingClientRect());
+    return false;
   }
 
   /** Shows a new address, and takes the reader's eye and focus there.
@@ -100,7 +106,7 @@ export function explorer(host) {
     page.toggleAttribute("data-embedded", embed);
     page.toggleAttribute("data-presenting", present);
     page.toggleAttribute("data-on-paper", Boolean(print));
-    typing.element.hidden = lost || modeOf(state) !== "page";
+    typing.element.hidden = !lost && modeOf(state) !== "page";
     body.hidden = lost || Boolean(print && tree);
     view.element.hidden = !tree;
     refill(problem, ...problemMessage(state, actions.go));

@@ -11,15 +11,17 @@ import { counted } from "../../lib/words.js";
 import { button, controls } from "../../ui/controls.js";
 import { explorerLink } from "../../ui/explorer-link.js";
 import { drawCommand } from "./command.js";
+import { fitOnPaper } from "./paper.js";
 import { whenChanged } from "./state.js";
 
 /** @param {State} state @param {Go} go */
-export function problemMessage({ game, embed, problem, notes }, go) {
+export function problemMessage(state, go) {
+  const { game, problem, notes } = state;
   if (!problem) return notes.map((note) => html("p", {}, note));
   const { words, command, inAddress } = problem;
-  const heading = inAddress && !command && "This address does not name a position. ";
+  const heading = inAddress && !command && "This address cannot be read. ";
   const name = hasSquares(game) ? "Start from the empty board" : "Start a new game";
-  const offer = html("a", { href: explorerLink(game, { embed }) }, name);
+  const offer = html("a", { href: explorerLink(game, state) }, name);
   offer.addEventListener("click", (event) => {
     event.preventDefault(); // following it would add to a host page's history
     go({});
@@ -27,7 +29,7 @@ export function problemMessage({ game, embed, problem, notes }, go) {
   return [
     html("p", {}, heading && html("strong", {}, heading), words),
     commandOffer(command),
-    inAddress && html("p", {}, offer),
+    inAddress && html("p", {}, "Check the fields above and press Show. Or: ", offer),
   ];
 }
 
@@ -46,7 +48,7 @@ function commandOffer(command) {
 export function tooBigNotice(go) {
   const element = html("div", { class: "too-big", role: "alert" });
   const show = whenChanged(
-    ["game", "position", "moves", "plies", "symmetry", "ratings"],
+    ["game", "position", "moves", "plies", "symmetry", "ratings", "print"],
     (state) => {
       element.hidden = Boolean(state.tree);
       fill(element, ...(state.tree ? [] : tooManyNodes(state, go)));
@@ -57,25 +59,33 @@ export function tooBigNotice(go) {
 
 /** @param {State} state @param {Go} go */
 function tooManyNodes(state, go) {
-  const { game } = state;
-  /** @param {string} words @param {Partial<Address>} change */
-  function offer(words, change) {
-    const tree = viewTree(game, { ...state, ...change });
-    return tree && button(`${words} (${counted(tree.nodes.length, "node")})`, () => go(change));
-  }
-
-  let plies = 1;
-  while (viewTree(game, { ...state, plies: plies + 1 })) plies++;
   return [
     html(
       "p",
       {},
       `That tree has more than ${MOST_NODES} nodes, which is the most that the explorer draws.`,
     ),
-    controls(
-      !state.symmetry && offer("Prune the copies", { symmetry: true }),
-      offer(`Show ${counted(plies, "ply", "plies")}`, { plies }),
-    ),
+    smallerTrees(state, go),
     commandOffer(drawCommand(state)),
   ];
+}
+
+/** Buttons for less of the tree. Each has been tried: it can be drawn, or printed if that is the aim.
+ * @param {State} state @param {Go} go */
+export function smallerTrees(state, go) {
+  const { game, print } = state;
+  /** @param {string} words @param {Partial<Address>} change */
+  function offer(words, change) {
+    const tree = viewTree(game, { ...state, ...change });
+    if (!tree || print && !fitOnPaper(tree)) return null;
+    return button(`${words} (${counted(tree.nodes.length, "node")})`, () => go(change));
+  }
+
+  let deepest = null;
+  for (let plies = 1; plies < (state.tree?.plies.length ?? Infinity); plies++) {
+    const fewer = offer(`Show ${counted(plies, "ply", "plies")}`, { plies });
+    if (!fewer) break;
+    deepest = fewer;
+  }
+  return controls(!state.symmetry && offer("Prune the copies", { symmetry: true }), deepest);
 }

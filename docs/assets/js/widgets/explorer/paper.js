@@ -3,7 +3,7 @@
 /** @import { ViewTree } from "../../analysis/view-tree.js" */
 /** @import { Tags } from "../../drawing/layouts/whole-tree.js" */
 /** @import { State } from "./state.js" */
-import { goesOn, viewTree } from "../../analysis/view-tree.js";
+import { goesOn } from "../../analysis/view-tree.js";
 import { bestArrangement, scaleToFit } from "../../drawing/layouts/arrangement.js";
 import { BOARD, NOTE_LINE, plainTags, wholeTreeLayout } from "../../drawing/layouts/whole-tree.js";
 import { TreeArt } from "../../drawing/tree-art.js";
@@ -23,23 +23,19 @@ const RULE_LINES = {
   "settles for a tie": ["settles for", "a tie"],
 };
 
-/** The page, or why there is none. @param {State} state @param {ViewTree} tree */
-export function paper(state, tree) {
-  if (!tree.root.children.length) {
-    return cannotPrint("This game is over, so there is nothing to rate.");
-  }
-  const isKey = state.print === "key", sheetTags = plainTags(tree, BOX_TO_WRITE_IN);
-  // The sheet is arranged as its key is, which names the rules where they fit.
+/** How the tree fits a page, if it does. A sheet is arranged as its key is, which names the rules
+ * where there is room. @param {ViewTree} tree */
+export function fitOnPaper(tree) {
+  const sheetTags = plainTags(tree, BOX_TO_WRITE_IN);
   const fit = fitted(tree, withRules(tree, sheetTags)) ?? fitted(tree, sheetTags);
-  if (!fit) {
-    const canPrune =
-      viewTree(tree.game, { ...state, symmetry: true })?.nodes.length !== tree.nodes.length;
-    return cannotPrint(
-      `This tree of ${tree.nodes.length} nodes is too big for a page with room to write. ` +
-        `${canPrune ? "Prune it by symmetry, show" : "Show"} fewer plies, or start nearer the end.`,
-    );
-  }
-  const { arrangement, room, scale, tags } = fit, namesRules = tags !== sheetTags;
+  return fit && { ...fit, sheetTags };
+}
+
+/** The page, unless the tree is too big for one. @param {State} state @param {ViewTree} tree */
+export function paper(state, tree) {
+  const fit = fitOnPaper(tree), isKey = state.print === "key";
+  if (!fit) return null;
+  const { arrangement, room, scale, tags, sheetTags } = fit, namesRules = tags !== sheetTags;
   const filled = { width: room.width / scale, height: room.height / scale };
   const layout = wholeTreeLayout(tree, arrangement, isKey ? tags : sheetTags, filled);
   const art = new TreeArt(tree, layout).rate((node) => isKey || !node.children.length).paint();
@@ -65,23 +61,29 @@ export function paper(state, tree) {
     html("p", {}, `${game.title}. ${game.goal}`),
     html("p", {}, words + pruned),
     html("div", {}, art.element),
-    html("footer", {}, isKey ? plainLink({ ...state, ratings: "all" }) : `Root: ${root.position}`),
+    html(
+      "footer",
+      {},
+      isKey ? plainLink({ ...state, ratings: "all", flip: [] }) : `Root: ${root.position}`,
+    ),
   );
-}
-
-/** @param {string} words */
-function cannotPrint(words) {
-  return html("p", { class: "caution", role: "alert" }, words);
 }
 
 /** @param {ViewTree} tree @param {Tags} tags */
 function fitted(tree, tags) {
+  const narrowest = Math.min(BOARD, tags.size.width); // a few sticks need no square card
   const [best] = [PORTRAIT, LANDSCAPE].map((room) => {
     /** @param {typeof room} size */
     const scaleOf = (size) => Math.min(MOST_SCALE, scaleToFit(size, room));
     /** @param {typeof room} size */
     const worthOf = (size) => scaleOf(size) < LEAST_SCALE ? 0 : scaleOf(size);
-    const { arrangement, size, worth } = bestArrangement(tree, tags.size, [BOARD], worthOf);
+    const { arrangement, size, worth } = bestArrangement(
+      tree,
+      tags.size,
+      [BOARD],
+      worthOf,
+      narrowest,
+    );
     return {
       arrangement,
       room,

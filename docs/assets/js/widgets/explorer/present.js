@@ -3,10 +3,11 @@
 /** @import { State } from "./state.js" */
 /** @import { Go } from "./actions.js" */
 /** @import { ViewNode } from "../../analysis/view-tree.js" */
-import { html } from "../../lib/dom.js";
+import { viewTree } from "../../analysis/view-tree.js";
+import { html, refill } from "../../lib/dom.js";
 import { painted } from "../../lib/slices.js";
 import { button, controls, enable } from "../../ui/controls.js";
-import { steps } from "./state.js";
+import { steps, whenChanged } from "./state.js";
 
 /** A presenter's remote sends Page Down and Page Up. @type {Record<string, "next" | "back">} */
 const KEYS = {
@@ -31,7 +32,21 @@ export function presenter(current, go, flip, focusTree) {
   const next = button("Next →", () => step("next"), { class: "primary" });
   const leave = () => current().present && go({ present: false });
   const restart = button("Hide all", () => go({ ratings: "none" }));
-  const element = controls(back, next, restart, button("Leave", leave), html("kbd", {}, "Esc"));
+  const prune = button("", () => go({ symmetry: !current().symmetry }));
+  const element = controls(
+    back,
+    next,
+    restart,
+    prune,
+    button("Leave", leave),
+    html("kbd", {}, "Esc"),
+  );
+  const offerPruning = whenChanged(["tree"], (state) => {
+    const { game, tree, symmetry } = state,
+      other = viewTree(game, { ...state, symmetry: !symmetry });
+    prune.hidden = !tree || !other || other.nodes.length === tree.nodes.length;
+    refill(prune, symmetry ? "Show the copies" : "Prune the copies");
+  });
   element.classList.add("presenter");
   // Or Space would press the clicked button again.
   element.addEventListener("click", ({ detail }) => detail && focusTree());
@@ -67,6 +82,7 @@ export function presenter(current, go, flip, focusTree) {
       element.hidden = !state.present;
       if (state.present !== covered) coverPage(covered = state.present);
       if (!state.present) return;
+      offerPruning(state);
       const nodes = steps(state);
       enable(next, Boolean(nodes.next));
       for (const each of [back, restart]) enable(each, Boolean(nodes.back));

@@ -1,18 +1,21 @@
 // The tree on screen. It is drawn again only when it, or its room, has changed.
 
 /** @import { Move } from "../../games/game.js" */
-/** @import { ViewTree } from "../../analysis/view-tree.js" */
+/** @import { ViewNode, ViewTree } from "../../analysis/view-tree.js" */
 /** @import { Size } from "../../drawing/layouts/arrangement.js" */
 /** @import { TreeLayout } from "../../drawing/tree-art.js" */
 /** @import { TreeView } from "../../ui/tree-view.js" */
 /** @import { State } from "./state.js" */
+import { plyOf, topOf } from "../../analysis/view-tree.js";
 import { BOARD_MARGIN } from "../../drawing/boards.js";
+import { familiesFit } from "../../drawing/layouts/families.js";
 import { onePlyLayout } from "../../drawing/layouts/one-ply.js";
 import { filledLayout, pageLayout } from "../../drawing/layouts/whole-tree.js";
 import { TreeArt } from "../../drawing/tree-art.js";
 import { readGame } from "../../games/small-games.js";
 import { PlayBoard } from "../../ui/play-board.js";
-import { isRatedIn, isWalking, modeOf } from "./state.js";
+import { isRatedIn } from "./ratings.js";
+import { isWalking, modeOf } from "./state.js";
 
 const PAPER_ROOM = { width: 700, height: 860 };
 const AROUND_FRAME = 150, LEAST_HEIGHT = 360;
@@ -52,12 +55,13 @@ export function treeScreen(view, play) {
     laySquares(board, tree, walking ? layout : null);
   }
 
-  /** @param {State} state @param {ViewTree | null} tree none while something else has its place */
-  return function show(state, tree) {
-    if (!tree || modeOf(state) !== mode) view.clear();
+  /** @param {State} state @param {ViewTree | null} whole none while something else has its place */
+  return function show(state, whole) {
+    if (!whole || modeOf(state) !== mode) view.clear();
     mode = modeOf(state);
-    if (!tree) return;
+    if (!whole) return;
     const walking = isWalking(state), { printing } = state, room = roomFor(state);
+    const tree = state.present && !printing ? presented(whole, state.picked, room) : whole;
     // On a page the height is left out, as a phone's changes while it scrolls.
     const reasons = [walking, mode, printing, room.width, mode !== "page" && room.height].join();
     const isNew = tree !== view.art?.tree || reasons !== drawnFor, isFirst = !drawnFor;
@@ -70,6 +74,24 @@ export function treeScreen(view, play) {
     if (view.scrolls && !printing) view.scrollToPicked(!walking);
     printing || isFirst ? view.art?.paint() : view.paintInViewFirst();
   };
+}
+
+/** @type {{tree: ViewTree, key: string, part: ViewTree} | undefined} */
+let lastPresented;
+
+/**
+ * High in a wide tree, a node's children lie screens apart. Without the plies below them, which
+ * have been rated by then, they close up.
+ * @param {ViewTree} tree @param {ViewNode | null} picked @param {Size} room
+ */
+function presented(tree, picked, room) {
+  if (!picked?.children.length) return tree;
+  const ply = plyOf(tree, picked), key = [ply, room.width, room.height].join();
+  if (lastPresented?.tree !== tree || lastPresented.key !== key) {
+    const fits = familiesFit(filledLayout(tree, room), tree.plies[ply], room);
+    lastPresented = { tree, key, part: fits ? tree : topOf(tree, ply + 1) };
+  }
+  return lastPresented.part;
 }
 
 /** Over the root, if it is a board to play on.

@@ -4,13 +4,12 @@
 /** @import { Address } from "./address.js" */
 import { ratingOrder, viewTree } from "../../analysis/view-tree.js";
 import { isOver, moverOf, positionAfter, ratingWords } from "../../games/game.js";
-import { PastLimit, readGame } from "../../games/small-games.js";
-import { withItems } from "../../lib/collections.js";
-import { problemWords } from "../../lib/input-problem.js";
+import { PastLimit } from "../../games/small-games.js";
+import { InputProblem, problemWords } from "../../lib/input-problem.js";
 import { counted } from "../../lib/words.js";
-import { usualView } from "../../ui/explorer-link.js";
-import { gameIn, readAddress } from "./address.js";
+import { queryOf, readAddress, salvage } from "./address.js";
 import { commandPastLimit } from "./command.js";
+import { flippedIn, isRatedIn, numbered } from "./ratings.js";
 
 /** @typedef {{words: string, command: string, inAddress: boolean}} Problem */
 
@@ -27,7 +26,6 @@ import { commandPastLimit } from "./command.js";
 /**
  * @typedef {object} Extras
  * @property {ViewTree | null} tree none if it is too big
- * @property {ReadonlySet<ViewNode>} flipped shown or hidden against `ratings`, the latest last
  * @property {ViewNode | null} picked
  * @property {ViewNode | null} announced the node whose rating has just changed
  * @property {Draft} draft
@@ -40,8 +38,7 @@ import { commandPastLimit } from "./command.js";
 /** @typedef {Address & Extras} State */
 
 const AT_REST = { printing: false, moreOpen: false };
-/** @type {Pick<State, "flipped" | "picked" | "announced">} */
-export const NOTHING_CLICKED = { flipped: new Set(), picked: null, announced: null };
+export const NOTHING_PICKED = { picked: null, announced: null };
 
 /** @param {Address} address */
 export function showing(address) {
@@ -54,35 +51,41 @@ export function showing(address) {
     moves: game.formatMoves(moves),
     typed: [],
   };
-  return { ...address, ...NOTHING_CLICKED, tree: viewTree(game, address), draft, problem: null };
+  return { ...address, ...NOTHING_PICKED, tree: viewTree(game, address), draft, problem: null };
 }
 
-/** @param {string} query @returns {State} */
-export function stateAt(query) {
+/** @param {string} search the address's query @returns {State} */
+export function stateAt(search) {
+  const query = queryOf(search);
   try {
-    const { notes, ...address } = readAddress(query);
-    return { ...showing(address), notes, ...AT_REST };
+    const { notes, ...address } = readAddress(query), shown = showing(address);
+    const nodes = numbered(shown.tree).length, last = Math.max(...address.flip);
+    if (nodes && last > nodes) {
+      throw new InputProblem(
+        `flip names node ${last}, but this tree has only ${counted(nodes, "node")}.`,
+      );
+    }
+    return { ...shown, notes, ...AT_REST };
   } catch (error) {
-    const parts = new URLSearchParams(query), game = gameOrUsual(parts);
-    const address = { game, ...usualView(game), embed: parts.get("embed") === "1" };
-    return { ...showing(address), problem: problemOf(error, parts), notes: [], ...AT_REST };
+    // The fields hold what the address said, to be put right there.
+    const shown = showing(salvage(query)), board = query.get("board");
+    /** @type {Draft} */
+    const draft = {
+      ...shown.draft,
+      position: query.get("position") ?? board ?? "",
+      moves: board ? "" : query.get("moves") ?? "",
+      typed: ["position", "moves"],
+    };
+    const oBegan = /^o$/i.test(query.get("first") ?? "");
+    const problem = { ...problemOf(error, { ...draft, oBegan }), inAddress: true };
+    return { ...shown, draft, problem, notes: [], ...AT_REST };
   }
 }
 
-/** @param {URLSearchParams} query */
-function gameOrUsual(query) {
-  try {
-    return gameIn(query);
-  } catch {
-    return readGame("tictactoe");
-  }
-}
-
-/** @param {unknown} error @param {URLSearchParams} [query] if the address is at fault
- * @returns {Problem} */
-export function problemOf(error, query) {
-  const command = error instanceof PastLimit ? commandPastLimit(error, query) : "";
-  return { words: problemWords(error), command, inAddress: Boolean(query) };
+/** @param {unknown} error @param {Draft} draft that was refused @returns {Problem} */
+export function problemOf(error, draft) {
+  const command = error instanceof PastLimit ? commandPastLimit(error, draft) : "";
+  return { words: problemWords(error), command, inAddress: false };
 }
 
 /** Where the explorer stands. Each mode gives the tree another room. @param {State} state */
@@ -113,16 +116,14 @@ export function whenChanged(names, show) {
   };
 }
 
-/** @param {Pick<State, "ratings" | "flipped">} state */
-export function isRatedIn({ ratings, flipped }) {
-  /** @param {ViewNode} node */
-  return (node) =>
-    (ratings === "all" || ratings === "leaves" && !node.children.length) !== flipped.has(node);
-}
-
 /** Shows a hidden rating, or hides a shown one. @param {State} state @param {ViewNode} node */
-export function flipping({ flipped }, node) {
-  return { flipped: withItems(flipped, [node], !flipped.has(node)), picked: node, announced: node };
+export function flipping({ tree, flip }, node) {
+  const number = numbered(tree).indexOf(node) + 1, others = flip.filter((each) => each !== number);
+  return {
+    flip: flip.includes(number) ? others : [...flip, number],
+    picked: node,
+    announced: node,
+  };
 }
 
 /** The nodes that Next would reveal and Back would hide, if any. @param {State} state */
@@ -130,7 +131,7 @@ export function steps(state) {
   const order = state.tree ? ratingOrder(state.tree) : [], isRated = isRatedIn(state);
   return {
     next: order.find((node) => !isRated(node)),
-    back: [...order, ...state.flipped].reverse().find(isRated),
+    back: [...order, ...flippedIn(state)].reverse().find(isRated),
   };
 }
 

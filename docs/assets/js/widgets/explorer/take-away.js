@@ -13,18 +13,21 @@ import { pliesText } from "../../ui/explorer-link.js";
 import { copyControls, copyLinkControls, download } from "../../ui/sharing.js";
 import { plainLink } from "./address.js";
 import { drawCommand } from "./command.js";
+import { isRatedIn } from "./ratings.js";
 import { sandboxNote } from "./sandbox.js";
-import { isRatedIn, offersMore, summary } from "./state.js";
+import { offersMore, summary } from "./state.js";
 
 const FILE_ROOM = { width: 1600, height: 1200 }, EMBED_HEIGHT = 720;
+const ONLY_WHOLE_CHOICES = "A command cannot choose single ratings, so it may draw fewer.";
 
-/** @param {() => State} current */
-export function takeAway(current) {
+/** @param {() => State} current @param {() => boolean} showTyped says whether it could */
+export function takeAway(current, showTyped) {
   const saveButtons = [
     button("Save as SVG", () => save("svg")),
     button("Save as PNG", () => save("png")),
   ];
-  const commandControls = copyControls("Command", () => drawCommand(current()), false);
+  const commandControls = copyControls("Command", command, false);
+  const commandNote = html("span", { class: "hint", "aria-live": "polite" });
   const note = html("div", { "aria-live": "polite" });
   const element = html(
     "div",
@@ -34,9 +37,20 @@ export function takeAway(current) {
       ...copyLinkControls(() => plainLink(current())),
       ...copyControls("Embed code", () => embedCode(current()), true),
       ...commandControls,
+      commandNote,
     ),
     note,
   );
+  // Capturing, so that it comes before each button's own work.
+  element.addEventListener("click", (event) => {
+    if (event.target instanceof HTMLButtonElement && !showTyped()) event.stopPropagation();
+  }, { capture: true });
+
+  function command() {
+    if (current().flip.length) refill(commandNote, ONLY_WHOLE_CHOICES);
+    return drawCommand(current());
+  }
+
   /** @param {"svg" | "png"} kind */
   async function save(kind) {
     const state = current(), { tree } = state;
@@ -67,6 +81,7 @@ export function takeAway(current) {
       element.hidden = !offersMore(state);
       for (const each of [...saveButtons, commandControls[0]]) enable(each, Boolean(state.tree));
       if (note.firstChild) warn(state);
+      if (!state.flip.length) refill(commandNote);
     },
   };
 }
@@ -83,8 +98,8 @@ function embedCode(state) {
 }
 
 /** Different for any two views that look different. @param {State} state */
-function fileName({ game, position, moves, plies, symmetry, ratings, flipped }) {
-  const clicked = [...flipped].map((node) => node.moves.join()).sort().join(" ");
+function fileName({ game, position, moves, plies, symmetry, ratings, flip }) {
+  const clicked = [...flip].sort().join();
   const digest = [...clicked].reduce((sum, each) => sum * 31 + each.charCodeAt(0) >>> 0, 7);
   return [
     game.name,
@@ -94,6 +109,6 @@ function fileName({ game, position, moves, plies, symmetry, ratings, flipped }) 
     `plies-${pliesText(plies)}`,
     symmetry && "pruned",
     `ratings-${ratings}`,
-    flipped.size && `changed-${digest.toString(36)}`,
+    flip.length && `changed-${digest.toString(36)}`,
   ].filter(Boolean).join("-").replace(/[.,:]/g, "_");
 }

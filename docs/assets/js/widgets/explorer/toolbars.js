@@ -5,10 +5,9 @@
 import { upTo } from "../../lib/collections.js";
 import { button, checkbox, controls, enable, menu } from "../../ui/controls.js";
 import { pliesText } from "../../ui/explorer-link.js";
-import { readPlies } from "./address.js";
+import { RATINGS, readPlies } from "./settings.js";
 import { offersMore } from "./state.js";
 
-const RATINGS = [["all", "shown"], ["leaves", "on the leaves"], ["none", "hidden"]];
 const PLIES_OFFERED = [...upTo(6), Infinity];
 
 /** @param {Actions} actions */
