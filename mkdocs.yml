@@ -60,7 +60,9 @@ theme:
 extra_css: [assets/site.css] # joined by gametree/site/stylesheet.py
 
 plugins:
-  - search
+  - search:
+      # Words end at any punctuation, but 255,168 is one.
+      separator: '(?:&\w+;|[^\w.,À-ÖØ-öø-ӿ]|[.,](?!\d))+'
   - macros:
       include_yaml: [generated/facts.yml]
       on_undefined: strict

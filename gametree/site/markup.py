@@ -66,7 +66,7 @@ def figure_html(exhibit: Exhibit) -> str:
         f'<figure class="figure" id="{anchor}"{explore}>\n'
         f'<div class="art" data-search-exclude>{art}</div>\n'
         f"<figcaption><strong>{escape(figure.title)}.</strong> {escape(exhibit.caption)} "
-        f'<span class="figure-links">{anchors}</span></figcaption>\n</figure>\n'
+        f'<span class="figure-links" data-search-exclude>{anchors}</span></figcaption>\n</figure>\n'
     )
 
 

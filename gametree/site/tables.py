@@ -56,9 +56,10 @@ def _html(
     name: str, caption: str, header: Sequence[str], rows: Iterable[Sequence[str | int]]
 ) -> str:
     def cell(value: str | int) -> str:
-        return f"<td>{value:,}</td>" if isinstance(value, int) else f"<td>{value}</td>"
+        # The space keeps the cells apart in the search index.
+        return f" <td>{value:,}</td>" if isinstance(value, int) else f" <td>{value}</td>"
 
-    head = "".join(f'<th scope="col">{text}</th>' for text in header)
+    head = " ".join(f'<th scope="col">{text}</th>' for text in header)
     body = "\n".join(
         f'<tr><th scope="row">{row[0]}</th>{"".join(map(cell, row[1:]))}</tr>' for row in rows
     )
