@@ -54,7 +54,8 @@ def test_such_a_name_is_still_text_in_a_pdf():
 def test_a_long_code_keeps_such_a_name_the_right_way_round():
     def code(tree):
         page = PdfReader(io.BytesIO(worksheet("minimax", tree).key)).pages[0]
-        return [letter for letter in page.extract_text().partition("Code:")[2] if letter in "אבג"]
+        text = page.extract_text(extraction_mode="layout")  # from left to right, as it is seen
+        return [letter for letter in text.partition("Code:")[2] if letter in "אבג"]
 
     ink(draw("[אבג[1]]"))
     assert code("[[3,5],[4,6],אבג[2,9],[7,8]]") == code("[אבג[1]]") != []
@@ -76,12 +77,12 @@ def test_a_pdf_made_in_parts_has_the_same_pages(monkeypatch, tmp_path):
 
 @linux_only
 @pytest.mark.slow
-def test_many_large_frames_fit_in_memory(tmp_path):
+@pytest.mark.parametrize(("name", "frames", "most"), [("a.pdf", 24, 430), ("a.png", 6, 850)])
+def test_memory_does_not_grow_with_the_frames(tmp_path, name, frames, most):
     program = (
         "import resource, gametree\n"
         "frames = gametree.draw('tictactoe', plies=3, alpha_beta=True, steps=True)\n"
-        "type(frames)(frames.figures[:60]).save('a.pdf')\n"
+        f"type(frames)(frames.figures[:{frames}]).save({name!r})\n"
         "print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024)"
     )
-    assert int(subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path)) < 900
-    assert len(PdfReader(tmp_path / "a.pdf").pages) == 60
+    assert int(subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path)) < most

@@ -21,10 +21,10 @@ from gametree.drawing.layouts.typeface import FONT_FOLDER, missing_characters
 from gametree.errors import BuildError, InputError
 
 _TEXT = re.compile("<text [^>]*>[^<]*</text>")
-_MOST_PIXELS = 50_000_000
+_MOST_PIXELS, _MOST_PIXELS_KEPT = 50_000_000, 10_000_000
 _LONGEST_PAGE = 14_000  # points: PDF readers stop at 14,400
-# In characters of SVG. Typst needs some 60 bytes for each, and frees them only ten runs later.
-_MOST_AT_ONCE, _A_PART = 8_000_000, 700_000
+# In characters of SVG. Typst needs some 60 bytes for each.
+_MOST_AT_ONCE, _A_PART = 8_000_000, 3_000_000
 _DOCUMENT = b"""#set document(title: data.title, date: none)
 #set page(width: auto, height: auto, margin: 0pt, fill: none)
 """
@@ -41,7 +41,10 @@ def png_file(figure: Figure, palette: Palette = LIGHT, margin: float = MARGIN) -
     width, height = (side + 2 * margin for side in figure.placed[:2])
     scale = min(1, math.sqrt(_MOST_PIXELS / (4 * width * height)))
     svg = standalone_svg(figure.placed, figure.title, figure.alt, palette, margin)
-    return _pages([(svg, figure.alt)], figure.title, width * scale, "png")
+    png = _pages([(svg, figure.alt)], figure.title, width * scale, "png")
+    if 4 * width * height > _MOST_PIXELS_KEPT:
+        _free_memory()
+    return png
 
 
 def pdf_file(*figures: Figure) -> bytes:
@@ -57,9 +60,16 @@ def pdf_file(*figures: Figure) -> bytes:
         for start in range(0, len(figures), step):
             part = [(_without_layers(each.svg()), each.alt) for each in figures[start:][:step]]
             Path(folder, name := f"{start}.pdf").write_bytes(_pages(part, title, width, "pdf"))
+            _free_memory()
             pages += [(name, number, printable(alt)) for number, (_, alt) in enumerate(part, 1)]
         data = {"pages": pages, "title": printable(title)}
         return typeset(_DOCUMENT + _PARTS, data, "", "pdf", folder=folder)
+
+
+def _free_memory() -> None:
+    """Typst keeps all that it made in its last ten runs."""
+    for _ in range(11):
+        typst.Compiler(b"", font_paths=_fonts(False)).compile(format="svg")
 
 
 def _without_layers(svg: str) -> str:
