@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
 from gametree.errors import InputError, UnequalError, note, wrong_type
 from gametree.memory import MemoryGuard
+from gametree.values import Value
 
 # Each game chooses its own types; the analysis only hands them back.
 Position = Any
@@ -20,7 +21,7 @@ M = TypeVar("M")
 CHANCE = 0  # in place of a player, where nobody chooses
 
 Cell = tuple[int, int]  # row, column
-PictureKind = Literal["grid", "pawns", "discs", "sticks", "text"]
+PictureKind = Literal["grid", "pawns", "discs", "sticks", "bar", "text"]
 
 
 class Picture(NamedTuple):
@@ -28,8 +29,8 @@ class Picture(NamedTuple):
 
     `rows` holds one mark per cell, with "" for an empty one. `kind` says how to draw them:
     "grid" (X and O between lines), "pawns" (X and O as pawns), "discs" (solid and hollow),
-    "sticks" (a stick for any mark) or "text" (each row is a line). `highlighted` cells are struck
-    through, as a winning line is.
+    "sticks" (a stick for any mark), "bar" (a square for any mark, crossed if it is X) or "text"
+    (each row is a line). `highlighted` cells are struck through, as a winning line is.
     """
 
     rows: Sequence[Sequence[str]]
@@ -63,6 +64,16 @@ class Outline(NamedTuple):
     leaves: int = 0
     depth: int = 0
     has_chance: bool = False
+    has_fractions: bool = False
+    has_estimates: bool = False
+
+
+class Verdict(NamedTuple):
+    """What a rule says of an impartial game's position, with no search."""
+
+    mover_wins: bool
+    grundy: int | None = None
+    plies_to_end: int | None = None
 
 
 class Kind(NamedTuple):
@@ -75,6 +86,8 @@ class Kind(NamedTuple):
     ties: bool = True  # whether a game can end in one
     typed: bool = False  # a position holds its whole tree, as somebody typed it
     move: Literal["move", "square", "column"] = "move"  # the last two are on a board of X and O
+    # Both players have the same moves. Whoever has none loses or, in misère, wins.
+    impartial: Literal["", "normal", "misere"] = ""
 
 
 class Game(ABC, Generic[P, M]):
@@ -172,6 +185,18 @@ class Game(ABC, Generic[P, M]):
     def chance_labels(self, position: P, /) -> Sequence[str]:
         """The chances as a figure prints them."""
         return [str(chance) for chance in self.chances(position)]
+
+    def given_estimate(self, position: P, /) -> Value | None:
+        """An estimate that was typed with the position, and so is drawn with it."""
+        return None
+
+    def without_turn(self, position: P, /) -> str:
+        """In an impartial game, the position's text, the same whoever is to move."""
+        return self.format(position).removesuffix(":2")
+
+    def verdict(self, position: P, /) -> Verdict | None:
+        """If a rule gives it, as the nim-sum does. It must then do so for all positions below."""
+        return None
 
     def outline(self, position: P, /, symmetry: bool = False) -> Outline:
         return Outline(has_chance=self.kind.chance)

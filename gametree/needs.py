@@ -68,6 +68,19 @@ AUDITABLE = Need(
     "{game} has no audit: it is scored in points, and an audit judges each move by whether it "
     f"keeps a win or a tie. To compare bots, play a tournament with the same {option('game')}.",
 )
+IMPARTIAL = Need(
+    lambda kind: bool(kind.impartial),
+    "{game} is not impartial, so it has no N and P positions and no Grundy numbers. They are for "
+    "nim, sticks, subtract, chomp, and a game of your own with impartial = True.",
+)
+NORMAL_PLAY = (
+    IMPARTIAL,
+    Need(
+        lambda kind: kind.impartial == "normal",
+        "{game} is a misère game, and Grundy numbers hold only where whoever cannot move loses. "
+        f"Use {option('ratings', 'pn')}.",
+    ),
+)
 
 # For options.
 X_OR_O = Need(

@@ -16,15 +16,19 @@ from gametree.needs import Need
 
 GAMES = (
     "tictactoe, misere, mnk:COLUMNS,ROWS,K, nim, nim-misere, sticks:MAX, sticks-misere:MAX, "
-    "hexapawn, connect4, connect:COLUMNS,ROWS,K, numbers"
+    "subtract:1,3,4, subtract-misere:1,3,4, chomp:COLUMNS,ROWS, hexapawn, connect4, "
+    "connect:COLUMNS,ROWS,K, numbers"
 )
 NUMBER_SHEETS = ("minimax", "alpha-beta")
 
+Direction = Literal["down", "right"]
 Equal = Literal["cut", "keep"]
 First = Literal["x", "o"]
+Hidden = Literal["plies", "turns", "footer", "best"]
 Order = Literal["given", "best"]
 Paper = Literal["a4", "letter"]
-Ratings = Literal["all", "leaves", "none"]
+Plies = int | Literal["all"]
+Ratings = Literal["all", "leaves", "none", "blank", "pn", "grundy"]
 Root = Literal["max", "min"]
 SheetKind = Literal["rate", "complete", "symmetry", "minimax", "alpha-beta"]
 Shown = Literal["names", "moves", "window", "line"]
@@ -74,7 +78,10 @@ class Option(NamedTuple):
             parts = value if isinstance(value, Iterable) and not isinstance(value, str) else [value]
             words = re.findall(r"[^\s,]+", " ".join(map(str, parts)))
             return frozenset(map(self._chosen, words))
-        return self._chosen(value) if self.form == "choice" else self._typed(value)
+        is_word = self.form == "choice" or (
+            isinstance(value, str) and value.lower() in self.choices
+        )
+        return self._chosen(value) if is_word else self._typed(value)
 
     def _chosen(self, word: object) -> str:
         if not isinstance(word, str) or word.lower() not in self.choices:
@@ -87,7 +94,8 @@ class Option(NamedTuple):
         kind, wanted = _PLAIN_FORMS[self.form]
         if isinstance(value, bool) or not isinstance(value, kind):
             quotes = isinstance(value, str) and self.from_text(value) != value
-            raise self._refusal(value, f"Give {wanted}{', without quotes' * quotes}")
+            words = "".join(f", or {option('', word)}" for word in self.choices)
+            raise self._refusal(value, f"Give {wanted}{', without quotes' * quotes}{words}")
         if self.least is not None and value < self.least:
             raise self._refusal(value, f"Choose {self.least} or more")
         return value
@@ -110,12 +118,29 @@ def _equal_is_unused(given: "Options") -> str | bool:
 
 
 def _evaluate_is_unused(given: "Options") -> str | bool:
-    to_the_end = (given.command, given.plies, given.order) == ("search", None, "given")
+    to_the_end = (given.command, given.horizon, given.order) == ("search", None, "given")
     return to_the_end and f"is not used without {option('plies')}."
 
 
-def _ratings_are_unused(given: "Options") -> str:
-    return given.searching and f"is not used, as {given.searching} shows what the search proves."
+def _ratings_are_unused(given: "Options") -> str | bool:
+    if given.command == "worksheet":
+        is_used = given.kind == "rate" and not given.has_turns
+        return not is_used and "is used only by the rate sheet, as pn or grundy."
+    is_used = not given.searching or given.ratings == "blank"
+    return not is_used and f"is not used, as {given.searching} shows what the search proves."
+
+
+def _ratings_are_refused(given: "Options") -> str | bool:
+    ratings = option("ratings", given.ratings)
+    if given.ratings == "blank" and given.steps:
+        return f"{ratings} is one question, and {option('steps', True)} answers it. Leave one out."
+    is_mixed = not given.has_turns and given.evaluate is not None
+    return is_mixed and f"{ratings} is exact, and takes no {option('evaluate')}. Leave one out."
+
+
+def _hide_is_refused(given: "Options") -> str | bool:
+    is_both = "best" in given.hide and "line" in given.show
+    return is_both and f"{option('show', 'line')} draws best moves, so they cannot be hidden."
 
 
 def _merge_is_refused(given: "Options") -> str | bool:
@@ -175,17 +200,21 @@ class Options:
         needs=needs.LEAVES,
         refused=_shape_is_refused,
     )
-    plies: int | None = _option(
+    plies: Plies | None = _option(
         None,
         "search draw",
         "How deep. By default a search goes to the end, and a large drawing stops at 2.",
-        "N",
+        "N|all",
         least=0,
     )
     symmetry: bool = _option(False, "count draw", "Prune turned and mirrored copies.")
     merge: bool = _option(False, "draw worksheet", "Each position once.", refused=_merge_is_refused)
     ratings: Ratings = _option(
-        "none", "draw", "Where to show them; leaves end the drawing.", unused=_ratings_are_unused
+        "none",
+        "draw worksheet",
+        "Where to show them; blank is a question. pn and grundy are for impartial games.",
+        unused=_ratings_are_unused,
+        refused=_ratings_are_refused,
     )
     alpha_beta: bool = _option(False, "draw", "Show what alpha-beta proves and cuts.")
     evaluate: Evaluate | None = _option(
@@ -199,10 +228,16 @@ class Options:
         "cut", _TREES, "Whether to cut a move that can at best be equal.", unused=_equal_is_unused
     )
     pruning: bool = _option(True, "search", "Without pruning, the search is plain minimax.")
-    order: Order = _option("given", "search", "best tries first the move with the best estimate.")
+    order: Order = _option(
+        "given", "search draw", "best tries first the move with the best estimate."
+    )
     remember: bool = _option(False, "search", "Keep what was proved about each position.")
     trace: bool = _option(False, "search", "List every step.")
     show: frozenset[Shown] = _option(frozenset(), "draw", "Any of names,moves,window,line.", "LIST")
+    hide: frozenset[Hidden] = _option(
+        frozenset(), "draw", "Any of plies,turns,footer,best.", "LIST", refused=_hide_is_refused
+    )
+    direction: Direction | None = _option(None, "draw", "Where play goes; by default, as fits.")
     steps: bool = _option(False, "draw", "A frame for each step of the search or the rating.")
     caption: str = _option("", "block", "Plain text, under the figure.")
     seed: int = _option(1, f"worksheet {_BOTS}", "The same seed, the same result.", "N")
@@ -217,7 +252,18 @@ class Options:
         """The option that makes a drawing show alpha-beta, if any does."""
         if self.alpha_beta:
             return option("alpha_beta", True)
+        if self.order == "best":
+            return option("order", "best")
         return option("show", "window") if "window" in self.show else ""
+
+    @property
+    def horizon(self) -> int | None:
+        return None if self.plies == "all" else self.plies
+
+    @property
+    def has_turns(self) -> bool:
+        """N and P positions and Grundy numbers are the same whoever is to move."""
+        return self.ratings not in ("pn", "grundy")
 
     @property
     def is_seeded(self) -> bool:
@@ -227,7 +273,7 @@ class Options:
 _FORMS: dict[object, Form] = {
     bool: "switch",
     float: "number",
-    **dict.fromkeys([int, int | None], "whole"),
+    **dict.fromkeys([int, Plies | None], "whole"),
     **dict.fromkeys([str, str | None], "text"),
 }
 
@@ -235,7 +281,7 @@ _FORMS: dict[object, Form] = {
 def _declared(line: Field[Any]) -> Option:
     kind, form = line.type, _FORMS.get(line.type, "other")
     words = next((get_args(t) for t in (kind, *get_args(kind)) if get_origin(t) is Literal), ())
-    if words:
+    if words and form == "other":
         form = "choices" if get_origin(kind) is frozenset else "choice"
     declared: Option = line.metadata["option"]
     return declared._replace(name=line.name, default=line.default, form=form, choices=words)

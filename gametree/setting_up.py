@@ -12,13 +12,11 @@ from gametree.files import expanded, read_text
 from gametree.game import AnyGame, Position
 from gametree.games import load_game
 from gametree.games.built_in import BuiltIn
-from gametree.needs import require
+from gametree.needs import IMPARTIAL, require
 from gametree.options import NUMBER_SHEETS, Options, check_options, in_use, options_of
+from gametree.reading.board_marks import is_nearly_a_board
 from gametree.reading.typed_text import tidy
 from gametree.task import Progress, Task, no_progress
-
-_BRACKET = re.compile(r"[\[({]")
-_MARK = re.compile(r"\b[XOxo]+\b(?!\s*[\[({=:])")
 
 
 class Typed(str):
@@ -51,7 +49,7 @@ def set_up(command: str, given: Mapping[str, Any], progress: Progress | None = N
 def is_tree(given: object) -> bool:
     """Whether a caller's first argument is a tree, and not a game or the name of one."""
     if isinstance(given, str):
-        return bool(_BRACKET.search(given)) and not given.lower().endswith(".py")
+        return bool(re.search(r"[\[({\n]", given.strip())) and not given.lower().endswith(".py")
     is_data = isinstance(given, list | tuple | dict) or hasattr(given, "tolist")
     return is_data and not hasattr(given, "start")
 
@@ -84,26 +82,22 @@ def _game_and_position(options: Options) -> tuple[AnyGame, Position]:
     try:
         return _start("tictactoe", options)
     except GameTreeError as no_board:
-        text = str(options.position)
-        may_be_a_tree = options.position is not None and (options.shape or _BRACKET.search(text))
-        if isinstance(no_board, IllegalError) or not may_be_a_tree:
+        from gametree.reading.trees.notations import may_be_a_tree
+
+        text = tidy(str(options.position))
+        is_other = options.position is not None and (options.shape or may_be_a_tree(text))
+        if isinstance(no_board, IllegalError) or not is_other or is_nearly_a_board(text):
             raise
-        looks_like_one = re.search(r"\d", text) and not _MARK.search(text)
         if "shape" not in options_of(options.command):  # so it takes no trees
-            advice = " Number trees work with search, draw and worksheet." * bool(looks_like_one)
+            advice = " Number trees work with search, draw and worksheet."
             with _about("position"):
                 raise type(no_board)(no_board.template + advice) from None
-        try:
-            return _start(numbers_for(text), options)
-        except InputError:
-            if looks_like_one:
-                raise
-            raise no_board from None
+    return _start(numbers_for(text), options)
 
 
 def numbers_for(tree: object) -> str:
     """The game of a tree that came without one."""
-    from gametree.reading.trees.notations import MAYBE_PAYOFFS, SURELY_PAYOFFS, first_sign
+    from gametree.reading.trees.signs import MAYBE_PAYOFFS, SURELY_PAYOFFS, first_sign
 
     text = tidy(str(tree))
     if "[" in text and first_sign([MAYBE_PAYOFFS], text):
@@ -121,6 +115,7 @@ def _start(given: object, options: Options) -> tuple[AnyGame, Position]:
     with _about("game"):
         game: Any = as_game(given)
     require(game, *(each.needs for each in in_use(options) if each.needs))
+    require(game, *[IMPARTIAL] * (not options.has_turns))
     if options.first:
         game = game.begun_by(1 if options.first == "x" else 2)
     position = options.position

@@ -4,12 +4,50 @@ import math
 from collections.abc import Iterable
 from fractions import Fraction
 
-from gametree.errors import InputError, LimitError
+from gametree.errors import InputError, LimitError, option, quoted
 
 # A float stands for the decimal that it prints as. A fraction is kept only if none does.
 Value = float | Fraction
 
 _MOST_BITS = 3_000
+
+
+class Written(float):
+    """A number that prints as it was typed, such as 1/2. A leaf that is any other text is NaN."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def written(number: float, text: str) -> Written:
+    value = Written(number)
+    value.text = text
+    return value
+
+
+def typed_fraction(fraction: Fraction) -> Value:
+    value = _plainest(fraction)
+    return written(value, str(fraction)) if isinstance(value, float) else value
+
+
+class UnknownLeafError(InputError):
+    """Work had to read a leaf that is no number."""
+
+
+def is_unknown(value: object) -> bool:
+    return isinstance(value, Written) and math.isnan(value)
+
+
+def known(value: float | None) -> float | None:
+    if is_unknown(value):
+        raise UnknownLeafError(
+            f"The leaf {quoted(value)} is not a number, and this work has to read it. Give it one. "
+            f"It can stay as it is where alpha-beta cuts it, or in a drawing with no values, or "
+            f"with {option('ratings', 'blank')}."
+        )
+    return value
 
 
 def average(chances: Iterable[Fraction], values: Iterable[Value]) -> Value:
@@ -25,6 +63,10 @@ def average(chances: Iterable[Fraction], values: Iterable[Value]) -> Value:
     total = Fraction()
     for chance, value in possible:
         total = require_short(total + chance * exactly(value))
+    return _plainest(total)
+
+
+def _plainest(total: Fraction) -> Value:
     if total.denominator == 1 and abs(total) < 10**16:
         return int(total)
     return float(total) if exactly(float(total)) == total else total
@@ -42,9 +84,11 @@ def require_short(fraction: Fraction) -> Fraction:
 
 def as_number(value: Value) -> float:
     """For programs, which may not know fractions."""
-    return value if isinstance(value, (int, float)) else float(value)
+    return value if isinstance(value, int) else float(value)
 
 
 def number_text(value: Value) -> str:
     """A value as a textbook prints it."""
+    if is_unknown(value):
+        return str(value)
     return str(value).replace("inf", "∞").replace("-", "−")

@@ -244,7 +244,7 @@ def _corners(shape):
 
 
 def _node(shape):
-    (face,) = shape.find("card") or shape.find("solid-x", "hollow-o", "chance")
+    (face,) = shape.find("card") or shape.find("solid-x", "hollow-o", "chance", "plain")
     badges = [each for each in shape.walk() if any(c.startswith("badge-") for c in each.classes)]
     taken_up = [face.box, *(badge.box for badge in badges)]
     squares = _squares(shape, face.box)

@@ -5,6 +5,7 @@ from gametree.game import AnyGame
 
 RATE_CLASSES = 2_000_000
 RATE_MOVES = 25_000_000
+BY_RULE_MOVES = 100_000  # above this, several heaps are rated by the nim-sum
 COUNT_PLIES = 2_000
 COUNT_POSITIONS = 10_000_000
 COUNT_MOVES = 60_000_000
@@ -41,7 +42,7 @@ def look_less_far(pruning: bool, best_first: bool, remember: bool) -> str:
 
 def look_ahead(game: AnyGame) -> str:
     """The remedy for a game that is too big to finish, if it has an estimate."""
-    if not game.kind.estimate:
+    if not game.kind.estimate or game.kind.typed:
         return ""
     return (
         f"Use search with {option('plies')} to look a few plies ahead and estimate; with "

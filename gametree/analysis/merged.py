@@ -14,13 +14,19 @@ def merge_tree(
     plies: int | None = None,
     symmetry: bool = False,
     most_nodes: int = limits.TREE_NODES,
+    with_turn: bool = True,
 ) -> Tree:
     """With `symmetry`, each class once, shown as the first of its positions that play reaches.
 
     A node's `ply` is that of the shortest way to it.
     """
     game.require_equality(root, by_class=symmetry)
-    key_of = game.canonical if symmetry else lambda position: position
+
+    def key_of(position: Position) -> Hashable:
+        if with_turn:
+            return game.canonical(position) if symmetry else position
+        return min(map(game.without_turn, game.images(position) if symmetry else [position]))
+
     nodes = [TreeNode(root)]
     known: dict[Hashable, TreeNode] = {key_of(root): nodes[0]}
     arcs: dict[TreeNode, list[Arc]] = {}

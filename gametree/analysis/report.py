@@ -1,7 +1,7 @@
 """What `search` tells its caller."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gametree.analysis import limits
 from gametree.analysis.record import Record
 from gametree.analysis.recorder import Recorder
-from gametree.analysis.search import AlphaBeta, BestPlay, SearchSettings
+from gametree.analysis.search import AlphaBeta, BestPlay, SearchSettings, ranking_for
 from gametree.analysis.soonest import soonest
 from gametree.analysis.tree import TreeNode, tree_of
 from gametree.game import AnyGame, Move, Position, note_if_unequal
@@ -32,8 +32,8 @@ class Search:
     """`line` is best play, and `best_move` its first move: None at a leaf or a chance node.
 
     `cut_leaves` are a number tree's leaves that were never visited, numbered from 1. `exact` is
-    the value of a tree with chance. A proved win has `plies_to_end` and `best_moves`, which win
-    soonest or lose latest; `best_move` is only the first that was proved.
+    the value of a tree with chance or fractions. A proved win has `plies_to_end` and `best_moves`,
+    which win soonest or lose latest; `best_move` is only the first that was proved.
     """
 
     value: float
@@ -71,13 +71,14 @@ def search(task: Task) -> Search:
         Record(tree_of(game, top), settings.values(game), recorder.events) if recorder else None
     )
     plies_to_end, best_moves = soonest(game, root, settings, found, progress) or (None, None)
+    outline = game.outline(root)
     return Search(
         as_number(found.value),
         found.line[0] if found.line else None,
         found.nodes_visited,
         found.line,
         cut_leaves=_cut_leaves(game, root, found) if game.kind.typed else None,
-        exact=_exact(found.value) if game.outline(root).has_chance else None,
+        exact=_exact(found.value) if outline.has_chance or outline.has_fractions else None,
         steps=[*_steps(record)] if record else None,
         plies_to_end=plies_to_end,
         best_moves=best_moves,
@@ -86,13 +87,15 @@ def search(task: Task) -> Search:
 
 
 def _settings(task: Task) -> SearchSettings:
-    game, _, options, estimate, _ = task
-    best_first = options.order == "best"
-    if not estimate and (best_first or options.plies is not None):
+    game, root, options, estimate, _ = task
+    best_first, plies = options.order == "best", options.horizon
+    if not estimate and plies is not None:
         require(game, ESTIMATE)
         estimate = game.estimate
+    if not estimate and best_first:
+        estimate = ranking_for(game, root)
     return SearchSettings(
-        options.equal, False, options.pruning, options.plies, estimate, best_first, options.remember
+        options.equal, False, options.pruning, plies, estimate, best_first, options.remember
     )
 
 
@@ -110,17 +113,22 @@ def _steps(record: Record) -> Iterator[Step]:
             yield Step(route, *map(as_number, numbers))
 
 
-def _cut_leaves(game: AnyGame, root: Position, found: BestPlay) -> list[int]:
-    cut, leaves, waiting = [], 0, [(root, False)]
+def leaves_of(
+    game: AnyGame, root: Position, cuts: Mapping[Position, Sequence[Move]] = {}
+) -> Iterator[tuple[Position, bool]]:
+    """From left to right, each with whether one of the `cuts` is above it."""
+    waiting = [(root, False)]
     while waiting:
         position, is_cut = waiting.pop()
         if game.outcome(position) is None:
-            skipped = set(found.cuts.get(position, ()))
+            skipped = set(cuts.get(position, ()))
             waiting += [
                 (game.play_listed(position, move), is_cut or move in skipped)
                 for move in reversed(game.moves(position))
             ]
         else:
-            leaves += 1
-            cut += [leaves] * is_cut
-    return cut
+            yield position, is_cut
+
+
+def _cut_leaves(game: AnyGame, root: Position, found: BestPlay) -> list[int]:
+    return [number for number, (_, cut) in enumerate(leaves_of(game, root, found.cuts), 1) if cut]

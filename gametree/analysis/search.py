@@ -12,13 +12,15 @@ from typing import Any, NamedTuple, TypeAlias
 from gametree.analysis import limits
 from gametree.analysis.record import Record
 from gametree.analysis.recorder import Recorder
-from gametree.analysis.tree import Tree, branches
+from gametree.analysis.tree import Tree, branches, tree_of
 from gametree.analysis.way_down import WayDown
+from gametree.errors import note
 from gametree.game import CHANCE, AnyGame, Estimate, Move, Position
 from gametree.memory import MemoryGuard
+from gametree.needs import ESTIMATE, require
 from gametree.options import Equal
 from gametree.task import Progress, no_progress
-from gametree.values import Value, average
+from gametree.values import Value, as_number, average, known
 
 CUTS_WHEN: dict[Equal, str] = {"cut": "≥", "keep": ">"}  # α against β
 CONVENTIONS: dict[Equal, str] = {
@@ -114,11 +116,11 @@ class AlphaBeta:
                 recorder.leave(value)
             return value, None
         # A position that comes back with other plies left to the horizon is another question.
-        known = self._proved and self._proved.get((position, self._horizon - ply))
-        if known and (value := _settled(known, alpha, beta, self._is_cut)) is not None:
+        proved = self._proved and self._proved.get((position, self._horizon - ply))
+        if proved and (value := _settled(proved, alpha, beta, self._is_cut)) is not None:
             if recorder:
-                recorder.leave(value, known[:2])
-            return value, known[2]
+                recorder.leave(value, proved[:2])
+            return value, proved[2]
         return self._search_below(position, move, ply, alpha, beta)
 
     def _search_below(
@@ -148,7 +150,7 @@ class AlphaBeta:
         """`ply` is that of the children."""
         moves, play = self._moves(position), self._game.play_listed
         if self._best_first:
-            moves = [move for move, _ in self._ranked(position, moves, maximising)]
+            moves = [move for move, _ in self.ranked(position, moves, maximising)]
         best: Value = 0
         line: _Line = None
         tried = 0
@@ -182,13 +184,13 @@ class AlphaBeta:
         self, position: Position, maximising: bool, alpha: Value, beta: Value
     ) -> _Result:
         """`_choose` just above the horizon, where the estimates of the moves are their values."""
-        ranked = self._ranked(position, self._moves(position), maximising)
+        ranked = self.ranked(position, self._moves(position), maximising)
         move, best = ranked[0]
         is_cut = self._is_cut(best, beta) if maximising else self._is_cut(alpha, best)
         self._visited += 1 if is_cut and self._prunes else len(ranked)
         return best, (move, None)
 
-    def _ranked(
+    def ranked(
         self, position: Position, moves: Sequence[Move], maximising: bool
     ) -> list[tuple[Move, Value]]:
         ranked = self._guess_after(position, moves)
@@ -226,20 +228,53 @@ def searched(
     equal: Equal = "cut",
     estimate: Estimate | None = None,
     progress: Progress = no_progress,
+    ranking: Estimate | None = None,
 ) -> Record:
-    """What alpha-beta does in the tree. Where that stops, it estimates, or else searches on."""
-    horizon = max(node.ply for node in tree.nodes) if estimate else None
-    settings = SearchSettings(equal, tree.symmetry, plies=horizon, estimate=estimate)
+    """What alpha-beta does in the tree. Where that stops, it estimates, or else searches on.
+
+    With a `ranking`, the tree must be `in_order_tried`.
+    """
+    settings = _settings_for(tree, equal, estimate, ranking)
     recorder = Recorder(tree.game, tree.root, grows=False)
     AlphaBeta(tree.game, settings, recorder, progress).search(tree.root.position)
     return Record(tree, settings.values(tree.game), recorder.events)
+
+
+def in_order_tried(tree: Tree, estimate: Estimate | None, ranking: Estimate) -> Tree:
+    game, search = tree.game, AlphaBeta(tree.game, _settings_for(tree, "cut", estimate, ranking))
+    for node in tree.nodes:
+        if node.children and (chooser := game.to_move(node.position)) != CHANCE:
+            moves = [child.move for child in node.children]
+            ranked = search.ranked(node.position, moves, chooser == 1)
+            node.children = [node.children[moves.index(move)] for move, _ in ranked]
+    return tree_of(game, tree.root, tree.symmetry)
+
+
+def ranking_for(game: AnyGame, root: Position) -> Estimate:
+    """What orders the moves, if the caller names nothing."""
+    require(game, ESTIMATE)
+    if not game.kind.typed or game.outline(root).has_estimates:
+        return game.estimate
+    note(
+        "The tree has no estimates, so its moves were ordered by their true values: the best that "
+        "ordering can do. Type an estimate before a bracket, like 4[3,5]."
+    )
+    return lambda position: as_number(alpha_beta(game, position).value)
+
+
+def _settings_for(
+    tree: Tree, equal: Equal, estimate: Estimate | None, ranking: Estimate | None
+) -> SearchSettings:
+    horizon = max(node.ply for node in tree.nodes) if estimate else None
+    return SearchSettings(equal, tree.symmetry, True, horizon, estimate or ranking, bool(ranking))
 
 
 def _valuers(
     game: AnyGame, settings: SearchSettings
 ) -> tuple[Callable[[Position], Value | None], Callable[[Position], Value]]:
     """One gives a position's value if the game is over. The other gives that, or an estimate."""
-    outcome_of, estimate = game.outcome, settings.estimate or game.estimate
+    outcome_of = partial(_known_outcome, game) if game.kind.typed else game.outcome
+    estimate = settings.estimate or game.estimate
     wins = _BEYOND_ANY_ESTIMATE if game.kind.values == "ratings" else None
 
     def guess(position: Position) -> Value:
@@ -251,6 +286,10 @@ def _valuers(
         return _BEYOND_ANY_ESTIMATE.get(outcome_of(position))
 
     return final if wins and settings.plies is not None else outcome_of, guess
+
+
+def _known_outcome(game: AnyGame, position: Position) -> float | None:
+    return known(game.outcome(position))
 
 
 def _guesser(
@@ -266,9 +305,9 @@ def _distinct_moves(game: AnyGame, position: Position) -> Sequence[Move]:
     return [moves[0] for _, moves in branches(game, position, symmetry=True)]
 
 
-def _settled(known: _Proved, alpha: Value, beta: Value, is_cut: _IsCut) -> Value | None:
+def _settled(proved: _Proved, alpha: Value, beta: Value, is_cut: _IsCut) -> Value | None:
     """A value that will do in this window, if what was proved gives one."""
-    least, most, _ = known
+    least, most, _ = proved
     if least == most or is_cut(least, beta):
         return least
     return most if is_cut(alpha, most) else None

@@ -1,5 +1,6 @@
 """The one solver: rates every position of any game, storing one per symmetry class."""
 
+import sys
 from collections.abc import Hashable, Iterator
 
 from gametree.analysis import limits
@@ -7,7 +8,7 @@ from gametree.analysis.limits import too_big
 from gametree.analysis.rating_rules import Rule, apply_rating_rules
 from gametree.analysis.way_down import WayDown
 from gametree.errors import InputError, RulesError, quoted
-from gametree.game import AnyGame, Move, Position, counted, rating_words
+from gametree.game import AnyGame, Move, Position, counted, rating_words, win_for
 from gametree.memory import MemoryGuard
 from gametree.needs import WINS_AND_TIES, require
 from gametree.task import Progress, no_progress
@@ -47,12 +48,11 @@ class Solution:
     def best_moves(self, position: Position) -> list[Move]:
         """The moves that keep the rating, then win soonest or lose latest."""
         position, score = self._find(position)
-        return [move for move, each in self._after(position) if each == score + _sign(score)]
+        return [move for move, each in self._after(position) if self._is_kept(score, each)]
 
     def is_best(self, position: Position, child: Position) -> bool:
         """Whether the move from `position` to `child` is among the best."""
-        score = self._find(position)[1]
-        return self._find(child)[1] == score + _sign(score)
+        return self._is_kept(self._find(position)[1], self._find(child)[1])
 
     def safe_moves(self, position: Position) -> list[Move]:
         """The moves that keep the rating, however long they take."""
@@ -64,6 +64,9 @@ class Solution:
         position, _ = self._find(position)
         ratings = [_sign(each) for _, each in self._after(position)]
         return apply_rating_rules(self.game.to_move(position), ratings)[1] if ratings else None
+
+    def _is_kept(self, score: int, after: int) -> bool:
+        return after == score + _sign(score)
 
     def _after(self, position: Position) -> list[tuple[Move, int]]:
         """The score after each move."""
@@ -83,10 +86,38 @@ class Solution:
         if canonical(position) not in self._scores and isinstance(given, str):
             position = self.game.parse(given)  # a game's own positions may be strings too
         if (score := self._scores.get(canonical(position))) is None:
-            raise InputError(
-                f"{quoted(given)} is not below the position that was solved. Solve from the start."
-            )
+            raise _not_below(given)
         return position, score
+
+
+class ByRule(Solution):
+    """For a game that has a rule, such as the nim-sum. If that does not tell how long the game
+    lasts, `plies_to_end` is None, and every move that keeps the rating is among the best."""
+
+    def __len__(self) -> int:
+        return min(self.game.size(self.root).classes, sys.maxsize)
+
+    def plies_to_end(self, position: Position) -> int | None:
+        return None if abs(self._find(position)[1]) == 1 else super().plies_to_end(position)
+
+    def _is_kept(self, score: int, after: int) -> bool:
+        return _sign(after) == score if abs(score) == 1 else super()._is_kept(score, after)
+
+    def _find(self, given: Position) -> tuple[Position, int]:
+        game = self.game
+        position = game.read(given)
+        if (outcome := game.outcome(position)) is not None:
+            return position, int(outcome) * _WON
+        if not (verdict := game.verdict(position)):
+            raise _not_below(given)
+        winner = win_for(game.to_move(position)) * (1 if verdict.mover_wins else -1)
+        return position, winner * (_WON - verdict.plies_to_end if verdict.plies_to_end else 1)
+
+
+def _not_below(given: Position) -> InputError:
+    return InputError(
+        f"{quoted(given)} is not below the position that was solved. Solve from the start."
+    )
 
 
 def _sign(score: int) -> int:
@@ -98,7 +129,14 @@ def solve(game: AnyGame, root: Position, progress: Progress = no_progress) -> So
     require(game, *WINS_AND_TIES)
     game.require_equality(root, by_class=True)
     size = game.size(root)
-    _check_budget(game, size.classes, size.moves)
+    # A rule that gives less than the solver does, as in misère, is only the last resort.
+    verdict = game.verdict(root)
+    most_moves = (
+        limits.RATE_MOVES if not verdict or verdict.grundy is None else limits.BY_RULE_MOVES
+    )
+    if verdict and (size.moves > most_moves or size.classes > limits.RATE_CLASSES):
+        return ByRule(game, root, {})
+    check_budget(game, size.classes, size.moves)
     canonical, play, outcome_of = game.canonical, game.play_listed, game.outcome
     moves_of, to_move = game.moves, game.to_move
     if (outcome := outcome_of(root)) is not None:
@@ -138,12 +176,14 @@ def solve(game: AnyGame, root: Position, progress: Progress = no_progress) -> So
             found.append(score)
         if tried >= next_check:
             next_check = tried + limits.CHECK_EVERY
-            _check_budget(game, len(scores) + len(stack), tried)
+            if verdict and tried > most_moves:
+                return ByRule(game, root, {})
+            check_budget(game, len(scores) + len(stack), tried)
             check_memory()
             progress(len(scores), None)
 
 
-def _check_budget(game: AnyGame, classes: int, moves: int) -> None:
+def check_budget(game: AnyGame, classes: int, moves: int) -> None:
     if classes > limits.RATE_CLASSES:
         unit = "positions, not counting copies"
         raise too_big("rate", limits.RATE_CLASSES, unit, limits.look_ahead(game))

@@ -23,7 +23,11 @@ def rate(json: bool, **given: Any) -> Iterator[str]:
       gametree rate 3,4,5 --game nim --json
     """
     with working("rate", given, "Rating", "positions") as (game, root, _, _, progress):
-        solution = solve(game, root, progress)
+        solution, extra = solve(game, root, progress), {}
+        if game.kind.impartial == "normal":
+            from gametree.analysis.impartial import GrundyNumbers
+
+            extra = {"grundy": GrundyNumbers(game, progress).of(root)}
     over = game.outcome(root) is not None
     best = [str(move) for move in solution.best_moves(root)]
     children = [
@@ -31,9 +35,8 @@ def rate(json: bool, **given: Any) -> Iterator[str]:
     ]
     if json:
         to_move = None if over else game.to_move(root)
-        yield json_text(
-            {**_rated(solution, root), "to_move": to_move, "best_moves": best, "moves": children}
-        )
+        own = {"to_move": to_move, "best_moves": best, **extra}
+        yield json_text({**_rated(solution, root), **own, "moves": children})
         return
     yield position_text(game, root)
     verdict = verdict_text(game, solution.rating(root))
@@ -42,14 +45,16 @@ def rate(json: bool, **given: Any) -> Iterator[str]:
         return
     plies = solution.plies_to_end(root)
     ending = f", in {counted(plies, 'ply', 'plies')}" if plies else ""
-    yield f"{chooser_name(game, root)} to move. Rating: {verdict}{ending}.\n"
+    yield f"{chooser_name(game, root)} to move. Rating: {verdict}{ending}."
+    yield "".join(f"Grundy number: {number}.\n" for number in extra.values())
+    is_best = set(best)
     rows = [
         [
             child["move"],
             child["position"].replace("\n", "/"),
             verdict_text(game, child["rating"]),
             "" if child["plies_to_end"] is None else child["plies_to_end"],
-            "best" if child["move"] in best else "",
+            "best" if child["move"] in is_best else "",
         ]
         for child in children
     ]

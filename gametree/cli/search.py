@@ -5,14 +5,14 @@ from typing import Any
 
 from gametree.analysis import report
 from gametree.analysis.record import Record
-from gametree.analysis.report import Search
+from gametree.analysis.report import Search, leaves_of
 from gametree.analysis.search import CONVENTIONS, CUTS_WHEN
 from gametree.analysis.tree import TreeNode
 from gametree.cli.arguments import working
 from gametree.cli.output import json_number, json_text, position_text, table_lines, verdict_text
 from gametree.game import AnyGame, Move, Position, chooser_name, counted
 from gametree.options import Equal
-from gametree.values import number_text
+from gametree.values import is_unknown, number_text
 
 _MOST_LISTED = 100
 _LONGEST_ECHO = 200
@@ -40,7 +40,7 @@ def search(json: bool, **given: Any) -> Iterator[str]:
         yield from _steps(found, found.record, options.equal)
     if not game.kind.typed and game.outcome(top) is None:
         yield from _turn_and_result(game, top, found)
-    plies = options.plies
+    plies = options.horizon
     yield _value(game, found) if plies is None else _estimate(game, top, found, plies)
     yield from _results(game, top, found, to_the_end=plies is None)
     yield (
@@ -92,8 +92,18 @@ def _turn_and_result(game: AnyGame, top: Position, found: Search) -> Iterator[st
 
 
 def _move_text(game: AnyGame, position: Position, move: Move) -> str:
-    label = game.label_of(position, move)
-    return f"{move} ({label})" if label else str(move)
+    names = game.label_of(position, move), _name(game, game.play_listed(position, move))
+    return _beside(move, " to ".join(filter(None, names)))
+
+
+def _name(game: AnyGame, position: Position) -> str:
+    """A leaf that is a text goes by that."""
+    outcome = game.outcome(position)
+    return game.name_of(position) or (str(outcome) if is_unknown(outcome) else "")
+
+
+def _beside(number: object, name: str) -> str:
+    return f"{number} ({name})" if name else str(number)
 
 
 def _value(game: AnyGame, found: Search) -> str:
@@ -130,7 +140,9 @@ def _results(game: AnyGame, top: Position, found: Search, to_the_end: bool) -> I
         yield f"Best move: none, as {why}"
     yield f"Nodes visited: {found.nodes_visited:,}"
     if found.cut_leaves is not None:
-        yield f"Leaves cut: {_listed([str(leaf) for leaf in found.cut_leaves]) or 'none'}"
+        leaves = [leaf for leaf, _ in leaves_of(game, top)] if found.cut_leaves else []
+        cut = [_beside(number, _name(game, leaves[number - 1])) for number in found.cut_leaves]
+        yield f"Leaves cut: {_listed(cut) or 'none'}"
     # Among wins, the search does not look for the quickest, so its line would mislead.
     if len(line) > 1 and not (found.best_moves or (to_the_end and game.kind.values == "ratings")):
         yield f"Best play: {_listed(line)}"
@@ -146,7 +158,7 @@ def _steps(found: Search, record: Record, equal: Equal) -> Iterator[str]:
     recalled = {node for kind, node, _ in record.events if kind == "recall"}
 
     def named(route: str, position: Position) -> str:
-        return f"{route} {game.name_of(position)}".strip() or "root"
+        return f"{route} {_name(game, position)}".strip() or "root"
 
     def kind(node: TreeNode) -> str:
         if node.children:

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
+from textwrap import dedent
 
 from gametree.course.keys import BLOCK, WORKSHEET, Keys, checked_keys, read_toml
 from gametree.course.look_alikes import COMMENT, STRING, with_plain_blanks
 from gametree.errors import InputError
+from gametree.reading.trees.outlines import is_indented
 
 _FIRST_WORD = re.compile(r"([\w-]+)(?:[\s=:]|$)")
 _TREE = re.compile(r"[^\s=:]*[\[({]")
@@ -15,11 +17,11 @@ _TREE_NAMED_ROOT = re.compile(r"root\s*[=:]?\s*[\[({]", re.IGNORECASE)
 
 def block_keys(body: str) -> Keys:
     lines = [*_outer_lines(body)]
-    if any(map(_is_key, lines)):
+    if any(map(_is_key, lines)) and not _is_outline(body):
         if any(map(_TREE.match, lines)):
             raise InputError('Beside other keys, a tree needs its own: position = "[[3,5],[2,9]]".')
     elif any("=" not in line or re.search(r"[\[({]", line) for line in lines):
-        return checked_keys({"position": body.strip()}, BLOCK)
+        return checked_keys({"position": dedent(body).strip("\n")}, BLOCK)
     return checked_keys(read_toml(body), BLOCK)
 
 
@@ -32,6 +34,11 @@ def _outer_lines(body: str) -> Iterator[str]:
         if depth <= 0 and line.strip():
             yield line.strip()
         depth += sum(map(line.count, "[({")) - sum(map(line.count, "])}"))
+
+
+def _is_outline(body: str) -> bool:
+    """Its nodes may have names such as root or game. Keys may be indented, but not under a word."""
+    return is_indented(body) and not re.search(r"=|\w: *\S", body.strip().partition("\n")[0])
 
 
 def _is_key(line: str) -> bool:

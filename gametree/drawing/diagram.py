@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from gametree.game import Cell, Picture, rating_numeral
+from gametree.options import Direction
 from gametree.values import Value
 
 # Whatever a diagram's maker knows its nodes by. Layouts and formats never look inside one.
@@ -32,7 +33,7 @@ class Blank(NamedTuple):
 class Chooser(NamedTuple):
     """For a node with nothing to picture: Player 1's triangle points up, and chance is a circle."""
 
-    player: int
+    player: int | None  # None for a plain circle, which does not say
 
 
 class Token(NamedTuple):
@@ -48,7 +49,7 @@ Face = Board | Blank | Chooser | Token
 class Badge(NamedTuple):
     """The label under a node. `value` is set only where it shows an exact rating or value."""
 
-    kind: Literal["x", "tie", "o", "value", "estimate", "bound", "blank", "write"]
+    kind: Literal["x", "tie", "o", "value", "estimate", "bound", "blank", "write", "n", "p"]
     text: str = ""
     value: Value | None = None
 
@@ -70,7 +71,7 @@ class Node:
     badge: Badge | None = None
     note: str = ""
     window: tuple[str, ...] = ()  # a line each for α and β
-    value: Value | None = None  # an exact one that it shows, unless that is a rating
+    value: Value | str | None = None  # an exact one that it shows, unless that is a rating
     # Flagged is what the figure is about; faded is a copy; unseen was cut, or never played.
     look: Literal["", "flagged", "faded", "unseen"] = ""
     goes_on: bool = False  # the drawing stops here, but the game does not
@@ -106,6 +107,8 @@ class Diagram(Generic[Key]):
     ply_labels: Sequence[PlyLabel] = ()
     footer: str = ""
     merged: bool = False  # a node may have several parents
+    row: Sequence[Key] = ()  # the nodes, if they belong in one line
+    direction: Direction | None = None
 
     @property
     def root(self) -> Key:

@@ -2,27 +2,31 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Protocol
 
+from gametree.analysis.impartial import classified
 from gametree.analysis.limits import SMALL_TREE
 from gametree.analysis.merged import merge_tree
 from gametree.analysis.record import Record
-from gametree.analysis.search import searched
+from gametree.analysis.search import in_order_tried, ranking_for, searched
 from gametree.analysis.tree import Tree, grow_tree
 from gametree.analysis.upwards import evaluated
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats.words import text_alternative
 from gametree.drawing.frames import Frames
 from gametree.drawing.layouts.fitting import fit_file
-from gametree.drawing.layouts.slides import slides
+from gametree.drawing.layouts.slides import in_places_of, slides
 from gametree.drawing.views import alpha_beta, trees, upwards
+from gametree.drawing.views.impartial import turnless_diagram
+from gametree.drawing.views.looks import as_chosen
 from gametree.drawing.views.steps import Frame, require_few
 from gametree.drawing.views.trees import TreeDiagram
-from gametree.drawing.views.values import style_of
 from gametree.errors import InputError, LimitError, note, option
-from gametree.game import Estimate, note_if_unequal
+from gametree.game import Estimate, counted, note_if_unequal
 from gametree.options import Options
 from gametree.task import Task
+from gametree.values import UnknownLeafError
 
 
 class View(Protocol):
@@ -33,53 +37,108 @@ class View(Protocol):
 
 
 def draw(task: Task) -> Figure | Frames:
-    if task.estimate and task.options.ratings == "none":
-        task = task._replace(options=replace(task.options, ratings="all"))
-    options, title, tree = task.options, task.game.title, _tree(task)
+    tree = _tree(task)
+    task = _with_estimate(tree, task)
+    game, root, options, estimate, _ = task
+    ranking = None
+    if options.order == "best":
+        ranking = estimate or ranking_for(game, root)
+        tree = in_order_tried(tree, estimate, ranking)
     diagram = _bare_diagram(tree, task)
-    view, record = _search(tree, diagram, task)
+    if options.ratings == "blank":
+        return _question(tree, diagram, task, ranking)
+    view, record = _search(tree, diagram, task, ranking)
     if options.steps and record:
-        frames = [*view.frames(_with_legend(diagram, record, options), record, options)]
+        frames = [
+            Frame(as_chosen(frame, record, options), caption)
+            for frame, caption in view.frames(diagram, record, options)
+        ]
         return Frames(
             tuple(
-                Figure(placed, title, caption, replace(frame, footer=caption))
+                Figure(placed, game.title, caption, replace(frame, footer=caption))
                 for placed, (frame, caption) in zip(slides(frames, fit_file), frames, strict=True)
             )
         )
-    diagram = view.whole(diagram, record, options) if record else diagram
-    diagram = _with_legend(diagram, record, options)
-    return Figure(fit_file(diagram), title, text_alternative(title, diagram), diagram)
+    diagram = as_chosen(
+        view.whole(diagram, record, options) if record else diagram, record, options
+    )
+    return Figure(fit_file(diagram), game.title, text_alternative(game.title, diagram), diagram)
 
 
-def _search(tree: Tree, diagram: TreeDiagram, task: Task) -> tuple[View, Record | None]:
+def _search(
+    tree: Tree, diagram: TreeDiagram, task: Task, ranking: Estimate | None = None
+) -> tuple[View, Record | None]:
     """The search that the options ask for, if any, and its view."""
     _, _, options, estimate, progress = task
     if options.searching:
-        return alpha_beta, searched(tree, options.equal, estimate, progress)
+        return alpha_beta, searched(tree, options.equal, estimate, progress, ranking)
     if options.steps:  # before the rating, which can take long
         require_few(1 + len(upwards.to_work_out(diagram, options)), tree)
     elif options.ratings == "none" and "line" not in options.show:
         return upwards, None
+    if not options.has_turns:
+        return upwards, classified(tree, options.ratings, progress)
     return upwards, evaluated(tree, estimate, progress)
+
+
+def _question(tree: Tree, diagram: TreeDiagram, task: Task, ranking: Estimate | None) -> Figure:
+    """In the places of its answer, if it has one: a bare shape does not."""
+    options, title = replace(task.options, ratings="all"), task.game.title
+    to_give = any(not key.children and node.value is None for key, node in diagram.nodes.items())
+    given = evaluated(tree, task.estimate, task.progress) if to_give else None
+    asked = upwards.question(diagram, given)
+    asked = alpha_beta.with_rule(asked, options.equal) if options.searching else asked
+    answer = asked = as_chosen(asked, given, options)
+    try:
+        view, record = _search(tree, diagram, task._replace(options=options), ranking)
+        answer = (
+            as_chosen(view.whole(diagram, record, options), record, options) if record else asked
+        )
+    except UnknownLeafError:
+        pass
+    return Figure(in_places_of(answer, asked), title, text_alternative(title, asked), asked)
 
 
 def _tree(task: Task) -> Tree:
     """As deep as was asked. By default the whole tree if it is small, and otherwise two plies."""
     game, root, options = task[:3]
-    grow: Callable[..., Tree] = merge_tree if options.merge else grow_tree
-    if options.symmetry and not options.merge:
+    grow: Callable[..., Tree] = grow_tree
+    if options.merge:
+        grow = partial(merge_tree, with_turn=options.has_turns)
+    elif options.symmetry:
         note_if_unequal(game, root, by_class=True)
     if options.plies is not None:
-        return grow(game, root, options.plies, options.symmetry)
+        return grow(game, root, options.horizon, options.symmetry)
     try:
         return grow(game, root, None, options.symmetry, SMALL_TREE)
     except LimitError:
-        return grow(game, root, 2, options.symmetry)
+        tree = grow(game, root, 2, options.symmetry)
+    if (depth := game.outline(root).depth) > 2:
+        note(
+            f"The tree has more than {counted(SMALL_TREE, 'node')}, so only 2 of its {depth} plies "
+            f"are drawn. For the whole of it, use {option('plies', 'all')}."
+        )
+    return tree
+
+
+def _with_estimate(tree: Tree, task: Task) -> Task:
+    """A typed tree that is cut short on purpose uses the estimates typed there. Any are shown."""
+    game, _, options, estimate, _ = task
+    stops = (node.position for node in tree.nodes if not node.children)
+    if options.horizon is not None and any(game.given_estimate(p) is not None for p in stops):
+        estimate = estimate or game.estimate
+    if estimate and options.ratings == "none":
+        options = replace(options, ratings="all")
+    return task._replace(options=options, estimate=estimate)
 
 
 def _bare_diagram(tree: Tree, task: Task) -> TreeDiagram:
     """The nodes to draw, with their names and moves."""
-    options, diagram = task.options, trees.tree_diagram(tree)
+    options = task.options
+    if options.has_turns:
+        diagram = trees.tree_diagram(tree, has_turns="turns" not in options.hide)
+    else:
+        diagram = turnless_diagram(tree)
     if task.estimate:
         _check_estimates(tree, diagram, task.estimate)
     # Captions speak of nodes by name, unless they only rate boards.
@@ -89,11 +148,6 @@ def _bare_diagram(tree: Tree, task: Task) -> TreeDiagram:
     if "moves" in options.show:
         return trees.with_moves(diagram)
     return trees.with_moves_under_text(diagram, tree.game)
-
-
-def _with_legend(diagram: TreeDiagram, record: Record | None, options: Options) -> TreeDiagram:
-    diagram = diagram.with_footer(style_of(record).on_numbers if record else "")
-    return diagram.with_footer("×n: the branch stands for n moves." * options.symmetry)
 
 
 def _check_estimates(tree: Tree, diagram: TreeDiagram, estimate: Estimate) -> None:

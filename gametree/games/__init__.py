@@ -14,6 +14,9 @@ _EXAMPLES = {
     "connect": "connect:5,4,4",
     "sticks": "sticks:3",
     "sticks-misere": "sticks-misere:3",
+    "subtract": "subtract:1,3,4",
+    "subtract-misere": "subtract-misere:1,3,4",
+    "chomp": "chomp:3,2",
 }
 _ALSO_SPELT = {
     "tic-tac-toe": "tictactoe",
@@ -29,6 +32,9 @@ _GAMES: dict[str, tuple[str, str, dict[str, bool]]] = {
     "nim-misere": ("nim", "Nim", {"misere": True}),
     "sticks:#": ("sticks", "Sticks", {}),
     "sticks-misere:#": ("sticks", "Sticks", {"misere": True}),
+    "subtract:#": ("subtract", "Subtraction", {}),
+    "subtract-misere:#": ("subtract", "Subtraction", {"misere": True}),
+    "chomp:#,#": ("chomp", "Chomp", {}),
     "hexapawn": ("hexapawn", "Hexapawn", {}),
     "connect4": ("connect", "Connect", {}),
     "connect:#,#,#": ("connect", "Connect", {}),
@@ -45,8 +51,10 @@ def load_game(name: str | os.PathLike[str] = "tictactoe") -> AnyGame:
         from gametree.games.game_file import load_game_file
 
         return load_game_file(Path(name))
-    plain = "".join(name.lower().replace("è", "e").split())
-    if "#" not in plain and (entry := _GAMES.get(_NUMBER.sub("#", _ALSO_SPELT.get(plain, plain)))):
+    plain = "".join(name.lower().replace("è", "e").split()).replace(":{", ":").rstrip("}")
+    form = _NUMBER.sub("#", _ALSO_SPELT.get(plain, plain))
+    form = form.replace(",#", "") if form.startswith("subtract") else form  # it takes any number
+    if "#" not in plain and (entry := _GAMES.get(form)):
         module, kind, options = entry
         make = getattr(import_module(f"gametree.games.{module}"), kind)
         game: AnyGame = make(*map(int, _NUMBER.findall(plain)), **options)

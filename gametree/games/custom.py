@@ -3,14 +3,15 @@
 import contextlib
 import math
 import traceback
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from functools import cached_property
 from itertools import islice
 from numbers import Integral, Real
 from pathlib import Path
 from types import UnionType
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
 from gametree.errors import InputError, RulesError, UnequalError, note, option, quoted, wrong_type
 from gametree.game import (
@@ -24,8 +25,10 @@ from gametree.game import (
     Size,
     reachable,
     text_picture,
+    win_for,
 )
 from gametree.games.built_in import game_over, not_a_move
+from gametree.games.turns import turn_remover
 from gametree.values import exactly
 
 _MOST_LOOKED_AT = 200_000
@@ -79,6 +82,8 @@ class CheckedGame(Game[Position, Move]):
         values = "points" if chance else self.kind.values
         ties = getattr(game, "ties", True) is not False
         self.kind = Kind(values, chance, self._has_method("estimate"), ties)
+        if getattr(game, "impartial", False) is True and values == "ratings":
+            self.kind = self.kind._replace(ties=False, impartial=self._way_of_ending())
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"
@@ -106,6 +111,15 @@ class CheckedGame(Game[Position, Move]):
             or (self.outcome(position) is None and self.to_move(position) == CHANCE)
             for looked_at, position in enumerate(reachable(self, self.start()))
         )
+
+    def _way_of_ending(self) -> Literal["normal", "misere"]:
+        """From one game, played to its end."""
+        position = self.start()
+        for _ in range(_MOST_LOOKED_AT):
+            if self.outcome(position) is not None:
+                break
+            position = self.play_listed(position, self.moves(position)[-1])
+        return "misere" if self.outcome(position) == win_for(self.to_move(position)) else "normal"
 
     def _has_method(self, name: str) -> bool:
         return self._has(name) and callable(getattr(self._game, name))
@@ -263,6 +277,15 @@ class CheckedGame(Game[Position, Move]):
 
     def format(self, position: Position) -> str:
         return str(self._call("format", position) if self._has("format") else position)
+
+    def without_turn(self, position: Position) -> str:
+        if self._has_method("without_turn"):
+            return str(self._call("without_turn", position))
+        return self._turn_remover(position)
+
+    @cached_property
+    def _turn_remover(self) -> Callable[[Position], str]:
+        return turn_remover(self)
 
     def picture(self, position: Position) -> Picture:
         if not self._has("picture"):

@@ -1,11 +1,13 @@
 """Nim: take any number of sticks from one pile."""
 
 from collections import Counter
+from functools import reduce
 from itertools import accumulate, islice, permutations
 from math import factorial, prod
+from operator import xor
 from typing import NamedTuple
 
-from gametree.game import Kind, Outline, Picture, Size, text_picture, win_for
+from gametree.game import Kind, Outline, Picture, Size, Verdict, text_picture, win_for
 from gametree.games.built_in import BuiltIn
 from gametree.reading.piles import read_piles
 from gametree.reading.typed_text import with_turn
@@ -27,10 +29,9 @@ class Take(NamedTuple):
 
 
 class Nim(BuiltIn[Piles, Take]):
-    kind = Kind(ties=False)
-
     def __init__(self, misere: bool = False) -> None:
         self.misere = misere
+        self.kind = Kind(ties=False, impartial="misere" if misere else "normal")
         self.name = "nim-misere" if misere else "nim"
         self.title = "Misère Nim" if misere else "Nim"
         self.goal = (
@@ -79,6 +80,16 @@ class Nim(BuiltIn[Piles, Take]):
         if max(position.sizes) > _MOST_STICKS_DRAWN or len(position.sizes) > _MOST_PILES_DRAWN:
             return text_picture(", ".join(map(str, position.sizes)))
         return Picture(tuple(("|",) * size for size in position.sizes), "sticks")
+
+    def verdict(self, position: Piles) -> Verdict | None:
+        sizes = position.sizes
+        total = reduce(xor, sizes)
+        if self.misere:  # the same, unless no pile has two sticks
+            return Verdict((total != 0) == (max(sizes) > 1))
+        # The loser can always take one stick so that the winner must take one too. So the game
+        # lasts as many plies as there are sticks, once the winner has taken the most that wins.
+        most = max(size - (size ^ total) for size in sizes)
+        return Verdict(total != 0, total, sum(sizes) - max(most - 1, 0))
 
     def size(self, position: Piles) -> Size:
         sizes = sorted(size for size in position.sizes if size)

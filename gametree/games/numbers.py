@@ -1,9 +1,10 @@
 """A number tree as a game: a position is a node, and a move is the number of a child."""
 
+import math
 import re
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gametree.errors import InputError, note, option, quoted
 from gametree.game import CHANCE, NO_PICTURE, Kind, Outline, Picture, Position, text_picture
@@ -14,7 +15,7 @@ from gametree.reading.trees.doubts import note_if_flat
 from gametree.reading.trees.nodes import KINDS, NumberNode, mirrored, write_node
 from gametree.reading.trees.shapes import dealt, read_shape
 from gametree.reading.typed_text import split_turn, tidy, with_turn
-from gametree.values import number_text
+from gametree.values import Value, Written, number_text, written
 
 
 class Subtree(NamedTuple):
@@ -39,7 +40,7 @@ class NumberTrees(BuiltIn[Subtree, int]):
     title = "Number tree"
     goal = "MAX wants the highest number and MIN the lowest."
     players = ("MAX", "MIN")
-    kind = Kind("points", chance=True, typed=True)
+    kind = Kind("points", chance=True, estimate=True, typed=True)
 
     def start(self) -> Subtree:
         return _TEXTBOOK
@@ -56,7 +57,25 @@ class NumberTrees(BuiltIn[Subtree, int]):
         return Subtree(child, (*path, move), child.kind or (player if node.chances else 3 - player))
 
     def outcome(self, position: Subtree) -> float | None:
-        return None if position.node.children else position.node.value
+        node: Any = position.node
+        return None if node.children else written(math.nan, node.text) if node.text else node.value
+
+    def given_estimate(self, position: Subtree) -> Value | None:
+        return position.node.value if position.node.children else None
+
+    def estimate(self, position: Subtree) -> Any:
+        if (estimate := position.node.value) is None:
+            name = position.node.name or ".".join(map(str, position.path)) or "the root"
+            raise InputError(
+                f"The node {quoted(name)} has no estimate. Type one before its bracket, like "
+                f"4[3,5], or use {option('evaluate')} with a .py file."
+            )
+        return estimate
+
+    def estimates_after(self, position: Subtree, moves: Sequence[int]) -> list[tuple[int, Any]]:
+        """Siblings keep their order unless each has a number."""
+        values = [position.node.children[move - 1].value for move in moves]
+        return [*zip(moves, [0] * len(moves) if None in values else values, strict=True)]
 
     def chances(self, position: Subtree) -> tuple[Fraction, ...]:
         return position.node.chances
@@ -66,10 +85,10 @@ class NumberTrees(BuiltIn[Subtree, int]):
 
     def label_of(self, position: Subtree, move: int) -> str:
         node = position.node
-        return node.labels[move - 1] if node.labels and not node.chances else ""
+        return node.labels[move - 1] if node.labels else ""
 
     def chance_labels(self, position: Subtree) -> Sequence[str]:
-        return position.node.labels or super().chance_labels(position)
+        return position.node.odds or super().chance_labels(position)
 
     def images(self, position: Subtree) -> list[Subtree]:
         return [position, position._replace(node=mirrored(position.node))]
@@ -80,7 +99,7 @@ class NumberTrees(BuiltIn[Subtree, int]):
         if where and not re.fullmatch(r"@\s*[0-9]{1,7}(\.[0-9]{1,7})*\s*", where):
             raise InputError(f"{quoted(where)} is not a node's path. Write it like @2.1.")
         if not where and not node.children:
-            raise InputError("A number alone is not a tree. Use brackets, like [[3,12],[2,4]].")
+            raise InputError("A leaf alone is not a tree. Use brackets, like [[3,12],[2,4]].")
         if ":" in rest and node.kind and node.kind != player:
             raise InputError(
                 f"The root is {self.players[node.kind - 1]}, but the tree ends in :{player}. "
@@ -125,13 +144,19 @@ class NumberTrees(BuiltIn[Subtree, int]):
         return NO_PICTURE if value is None else text_picture(number_text(value))
 
     def outline(self, position: Subtree, symmetry: bool = False) -> Outline:
-        leaves, depth, chance, level = 0, -1, False, [position.node]
-        while level:
-            parents = [each for each in level if each.children]
-            leaves, depth = leaves + len(level) - len(parents), depth + 1
-            chance = chance or any(parent.chances for parent in parents)
-            level = [child for parent in parents for child in parent.children]
-        return Outline(0, leaves, depth, chance)
+        levels = [[position.node]]
+        while below := [child for node in levels[-1] for child in node.children]:
+            levels.append(below)
+        parents = [node for level in levels for node in level if node.children]
+        return Outline(
+            leaves=sum(map(len, levels)) - len(parents),
+            depth=len(levels) - 1,
+            has_chance=any(parent.chances for parent in parents),
+            has_fractions=any(
+                type(node.value) in (Fraction, Written) for level in levels for node in level
+            ),
+            has_estimates=any(parent.value is not None for parent in parents),
+        )
 
 
 # The two-ply example of Russell and Norvig's textbook.

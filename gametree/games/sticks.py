@@ -17,12 +17,11 @@ class Heap(NamedTuple):
 
 
 class Sticks(BuiltIn[Heap, int]):
-    kind = Kind(ties=False)
-
     def __init__(self, most: int, misere: bool = False) -> None:
         if most < 1:
             raise InputError("A player must be able to take at least 1 stick. Try sticks:3.")
         self.most, self.misere = most, misere
+        self.kind = Kind(ties=False, impartial="misere" if misere else "normal")
         self.name = f"sticks{'-misere' * misere}:{most}"
         self.title = "Misère sticks" if misere else "Sticks"
         self.goal = (

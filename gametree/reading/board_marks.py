@@ -89,3 +89,14 @@ def _from_numbers(numbers: list[float], in_rows: bool) -> str:
 
 def _is_balanced(board: str) -> bool:
     return abs(board.count("X") - board.count("O")) <= 1
+
+
+def is_nearly_a_board(text: str) -> bool:
+    """Whether a board with a slip is likelier than a tree with leaves such as x."""
+    cells = re.findall(r"""[^\s\[\](){},;|'"]+""", text[:1_000])
+    squares = ""  # with ? for what no board holds
+    for index, cell in enumerate(cells):
+        is_own_number = len(cells) >= 7 and cell in ("0", str(index), str(index + 1))
+        row = "".join(_MARKS.get(each, "?") for each in cell)
+        squares += "." if is_own_number else _mark(cell) or (row if row.count("?") < 2 else "?")
+    return bool({"X", "O"} & {*squares}) and squares.count("?") <= (2 if len(squares) >= 7 else 0)

@@ -15,8 +15,8 @@ from gametree.bots import host, matches, openings, opponent, playing, tournament
 from gametree.drawing.layouts.merged import MOST_BENDS
 from gametree.game import counted, rating_words
 from gametree.games import in_a_row, load_game
-from gametree.reading import piles
-from gametree.reading.trees import nodes, syntax
+from gametree.reading import pile_sizes, piles
+from gametree.reading.trees import nodes
 from gametree.site import subject
 from gametree.site.catalogue import beyond, chance, estimates, growing, merging
 from gametree.site.markup import rating_html
@@ -157,10 +157,10 @@ def _limits() -> Facts:
     return {
         **{name.lower(): value for name, value in vars(limits).items() if isinstance(value, int)},
         "megabytes": memory.MOST_MEGABYTES,
-        "name": syntax.MAX_NAME,
+        "name": nodes.MAX_NAME,
         "bends": MOST_BENDS,
         "board_side": in_a_row.MAX_SIDE,
-        "pile": piles.MAX_PILE,
+        "pile": pile_sizes.MAX_PILE,
         "piles": piles.MAX_PILES,
         "number_depth": nodes.MAX_DEPTH,
         "variants": worksheets.MAX_VARIANTS,

@@ -6,7 +6,7 @@ from gametree.addresses import EXPLORER_NODES
 from gametree.analysis.limits import TREE_NODES
 from gametree.analysis.search import CONVENTIONS
 from gametree.drawing.formats.styles import LIGHT, paints
-from gametree.reading.trees.notations import DOUBTFUL, REFUSED
+from gametree.reading.trees.signs import DOUBTFUL, NOT_IN_SCRIPTS, REFUSED
 from gametree.site.subject import ENDING, GAME
 
 
@@ -18,7 +18,7 @@ def constants_module() -> str:
         "CONVENTIONS": CONVENTIONS,
         "MOST_DRAWN": TREE_NODES,
         "MOST_NODES": EXPLORER_NODES,
-        "REFUSED_SIGNS": REFUSED,
+        "REFUSED_SIGNS": NOT_IN_SCRIPTS + REFUSED,
         "DOUBTFUL_SIGNS": DOUBTFUL,
         "PAINTS": paints(LIGHT),
     }

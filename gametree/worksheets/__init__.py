@@ -12,7 +12,7 @@ from gametree.errors import InputError, LimitError, note, option
 from gametree.files import file_kind, named_file, write_files
 from gametree.game import AnyGame, Position, counted
 from gametree.needs import NUMBER_TREE, RULES, require
-from gametree.options import NUMBER_SHEETS, Equal, Paper, SheetKind
+from gametree.options import NUMBER_SHEETS, Equal, Paper, Ratings, SheetKind
 from gametree.reading.trees.shapes import read_shape
 from gametree.task import Task
 from gametree.worksheets.exercises import (
@@ -75,6 +75,7 @@ def make_worksheet(task: Task) -> Worksheet:
         options.variants,
         options.equal,
         merge=options.merge,
+        ratings=options.ratings,
         shape=read_shape(options.shape)
         if options.is_seeded and options.shape is not None
         else None,
@@ -92,6 +93,7 @@ def choose_exercises(
     equal: Equal = "cut",
     *,
     merge: bool = False,
+    ratings: Ratings = "none",
     shape: Sequence[int] | None = None,
     min_first: bool = False,
 ) -> list[Exercise]:
@@ -108,7 +110,7 @@ def choose_exercises(
         trees = seeded_trees(kind, game, seed, variants, equal, shape, min_first)
         return [make_exercise(kind, game, tree, equal) for tree in trees]
     if position is None:
-        return seeded_exercises(kind, game, seed, variants)
+        return seeded_exercises(kind, game, seed, variants, ratings)
     if game.outcome(position) is not None:
         raise InputError("That game is over, so there is no tree. Choose an earlier position.")
     images = list(dict.fromkeys(game.images(position)))
@@ -118,7 +120,7 @@ def choose_exercises(
             f"Use {option('variants', len(images))}, "
             "or leave out the position and let the seed pick."
         )
-    made = [make_exercise(kind, game, image, equal, merge) for image in images[:variants]]
+    made = [make_exercise(kind, game, image, equal, merge, ratings) for image in images[:variants]]
     if kind == "alpha-beta" and len({len(each.answer().cut_leaves or []) for each in made}) > 1:
         note("The mirrored tree has other cuts, so the variants are not equally hard.")
     return made

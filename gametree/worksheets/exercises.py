@@ -7,10 +7,9 @@ from fractions import Fraction
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from gametree.analysis.merged import merge_tree
 from gametree.analysis.report import search
 from gametree.analysis.solve import solve
-from gametree.analysis.tree import Tree, TreeNode, branches, grow_tree
+from gametree.analysis.tree import Tree, TreeNode, branches
 from gametree.analysis.upwards import rated
 from gametree.drawing.diagram import ROOM_TO_WRITE, Badge, Blank, Board, Node, side_by_side
 from gametree.drawing.layouts.placed import Placed, stacked
@@ -19,9 +18,9 @@ from gametree.drawing.views.trees import TreeDiagram, position_node, tree_diagra
 from gametree.drawing.views.upwards import solved, with_rating_rules
 from gametree.errors import LimitError, shell_word
 from gametree.game import AnyGame, Position, chooser_name, counted, rating_numeral, rating_words
-from gametree.options import NUMBER_SHEETS, Equal, Options, SheetKind
+from gametree.options import NUMBER_SHEETS, Equal, Options, Ratings, SheetKind
 from gametree.task import Task
-from gametree.worksheets import number_sheets, page
+from gametree.worksheets import impartial_sheets, number_sheets, page
 from gametree.worksheets.page import Printout
 
 
@@ -45,7 +44,12 @@ class Exercise(NamedTuple):
 
 
 def make_exercise(
-    kind: SheetKind, game: AnyGame, position: Position, equal: Equal = "cut", merge: bool = False
+    kind: SheetKind,
+    game: AnyGame,
+    position: Position,
+    equal: Equal = "cut",
+    merge: bool = False,
+    ratings: Ratings = "none",
 ) -> Exercise:
     # The code is what to type after `gametree worksheet` to get this page again.
     code = f"{kind} {shell_word(game.format(position))}"
@@ -53,13 +57,16 @@ def make_exercise(
         code += f" --game {shell_word(game.name)}"
     code += " --first o" * (game.first == 2) + " --merge" * merge
     code += f" --equal {equal}" * (kind == "alpha-beta")
-    if kind == "symmetry":
+    if ratings != "none":
+        code += f" --ratings {ratings}"
+        pages = impartial_sheets.label(page.whole_tree(game, position, merge, False), ratings)
+    elif kind == "symmetry":
         pages = _symmetry(game, position)
     elif kind == "alpha-beta":
-        pages = number_sheets.alpha_beta(_whole(game, position, merge), equal)
+        pages = number_sheets.alpha_beta(page.whole_tree(game, position, merge), equal)
     else:
         make = {"rate": _rate, "complete": _complete, "minimax": number_sheets.minimax}[kind]
-        pages = make(_whole(game, position, merge))
+        pages = make(page.whole_tree(game, position, merge))
 
     def answer() -> Answer:
         text = game.format(position)
@@ -75,17 +82,10 @@ def make_exercise(
     return Exercise(kind, code, f"{game.title}. {game.goal}".strip(), *pages, answer)
 
 
-def _whole(game: AnyGame, position: Position, merge: bool) -> Tree:
-    try:
-        return (merge_tree if merge else grow_tree)(game, position, None, False, page.MOST_NODES)
-    except LimitError:
-        raise page.too_big_for_the_page() from None
-
-
 def _diagram(tree: Tree) -> TreeDiagram:
     def without_taken_sticks(_: TreeNode, node: Node) -> Node:
         """A photocopied dotted stick passes for a real one."""
-        if isinstance(node.face, Board) and node.face.picture.kind == "sticks":
+        if isinstance(node.face, Board) and node.face.picture.kind in ("sticks", "bar"):
             return replace(node, face=Board(node.face.picture))
         return node
 

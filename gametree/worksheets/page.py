@@ -5,11 +5,15 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
+from gametree.analysis.merged import merge_tree
+from gametree.analysis.tree import Tree, grow_tree
 from gametree.drawing.diagram import AnyDiagram, Chooser, PlyLabel
+from gametree.drawing.layouts.arcs import in_one_row
 from gametree.drawing.layouts.layered import downwards, rightwards
 from gametree.drawing.layouts.merged import merged
 from gametree.drawing.layouts.placed import Placed
 from gametree.errors import LimitError
+from gametree.game import AnyGame, Position
 
 # Millimetres under the heading that both A4 and Letter have.
 PORTRAIT, LANDSCAPE = (186, 200), (255, 141)
@@ -26,6 +30,7 @@ _MERGED: list[tuple[Layout, bool]] = [
     (lambda diagram, size, _, ply_gap: merged(diagram, size, 30, ply_gap), False),
     (lambda diagram, size, _, ply_gap: merged(diagram, size, 20, ply_gap + 20, down=False), True),
 ]
+_ROW: list[tuple[Layout, bool]] = [(lambda diagram, size, *_: in_one_row(diagram, size, 2), True)]
 
 
 class Printout(NamedTuple):
@@ -49,16 +54,25 @@ def too_big_for_the_page() -> LimitError:
     )
 
 
+def whole_tree(game: AnyGame, root: Position, merge: bool, with_turn: bool = True) -> Tree:
+    try:
+        if merge:
+            return merge_tree(game, root, None, False, MOST_NODES, with_turn)
+        return grow_tree(game, root, None, False, MOST_NODES)
+    except LimitError:
+        raise too_big_for_the_page() from None
+
+
 def fit_pair(
     task: str, sheet: AnyDiagram, answer: str, key: AnyDiagram, board: float
 ) -> tuple[Printout, Printout]:
     """Arrange the sheet, upright if it can be, and the key in the same way."""
     # Where room is short, "Player 1 to move" gives way to "Player 1".
     attempts = [(False, LEAST_SCALE), (True, LEAST_SCALE)]
-    if isinstance(sheet.nodes[sheet.root].face, Chooser):
+    if isinstance(sheet.nodes[sheet.root].face, Chooser) or sheet.row:
         attempts.append((True, _LEAST_FOR_NUMBERS))
     for (brief, least), (layout, landscape) in product(
-        attempts, _MERGED if sheet.merged else _TREES
+        attempts, _ROW if sheet.row else _MERGED if sheet.merged else _TREES
     ):
         if brief:
             sheet, key = _with_brief_labels(sheet), _with_brief_labels(key)

@@ -13,7 +13,7 @@ from gametree.analysis.tree import TreeNode, branches, build_tree
 from gametree.analysis.way_down import WayDown
 from gametree.errors import InputError, LimitError, note, option
 from gametree.game import AnyGame, Position, counted
-from gametree.options import SheetKind
+from gametree.options import Ratings, SheetKind
 from gametree.worksheets.exercises import Exercise, make_exercise
 
 _RANDOM_GAMES, _RANDOM_PLIES = 1_500, 20_000
@@ -30,7 +30,9 @@ class _Candidate(NamedTuple):
     rating_rules: int = 0  # how many of the three it uses
 
 
-def seeded_exercises(kind: SheetKind, game: AnyGame, seed: int, variants: int) -> list[Exercise]:
+def seeded_exercises(
+    kind: SheetKind, game: AnyGame, seed: int, variants: int, ratings: Ratings
+) -> list[Exercise]:
     game.require_equality(game.start(), by_class=False)
     candidates = [*_candidates(game, seed, symmetric=kind == "symmetry")]
     if kind == "symmetry" and not candidates:
@@ -41,7 +43,7 @@ def seeded_exercises(kind: SheetKind, game: AnyGame, seed: int, variants: int) -
         if position not in made:
             made[position] = None
             with contextlib.suppress(LimitError):
-                made[position] = make_exercise(kind, game, position)
+                made[position] = make_exercise(kind, game, position, ratings=ratings)
         return made[position]
 
     most = 0

@@ -26,16 +26,18 @@ def dot_file(figure: Figure) -> bytes:
     diagram = figure.diagram
     assert diagram, "only a figure with a diagram offers DOT"
     names = {key: f"n{index}" for index, key in enumerate(diagram.nodes)}
+    graph = {} if diagram.merged else {"ordering": "out"}
+    graph |= {"rankdir": "LR"} if diagram.direction == "right" else {}
     lines = [
-        _statement("graph", diagram.footer, {} if diagram.merged else {"ordering": "out"}),
+        _statement("graph", diagram.footer, graph),
         "\tnode [fontname=Courier shape=box style=rounded]\n",
     ]
     for key, node in diagram.nodes.items():
-        badge = node.badge.text if node.badge else ""
+        badge = (node.badge.text or "[  ]") if node.badge else ""
         parts = [node.name, face_text(node.face), badge, node.note, *node.window]
         own = {"tooltip": node.position[:1000], **_NODE_LOOKS.get(node.look, {})}
         if isinstance(node.face, Chooser):
-            own["shape"] = {1: "triangle", 2: "invtriangle"}.get(node.face.player, "circle")
+            own["shape"] = {1: "triangle", 2: "invtriangle"}.get(node.face.player or 0, "circle")
         lines.append(_statement(names[key], "\n".join(filter(None, parts)), own))
     for edge in diagram.edges:
         label = f"{edge.text} {'cut' * edge.snipped}".strip() or None

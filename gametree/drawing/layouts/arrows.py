@@ -78,17 +78,26 @@ class Arrow(NamedTuple):
             yield _tag_shape(edge, (x, y - back) if down else (x - back, y))
 
 
-def free_arrow(edge: Edge[Key], points: Sequence[Point], tag_at: Point) -> Iterator[AnyShape]:
+class FreeArrow(NamedTuple):
     """An edge that may arrive from any side. After its start, three points make each curve."""
-    start, end = points[0], points[-1]
-    (x, y), before = end, next((p for p in reversed(points) if math.dist(p, end) > 2), start)
-    angle = math.atan2(before[1] - y, before[0] - x)
-    one, other = ((x + 6 * math.cos(angle + t), y + 6 * math.sin(angle + t)) for t in (-0.5, 0.5))
-    line: PenMove = ("C", *chain(*points[1:]))
-    head = *segment(*one, *end), ("L", *other)
-    yield Contour(f"edge {edge.look}".strip(), (("M", *start), line, *head))
-    if tag_of(edge.text).lines:
-        yield _tag_shape(edge, tag_at)
+
+    edge: Edge[Any]
+    points: Sequence[Point]
+    tag_at: Point
+
+    def shapes(self) -> Iterator[AnyShape]:
+        edge, points, tag_at = self
+        start, end = points[0], points[-1]
+        (x, y), before = end, next((p for p in reversed(points) if math.dist(p, end) > 2), start)
+        angle = math.atan2(before[1] - y, before[0] - x)
+        one, other = (
+            (x + 6 * math.cos(angle + t), y + 6 * math.sin(angle + t)) for t in (-0.5, 0.5)
+        )
+        line: PenMove = ("C", *chain(*points[1:]))
+        head = *segment(*one, *end), ("L", *other)
+        yield Contour(f"edge {edge.look}".strip(), (("M", *start), line, *head))
+        if tag_of(edge.text).lines:
+            yield _tag_shape(edge, tag_at)
 
 
 def _tag_shape(edge: Edge[Key], middle: Point) -> Group:

@@ -12,6 +12,8 @@ _TEXT_SIZE = 11.5
 def badge_size(badge: Badge) -> tuple[float, float]:
     if badge.kind == "write":
         return 36, 24
+    if badge.kind in ("n", "p"):
+        return max(17, text_width(badge.text, _TEXT_SIZE, bold=True) + 7), 17
     if badge.kind == "estimate":
         return max(28, text_width(badge.text.removeprefix(ABOUT), _TEXT_SIZE, bold=True) + 21), 17
     return max(28, text_width(badge.text, _TEXT_SIZE, bold=True) + 10), 17
@@ -27,13 +29,15 @@ def badge_shapes(badge: Badge) -> Iterator[AnyShape]:
         top = *segment(0, middle, 6, 0), ("H", right), ("L", width, middle)
         yield Contour("badge-tie", (*top, ("L", right, height), ("H", 6), ("z",)))
     else:
-        kind = {"value": "tie", "write": "blank"}.get(badge.kind, badge.kind)
-        corner = {"x": 1, "o": middle, "write": 3}.get(badge.kind, 4)
+        kind = {"value": "tie", "write": "blank", "n": "tie"}.get(badge.kind, badge.kind)
+        corner = {"x": 1, "o": middle, "n": middle, "p": middle, "write": 3}.get(badge.kind, 4)
         yield Rectangle(f"badge-{kind}", 0, 0, width, height, corner)
     if badge.kind == "estimate" and badge.text.startswith(ABOUT):  # the typeface has no ≈
         wave = ("q", 1.5, -2, 3, 0), ("q", 1.5, 2, 3, 0)
         yield Contour("about", (("M", 6, middle - 1.4), *wave, ("M", 6, middle + 1.4), *wave))
         yield Text(badge.text.removeprefix(ABOUT), 15, middle, _TEXT_SIZE, "strong", "start")
     else:
-        ink = {"x": " on-badge-x", "o": " on-badge-o", "bound": " accent"}.get(badge.kind, "")
+        ink = {"x": " on-badge-x", "o": " on-badge-o", "bound": " accent", "p": " on-badge-x"}.get(
+            badge.kind, ""
+        )
         yield Text(badge.text, width / 2, middle, _TEXT_SIZE, f"strong{ink}")

@@ -24,6 +24,7 @@ class Box(NamedTuple):
     panel: Panel
     left: float
     around: Sequence[AnyShape]  # all but the picture
+    beside: bool
 
 
 class Tag(NamedTuple):
@@ -85,7 +86,7 @@ def measure(node: Node, panel: Panel, beside: bool = False) -> Box:
             fan = [segment(width / 2, height + 1, width / 2 + d, height + 8) for d in (-8, 0, 8)]
             height += 8
         around.append(Contour("goes-on", sum(fan, ())))
-    return Box(width, height, panel, left, around)
+    return Box(width, height, panel, left, around, beside)
 
 
 def _name_inside(node: Node, panel: Panel) -> Text | None:
@@ -93,7 +94,7 @@ def _name_inside(node: Node, panel: Panel) -> Text | None:
         return None
     if text_width(node.name, _NAME_SIZE, bold=True) > _ROOM_INSIDE * panel.height / 32:
         return None
-    height, ink = {1: (0.68, " on-badge-x"), 2: (0.32, "")}.get(node.face.player, (0.5, ""))
+    height, ink = {1: (0.68, " on-badge-x"), 2: (0.32, "")}.get(node.face.player or 0, (0.5, ""))
     return Text(node.name, panel.width / 2, panel.height * height, _NAME_SIZE, f"name strong{ink}")
 
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from gametree.drawing.diagram import AnyDiagram
+from gametree.drawing.layouts.arcs import in_one_row
 from gametree.drawing.layouts.gathered import Gathered
 from gametree.drawing.layouts.layered import downwards, ply_label_width, rightwards
 from gametree.drawing.layouts.merged import merged
@@ -18,24 +19,36 @@ MOST_ELONGATED = 2.8  # so that it stays under 3:1 when a footer and a margin ar
 _SLIDE = 1.5  # the width that we aim for, over the height
 _BOARD = 52
 _MOST_IN_A_ROW = 32
+_LONGEST_ARROW = 140
 
 
 def fit_file(diagram: AnyDiagram) -> Placed:
+    return with_footer(arranged(diagram), diagram.footer)
+
+
+def arranged(diagram: AnyDiagram) -> Placed:
     """For a file of any size: the root on top if that is legible, and otherwise gathered."""
+    direction = diagram.direction
+    if diagram.row:
+        return in_one_row(diagram, _BOARD, down=direction == "down")
     if diagram.merged:
-        return _with_footer(_merged_for_a_file(diagram), diagram.footer)
-    if _leaf_count(diagram) <= _MOST_IN_A_ROW:
+        return _merged_for_a_file(diagram)
+    if direction == "right":
+        return rightwards(
+            diagram, _BOARD, ply_gap=min(48 + 2 * _leaf_count(diagram), _LONGEST_ARROW)
+        )
+    if direction or _leaf_count(diagram) <= _MOST_IN_A_ROW:
         placed = downwards(diagram, _BOARD, gap=8)
         if _is_labelled(diagram):  # labels are easier to tell apart with air between them
             spare = (_SLIDE * placed.height - placed.width) / _leaf_count(diagram)
             placed = downwards(diagram, _BOARD, gap=min(max(8 + spare, 12), 44))
         if placed.width <= MOST_ELONGATED * placed.height or len(diagram.nodes) == 1:
-            return _with_footer(placed, diagram.footer)
+            return placed
         gaps = len(diagram.ply_labels) - 1
         flat = downwards(diagram, _BOARD, gap=8, ply_gap=1).height
         ply_gap = 1 + (placed.width / MOST_ELONGATED - flat) / gaps
-        if ply_gap <= 140:
-            return _with_footer(downwards(diagram, _BOARD, 8, ply_gap), diagram.footer)
+        if direction or ply_gap <= _LONGEST_ARROW:
+            return downwards(diagram, _BOARD, 8, min(ply_gap, _LONGEST_ARROW))
     gathered = Gathered(diagram, _BOARD)
 
     def misfit(choice: tuple[int, int]) -> tuple[float, int, float]:
@@ -45,12 +58,12 @@ def fit_file(diagram: AnyDiagram) -> Placed:
 
     most_columns = min(len(gathered.branches), 30)
     choices = [(c, gap) for c in range(1, most_columns + 1) for gap in (56, 100, 180, 320, 600)]
-    return _with_footer(gathered.place(*min(choices, key=misfit)), diagram.footer)
+    return gathered.place(*min(choices, key=misfit))
 
 
 def _merged_for_a_file(diagram: AnyDiagram) -> Placed:
     placed = merged(diagram, _BOARD)
-    if placed.height > 2 * placed.width:
+    if diagram.direction == "right" or (not diagram.direction and placed.height > 2 * placed.width):
         return merged(diagram, _BOARD, ply_gap=48, down=False)
     if placed.width > MOST_ELONGATED * placed.height:
         rows = max(len(diagram.ply_labels) - 1, 1) if diagram.ply_labels else placed.height / 120
@@ -69,25 +82,32 @@ def fit_width(diagram: AnyDiagram, width: float, least_board: int) -> Placed:
     """For a column of text: the first layout that fits with boards of a legible size."""
     for placed in _candidates(diagram, width, least_board):
         if placed.width <= width:
-            return _with_footer(placed, diagram.footer, width)
+            return with_footer(placed, diagram.footer, width)
     raise BuildError(f"A tree of {len(diagram.nodes)} nodes does not fit {width} px. Draw fewer.")
 
 
 def _candidates(diagram: AnyDiagram, width: float, least: int) -> Iterator[Placed]:
     leaves = _leaf_count(diagram)
     sizes = [size for size in (64, 56, 50, 46, 42, 38, 34, 32, 30) if size >= least]
-    if diagram.merged:
-        yield from (merged(diagram, size, 14, 30, down=False) for size in sizes if size >= 46)
-        yield from (merged(diagram, size, 14, 22) for size in sizes if size <= 50)
+    may_go_down, may_go_right = (diagram.direction in (None, way) for way in ("down", "right"))
+    if diagram.row:
+        yield from (in_one_row(diagram, *each) for each in [(52, 8), (42, 4)] if may_go_right)
+        yield from [in_one_row(diagram, 42, 4, down=True)] * may_go_down
         return
-    for size in sizes:
+    if diagram.merged:
+        yield from (
+            merged(diagram, s, 14, 30, down=False) for s in sizes if s >= 46 and may_go_right
+        )
+        yield from (merged(diagram, s, 14, 22) for s in sizes if s <= 50 and may_go_down)
+        return
+    for size in sizes if may_go_down else []:
         if size >= 34 and leaves * size * 0.6 < width:
             for gap in (28, 14, 5) if size >= 56 else (14, 5):
                 if _least_width(diagram, size, gap) <= width:  # which saves asking Graphviz
                     yield downwards(diagram, size, gap)
-    if leaves <= 16:
+    if diagram.direction == "right" or (may_go_right and leaves <= 16):
         yield from (rightwards(diagram, size, ply_gap=size * 0.8) for size in sizes if size <= 50)
-    for size in sizes:
+    for size in [] if diagram.direction else sizes:
         tight = size < 40
         yield Gathered(diagram, size, 3 if tight else 8).place(1, 14 if tight else 40)
 
@@ -103,8 +123,11 @@ def _leaf_count(diagram: AnyDiagram) -> int:
     return sum(not edges for edges in diagram.edges_from.values())
 
 
-def _with_footer(placed: Placed, footer: str, most_width: float = math.inf) -> Placed:
-    if not footer:
+def with_footer(
+    placed: Placed, footer: str, most_width: float = math.inf, room_for: str = ""
+) -> Placed:
+    if not (footer or room_for):
         return placed
     width = min(max(placed.width, 340), most_width)
-    return stacked([placed, paragraph(footer, width, NOTE_SIZE)], 9)
+    own, other = (paragraph(text, width, NOTE_SIZE) for text in (footer, room_for))
+    return stacked([placed, own._replace(height=max(own.height, other.height))], 9)

@@ -32,6 +32,8 @@ def column_headings(diagram: AnyDiagram) -> tuple[list[PlyLabel], float]:
         label._replace(turn="\n".join(wrap(label.turn, NOTE_SIZE, _WIDEST_HEADING, bold=False)))
         for label in diagram.ply_labels
     ]
+    if not any(label.ply for label in labels):
+        return labels, _EDGE
     return labels, 36 + _LINE * max((label.turn.count("\n") for label in labels), default=0)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gametree.drawing.diagram import AnyDiagram
-from gametree.drawing.layouts.arrows import free_arrow
+from gametree.drawing.layouts.arrows import FreeArrow
 from gametree.drawing.layouts.boxes import measure_all, tag_of
 from gametree.drawing.layouts.graphviz import EMPTY_BOXES, POINTS_PER_INCH, inches, run_dot
 from gametree.drawing.layouts.layered import column_headings, ply_label, ply_label_width
@@ -31,9 +31,8 @@ def merged(
     spacing = Spacing(left, top, width + _CLEARANCE, height + _CLEARANCE, gap, ply_gap, down)
     arrange = _by_graphviz if len(diagram.edges) <= _MOST_FOR_GRAPHVIZ else in_rows
     (right, bottom), middles, routes = arrange(diagram, spans, spacing)
-    items: list[Item] = []
-    for edge, points, tag_at in sorted(routes, key=lambda route: route[0].look == "best"):
-        items += free_arrow(edge, points, tag_at)
+    routes.sort(key=lambda route: route[0].look == "best")
+    items: list[Item] = [FreeArrow(*route) for route in routes]
     for key, box in boxes.items():
         x, y = middles[key]
         items.append(PlacedNode(diagram.nodes[key], box, x - box.width / 2, y - height / 2, key))

@@ -9,7 +9,7 @@ from gametree.drawing.layouts.panels import Panel
 from gametree.drawing.layouts.pictures import board_shapes, emptied, piece_role
 from gametree.drawing.shapes import AnyShape, Circle, Contour, Group, Rectangle, Text, segment
 from gametree.game import CHANCE
-from gametree.values import as_number
+from gametree.values import Value, as_number, is_unknown
 
 
 class PlacedNode(NamedTuple):
@@ -28,15 +28,20 @@ class PlacedNode(NamedTuple):
         if box.left:
             face = [Group(face, box.left, 0)]
         blank = isinstance(node.face, Blank)
-        rating = node.badge.value if node.badge else None
         data = {
             "position": None if blank else node.position,
             "moves": node.route,
-            "rating": None if rating is None else str(as_number(rating)),
-            "value": None if node.value is None else str(as_number(node.value)),
+            "rating": _for_programs(node.badge.value if node.badge else None),
+            "value": _for_programs(node.value),
         }
         role = " ".join(filter(None, ["node", node.look, "blank" * blank]))
         yield Group([*face, *box.around], self.x, self.y, role, data)
+
+
+def _for_programs(value: Value | str | None) -> str | None:
+    if value is None or is_unknown(value):
+        return None
+    return value if isinstance(value, str) else str(as_number(value))
 
 
 def _face(face: Face, panel: Panel) -> Iterator[AnyShape]:
@@ -50,8 +55,9 @@ def _face(face: Face, panel: Panel) -> Iterator[AnyShape]:
             yield Circle(piece_role(player == 1), size / 2, size / 2, size / 2 - 0.5)
             ink = "strong on-badge-x" if player == 1 else "strong"
             yield Text(numeral, size / 2, size / 2, max(size * 0.62, 10), ink)
-        case Chooser(player) if player == CHANCE:
-            yield Circle("chance", width / 2, height / 2, min(width, height) / 2 - 1)
+        case Chooser(player) if player in (CHANCE, None):
+            role = "chance" if player == CHANCE else "plain"
+            yield Circle(role, width / 2, height / 2, min(width, height) / 2 - 1)
         case Chooser(player):
             tip, base = (0, height) if player == 1 else (height, 0)
             middle, half = width / 2, min(width / 2, height * 0.58)

@@ -1,4 +1,4 @@
-"""A game's picture of a position as shapes: a grid, pawns, discs, sticks or text."""
+"""A game's picture of a position as shapes: a grid, pawns, discs, sticks, a bar or text."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -15,7 +15,9 @@ def board_shapes(board: Board, panel: Panel) -> Iterator[AnyShape]:
     picture, (width, height, size) = board.picture, panel
     before = board.before if board.before and board.before.kind == picture.kind else picture
     yield Rectangle("card", 0, 0, width, height, size * 0.09)
-    yield from {"text": _text, "sticks": _sticks}.get(picture.kind, _grid)(picture, panel, before)
+    yield from {"text": _text, "sticks": _sticks, "bar": _bar}.get(picture.kind, _grid)(
+        picture, panel, before
+    )
     for cell in board.ringed:
         yield Circle("guide", *panel.centre(picture, cell), panel.cell * 0.33)
     for x1, y1, x2, y2 in board.mirrors:
@@ -61,6 +63,17 @@ def _sticks(picture: Picture, panel: Panel, before: Picture) -> Iterator[AnyShap
             yield Contour(role, tuple(chain(*lines)), panel.size * thickness)
     for row in sorted(set(range(rows)) - {row for row, _ in left | taken}):  # an empty pile
         yield Contour("grid", segment(panel.width / 2 - 4, ys[row], panel.width / 2 + 4, ys[row]))
+
+
+def _bar(picture: Picture, panel: Panel, before: Picture) -> Iterator[AnyShape]:
+    half, marks = panel.cell / 2, _cells(picture)
+    for place in sorted(cell for cell, mark in _cells(before).items() if mark or marks.get(cell)):
+        x, y = panel.centre(picture, place)
+        yield Rectangle(
+            "square" if marks.get(place) else "taken", x - half, y - half, 2 * half, 2 * half
+        )
+        if marks.get(place) == "X":
+            yield Contour("poison", _cross(x, y, half / 2))
 
 
 def _grid(picture: Picture, panel: Panel, before: Picture) -> Iterator[AnyShape]:
@@ -120,6 +133,9 @@ def _piece(kind: str, mark: str, x: float, y: float, cell: float) -> AnyShape:
         return Contour(piece_role(mark == "X"), pawn)
     if mark == "O":
         return Circle("mark-o", x, y, cell * 0.29, cell * 0.14)
-    left, top, right, bottom = x - cell / 4, y - cell / 4, x + cell / 4, y + cell / 4
-    cross = segment(left, top, right, bottom) + segment(right, top, left, bottom)
-    return Contour("mark-x", cross, cell * 0.15)
+    return Contour("mark-x", _cross(x, y, cell / 4), cell * 0.15)
+
+
+def _cross(x: float, y: float, reach: float) -> tuple[PenMove, ...]:
+    left, top, right, bottom = x - reach, y - reach, x + reach, y + reach
+    return segment(left, top, right, bottom) + segment(right, top, left, bottom)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from gametree.drawing.layouts.arrows import Arrow
+from gametree.drawing.layouts.arrows import Arrow, FreeArrow
 from gametree.drawing.layouts.nodes import PlacedNode
 from gametree.drawing.layouts.typeface import text_width, wrap
 from gametree.drawing.shapes import AnyShape, Group, Text
@@ -22,7 +22,7 @@ class Placed(NamedTuple):
     def shapes(self) -> list[AnyShape]:
         found: list[AnyShape] = []
         for item in self.items:
-            found += item.shapes() if isinstance(item, PlacedNode | Arrow | Inset) else [item]
+            found += item.shapes() if isinstance(item, _Unpainted) else [item]
         return found
 
 
@@ -37,7 +37,8 @@ class Inset(NamedTuple):
         yield Group(self.placed.shapes(), self.x, self.y)
 
 
-Item: TypeAlias = PlacedNode | Arrow | Inset | AnyShape
+_Unpainted: TypeAlias = PlacedNode | Arrow | FreeArrow | Inset
+Item: TypeAlias = _Unpainted | AnyShape
 
 
 def stacked(parts: Sequence[Placed], gap: float) -> Placed:

@@ -1,13 +1,14 @@
-"""Several diagrams of one tree as slides: all of one size, with every node in the same place."""
+"""Several diagrams of one tree, such as slides: of one size, with each node in the same place."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
 from gametree.drawing.diagram import AnyDiagram, Node
-from gametree.drawing.layouts.arrows import Arrow, Curve
+from gametree.drawing.layouts.arrows import Arrow, Curve, FreeArrow
 from gametree.drawing.layouts.badges import badge_size
 from gametree.drawing.layouts.boxes import measure
+from gametree.drawing.layouts.fitting import arranged, with_footer
 from gametree.drawing.layouts.nodes import PlacedNode
 from gametree.drawing.layouts.placed import Inset, Item, Placed, stacked
 from gametree.drawing.layouts.typeface import text_width
@@ -37,6 +38,15 @@ def slides(
     ]
 
 
+def in_places_of(answer: AnyDiagram, question: AnyDiagram) -> Placed:
+    """With the question's own edges, as even their order in a file would give the answer away."""
+    room = replace(answer, edges=question.edges).with_nodes(
+        lambda key, node: replace(node, badge=node.badge or question.nodes[key].badge)
+    )
+    placed = _refilled(arranged(room), room, question)
+    return with_footer(placed, question.footer, room_for=answer.footer)
+
+
 def _largest(states: Iterable[Node]) -> Node:
     """A node that needs as much room as any of these."""
     nodes = list(states)
@@ -54,7 +64,9 @@ def _refilled(placed: Placed, room: AnyDiagram, frame: AnyDiagram) -> Placed:
     """The layout of `room`, with the frame's nodes and edges in its places."""
     edges = {id(old): new for old, new in zip(room.edges, frame.edges, strict=True)}
     nodes = {item.key: item for item in placed.items if isinstance(item, PlacedNode)}
-    boxes = {key: measure(frame.nodes[key], old.box.panel) for key, old in nodes.items()}
+    boxes = {
+        key: measure(frame.nodes[key], old.box.panel, old.box.beside) for key, old in nodes.items()
+    }
 
     def swapped(item: Item) -> Item:
         match item:
@@ -66,7 +78,10 @@ def _refilled(placed: Placed, room: AnyDiagram, frame: AnyDiagram) -> Placed:
                 # The parent may be shorter than its room, so the arrow starts higher up.
                 rise = nodes[edge.parent].box.height - boxes[edge.parent].height
                 return Arrow(edges[id(edge)], Curve((x, y - rise), end, stem, lead + rise), True)
-            case Arrow(edge):
+            case Arrow(edge, Curve((x, y), end, stem, lead)) if boxes[edge.parent].beside:
+                back = nodes[edge.parent].box.width - boxes[edge.parent].width
+                return Arrow(edges[id(edge)], Curve((x - back, y), end, stem, lead + back))
+            case Arrow(edge) | FreeArrow(edge):
                 return item._replace(edge=edges[id(edge)])
         return item
 

@@ -15,10 +15,19 @@ from gametree.drawing.views.trees import TreeDiagram
 from gametree.drawing.views.values import style_of
 from gametree.game import CHANCE, chooser_name, counted
 from gametree.options import Equal, Options
+from gametree.values import is_unknown
 
 
 def whole(diagram: TreeDiagram, record: Record, options: Options) -> TreeDiagram:
     diagram = with_cuts(diagram, record, options.equal)
+    unread = dict.fromkeys(str(n.value) for n in diagram.nodes.values() if is_unknown(n.value))
+    if unread:
+        value = style_of(record).text(record.findings[diagram.root].value)
+        names = ", ".join([*map(short, unread)][:5] + ["…"] * (len(unread) > 5))
+        diagram = diagram.with_footer(f"The value is {value}, whatever is at {names}.")
+    if options.order == "best":
+        visited = f"{len(record.findings):,} of {counted(len(diagram.nodes), 'node')}"
+        diagram = diagram.with_footer(f"Moves are in the order tried, which visits {visited}.")
     if "window" in options.show:
         entered = {key: found.working for kind, key, found in record.events if kind == "enter"}
         diagram = with_windows(diagram, record, entered)
@@ -66,8 +75,12 @@ def _with_window(record: Record, key: TreeNode, node: Node, *windows: Window) ->
     return replace(node, window=lines)
 
 
+def with_rule(diagram: TreeDiagram, equal: Equal) -> TreeDiagram:
+    return diagram.with_footer(CONVENTIONS[equal])
+
+
 def _with_convention(diagram: TreeDiagram, equal: Equal) -> TreeDiagram:
-    return diagram.with_footer(f"{CONVENTIONS[equal]} Dashed branches are never visited.")
+    return with_rule(diagram, equal).with_footer("Dashed branches are never visited.")
 
 
 def frames(diagram: TreeDiagram, record: Record, options: Options) -> Iterator[Frame]:

@@ -32,22 +32,34 @@ def _node(game: AnyGame, position: Position, before: Picture | None) -> Node:
     outcome = None if game.kind.values == "ratings" else game.outcome(position)
     is_a_number = outcome is not None and picture == text_picture(number_text(outcome))
     value = outcome if is_a_number else None
-    return Node(game.format(position), face, name=game.name_of(position), value=value)
+    estimate = game.given_estimate(position)
+    note = "" if estimate is None else f"est. {number_text(estimate)}"
+    return Node(game.format(position), face, game.name_of(position), note=note, value=value)
 
 
-def tree_diagram(tree: Tree) -> TreeDiagram:
+def tree_diagram(tree: Tree, has_turns: bool = True) -> TreeDiagram:
     """With symmetry, each branch says how many moves it stands for."""
     game, nodes = tree.game, dict[TreeNode, Node]()
     for key in tree.nodes:
         above = nodes[key.parent].face if key.parent and not tree.merged else None
+        node = _node(game, key.position, above.picture if isinstance(above, Board) else None)
+        copies = f"×{len(key.stands_for)}" if tree.symmetry and above else ""
         nodes[key] = replace(
-            _node(game, key.position, above.picture if isinstance(above, Board) else None),
-            note=f"×{len(key.stands_for)}" if tree.symmetry and above else "",
+            node,
+            face=node.face if has_turns or isinstance(node.face, Board) else Chooser(None),
+            note=f"{node.note}\n{copies}".strip(),
             goes_on=not key.children and game.outcome(key.position) is None,
         )
     in_plies = all(arc.child.ply == arc.parent.ply + 1 for arc in tree.arcs)
-    diagram = _with_turns(game, Diagram(nodes, [*_edges(tree)], merged=tree.merged), in_plies)
-    return diagram if in_plies else diagram.with_footer("Each position names the player to move.")
+    diagram = Diagram(nodes, [*_edges(tree)], merged=tree.merged)
+    if any(game.given_estimate(key.position) is not None for key in nodes):
+        diagram = diagram.with_footer(
+            "“est.” is an estimate that was given, not a backed-up value."
+        )
+    with_turns = _with_turns(game, diagram, in_plies)
+    if not has_turns:
+        return replace(diagram, ply_labels=[PlyLabel(ply, "") for ply, _ in with_turns.ply_labels])
+    return with_turns.with_footer("" if in_plies else "Each position names the player to move.")
 
 
 def _edges(tree: Tree) -> Iterator[Edge[TreeNode]]:

@@ -18,15 +18,24 @@ from gametree.options import Options
 def whole(diagram: TreeDiagram, record: Record, options: Options) -> TreeDiagram:
     style = style_of(record)
     leaves = {key for key in diagram.nodes if not key.children}
-    shown = {"all": set(diagram.nodes), "leaves": leaves, "none": set()}[options.ratings]
+    shown = {"leaves": leaves, "none": set()}.get(options.ratings, set(diagram.nodes))
     diagram = with_values(diagram, record, shown)
     if "line" in options.show:
         diagram = with_best_line(diagram, record).with_footer("Bold arrows are best play.")
-    elif options.ratings == "all":
+    elif options.ratings not in ("leaves", "none") and "best" not in options.hide:
         diagram = with_best_moves(diagram, record).with_footer(style.on_bold)
     if shown and any(node.goes_on for node in diagram.nodes.values()):
         diagram = diagram.with_footer(style.on_stops)
     return diagram
+
+
+def question(diagram: TreeDiagram, record: Record | None) -> TreeDiagram:
+    """The leaves are given, by the `record` where they are not their own numbers."""
+    if record:
+        diagram = with_values(diagram, record, {key for key in diagram.nodes if not key.children})
+        goes_on = any(node.goes_on for node in diagram.nodes.values())
+        diagram = diagram.with_footer(style_of(record).on_stops * goes_on)
+    return diagram.with_nodes(lambda key, n: replace(n, badge=NOT_RATED) if key.children else n)
 
 
 def solved(diagram: TreeDiagram, record: Record) -> TreeDiagram:
@@ -57,8 +66,7 @@ def frames(diagram: TreeDiagram, record: Record, options: Options) -> Iterator[F
     style, waiting = style_of(record), to_work_out(diagram, options)
     nodes = dict(with_values(diagram, record, diagram.nodes.keys() - waiting).nodes)
     nodes |= {key: replace(nodes[key], badge=NOT_RATED) for key in waiting}
-    begin = f"A parent gets its {style.noun} from its children, so work from the leaves up."
-    yield Frame(replace(diagram, nodes=dict(nodes)), begin)
+    yield Frame(replace(diagram, nodes=dict(nodes)), style.begin)
     done = []
     for _, key, finding in (event for event in record.events if event.node in waiting):
         done.append(key)
@@ -69,13 +77,14 @@ def frames(diagram: TreeDiagram, record: Record, options: Options) -> Iterator[F
 
 def _caption(record: Record, key: TreeNode, node: Node) -> str:
     game, style, value = record.tree.game, style_of(record), record.findings[key].value
-    at = f" at {short(node.name)}" if node.name else " here"
+    name = node.name or style.names_positions * node.position
+    at = f" at {short(name)}" if name else " here"
     if not key.children:
-        sentence = style.reached if node.goes_on else "The game is over{at}: {value}."
+        sentence = style.reached if node.goes_on else style.over
         return sentence.format(at=at, value=style.verdict(value))
     if (chooser := game.to_move(key.position)) == CHANCE:
         worth = f"{average_in_words(record, key)} = {style.text(value)}"
         return f"Chance decides{at}, so it is worth {worth}."
     choice = style.choice(chooser, [record.findings[child].value for child in key.children])
     who = short(chooser_name(game, key.position))
-    return f"{who} chooses{at}{choice.format(value=style.text(value))}"
+    return choice.format(who=who, at=at, value=style.text(value))

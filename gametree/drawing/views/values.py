@@ -1,8 +1,9 @@
-"""How a figure shows and words the values of a record: as points, ratings or estimates."""
+"""How a figure shows and words the values of a record: as points, ratings, estimates and so on."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from gametree.analysis.rating_rules import Rule, apply_rating_rules
 from gametree.analysis.record import Finding, Record
@@ -14,7 +15,9 @@ from gametree.values import Value, number_text
 class PointsStyle:
     """Plain numbers. The other styles change what differs."""
 
-    noun = "value"
+    begin = "A parent gets its value from its children, so work from the leaves up."
+    over = "The game is over{at}: {value}."
+    names_positions = False  # whether a caption calls a node by its position
     # For the footer: what the numbers are, what is bold, and what holds where the drawing stops.
     on_numbers = on_bold = on_stops = ""
     # For captions, about a node where the drawing stops.
@@ -40,8 +43,10 @@ class PointsStyle:
         return self._exact(node, finding.value)
 
     def choice(self, chooser: int, children: Sequence[Value]) -> str:
-        """How a sentence goes on after "MAX chooses here"."""
-        return f", and takes the {'highest' if chooser == 1 else 'lowest'} child: {{value}}."
+        """Why a parent has its value."""
+        if chooser == 1:
+            return "{who} chooses{at}, and takes the highest child: {value}."
+        return "{who} chooses{at}, and takes the lowest child: {value}."
 
     def _bound(self, text: str) -> Badge:
         return Badge("bound", text)
@@ -51,7 +56,7 @@ class PointsStyle:
 
 
 class RatingStyle(PointsStyle):
-    noun = "rating"
+    begin = "A parent gets its rating from its children, so work from the leaves up."
     on_bold = "Bold arrows are best moves."
     on_stops = "Where the drawing stops, a rating comes from the whole tree below."
 
@@ -63,9 +68,11 @@ class RatingStyle(PointsStyle):
 
     def choice(self, chooser: int, children: Sequence[Value]) -> str:
         return {
-            Rule.ALL_AGREE: ", but all agree: every child is {value}.",
-            Rule.TAKES_THE_WIN: " and can win, so takes the win: {value}.",
-            Rule.SETTLES_FOR_A_TIE: " and cannot win, so settles for a tie: {value}.",
+            Rule.ALL_AGREE: "{who} chooses{at}, but all agree: every child is {value}.",
+            Rule.TAKES_THE_WIN: "{who} chooses{at} and can win, so takes the win: {value}.",
+            Rule.SETTLES_FOR_A_TIE: (
+                "{who} chooses{at} and cannot win, so settles for a tie: {value}."
+            ),
         }[apply_rating_rules(chooser, [*map(int, children)])[1]]
 
     def _exact(self, node: Node, value: Value) -> Node:
@@ -96,7 +103,51 @@ class EstimateStyle(PointsStyle):
         return replace(node, badge=Badge("estimate", about + self.text(value)), value=value)
 
 
-STYLES = {"points": PointsStyle, "ratings": RatingStyle, "estimates": EstimateStyle}
+class OutcomeStyle(PointsStyle):
+    on_numbers = "N: the next player to move wins. P: the previous player does."
+    on_bold = "Bold arrows are winning moves."
+    on_stops = "Where the drawing stops, a label comes from the whole tree below."
+    begin = "A position is N if some move leads to P, and P if none does. Begin at the end."
+    over = "There is no move{at}, so the game is over: {value}."
+    names_positions = True
+
+    def verdict(self, value: Any) -> str:
+        return "the next player wins, N" if value == "N" else "the previous player wins, P"
+
+    def choice(self, chooser: int, children: Sequence[Any]) -> str:
+        if "P" in children:
+            return "There is a move{at} that leads to P, so this is N."
+        return "Every move{at} leads to N, so this is P."
+
+    def _exact(self, node: Node, value: Any) -> Node:
+        return replace(
+            node, badge=Badge("p" if value in ("P", 0) else "n", str(value)), value=value
+        )
+
+
+class GrundyStyle(OutcomeStyle):
+    on_numbers = (
+        "A Grundy number is the least of 0, 1, 2, … that no move leads to. "
+        "At 0, the player to move loses."
+    )
+    begin = "A position gets the least number that no move leads to. Begin at the end."
+
+    def verdict(self, value: Any) -> str:
+        return str(value)
+
+    def choice(self, chooser: int, children: Sequence[Any]) -> str:
+        numbers = [*map(str, sorted(set(children)))]
+        listed = ", ".join(numbers if len(numbers) <= 12 else [*numbers[:10], "…", numbers[-1]])
+        return f"The moves{{at}} lead to {listed}. The least number missing is {{value}}."
+
+
+STYLES = {
+    "points": PointsStyle,
+    "ratings": RatingStyle,
+    "estimates": EstimateStyle,
+    "pn": OutcomeStyle,
+    "grundy": GrundyStyle,
+}
 
 
 def style_of(record: Record) -> PointsStyle:

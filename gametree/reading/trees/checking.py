@@ -1,32 +1,24 @@
-"""From text to a number tree whose names and chances have been checked."""
+"""From text to a typed tree whose names, leaves and chances have been checked."""
 
 import re
 from fractions import Fraction
 
-from gametree.errors import InputError, LimitError, note, quoted
-from gametree.files import MAX_TEXT_CHARACTERS
+from gametree.errors import InputError, note, quoted
 from gametree.game import CHANCE
-from gametree.reading.trees.dictionaries import is_dictionary, joined
-from gametree.reading.trees.doubts import (
-    refuse_decimal_commas,
-    separator_doubts,
-    stray_chance_doubts,
-)
-from gametree.reading.trees.nodes import MAX_DEPTH, NumberNode
-from gametree.reading.trees.notations import DOUBTFUL, first_sign, refuse_other_notations
-from gametree.reading.trees.syntax import EXAMPLE, Draft, read_draft, without_words
+from gametree.reading.trees.doubts import stray_chance_doubts
+from gametree.reading.trees.drafts import Draft, too_deep
+from gametree.reading.trees.nodes import MAX_DEPTH, MAX_NAME, NumberNode
+from gametree.reading.trees.notations import read_draft
+from gametree.reading.trees.syntax import EXAMPLE
 from gametree.values import require_short
 
 _CHANCE = re.compile(r"[0-9]{1,15}/(?!0+$)[0-9]{1,15}|([0-9]{1,15}\.?|[0-9]{0,15}\.[0-9]{1,20})%?")
+_LIKE_A_NUMBER = re.compile(r"[-+.]?[0-9]")
+_TEXT = re.compile(r"[^\W\d]|\?|\.\.\.|[^\x00-\x7f–]")  # what a slip in a number never holds
 
 
 def read_tree(text: str) -> tuple[NumberNode, str]:
     """The tree, and the text that follows it."""
-    if len(text.strip()) > MAX_TEXT_CHARACTERS:
-        raise LimitError("A number tree holds at most 1 MB of text. Try one of its branches.")
-    refuse_other_notations(text)
-    leaves = without_words(text)
-    refuse_decimal_commas(leaves)
     draft, rest = read_draft(text)
     if draft.label is not None:
         raise InputError(
@@ -34,46 +26,81 @@ def read_tree(text: str) -> tuple[NumberNode, str]:
             f"{quoted(draft.label + '=')} before it."
         )
     doubts: list[str] = []
-    tree = _checked(joined(draft) if is_dictionary(draft) else draft, {}, doubts, 0)
-    doubts += separator_doubts(leaves)
-    for doubt in doubts or filter(None, [first_sign(DOUBTFUL, text)]):
+    tree = _checked(draft, doubts, 0)
+    for doubt in dict.fromkeys(doubts):
         note(doubt)
     return tree, rest
 
 
-def _checked(draft: Draft, named: dict[str, Draft], doubts: list[str], depth: int) -> NumberNode:
-    if draft.name and named.setdefault(draft.name, draft) is not draft:
-        raise InputError(
-            f"The name {quoted(draft.name)} is used twice, {named[draft.name].where} and "
-            f"{draft.where}. Rename one of them."
-        )
-    if draft.value is not None:
-        return NumberNode((), draft.value, None, draft.name)
-    if draft.children is None and re.fullmatch(r"-?[0-9.]+", draft.name):
-        raise InputError(
-            f"{quoted(draft.name)} {draft.where} is in quotes, so it is a name. "
-            "Take the quotes off."
-        )
+def _checked(draft: Draft, doubts: list[str], depth: int) -> NumberNode:
+    name = _printable(draft.name, draft) if draft.name else ""
     if draft.children is None:
-        raise InputError(
-            f"{quoted(draft.name)} {draft.where} is not a number, and is never defined as a name. "
-            f"Define a name like B=3 or B[3,12], and put one with a space in quotes. {EXAMPLE}"
-        )
+        if draft.word is None and draft.value is not None:
+            return NumberNode((), draft.value, None, name)
+        return NumberNode(name=name, text=_leaf_text(draft))
+    if not draft.children:
+        raise InputError(f"The list {draft.where} is empty. {EXAMPLE}")
     if depth == MAX_DEPTH:
-        raise LimitError(f"A number tree is at most {MAX_DEPTH} deep. Try a shallower one.")
-    children = tuple([_checked(child, named, doubts, depth + 1) for child in draft.children])
-    labels = tuple([child.label or "" for child in draft.children])
-    chances = _chances(draft, draft.children) if draft.kind == CHANCE else ()
-    node = NumberNode(children, 0, draft.kind, draft.name, labels if any(labels) else (), chances)
-    if node.labels or chances:
+        raise too_deep()
+    if draft.word is not None and draft.kind is None:
+        if name:
+            raise InputError(f"{quoted(draft.word)} {draft.where} is not max, min or chance.")
+        name = _printable(draft.word, draft)
+    children = tuple([_checked(child, doubts, depth + 1) for child in draft.children])
+    labels, odds = _labels_and_odds(draft, draft.children)
+    chances = _chances(draft, draft.children, odds) if draft.kind == CHANCE else ()
+    node = NumberNode(children, draft.value, draft.kind, name, labels, chances, odds)
+    if labels or chances:
         doubts += stray_chance_doubts(node)
     return node
 
 
-def _chances(parent: Draft, children: list[Draft]) -> tuple[Fraction, ...]:
-    if not any(child.label for child in children):
+def _printable(word: str, draft: Draft) -> str:
+    if not 0 < len(word) <= MAX_NAME or not word.isprintable():
+        raise InputError(
+            f"{quoted(word)} {draft.where} cannot be a name or a label. "
+            f"Use 1 to {MAX_NAME} characters that can be printed."
+        )
+    return word
+
+
+def _leaf_text(draft: Draft) -> str:
+    if draft.word is None or draft.value is not None:
+        raise InputError(f"The leaf {draft.where} needs one value. Give a number, or ? if unknown.")
+    if draft.quoted_word and re.fullmatch(r"-?[0-9.]*[0-9]\.?", draft.word):
+        raise InputError(
+            f"{quoted(draft.word)} {draft.where} is in quotes, so it is a text. "
+            "Take the quotes off."
+        )
+    if not (draft.quoted_word or _TEXT.search(draft.word)):
+        raise InputError(
+            f"{quoted(draft.word)} {draft.where} is not a number. A leaf is one number, like 3, "
+            "-0.5 or 1/3, or else a text in quotes."
+        )
+    return _printable(draft.word, draft)
+
+
+def _labels_and_odds(parent: Draft, children: list[Draft]) -> tuple[tuple[str, ...], ...]:
+    """Under chance, a lone label that begins like a number is the chance."""
+    if all(child.label is None for child in children):
+        return (), ()
+    pairs = []
+    for child in children:
+        label = "" if child.label is None else _printable(child.label, child)
+        if child.chance is not None and parent.kind != CHANCE:
+            raise InputError(
+                f"{quoted(child.chance)} {child.where} is a second label. A branch has one label "
+                "and, under chance, its chance."
+            )
+        is_chance = parent.kind == CHANCE and child.chance is None and _LIKE_A_NUMBER.match(label)
+        pairs.append(("", label) if is_chance else (label, child.chance or ""))
+    return tuple(column if any(column) else () for column in zip(*pairs, strict=True))
+
+
+def _chances(parent: Draft, children: list[Draft], odds: tuple[str, ...]) -> tuple[Fraction, ...]:
+    if not odds:
         return (Fraction(1, len(children)),) * len(children)
-    chances, total = tuple(map(_chance, children)), Fraction()
+    chances, total = tuple(map(_chance, odds, children)), Fraction()
     for chance in chances:
         total = require_short(total + chance)
     if total != 1:
@@ -84,14 +111,14 @@ def _chances(parent: Draft, children: list[Draft]) -> tuple[Fraction, ...]:
     return chances
 
 
-def _chance(draft: Draft) -> Fraction:
-    if not draft.label:
+def _chance(text: str, draft: Draft) -> Fraction:
+    if not text:
         raise InputError(
             f"The branch {draft.where} has no chance, though others beside it do. "
             "Give one to all of them, like 1/6:8, or to none."
         )
-    if not _CHANCE.fullmatch(draft.label):
+    if not _CHANCE.fullmatch(text):
         raise InputError(
-            f"{quoted(draft.label)} {draft.where} is not a chance. Write it like 1/6, 0.25 or 25%."
+            f"{quoted(text)} {draft.where} is not a chance. Write it like 1/6, 0.25 or 25%."
         )
-    return Fraction(draft.label.removesuffix("%")) / (100 if "%" in draft.label else 1)
+    return Fraction(text.removesuffix("%")) / (100 if "%" in text else 1)

@@ -1,48 +1,78 @@
-"""A tree given as a dictionary from names to lists of children, or to numbers."""
+"""A tree as entries, each a name with its children or its number: a dictionary, or a line each."""
 
-from collections.abc import Iterator
+import re
 from graphlib import CycleError, TopologicalSorter
 
 from gametree.errors import InputError, quoted
-from gametree.reading.trees.syntax import Draft
+from gametree.reading.trees.doubts import doubt_separators
+from gametree.reading.trees.drafts import QUOTED, Draft, Place, unquoted
+from gametree.reading.trees.outlines import is_indented, lines_of
+from gametree.reading.trees.syntax import read_brackets
+
+_KEY = re.compile(rf"\s*+({QUOTED}|[^\s:=\[({{#][^:=\[({{]*+)\s*[:=]\s*+(?=\S)")
 
 
 def is_dictionary(draft: Draft) -> bool:
     """{a: 3, b: 5} is a node with labelled moves. A dictionary has quoted keys, or bare names."""
     entries = draft.children or []
-    if draft.opener != "{" or any(entry.label is None for entry in entries):
+    if not entries or draft.opener != "{" or any(entry.label is None for entry in entries):
         return False
-    if entries[0].quoted_label or any(map(_refers, _below(draft))):
+    if entries[0].quoted_label or any(each.is_word for each in draft.walk()):
         return draft.kind is None
-    keys = {entry.label for entry in entries}
-    listed = (each for entry in entries for each in entry.children or [] if each.value is not None)
-    if draft.kind is None and (clash := next((e for e in listed if str(e.value) in keys), None)):
-        raise InputError(
-            f"{clash.value} {clash.where} could be a leaf or the name of a node. Put names in "
-            "quotes, or use square brackets if these are labelled moves."
-        )
+    if draft.kind is None:
+        _refuse_numbers_as_names(entries)
     return False
 
 
+def is_entry_lines(text: str) -> bool:
+    """Such as "a: [b, c]" and then "b=9"."""
+    lines = [line[0] for line in _entry_lines(text)]
+    is_level = not is_indented("\n".join(lines))
+    return len(lines) > 1 and is_level and all(map(_KEY.match, lines[:2])) and "[" in text
+
+
+def from_lines(text: str) -> Draft:
+    """A name with both children and a number has that number as its estimate."""
+    entries: list[Draft] = []
+    first: dict[str | None, Draft] = {}
+    for line in _entry_lines(text):
+        if not (key := _KEY.match(text, line.start(), line.end())):
+            raise InputError(
+                f"{quoted(line[0].strip())} {Place(text, line.start())} is not an entry. "
+                "Write each line like a: [b, c] or b=9."
+            )
+        doubt_separators(text[key.end() : line.end()])
+        entry = read_brackets(Place(text, key.end()), line.end())[0]
+        entry.where, entry.label = Place(text, key.start(1)), unquoted(key[1].strip())
+        other = first.setdefault(entry.label, entry)
+        parent, number = (other, entry) if other.children else (entry, other)
+        if parent.children and parent.value is None and not (number.children or number.word):
+            other.value, other.word, other.children = number.value, parent.word, parent.children
+        else:
+            entries.append(entry)
+    _refuse_numbers_as_names(entries)
+    return joined(Draft(Place(text, 0), children=entries))
+
+
 def joined(dictionary: Draft) -> Draft:
-    """The root, with each name replaced by its entry."""
+    """The root, with each name replaced by its entry. A name that has none is a leaf."""
     entries = _entries(dictionary)
-    uses = {name: [*filter(_refers, _below(entry))] for name, entry in entries.items()}
+    uses = {
+        name: [e for e in entry.walk() if e is not entry and e.is_word and e.word in entries]
+        for name, entry in entries.items()
+    }
     _refuse_cycles(entries, uses)
     used: dict[str, Draft] = {}
     for use in (use for each in uses.values() for use in each):
-        if use.name not in entries:
+        name = str(use.word)
+        if used.setdefault(name, use) is not use:
             raise InputError(
-                f"{quoted(use.name)} {use.where} is never defined. "
-                "Give it an entry: a list of children, or a number."
-            )
-        if used.setdefault(use.name, use) is not use:
-            raise InputError(
-                f"{quoted(use.name)} is used twice, {used[use.name].where} and {use.where}. "
+                f"{quoted(name)} is used twice, {used[name].where} and {use.where}. "
                 "A node has one parent: give the second its own name."
             )
-        entry = entries[use.name]
-        use.kind, use.value, use.children = entry.kind, entry.value, entry.children
+        if (entry := entries[name]).children != []:
+            use.name, use.value, use.children = name, entry.value, entry.children
+            use.word, use.quoted_word = entry.word, entry.quoted_word
     root, *others = [entry for name, entry in entries.items() if name not in used]
     if others:
         raise InputError(
@@ -50,6 +80,20 @@ def joined(dictionary: Draft) -> Draft:
             f"{quoted(others[0].name)} {others[0].where}. List all but one as somebody's child."
         )
     return root
+
+
+def _entry_lines(text: str) -> list[re.Match[str]]:
+    return [line for line in lines_of(text) if not line[0].lstrip().startswith("#")]
+
+
+def _refuse_numbers_as_names(entries: list[Draft]) -> None:
+    keys = {entry.label for entry in entries}
+    listed = (each for entry in entries for each in entry.children or [] if each.value is not None)
+    if clash := next((each for each in listed if str(each.value) in keys), None):
+        raise InputError(
+            f"{clash.value} {clash.where} could be a leaf or the name of a node. Put names in "
+            "quotes, or use square brackets if these are labelled moves."
+        )
 
 
 def _entries(dictionary: Draft) -> dict[str, Draft]:
@@ -61,35 +105,28 @@ def _entries(dictionary: Draft) -> dict[str, Draft]:
                 f"{quoted(key)} is defined twice, {entries[key].where} and {entry.where}. "
                 "Rename one of them."
             )
-        if entry.name:
+    for key, entry in entries.items():
+        is_name = entry.word in entries or (entry.children and entry.kind is None)
+        if name := entry.name or (is_name and entry.word):
             raise InputError(
-                f"The entry {quoted(key)} {entry.where} holds the name {quoted(entry.name)}. "
+                f"The entry {quoted(key)} {entry.where} holds the name {quoted(name)}. "
                 "Give it a list of children, or a number."
             )
-    for each in _below(dictionary):
-        for child in each.children or [] if each.opener == "{" and each.kind is None else []:
-            if child.label and not child.name:  # a key, here or in a dictionary within
-                child.name, child.label = child.label, None
+        entry.name, entry.label = key, None
+        for each in entry.walk():
+            for child in each.children or [] if each.opener == "{" and each.kind is None else []:
+                if child.label and not child.name:  # a key, in a dictionary within
+                    child.name, child.label = child.label, None
     return entries
 
 
 def _refuse_cycles(entries: dict[str, Draft], uses: dict[str, list[Draft]]) -> None:
+    below = {key: [str(use.word) for use in each] for key, each in uses.items()}
     try:
-        TopologicalSorter({key: [use.name for use in each] for key, each in uses.items()}).prepare()
+        TopologicalSorter(below).prepare()
     except CycleError as error:
         names = error.args[1][::-1]
         raise InputError(
             f"The dictionary has a cycle, from the entry {entries[names[0]].where}: "
             f"{quoted(' → '.join(names))}. A node cannot be below itself: take one link out."
         ) from None
-
-
-def _refers(draft: Draft) -> bool:
-    """Whether it is a bare name, which stands for an entry."""
-    return draft.value is None and draft.children is None
-
-
-def _below(draft: Draft) -> Iterator[Draft]:
-    yield draft
-    for child in draft.children or []:
-        yield from _below(child)

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from gametree.errors import InputError, note, option, quoted
 from gametree.reading.trees.nodes import NumberNode
+from gametree.reading.trees.syntax import without_words
 
 # Such as "1,5; 2,5" or "1,5 2,5": two numbers or four?
 _DECIMAL_COMMAS = re.compile(r"[0-9],[0-9]+(\s*;\s*|, +| +)[-+]?[0-9]+,[0-9]")
@@ -17,15 +18,20 @@ _PART_OF_ONE = re.compile(r"0?\.[0-9]{1,9}|[0-9]{1,2}%|[0-9]{1,3}/[1-9][0-9]{0,2
 _POINTED_THOUSANDS = re.compile(r"(?<![0-9.])[1-9][0-9]{0,2}\.[0-9]{2}0(?![0-9])")
 
 
-def refuse_decimal_commas(text: str) -> None:
-    if match := _DECIMAL_COMMAS.search(text):
+def doubt_separators(text: str) -> bool:
+    """Whether it gave a note."""
+    leaves = without_words(text)
+    if match := _DECIMAL_COMMAS.search(leaves):
         raise InputError(
             f"The commas in {quoted(match[0])} could be decimal commas. "
             "Use a point for decimals, and the same separator between all numbers."
         )
+    if doubt := next(_separator_doubts(leaves), None):
+        note(doubt)
+    return bool(doubt)
 
 
-def separator_doubts(text: str) -> Iterator[str]:
+def _separator_doubts(text: str) -> Iterator[str]:
     doubtful = (
         _THOUSANDS.search(text)
         or (_LOOSER_SEPARATOR.search(text) and _TIGHT_COMMA.search(text))
@@ -64,7 +70,7 @@ def note_if_flat(children: Sequence[NumberNode]) -> None:
 def stray_chance_doubts(node: NumberNode) -> Iterator[str]:
     """Numbers that add up to 1 may be meant as chances, though they were not written so."""
     pairs = [child.children for child in node.children if len(child.children) == 2]
-    if node.chances and not node.labels and len(pairs) == len(node.children) > 1:
+    if node.chances and not node.odds and len(pairs) == len(node.children) > 1:
         if any(_add_up_to_one([str(pair[side].value) for pair in pairs]) for side in (0, 1)):
             yield "The pairs under chance were read as leaves. Write chances like 0.5:3."
     elif not node.chances and len(node.labels) > 1 and _add_up_to_one(node.labels):

@@ -1,45 +1,58 @@
-"""The nodes of a number tree, and writing them as text that reads back."""
+"""The nodes of a typed tree, and writing them as text that reads back."""
 
 import re
 from fractions import Fraction
 from typing import NamedTuple
 
 from gametree.game import CHANCE
+from gametree.values import Value
 
 KINDS = {"max": 1, "min": 2, "chance": CHANCE}
 MAX_DEPTH = 100
+MAX_NAME = 100
 _KIND_WORDS: dict[int | None, str] = {chooser: word for word, chooser in KINDS.items()}
 _PLAIN_WORD = re.compile(r"[\w+-][\w.+-]*")
+_PLAIN_LEAF = re.compile(r"(?!inf|max|min|chance)[^\W\d][\w.+-]*|\?", re.IGNORECASE)
 
 
 class NumberNode(NamedTuple):
-    """A leaf has a `value` and no children. `kind` is who chooses here, if the text says so."""
+    """A leaf has a `value` or a `text`, and no children. A parent's `value` is an estimate."""
 
     children: tuple["NumberNode", ...] = ()
-    value: float = 0
-    kind: int | None = None
+    value: Value | None = None
+    kind: int | None = None  # who chooses here, if the text says so
     name: str = ""
     labels: tuple[str, ...] = ()  # of the moves to the children, if any has one
     chances: tuple[Fraction, ...] = ()
+    odds: tuple[str, ...] = ()  # the chances as they were typed, if they were
+    text: str = ""
 
 
-def write_node(node: NumberNode) -> str:
-    if not node.children:
-        return f"{_word(node.name)}={node.value}" if node.name else str(node.value)
-    parts = [write_node(child) for child in node.children]
-    for index, label in enumerate(node.labels):
-        if label:
-            parts[index] = f"{label if node.chances else _word(label)}:{parts[index]}"
+def write_node(node: NumberNode, is_root: bool = True) -> str:
     name = f"{_word(node.name)}=" if node.name else ""
-    return f"{name}{_KIND_WORDS.get(node.kind, '')}[{','.join(parts)}]"
+    if not node.children:
+        return name + (_word(node.text, _PLAIN_LEAF) or str(node.value))
+    parts = [write_node(child, False) for child in node.children]
+    if node.children[0].text and not node.children[0].name and (is_root or parts[0][0] == "'"):
+        parts[0] = f"={parts[0]}"  # or it could pass for the name of its list
+    for column in (node.odds, [*map(_word, node.labels)]):
+        for index, word in enumerate(column):
+            parts[index] = f"{word}:{parts[index]}" if word else parts[index]
+    head = [_KIND_WORDS.get(node.kind), None if node.value is None else str(node.value)]
+    return f"{name}{' '.join(filter(None, head))}[{','.join(parts)}]"
 
 
-def _word(text: str) -> str:
-    if not text or _PLAIN_WORD.fullmatch(text):
+def _word(text: str, plain: re.Pattern[str] = _PLAIN_WORD) -> str:
+    if not text or plain.fullmatch(text):
         return text
     return "'" + text.replace("\\", "\\\\").replace("'", "\\'") + "'"
 
 
 def mirrored(node: NumberNode) -> NumberNode:
     children = tuple(map(mirrored, reversed(node.children)))
-    return node._replace(children=children, labels=node.labels[::-1], chances=node.chances[::-1])
+    return node._replace(
+        children=children,
+        labels=node.labels[::-1],
+        chances=node.chances[::-1],
+        odds=node.odds[::-1],
+    )

@@ -1,138 +1,52 @@
-"""Signs that a tree is written in another notation, which our grammar would misread.
-
-The site's scripts use these same tables, so a pattern keeps to what JavaScript has too, and never
-looks behind. Patterns see the text as `_plain` leaves it, and ignore case.
-"""
+"""Which notation a tree is written in. Each has a reader of its own, and each gives a draft."""
 
 import re
-from typing import NamedTuple
 
-from gametree.errors import InputError, quoted
-from gametree.reading.trees.syntax import without_quotes
+from gametree.errors import LimitError, note
+from gametree.files import MAX_TEXT_CHARACTERS
+from gametree.reading.trees import dictionaries, latex, objects, outlines, signs
+from gametree.reading.trees.doubts import doubt_separators
+from gametree.reading.trees.drafts import Draft, Place
+from gametree.reading.trees.named_lists import with_first_words_as_names
+from gametree.reading.trees.syntax import read_brackets
 
-
-class Sign(NamedTuple):
-    """The message follows what the pattern's first group found."""
-
-    pattern: str
-    message: str
-    needs: str = ""  # must be found too, anywhere in the text
-    unless: str = ""  # must be found nowhere
-
-
-_START = r"(?:^|[ \[({,;:=])"  # of a word
-_NUMBER = r"[-+–]?(?:\.?\d[\d.e+-]*|inf|∞)"
-_TUPLE = r"\([-+\d./]+(?:[ ,;][-+\d./]+)+ ?\)"
-_SIBLINGS = r"\] ?\["
-# In forest, a bracket holds one word and then only brackets.
-_NOT_FOREST = r"[,;:=(]|\] ?[^ \[\]]|[^ \[\]] [^ \[\]]"
-_NOT_QTREE = r"[,;]| \.\d"
-_OWN = "Write a node's name or kind before its bracket, and a leaf bare, like A[min[3,5],2]."
-_FOREST = f"looks like LaTeX's forest, which is not read. {_OWN}"
-_QTREE = f"looks like LaTeX's qtree, which is not read. {_OWN}"
-_ESTIMATE = (
-    "looks like an inner node's estimate or value, which is not read. "
-    "Leave the number out; or, if it is a leaf, part it from the list with a comma."
+_LATEX = (
+    ("forest", latex.read_forest, r"\\begin\s*\{forest|\\Forest\b", signs.FOREST),
+    ("qtree", latex.read_qtree, r"\\Tree\b", signs.QTREE),
 )
-_BESIDE = "was read as a leaf beside a list. If it is that list's own value, leave it out."
-_AFTER = "was read as part of the list after it, not of the list round it."
-_NAME = "was read as a name. Write a kind like min[3,5], and chances like chance[0.5:3,0.5:9]."
-
-# Every leaf is in a tuple, and moves have labels.
-SURELY_PAYOFFS = Sign(
-    rf":({_TUPLE})",
-    "looks like a payoff for each player, and payoffs are another game. "
-    "Give one number for each leaf, and put a node's children in square brackets.",
-    needs=r"^[^({]*\[",
-    unless=r"(?:^|\))[^()]*\d ?[,;\]]",
-)
-MAYBE_PAYOFFS = Sign(
-    rf"{_START}({_TUPLE})",
-    "was read as a node with leaves. A payoff for each player is another game; "
-    "for a node, use square brackets.",
-    needs=r"[\[{]",
-)
-REFUSED = [
-    Sign(r"(\\begin\{forest)", _FOREST),
-    Sign(r"(\\Tree|\[\.[^\d])", _QTREE),
-    Sign(r"(\[\.\d+) ", _QTREE, needs=r" \]|^\[\.\d+ \[\.", unless=_NOT_QTREE),
-    Sign(r"(\[[^ \[\]\d.+-][^ \[\]]* ?\[)", _FOREST, _SIBLINGS, _NOT_FOREST),
-    Sign(r"(\[[^ \[\]]+ ?\[[^ \[\]]+ ?\[)", _FOREST, _SIBLINGS, _NOT_FOREST),
-    SURELY_PAYOFFS,
-    Sign(rf"{_START}({_NUMBER}\[)", _ESTIMATE),
-    Sign(rf",(?:\w+[:=])?({_NUMBER}[({{])", _ESTIMATE),
-    Sign(rf"([\])][:=]{_NUMBER}) ?[,\])]", _ESTIMATE),
-    Sign(
-        r"[({,](children|value|val)[:=]",
-        f"looks like a field of a program's object, which is not read. {_OWN}",
-        needs=r"[({]",
-        unless=r"^[^({]*\[.*\]$",
-    ),
-    Sign(
-        rf"{_START}(\d[\d.]*(?: %| / ?\d+|/ \d+)):",
-        "is not a chance. Write it with no space, like 50% or 1/2.",
-    ),
-    Sign(r"chance ?[\[({](\d+,\d+%?):", "has a decimal comma. Write a chance like 0.5."),
-    Sign(r":([\d./%]+):", "is a second label. A branch has one label, or its chance."),
-    Sign(rf"{_START}(-?\d+/\d+) ?[,;\])}}]", "is a fraction. Write a leaf as a decimal."),
-]
-# Here our own reading is a fair one, so it stands. What `write_node` gives shows none of these
-# signs, unless a node is named like a chance.
-DOUBTFUL = [
-    MAYBE_PAYOFFS,
-    Sign(
-        r"\[(\.\d+) ",
-        "was read as a leaf. If it is a node's label, as in qtree, leave it out.",
-        unless=_NOT_QTREE,
-    ),
-    Sign(rf"{_START}({_NUMBER}) [\[({{]", _BESIDE, needs=","),
-    Sign(rf"{_START}({_NUMBER})[({{]", _BESIDE),
-    Sign(rf"[\])}}] ({_NUMBER})[ ,\])}}]", _BESIDE, needs=","),
-    Sign(rf"[\])}}]({_NUMBER})[ ,\])}}]", _BESIDE),
-    Sign(rf"\(({_NUMBER})(?:,\[|\) ?\[)", _BESIDE),
-    Sign(rf"\[({_NUMBER}) \[", _BESIDE, _SIBLINGS, _NOT_FOREST),
-    Sign(  # as in Lisp, where each list begins with its node's value
-        rf"^[(\[]({_NUMBER}) [(\[]{_NUMBER} ",
-        _BESIDE,
-        needs=r"[)\]] ?[(\[]",
-        unless=r",|[(\[]{2}|[)\]] ?[-\d]",
-    ),
-    Sign(
-        rf"[,;]({_NUMBER} {_NUMBER})[ ,;\])}}]",
-        "was read as two leaves of the same node as the one before. Write a chance like 0.5:3, "
-        "and give each node its own brackets.",
-    ),
-    Sign(r"\[(?!inf)([a-z]\w*) \[", f"{_AFTER} {_OWN}", needs=r"\][ ,]?\["),
-    Sign(r"\[(?!inf)([a-z]\w*)\[", f"{_AFTER} {_OWN}", needs=_SIBLINGS),
-    Sign(
-        rf"{_START}((?:m(?:ax|in)(?:imi[sz]\w+|_?node|_?player)|chance_?node|"
-        r"avg|average|mean|exp|expect\w*|rand|random)) ?[\[({]",
-        _NAME,
-    ),
-    Sign(r"\{(max|min|chance):", _NAME),
-    Sign(r"chance ?[\[({](0?\.\d+|\d+/\d+|\d+%)=", _NAME),
-]
 
 
-def refuse_other_notations(text: str) -> None:
-    if message := first_sign(REFUSED, text):
-        raise InputError(message)
+def may_be_a_tree(text: str) -> bool:
+    return bool(re.search(r"[\[({]", text)) or outlines.is_indented(text)
 
 
-def first_sign(signs: list[Sign], text: str) -> str | None:
-    """The message of the first sign that the text shows."""
-    text = _plain(text)
-    for sign in signs:
-        found = _search(sign.needs, text) and _search(sign.pattern, text)
-        if found and not (sign.unless and _search(sign.unless, text)):
-            return f"{quoted(found[1])} {sign.message}"
-    return None
+def read_draft(text: str) -> tuple[Draft, str]:
+    """The tree, and the text that follows it."""
+    if len(text.strip()) > MAX_TEXT_CHARACTERS:
+        raise LimitError("A typed tree holds at most 1 MB of text. Try one of its branches.")
+    for _, read, wrapper, _ in _LATEX:
+        if re.search(rf"(?m)^[^'\"\n]*?(?:{wrapper})", text):
+            return read(text), ""
+    if (start := objects.start_of_objects(text)) is not None:
+        draft, rest = read_brackets(Place(text, start))
+        return objects.from_objects(draft), rest
+    if dictionaries.is_entry_lines(text):
+        return dictionaries.from_lines(text), ""
+    if outlines.is_outline(text):
+        return outlines.read_outline(text), ""
+    for name, read, _, its_signs in _LATEX:
+        if signs.first_sign(its_signs, text):
+            note(f"This was read as LaTeX's {name}, where a node's text opens its own bracket.")
+            return read(text), ""
+    return _in_brackets(text)
 
 
-def _search(pattern: str, text: str) -> re.Match[str] | None:
-    return re.search(pattern, text, re.IGNORECASE | re.ASCII)
-
-
-def _plain(text: str) -> str:
-    """With no quotes, single spaces, and none beside a separator or after an opening bracket."""
-    return re.sub(r" (?=[,;:=])|(?<=[,;:=\[({]) ", "", " ".join(without_quotes(text).split()))
+def _in_brackets(text: str) -> tuple[Draft, str]:
+    signs.refuse_other_notations(text)
+    is_doubted = doubt_separators(text)
+    draft, rest = read_brackets(Place(text, 0, by_line="\n" in text.strip()))
+    if not is_doubted and (doubt := signs.first_sign(signs.DOUBTFUL, text)):
+        note(doubt)
+    if dictionaries.is_dictionary(draft):
+        return dictionaries.joined(draft), rest
+    return with_first_words_as_names(draft), rest

@@ -1,53 +1,25 @@
-"""The grammar of a number tree. It gives a draft, whose names and chances are not checked yet.
+"""Our own notation, in brackets. Most of what programs print fits its grammar too.
 
-node = [LABEL ":"] [NAME "="] (NUMBER | [KIND] "[" node, … "]")
+node = [LABEL ":"] [CHANCE ":"] [NAME "="] (NUMBER | TEXT | [KIND] [ESTIMATE]"[" node, … "]")
 """
 
-import math
 import re
-from dataclasses import dataclass
-from decimal import Decimal
 
-from gametree.errors import InputError, LimitError, quoted
+from gametree.errors import InputError, quoted
+from gametree.reading.trees.drafts import QUOTED, Draft, Place, read_number, too_deep, unquoted
 from gametree.reading.trees.nodes import KINDS, MAX_DEPTH
 
 EXAMPLE = "Write a tree like [[3,12,8],[2,4,6]]."
-MAX_NAME = 100
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 _SIGNS = {*"[](){},;:=@", ""}
-_TOKEN = re.compile(
-    r"""[\[\](){},;:=@]|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[^\s\[\](){},;:=@]+""", re.DOTALL
-)
-_NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[-+]?[0-9]{1,3})?")
+_TOKEN = re.compile(rf"[\[\](){{}},;:=@]|{QUOTED}|[^\s\[\](){{}},;:=@]+", re.DOTALL)
 _CALL = re.compile(r"\w+(\.\w+)+|array|tensor|list|tuple|float|int|Fraction|Decimal")
-_INFINITY = re.compile(r"[-+]?(inf|infinity|∞)")
+_MOST_BRACKETS = 2 * MAX_DEPTH + 3  # a program's object has two for each node
 
 
-@dataclass(slots=True)
-class Draft:
-    """With neither `value` nor `children`, it only refers to its `name`."""
-
-    place: int
-    label: str | None = None
-    name: str = ""
-    kind: int | None = None
-    value: float | None = None
-    children: list["Draft"] | None = None
-    opener: str = ""
-    quoted_label: bool = False
-
-    @property
-    def where(self) -> str:
-        return f"at character {self.place}"
-
-    @property
-    def is_bare(self) -> bool:
-        return not (self.label or self.name) and self.kind is None
-
-
-def read_draft(text: str) -> tuple[Draft, str]:
-    """The tree that the text begins with, and the text after it."""
-    reader = _Reader(text)
+def read_brackets(start: Place, end: int | None = None) -> tuple[Draft, str]:
+    """The tree that begins there, and the text after it."""
+    reader = _Reader(start, end or len(start.source))
     if not reader.token:
         raise InputError(f"There is no tree. {EXAMPLE}")
     draft = reader.node(0)
@@ -55,12 +27,12 @@ def read_draft(text: str) -> tuple[Draft, str]:
         reader.advance()
     if reader.token in _CLOSERS.values():
         raise InputError(f"The {reader.token} {reader.where} has no partner. {EXAMPLE}")
-    if reader.token not in ("", ":", "@"):
+    if reader.token not in ("", ":", "@") or (reader.token and end):
         raise InputError(
             f"One pair of brackets must enclose the tree, but more follows {reader.where}. "
             + EXAMPLE
         )
-    return draft, text[reader.place - 1 :]
+    return draft, start.source[reader.offset : end]
 
 
 def without_words(text: str) -> str:
@@ -82,125 +54,115 @@ def without_quotes(text: str) -> str:
     return _TOKEN.sub(bare, text) if re.search("['\"]", text) else text
 
 
-def _refuse_call_on_list(draft: Draft, children: list[Draft]) -> None:
-    """As we read max([3,5]), it would have one child, where MIN chooses."""
-    only = children[0]
-    is_call = draft.opener == "(" and (draft.name or draft.kind is not None)
-    if is_call and len(children) == 1 and only.opener == "[" and only.is_bare:
-        raise InputError(
-            f"The node {draft.where} has two pairs of brackets, which would add a level. "
-            "Use one, like max[3,5]."
-        )
-
-
 class _Reader:
-    def __init__(self, text: str) -> None:
-        self._matches, self._end = _TOKEN.finditer(text), len(text) + 1
-        self.token, self.place, self._next, self._next_place = "", 0, "", 0
+    def __init__(self, start: Place, end: int) -> None:
+        self._source, self._by_line, self._end = start.source, start.by_line, end
+        self._matches = _TOKEN.finditer(start.source, start.offset, end)
+        self._has_commas = "," in start.source[start.offset : end]
+        self.token, self.offset, self._next, self._next_offset = "", 0, "", 0
         self.advance()
         self.advance()
 
     @property
-    def where(self) -> str:
-        return f"at character {self.place}"
+    def where(self) -> Place:
+        return Place(self._source, self.offset, self._by_line)
 
     def advance(self) -> None:
-        self.token, self.place = self._next, self._next_place
+        self.token, self.offset = self._next, self._next_offset
         match = next(self._matches, None)
-        self._next, self._next_place = (match[0], match.start() + 1) if match else ("", self._end)
+        self._next, self._next_offset = (match[0], match.start()) if match else ("", self._end)
 
     def node(self, depth: int, opens_round_list: bool = False) -> Draft:
-        draft = Draft(self.place)
-        if self._next == ":" and self.token not in _SIGNS:
-            draft.quoted_label, draft.label = self.token[0] in "'\"", self._word()
+        draft = Draft(self.where)
+        if self._next in (":", "="):
+            draft.quoted_label = self._next == ":" and self.token[0] in "'\""
+            draft.label, draft.chance, draft.name = map(self._word_before, "::=")
+        if self.token == "=" and draft.name is None and self._next not in _SIGNS:
+            draft.name = ""  # so that what follows is surely a leaf
             self.advance()
-        if self._next == "=" and self.token not in _SIGNS:
-            draft.name = self._word()
-            self.advance()
-        if self.token not in _SIGNS:
-            if (value := self._number()) is not None:
-                draft.value = value
-                self.advance()
-                return draft
-            self._name_or_kind(draft, opens_round_list)
-            if self.token not in _CLOSERS:
-                return draft
+        if self.token.lower() in KINDS and read_number(self._next, draft.where) is not None:
+            self._head(draft, opens_round_list)
+        if self.token not in _SIGNS and not self._head(draft, opens_round_list):
+            return draft
         if self.token not in _CLOSERS:
-            raise InputError(f"A number is missing before character {self.place}. {EXAMPLE}")
+            raise InputError(f"A number is missing {self.where}. {EXAMPLE}")
         draft.opener, draft.children = self.token, self._children(depth + 1)
-        _refuse_call_on_list(draft, draft.children)
+        is_call = draft.opener == "(" and (draft.name or draft.word) and len(draft.children) == 1
+        if is_call and draft.children[0].opener == "[" and draft.children[0].is_plain_list:
+            raise InputError(  # as we read max([3,5]), it would have one child, where MIN chooses
+                f"The node {draft.where} has two pairs of brackets, which would add a level. "
+                "Use one, like max[3,5]."
+            )
         return draft
 
-    def _name_or_kind(self, draft: Draft, opens_round_list: bool) -> None:
-        word, before_list = self.token, self._next in _CLOSERS
-        apart = self._next_place > self.place + len(word)
-        if not (word[0].isalpha() or word[0] in "'\""):  # more likely a slip, as in -[2,4]
-            raise InputError(f"{quoted(word)} {self.where} is not a number. {EXAMPLE}")
-        if self._next == "(" and not apart and _CALL.fullmatch(word):
-            raise InputError(
-                f"{quoted(word)} {self.where} is a program's call, not a node. "
-                "Give plain lists and numbers, like [[3,5],[2,0.9]]."
-            )
-        if before_list and apart and opens_round_list:  # in Lisp, (A (3 4)) names the outer list
-            raise InputError(
-                f"{quoted(word)} {self.where} could belong to either list. "
-                "Write it right before its own bracket, like A[3,4] or min[3,4]."
-            )
-        if before_list and word.lower() in KINDS:
-            draft.kind = KINDS[word.lower()]
-            self.advance()
-        elif draft.name:
-            cure = "max, min or chance" if before_list else "a number"
-            raise InputError(f"{quoted(word)} {self.where} is not {cure}. {EXAMPLE}")
-        else:
-            draft.name = self._word()
-
-    def _children(self, depth: int) -> list[Draft]:
-        if depth > MAX_DEPTH:
-            raise LimitError(f"A number tree is at most {MAX_DEPTH} deep. Try a shallower one.")
-        opener, children = self.token, list[Draft]()
+    def _word_before(self, sign: str) -> str | None:
+        if self._next != sign or self.token in _SIGNS:
+            return None
+        word = unquoted(self._closed(self.token))
         self.advance()
-        while self.token not in ("]", ")", "}", ""):
-            children.append(self.node(depth, opener == "(" and not children))
-            if self.token in (",", ";"):
-                self.advance()
-        if not self.token:
-            raise InputError(f"The tree lacks a closing {_CLOSERS[opener]}. {EXAMPLE}")
-        if self.token != _CLOSERS[opener]:
-            raise InputError(f"The {self.token} {self.where} has no partner. {EXAMPLE}")
-        if not children:
-            raise InputError(f"The list that ends {self.where} is empty. {EXAMPLE}")
-        self.advance()
-        return children
-
-    def _word(self) -> str:
-        word = self.token
-        if word[0] in "'\"":
-            if len(word) < 2 or word[-1] != word[0]:
-                raise InputError(f"The quotation mark {self.where} has no partner. Close it.")
-            word = re.sub(r"\\([\\'\"])", r"\1", word[1:-1])
-        word = " ".join(word.split())
-        if not 0 < len(word) <= MAX_NAME or not word.isprintable():
-            raise InputError(
-                f"{quoted(word)} {self.where} cannot be a name or a label. "
-                f"Use 1 to {MAX_NAME} characters that can be printed."
-            )
         self.advance()
         return word
 
-    def _number(self) -> float | None:
-        token = self.token
-        if token.isascii() and token.isdigit() and len(token) < 16:  # the usual leaf, quickly
-            return int(token)
-        word = token.lower().replace("–", "-")
-        if _INFINITY.fullmatch(word):
-            return -math.inf if word[0] == "-" else math.inf
-        if len(word) > 400 or not _NUMBER.fullmatch(word):
-            return None
-        value = float(word)
-        if Decimal(repr(value)) != Decimal(word):
+    def _head(self, draft: Draft, opens_round_list: bool) -> bool:
+        """Takes a number or a word, and says whether the list after it is its own."""
+        token, before_list = self._closed(self.token), self._next in _CLOSERS
+        apart, kind = self._next_offset > self.offset + len(token), draft.word
+        draft.take(token)
+        if draft.value is not None:
+            is_own = self._next == "[" and not apart
+            if kind and not is_own:
+                raise self._refusal("follows a kind, so it is an estimate, and must touch its [.")
+        elif is_own := before_list:
+            if not (token[0].isalpha() or token[0] in "'\""):  # more likely a slip, as in -[2,4]
+                raise self._refusal(f"is not a number. {EXAMPLE}")
+            if self._next == "(" and not apart and _CALL.fullmatch(token):
+                raise self._refusal(
+                    "is a program's call, not a node. "
+                    "Give plain lists and numbers, like [[3,5],[2,0.9]]."
+                )
+            if apart and opens_round_list:  # in Lisp, (A (3 4)) names the outer list
+                raise self._refusal(
+                    "could belong to either list. "
+                    "Write it right before its own bracket, like A[3,4] or min[3,4]."
+                )
+        self.advance()
+        return is_own
+
+    def _children(self, depth: int) -> list[Draft]:
+        if depth > _MOST_BRACKETS:
+            raise too_deep()
+        opener, start, children = self.token, self.offset, list[Draft]()
+        self.advance()
+        is_parted = True
+        while self.token not in ("]", ")", "}", ""):
+            children.append(self.node(depth, opener == "(" and not children))
+            if not is_parted:
+                self._refuse_loose_words(*children[-2:])
+            if is_parted := self.token in (",", ";"):
+                self.advance()
+        if not self.token:
             raise InputError(
-                f"{quoted(token)} {self.where} cannot be kept exactly. "
-                "Use at most 15 digits, or inf."
+                f"The tree lacks a closing {_CLOSERS[opener]}, for the {opener} "
+                f"{self.where._replace(offset=start)}. {EXAMPLE}"
             )
-        return int(value) if value.is_integer() and abs(value) < 1e16 else value
+        if self.token != _CLOSERS[opener]:
+            raise InputError(f"The {self.token} {self.where} has no partner. {EXAMPLE}")
+        self.advance()
+        return children
+
+    def _refuse_loose_words(self, one: Draft, other: Draft) -> None:
+        """With only a space between them, as in [go left:3], two nodes may be meant as one."""
+        for each in (one, other) if self._has_commas or other.label else ():
+            if each.word and each.children is None:
+                raise InputError(
+                    f"{quoted(each.word)} {each.where} could be a leaf, or part of a longer text. "
+                    "Put a comma after a leaf, and any text with a space in quotes."
+                )
+
+    def _closed(self, token: str) -> str:
+        if token[0] in "'\"" and (len(token) < 2 or token[-1] != token[0]):
+            raise InputError(f"The quotation mark {self.where} has no partner. Close it.")
+        return token
+
+    def _refusal(self, why: str) -> InputError:
+        return InputError(f"{quoted(self.token)} {self.where} {why}")

@@ -1,4 +1,4 @@
-// Signs that a tree is written in another notation. The tables are those of notations.py.
+// Signs that a tree is written in another notation. The tables are those of signs.py.
 
 /** @import { Sign } from "constants" */
 import { quoted } from "../../lib/words.js";

@@ -1,0 +1,96 @@
+"""Impartial games, where whose turn it is does not matter: N and P positions, Grundy numbers."""
+
+from collections.abc import Hashable, Mapping
+from itertools import count
+
+from gametree.analysis import limits
+from gametree.analysis.record import Finding, Record
+from gametree.analysis.solve import check_budget, solve
+from gametree.analysis.tree import Tree, TreeNode, branches
+from gametree.analysis.upwards import work_upwards
+from gametree.analysis.way_down import WayDown
+from gametree.errors import RulesError, quoted
+from gametree.game import AnyGame, Position, win_for
+from gametree.memory import MemoryGuard
+from gametree.needs import NORMAL_PLAY, require
+from gametree.task import Progress, no_progress
+
+
+def mex(numbers: set[int]) -> int:
+    """The least of 0, 1, 2, … that is not among them."""
+    return next(number for number in count() if number not in numbers)
+
+
+class GrundyNumbers:
+    """Works out each position once, on a stack of its own: games can be long."""
+
+    def __init__(self, game: AnyGame, progress: Progress = no_progress) -> None:
+        require(game, *NORMAL_PLAY)
+        self._game, self._progress = game, progress
+        self._known: dict[Hashable, int] = {}
+
+    def of(self, root: Position) -> int:
+        game, known, key_of = self._game, self._known, self._game.canonical
+        if (verdict := game.verdict(root)) and verdict.grundy is not None:
+            return verdict.grundy
+        check_budget(game, *game.size(root)[1:3])
+        path, check_memory, tried = WayDown(game), MemoryGuard("rate"), 0
+        path.enter(root, None, key_of(root))
+        stack = [(root, iter(branches(game, root)), set[int]())]
+        while key_of(root) not in known:
+            position, rest, found = stack[-1]
+            for child, (move,) in rest:
+                if (tried := tried + 1) % limits.CHECK_EVERY == 0:
+                    check_budget(game, len(known) + len(stack), tried)
+                    check_memory()
+                    self._progress(len(known), None)
+                if (number := known.get(key := key_of(child))) is None:
+                    _require_turns(game, position, child)
+                    path.enter(child, move, key)
+                    stack.append((child, iter(branches(game, child)), set()))
+                    break
+                found.add(number)
+            else:
+                known[path.leave()[0]] = number = mex(stack.pop()[2])
+                if stack:
+                    stack[-1][2].add(number)
+        return known[key_of(root)]
+
+
+def classified(tree: Tree, values: str, progress: Progress = no_progress) -> Record:
+    """`values` is "pn" or "grundy". The best moves are all that lead to P, which is also 0."""
+    game = tree.game
+    numbers = GrundyNumbers(game, progress) if values == "grundy" else None
+    solution = None if numbers else solve(game, tree.root.position, progress)
+    for parent, _, moves in tree.arcs:
+        _require_turns(game, parent.position, game.play_listed(parent.position, moves[0]))
+
+    def learn(node: TreeNode, found: Mapping[TreeNode, Finding]) -> Finding:
+        best = [child for child in node.children if found[child].value in ("P", 0)]
+        if numbers:
+            return Finding(numbers.of(node.position), best=best)
+        assert solution
+        wins = solution.rating(node.position) == win_for(game.to_move(node.position))
+        if node.children and wins != bool(best):
+            raise _not_impartial(game, node.position, "it matters who is to move")
+        return Finding("N" if wins else "P", best=best)
+
+    return work_upwards(tree, values, learn)
+
+
+def _require_turns(game: AnyGame, parent: Position, child: Position) -> None:
+    mover = game.to_move(parent)
+    if game.to_move(child) == mover:
+        raise _not_impartial(game, child, "the turn has not changed")
+    last_move_wins = game.kind.impartial == "normal"
+    if game.outcome(child) not in (None, win_for(mover if last_move_wins else 3 - mover)):
+        raise _not_impartial(
+            game, child, f"the last move does not {('lose', 'win')[last_move_wins]}"
+        )
+
+
+def _not_impartial(game: AnyGame, position: Position, why: str) -> RulesError:
+    return RulesError(
+        f"{game.name} says that it is impartial, but in {quoted(game.format(position))} {why}. "
+        "Mend its rules, or take out impartial = True."
+    )

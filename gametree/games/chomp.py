@@ -1,0 +1,87 @@
+"""Chomp: eat a square of the bar and all beyond it, and leave the poisoned one to the other."""
+
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from gametree.errors import IllegalError, InputError, LimitError, quoted
+from gametree.game import Kind, Picture, Size, win_for
+from gametree.games.built_in import BuiltIn
+from gametree.games.in_a_row import MAX_SIDE
+from gametree.reading.piles import read_piles
+from gametree.reading.typed_text import with_turn
+
+
+class Bar(NamedTuple):
+    rows: tuple[int, ...]  # their lengths, the poisoned square's row first
+    player: int
+
+
+class Bite(NamedTuple):
+    row: int
+    column: int
+
+    def __str__(self) -> str:
+        return f"{self.row}-{self.column}"
+
+
+class Chomp(BuiltIn[Bar, Bite]):
+    title = "Chomp"
+    goal = (
+        "Eat a square, with all that is below it and to its right. "
+        "Whoever is left with only the crossed square, which is poisoned, loses."
+    )
+    kind = Kind(ties=False, impartial="normal")
+
+    def __init__(self, columns: int, rows: int) -> None:
+        if min(columns, rows) < 1:
+            raise InputError("A bar has at least 1 column and 1 row. Try chomp:3,2.")
+        if max(columns, rows) > MAX_SIDE:
+            raise LimitError(f"A bar has at most {MAX_SIDE} squares on a side. Try a smaller one.")
+        self.columns, self.rows, self.name = columns, rows, f"chomp:{columns},{rows}"
+
+    def start(self) -> Bar:
+        return Bar((self.columns,) * self.rows, 1)
+
+    def to_move(self, position: Bar) -> int:
+        return position.player
+
+    def moves(self, position: Bar) -> list[Bite]:
+        rows = enumerate(position.rows, 1)
+        return [Bite(row, column + 1) for row, length in rows for column in range(length)][1:]
+
+    def play_listed(self, position: Bar, move: Bite) -> Bar:
+        whole, bitten = position.rows[: move.row - 1], position.rows[move.row - 1 :]
+        return Bar(whole + tuple([min(n, move.column - 1) for n in bitten]), 3 - position.player)
+
+    def outcome(self, position: Bar) -> int | None:
+        return None if sum(position.rows) > 1 else win_for(3 - position.player)
+
+    def parse(self, text: str) -> Bar:
+        rows, player = read_piles(text)
+        if len(rows) > self.rows or max(rows) > self.columns:
+            raise InputError(
+                f"{quoted(text.strip())} does not fit {self.name}, which has {self.rows} rows of "
+                f"{self.columns}. Give each row's length, like {self.format(self.start())}."
+            )
+        if not rows[0] or any(upper < lower for upper, lower in pairwise(rows)):
+            raise IllegalError(
+                f"No game reaches {quoted(text.strip())}. Begin with the poisoned square's row: "
+                "it is never empty, and no row is longer than the one before."
+            )
+        return Bar(rows + (0,) * (self.rows - len(rows)), player)
+
+    def format(self, position: Bar) -> str:
+        return with_turn(",".join(map(str, position.rows)), position.player)
+
+    def picture(self, position: Bar) -> Picture:
+        marks = [["#"] * length + [""] * (self.columns - length) for length in position.rows]
+        marks[0][0] = "X"
+        return Picture(tuple(map(tuple, marks)), "bar")
+
+    def size(self, position: Bar) -> Size:
+        ways = [1] * (position.rows[-1] + 1)  # to leave the rows so far, by the longest of them
+        for length in position.rows[-2::-1]:
+            ways = [*accumulate(ways + [0] * (length + 1 - len(ways)))]
+        bars = sum(ways) - 1
+        # On average they hold about half of the squares, and never less than a third.
+        return Size(sum(position.rows) - 1, bars, bars * (sum(position.rows) - 1) // 3, bars)

@@ -1,0 +1,104 @@
+"""A draft is a tree as it was typed, in any notation. Nothing in it has been checked yet."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple
+
+from gametree.errors import InputError, LimitError, quoted
+from gametree.reading.trees.nodes import KINDS, MAX_DEPTH
+from gametree.values import Value, typed_fraction
+
+QUOTED = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
+_NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[-+]?[0-9]{1,3})?")
+_FRACTION = re.compile(r"[-+]?[0-9]{1,15}/(?!0+$)[0-9]{1,15}")
+_INFINITY = re.compile(r"[-+]?(inf|infinity|∞)")
+
+
+class Place(NamedTuple):
+    """Counting lines is slow, so it waits until a message needs it."""
+
+    source: str
+    offset: int
+    by_line: bool = True
+
+    def __str__(self) -> str:
+        if not self.by_line:
+            return f"at character {self.offset + 1}"
+        lines = self.source[: self.offset].split("\n")
+        return f"at line {len(lines)}, column {len(lines[-1]) + 1}"
+
+
+@dataclass(slots=True)
+class Draft:
+    """`value` and `word` are what stands in a leaf, or before a parent's children."""
+
+    where: Place
+    label: str | None = None
+    chance: str | None = None  # a second label
+    name: str | None = None
+    value: Value | None = None
+    word: str | None = None
+    children: list["Draft"] | None = None
+    opener: str = ""
+    quoted_word: str = ""  # as typed, if it was in quotes
+    quoted_label: bool = False
+
+    @property
+    def kind(self) -> int | None:
+        is_plain = self.word and self.children and not self.quoted_word
+        return KINDS.get(str(self.word).lower()) if is_plain else None
+
+    @property
+    def is_plain_list(self) -> bool:
+        return bool(self.children) and (self.label, self.name, self.value, self.word) == (None,) * 4
+
+    @property
+    def is_word(self) -> bool:
+        return self.word is not None and self.children is None and self.name is None
+
+    def take(self, token: str) -> "Draft":
+        """As its number, or else as its word."""
+        if (number := read_number(token, self.where)) is not None:
+            self.value = number
+        elif token:
+            self.word = unquoted(token)
+            self.quoted_word = token if re.fullmatch(QUOTED, token, re.DOTALL) else ""
+        return self
+
+    def walk(self) -> Iterator["Draft"]:
+        waiting = [self]
+        while waiting:
+            yield (draft := waiting.pop())
+            waiting += reversed(draft.children or [])
+
+
+def unquoted(token: str) -> str:
+    if re.fullmatch(QUOTED, token, re.DOTALL):
+        token = re.sub(r"\\([\\'\"])", r"\1", token[1:-1])
+    return " ".join(token.split())
+
+
+def read_number(token: str, where: Place) -> Value | None:
+    if token.isascii() and token.isdigit() and len(token) < 16:  # the usual leaf, quickly
+        return int(token)
+    word = token.lower().replace("–", "-")
+    if _INFINITY.fullmatch(word):
+        return -math.inf if word[0] == "-" else math.inf
+    if _FRACTION.fullmatch(word):
+        return typed_fraction(Fraction(word))
+    if len(word) > 400 or not _NUMBER.fullmatch(word):
+        return None
+    value = float(word)
+    if Decimal(repr(value)) != Decimal(word):
+        raise InputError(
+            f"{quoted(token)} {where} cannot be kept exactly. Use at most 15 digits, or inf."
+        )
+    return int(value) if value.is_integer() and abs(value) < 1e16 else value
+
+
+def too_deep() -> LimitError:
+    return LimitError(f"A typed tree is at most {MAX_DEPTH} deep. Try a shallower one.")

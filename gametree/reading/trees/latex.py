@@ -1,0 +1,160 @@
+"""Trees from LaTeX's packages `forest` and `qtree`. In both, a node's text opens its bracket."""
+
+import re
+from collections.abc import Iterator
+
+from gametree.errors import InputError, note, quoted
+from gametree.reading.trees.drafts import Draft, Place, read_number
+from gametree.reading.trees.nodes import KINDS
+
+Token = tuple[str, Place]
+
+_TOKEN = re.compile(r"%.*|\\[a-zA-Z]+|\\.|[\s\S]")
+_START = re.compile(r"(?m)^[^%\n]*?(\\begin\s*\{forest\}|\\Forest\*?\s*\{|\\Tree\b)")
+_DRESS = re.compile(r"\\(?:text\w*|math\w*|emph|fbox|boxed|bf|it|tiny|small)\b\s*|\\[,;! ]")
+_FRACTION = re.compile(r"\\[dt]?frac\s*\{?(\d+)\}?\s*\{(\d+)\}")
+_LAST_GROUP = re.compile(r"\{((?:[^{}]|\{[^{}]*\})*)\}[\s};]*$")
+_RESHAPING = re.compile(r"phantom|content|repeat|append|prepend|replace by")
+
+
+def read_forest(text: str) -> Draft:
+    def head(draft: Draft, tokens: list[Token]) -> None:
+        parts = [""]
+        for token, _ in tokens:
+            parts[-1:] = [parts[-1], ""] if token == "," else [parts[-1] + token]
+        _fill(draft, parts[0])
+        for style in map(str.strip, parts[1:]):
+            if style.lower() in KINDS:
+                draft.name, draft.word = draft.name or draft.word, style
+            elif style.startswith("edge label") and (label := _LAST_GROUP.search(style[:-1])):
+                draft.label = _plain(label[1]) or None
+            elif _RESHAPING.match(style):
+                note(f"The option {quoted(style)} {draft.where} was not followed.")
+
+    open_nodes: list[Draft] = []
+    own: list[Token] | None = None  # a node's text and options, until its first child
+    for token, where in _tokens(text):
+        if token not in ("[", "]"):
+            if own is not None:
+                own.append((token, where))
+            continue
+        if own is not None:
+            head(open_nodes[-1], own)
+        own = [] if token == "[" else None
+        if root := _nest(open_nodes, token, where):
+            return _finished(root, where)
+    raise _unclosed(open_nodes)
+
+
+def read_qtree(text: str) -> Draft:
+    open_nodes: list[Draft] = []
+    label, newest = None, None  # of the next move; and the node that a dot would name
+    for word, where in _words(text):
+        if word.startswith("\\edge"):
+            label = _plain(found[1]) if (found := _LAST_GROUP.search(word)) else None
+        elif word in ("[", "]"):
+            closed = open_nodes[-1:]
+            if root := _nest(open_nodes, word, where):
+                after = re.match(r"\]\.(\S+)", text[where.offset :])
+                return _finished(_fill(root, after[1]) if after else root, where)
+            newest = closed[0] if word == "]" else open_nodes[-1]
+            if word == "[":
+                newest.label, label = label, None
+        elif newest and word[0] == "." and text[where.offset - 1] in "[]":
+            _fill(newest, word[1:])
+        elif open_nodes:
+            leaf, label = _fill(Draft(where, label), word), None
+            _adopt(open_nodes[-1], leaf)
+    raise _unclosed(open_nodes)
+
+
+def _tokens(text: str) -> Iterator[Token]:
+    """Characters and commands from the start of the tree. A group in braces is one token."""
+    starts = [*_START.finditer(text)]
+    if len(starts) > 1:
+        raise InputError(f"A second tree begins {Place(text, starts[1].start(1))}. Give one.")
+    opened: list[int] = []
+    for token in _TOKEN.finditer(text, starts[0].end() if starts else 0):
+        if token[0] == "{":
+            opened.append(token.start())
+        elif token[0] == "}" and opened:
+            start = opened.pop()
+            yield from [] if opened else [(text[start : token.end()], Place(text, start))]
+        elif not opened and token[0][0] != "%":
+            yield token[0], Place(text, token.start())
+    if opened:
+        raise InputError(f"The {{ {Place(text, opened[0])} has no partner. Close it.")
+
+
+def _words(text: str) -> Iterator[Token]:
+    """Spaces and brackets part them, except in mathematics and in TikZ's \\node and \\edge."""
+    word, start, until = "", Place(text, 0), ""
+    for token, where in _tokens(text):
+        if not until and (token.isspace() or token in ("[", "]")):
+            yield from [(word, start)] if word else []
+            yield from [] if token.isspace() else [(token, where)]
+            word = ""
+            continue
+        word, start = word + token, start if word else where
+        if token == until == ";":
+            yield word, start
+            word = ""
+        ends = {"$": "$", "\\node": ";", "\\edge": ";"}
+        until = "" if token == until else until or ends.get(token, "")
+
+
+def _nest(open_nodes: list[Draft], bracket: str, where: Place) -> Draft | None:
+    """Opens a node or closes one. Gives the root, once that is closed."""
+    if bracket == "[":
+        open_nodes.append(Draft(where))
+        return None
+    if not open_nodes:
+        raise InputError(f"The ] {where} has no partner. Take it out.")
+    draft = open_nodes.pop()
+    if not draft.children and draft.value is None and draft.word is None:
+        draft.word = "?"
+    if open_nodes:
+        _adopt(open_nodes[-1], draft)
+    return None if open_nodes else draft
+
+
+def _adopt(parent: Draft, child: Draft) -> None:
+    parent.children = parent.children or []
+    parent.children.append(child)
+
+
+def _finished(root: Draft, end: Place) -> Draft:
+    if more := re.match(r"\]\s*([\[\]])", end.source[end.offset :]):
+        where = end._replace(offset=end.offset + more.start(1))
+        raise InputError(f"The tree has ended before the {more[1]} {where}. Check the brackets.")
+    return root
+
+
+def _unclosed(open_nodes: list[Draft]) -> InputError:
+    if not open_nodes:
+        return InputError("There is no tree in this LaTeX. Write one like [A [3] [5]].")
+    return InputError(f"The tree lacks a closing ], for the [ {open_nodes[-1].where}. Add one.")
+
+
+def _fill(draft: Draft, content: str) -> Draft:
+    """With a number, a word, or both, as in B=4. Mathematics that is no number stays as it is."""
+    if content.startswith("\\node"):
+        content = found[1] if (found := _LAST_GROUP.search(content)) else ""
+    text = _plain(content)
+    bare = _FRACTION.sub(r"\1/\2", text.strip("$")).replace("\\infty", "inf")
+    name, _, number = re.sub("[{}]", "", bare).rpartition("=")
+    if (
+        value := read_number(number.replace(" ", "") if name else number.strip(), draft.where)
+    ) is None:
+        draft.word = text or None
+    else:
+        draft.name, draft.value = name.strip() or None, value
+    return draft
+
+
+def _plain(content: str) -> str:
+    """Without commands that only choose a font, and without needless braces."""
+    text = " ".join(_DRESS.sub("", content).replace("\\\\", " ").replace("~", " ").split())
+    if "$" not in text and "frac" not in text:
+        return re.sub(r"\\([%&#_{}])|[{}]", r"\1", text).strip()
+    return re.sub(r"^\{(.*)\}$", r"\1", text)

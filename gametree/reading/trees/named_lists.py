@@ -1,0 +1,54 @@
+"""A tree as lists that begin with a name, such as ['A', ['B', ('D', 3), ('E', 5)]]."""
+
+from gametree.errors import note, quoted
+from gametree.reading.trees.drafts import Draft
+
+
+def with_first_words_as_names(root: Draft) -> Draft:
+    """Unless they are more likely leaves. Where both readings are fair, a note says which holds."""
+    lists = [each for each in root.walk() if each.children] if _may_be_named(root) else []
+    if not lists:
+        return root
+    first = next(filter(None, map(_first_word, lists)))
+    word, unnamed = str(first.word), [each for each in lists if not _first_word(each)]
+    if not first.quoted_word:
+        if not unnamed and len(lists) > 1:
+            note(f"{quoted(word)} was read as a leaf. If it names its list, put it in quotes.")
+        return root
+    wrappers = [each.children[1] for each in lists if each.children and len(each.children) == 2]
+    if len(lists) == 1 or {*map(id, unnamed)} - {*map(id, wrappers)}:
+        note(f"{quoted(word)} was read as the name of its list. For a leaf, write ={word!r}.")
+    return _named(root)
+
+
+def _may_be_named(root: Draft) -> bool:
+    """The root, or else each of its children, has a word and then only numbers and lists."""
+
+    def has_one_word(draft: Draft) -> bool:
+        rest = (draft.children or [])[1:]
+        return bool(_first_word(draft)) and not any(each.is_word for each in rest)
+
+    children = root.children or []
+    is_one_leaf = len(children) == 2 and children[1].children is None
+    return (has_one_word(root) and not is_one_leaf) or (
+        bool(children) and all(map(has_one_word, children))
+    )
+
+
+def _first_word(draft: Draft) -> Draft | None:
+    is_named = draft.word is not None or draft.value is not None
+    first, *rest = draft.children or [draft]
+    return first if rest and not is_named and first.is_word and first.label is None else None
+
+
+def _named(draft: Draft) -> Draft:
+    children = draft.children or []
+    if (first := _first_word(draft)) and first.quoted_word:
+        draft.word, children = first.word, children[1:]
+        only = children[0]
+        if len(children) == 1 and only.children is None and only.value is not None:  # ('D', 3)
+            return Draft(draft.where, draft.label, name=first.word, value=only.value)
+        if len(children) == 1 and only.is_plain_list and not _first_word(only):  # ('B', [3, 5])
+            children = only.children or []
+    draft.children = draft.children and [*map(_named, children)]
+    return draft

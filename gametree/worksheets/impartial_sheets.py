@@ -1,0 +1,35 @@
+"""The rate sheet of an impartial game, with N and P or with Grundy numbers."""
+
+from dataclasses import replace
+
+from gametree.analysis.impartial import classified
+from gametree.analysis.tree import Tree
+from gametree.drawing.diagram import ROOM_TO_WRITE, Board
+from gametree.drawing.views.impartial import turnless_diagram
+from gametree.drawing.views.upwards import solved
+from gametree.worksheets import page
+from gametree.worksheets.page import Printout
+
+_TASKS = {
+    "pn": "Write N where the next player to move wins, and P where the previous player does. "
+    "Start where there is no move. Any other position is N if some arrow leads to a P, and P if "
+    "none does.",
+    "grundy": "Write each position's Grundy number in its box: the least of 0, 1, 2, … that none "
+    "of its arrows leads to. Start where there is no move.",
+}
+
+
+def label(tree: Tree, values: str) -> tuple[Printout, Printout]:
+    record = classified(tree, values)
+    # Without the dotted squares that were just eaten: photocopied, they pass for real ones.
+    diagram = turnless_diagram(tree).with_nodes(
+        lambda _, n: replace(n, face=Board(n.face.picture)) if isinstance(n.face, Board) else n
+    )
+    sheet = diagram.with_nodes(lambda _, node: replace(node, badge=ROOM_TO_WRITE))
+    root = record.findings[tree.root]
+    best = [edge.move for edge in diagram.edges_from[tree.root] if edge.child in root.best]
+    answer = (
+        f"The start, {diagram.nodes[tree.root].position}, is {root.value}. "
+        f"Winning moves from there: {', '.join(best) or 'none'}. Bold arrows are winning moves."
+    )
+    return page.fit_pair(_TASKS[values], sheet, answer, solved(diagram, record), page.BOARD_TO_READ)
