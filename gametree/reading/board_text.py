@@ -41,7 +41,7 @@ def read_board(text: str, columns: int, rows: int) -> str:
             except InputError as fault:
                 faults.append(fault)
     example = repr("XO".ljust(columns * rows, ".")[: columns * rows])
-    if re.fullmatch(r"[\s,]*\d[\d\s,]*", text):
+    if re.fullmatch(r"[\s,]*\d[\d\s,]*", text) and not _is_coded_rows(text):
         raise InputError(
             f"{quoted(text.strip())} looks like moves, not a board. "
             f"Give moves with {option('moves')}, write the board like {example}, "
@@ -63,6 +63,11 @@ def read_board(text: str, columns: int, rows: int) -> str:
         f"{_misfit(nearest, columns, rows)}{stray} Write X, O or a dot for every square, "
         f"row by row, like {example}."
     )
+
+
+def _is_coded_rows(text: str) -> bool:
+    """Several lines of 0, 1 and 2 are meant as a board, even if they do not make one."""
+    return "\n" in text.strip() and not re.search("[3-9]", text)
 
 
 def _is_list(text: str) -> bool:

@@ -67,7 +67,8 @@ def _read(text: str, columns: int, rows: int) -> str:
         if _fits_on_its_side(text, columns, rows):
             raise InputError(_BY_COLUMNS) from None
         given = len([line for line in re.split("[\n/]", text) if re.search("[XOxo.]", line)])
-        if 1 < given < rows:  # that is allowed, so the fault is within those rows
+        # Fewer rows are allowed, so the fault is within them. Rows of numbers were not counted.
+        if 1 < given < rows and not re.search(r"0\W*0", text):
             return read_board(text, columns, given).rjust(columns * rows, ".")
         raise
 

@@ -188,6 +188,8 @@ def test_when_yellow_began():
         (["[[1,2,1,2],[],[],[]]", "--game", "connect:4,6,4"], "by columns"),
         (["XO../..../X.../O...", "--game", "connect:4,4,4"], "by columns"),
         (["...O...\n..OXX."], "Row 2 of that board has 6 squares"),
+        (["0 0 0 0 0 0 0\n" * 5 + "0 0 0 1 0 0"], "Row 6 of that board has 6 squares"),
+        (["Exported\nfrom Excel\n" + "0,0,0,0,0,0,0\n" * 6], "has 8 rows, not 6"),
         (["...O...\n..OXZ.."], "Unknown mark 'Z'"),
         ([str([[0] * 7] * 5 + [[0, 0, 0, 1, 0, 0]])], "Row 6 of that board has 6 squares"),
         (["4453"], "looks like moves"),

@@ -259,6 +259,12 @@ def test_a_sheet_and_its_key_are_one_page_each_and_the_sheet_keeps_the_secret(
     assert_reads_back(page, tree)
 
 
+@pytest.mark.parametrize("game", ["tictactoe", "misere", "nim", "sticks:3", "hexapawn"])
+def test_a_sheet_speaks_of_a_tie_only_if_its_game_has_them(visit, game):
+    sheet = visit(f"explore.html?game={game}&print=sheet").locator(".paper").inner_text()
+    assert ("a tie" in sheet) == (game in ("tictactoe", "misere"))
+
+
 @pytest.mark.parametrize("sideways", [False, True])
 @pytest.mark.parametrize("query", [ENDING, "game=hexapawn&plies=3&symmetry=1"])
 def test_a_sheet_fills_one_page_where_the_browser_ignores_its_page_rule(

@@ -132,3 +132,14 @@ def test_a_phone_scrolls_to_a_result_on_the_same_page(visit, scrolled, section):
     expect(page.locator(".md-search__inner")).to_have_css("opacity", "0")
     expect(page.locator("body")).not_to_have_attribute("data-md-scrolllock", "")
     expect(page.locator(section or "h1")).to_be_in_viewport()
+
+
+def test_a_phone_that_widens_its_viewport_to_the_page_lands_on_the_result(chromium_only, visit):
+    page = visit("other-games.html", 390, is_mobile=True)
+    page.locator('.md-header__button[for="__search"]').tap()
+    page.keyboard.type("hexapawn")
+    expect(page.locator("body")).to_have_attribute("data-md-scrolllock", "")
+    page.locator('.md-search a[href$="other-games.html#hexapawn"]').tap()
+    expect(page.locator(".md-search__inner")).to_have_css("opacity", "0")
+    page.wait_for_function("innerWidth === 390")
+    expect(page.locator("#hexapawn")).to_be_in_viewport()

@@ -88,7 +88,8 @@ function claimFault(node, given, right, mayRound) {
   return "the bound points the wrong way.";
 }
 
-/** Whether a number could have come from elsewhere than rounding: a menu, or the wrong child.
+/** Whether a number was picked from a menu or copied from a child. It is then no rounding, however
+ * near it is to the right one.
  * @param {NumberNode} root @param {NumberNode} node @param {Value} value @param {Search} search */
 function isPicked(root, node, value, { proved }) {
   if (node.chooser === "chance") return false;
@@ -96,7 +97,8 @@ function isPicked(root, node, value, { proved }) {
     node.children.some((child) => proved.get(child)?.value === value);
 }
 
-/** A half may go either way. Past twelve places, a calculator's digits are noise.
+/** Whether `given` is `right`, rounded to as many places as it has. A half may go either way. Past
+ * twelve places, a calculator's digits are noise.
  * @param {Value} given @param {Value} right @param {number} places the fewest that must be right */
 function isRounding(given, right, places) {
   if ([given, right].some((each) => each === Infinity || each === -Infinity)) return false;

@@ -33,7 +33,7 @@ export function fractionText([top, bottom]) {
 }
 
 /** @param {Fraction} fraction */
-export function approximately([top, bottom]) {
+function approximately([top, bottom]) {
   const places = BigInt(String(bottom).length * 4 + 20); // all of them, if the decimal ends
   return Number(`${top * 10n ** places / bottom}e-${places}`);
 }

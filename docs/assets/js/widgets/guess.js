@@ -25,7 +25,7 @@ export function guess(host, game) {
     name: () => "guess",
     read: ({ typed, kept, refused }) => ({
       typed: text(typed),
-      kept: kept === null ? null : checked(kept, whole(kept)),
+      kept: kept === null ? null : checked(whole(kept), kept > 0),
       refused: flag(refused),
     }),
   });

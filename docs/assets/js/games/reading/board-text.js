@@ -141,7 +141,9 @@ function listReading(text) {
 /** What else the text looks like, if anything. @param {string} text @param {Rows} rows
  * @param {string} [fault] of a reading that fits */
 function notABoard(text, rows, fault) {
-  if (/^[\s,]*\d[\d\s,]*$/.test(text)) {
+  // Several lines of 0, 1 and 2 are meant as a board, even if they do not make one.
+  const isCodedRows = text.trim().includes("\n") && !/[3-9]/.test(text);
+  if (/^[\s,]*\d[\d\s,]*$/.test(text) && !isCodedRows) {
     return `${
       quoted(text.trim())
     } looks like moves, not a board. Give moves with ${MOVES_FIELD}, ` +

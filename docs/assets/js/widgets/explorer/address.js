@@ -6,7 +6,7 @@ import { positionAfter } from "../../games/game.js";
 import { movesTo, readMoves, readPosition } from "../../games/reading.js";
 import { hasSquares } from "../../games/reading/move-text.js";
 import { GAME_MENU, readGame, USUAL_MOST } from "../../games/small-games.js";
-import { InputProblem, problemWords } from "../../lib/input-problem.js";
+import { InputProblem } from "../../lib/input-problem.js";
 import { queryDoubts } from "../../lib/query.js";
 import { explorerLink, usualView } from "../../ui/explorer-link.js";
 import { readSetting, valueIn } from "./settings.js";
@@ -43,7 +43,7 @@ export function readAddress(query) {
   };
 }
 
-/** What is sound in an address that cannot be read as a whole, but for its position.
+/** The game and the settings that can still be read from a bad address. It leaves out the position.
  * @param {URLSearchParams} query @returns {Address} */
 export function salvage(query) {
   const game = unlessRefused(() => readGame(gameName(query), query.get("first") ?? "x")) ??
@@ -58,7 +58,7 @@ function unlessRefused(read) {
   try {
     return read();
   } catch (error) {
-    problemWords(error);
+    if (!(error instanceof InputProblem)) throw error;
   }
 }
 

@@ -7,8 +7,8 @@ import { viewTree } from "../../analysis/view-tree.js";
 import { positionAfter } from "../../games/game.js";
 import { safeRatings } from "./ratings.js";
 
-// Only double quotes work in sh, PowerShell and cmd alike, and in one of them each of these still
-// has a meaning there. To gametree itself, @ names a file, and a lone dash its standard input.
+// Only double quotes work in sh, PowerShell and cmd alike, and they do not shield these characters
+// in all three. To gametree itself, @ names a file, and a lone dash its standard input.
 const UNQUOTABLE = /["“”„$`\\!%\p{C}]|^@|^-$/u;
 
 /** Empty if the tree is too big for the command too. @param {State} state */

@@ -8,6 +8,7 @@ import { bestArrangement, scaleToFit } from "../../drawing/layouts/arrangement.j
 import { BOARD, NOTE_LINE, plainTags, wholeTreeLayout } from "../../drawing/layouts/whole-tree.js";
 import { TreeArt } from "../../drawing/tree-art.js";
 import { ratingWords } from "../../games/game.js";
+import { hasSquares } from "../../games/reading/move-text.js";
 import { html, setAttributes } from "../../lib/dom.js";
 import { listed, ratingNumeral } from "../../lib/words.js";
 import { plainLink } from "./address.js";
@@ -114,8 +115,9 @@ function task(tree) {
   const given = stops
     ? "Where the drawing stops, the rating is given: it comes from the whole tree below."
     : "The finished games are rated for you.";
-  return `Write a rating in every box: plus one if ${first} wins, minus one if ${second} wins, ` +
-    `zero for a tie. ${given} Rate each parent from its children: the player to move there picks ` +
+  const tie = hasSquares(tree.game) ? ", zero for a tie" : ""; // the other games have none
+  return `Write a rating in every box: plus one if ${first} wins, minus one if ${second} wins` +
+    `${tie}. ${given} Rate each parent from its children: the player to move there picks ` +
     "the child that is best for them.";
 }
 
