@@ -30,6 +30,7 @@ nav:
       - The program:
           - Commands: commands.md
           - In your course: course.md
+          - Bots and tournaments: bots.md
           - Input and limits: input.md
           - Python: python.md
       - The project:

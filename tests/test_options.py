@@ -31,9 +31,11 @@ def test_a_function_takes_its_commands_options_with_their_defaults(command):
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_the_manual_has_every_option_of_a_command_and_no_other(run, command):
-    manual = (CHECKOUT / "docs/commands.md").read_text(encoding="utf-8")
+    pages = [CHECKOUT / "docs/commands.md", CHECKOUT / "docs/bots.md"]
+    manual = "".join(page.read_text(encoding="utf-8") for page in pages)
     sections = dict(re.findall(r"^## (\w+)(.*?)(?=^## |\Z)", manual, re.MULTILINE | re.DOTALL))
-    told = sections["Shared"] + sections[command] + sections["tournament"] * (command == "audit")
+    on_bots = sections["Bots"] * (command in ("audit", "tournament"))
+    told = sections["Shared"] + sections[command] + on_bots
     named = options_of(command).keys() - {"kind", "position"}
     flags = {flag_of(OPTIONS[name]) for name in named}
     assert {flag for flag in flags if not re.search(rf"`{flag}[` ]", told)} == set()
@@ -72,10 +74,10 @@ def test_a_good_value_gives_one_figure_everywhere(everywhere, name, value):
 @pytest.mark.parametrize(
     ("name", "value", "advice"),
     [
-        ("plies", True, "Give a whole number."),
-        ("plies", 1.5, "Give a whole number."),
+        ("plies", True, "Give a whole number, or all."),
+        ("plies", 1.5, "Give a whole number, or all."),
         ("plies", -1, "Choose 0 or more."),
-        ("ratings", "some", "Give one of all, leaves, none."),
+        ("ratings", "some", "Give one of all, leaves, none, blank, pn, grundy."),
         ("show", "names,colours", "Give one of names, "),
         ("first", "o", "is for boards of X and O"),
     ],
