@@ -100,6 +100,7 @@ class Game(ABC, Generic[P, M]):
     name = "game"
     title = "A game"
     goal = ""
+    legend = ""  # how to read its pictures
     players = ("Player 1", "Player 2")
     first = 1  # who began, where a position does not say
     kind = Kind()

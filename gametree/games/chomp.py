@@ -11,7 +11,7 @@ from gametree.reading.piles import read_piles
 from gametree.reading.typed_text import with_turn
 
 
-class Bar(NamedTuple):
+class Chocolate(NamedTuple):
     rows: tuple[int, ...]  # their lengths, the poisoned square's row first
     player: int
 
@@ -24,7 +24,7 @@ class Bite(NamedTuple):
         return f"{self.row}-{self.column}"
 
 
-class Chomp(BuiltIn[Bar, Bite]):
+class Chomp(BuiltIn[Chocolate, Bite]):
     title = "Chomp"
     goal = (
         "Eat a square, with all that is below it and to its right. "
@@ -39,24 +39,26 @@ class Chomp(BuiltIn[Bar, Bite]):
             raise LimitError(f"A bar has at most {MAX_SIDE} squares on a side. Try a smaller one.")
         self.columns, self.rows, self.name = columns, rows, f"chomp:{columns},{rows}"
 
-    def start(self) -> Bar:
-        return Bar((self.columns,) * self.rows, 1)
+    def start(self) -> Chocolate:
+        return Chocolate((self.columns,) * self.rows, 1)
 
-    def to_move(self, position: Bar) -> int:
+    def to_move(self, position: Chocolate) -> int:
         return position.player
 
-    def moves(self, position: Bar) -> list[Bite]:
+    def moves(self, position: Chocolate) -> list[Bite]:
         rows = enumerate(position.rows, 1)
         return [Bite(row, column + 1) for row, length in rows for column in range(length)][1:]
 
-    def play_listed(self, position: Bar, move: Bite) -> Bar:
+    def play_listed(self, position: Chocolate, move: Bite) -> Chocolate:
         whole, bitten = position.rows[: move.row - 1], position.rows[move.row - 1 :]
-        return Bar(whole + tuple([min(n, move.column - 1) for n in bitten]), 3 - position.player)
+        return Chocolate(
+            whole + tuple([min(n, move.column - 1) for n in bitten]), 3 - position.player
+        )
 
-    def outcome(self, position: Bar) -> int | None:
+    def outcome(self, position: Chocolate) -> int | None:
         return None if sum(position.rows) > 1 else win_for(3 - position.player)
 
-    def parse(self, text: str) -> Bar:
+    def parse(self, text: str) -> Chocolate:
         rows, player = read_piles(text)
         if len(rows) > self.rows or max(rows) > self.columns:
             raise InputError(
@@ -68,17 +70,17 @@ class Chomp(BuiltIn[Bar, Bite]):
                 f"No game reaches {quoted(text.strip())}. Begin with the poisoned square's row: "
                 "it is never empty, and no row is longer than the one before."
             )
-        return Bar(rows + (0,) * (self.rows - len(rows)), player)
+        return Chocolate(rows + (0,) * (self.rows - len(rows)), player)
 
-    def format(self, position: Bar) -> str:
+    def format(self, position: Chocolate) -> str:
         return with_turn(",".join(map(str, position.rows)), position.player)
 
-    def picture(self, position: Bar) -> Picture:
+    def picture(self, position: Chocolate) -> Picture:
         marks = [["#"] * length + [""] * (self.columns - length) for length in position.rows]
         marks[0][0] = "X"
         return Picture(tuple(map(tuple, marks)), "bar")
 
-    def size(self, position: Bar) -> Size:
+    def size(self, position: Chocolate) -> Size:
         ways = [1] * (position.rows[-1] + 1)  # to leave the rows so far, by the longest of them
         for length in position.rows[-2::-1]:
             ways = [*accumulate(ways + [0] * (length + 1 - len(ways)))]

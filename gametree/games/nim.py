@@ -34,8 +34,8 @@ class Nim(BuiltIn[Piles, Take]):
         self.kind = Kind(ties=False, impartial="misere" if misere else "normal")
         self.name = "nim-misere" if misere else "nim"
         self.title = "Misère Nim" if misere else "Nim"
+        self.legend = "Each row is a pile, and a dash is an empty one."
         self.goal = (
-            "Each row is a pile, and a dash is an empty one. "
             "Take any number of sticks from one pile. "
             f"Whoever takes the last stick {'loses' if misere else 'wins'}."
         )

@@ -24,9 +24,10 @@ class Sticks(BuiltIn[Heap, int]):
         self.kind = Kind(ties=False, impartial="misere" if misere else "normal")
         self.name = f"sticks{'-misere' * misere}:{most}"
         self.title = "Misère sticks" if misere else "Sticks"
+        self.legend = "A dash means none."
         self.goal = (
             f"Take 1 to {most} sticks. Whoever takes the last stick "
-            f"{'loses' if misere else 'wins'}. A dash means none."
+            f"{'loses' if misere else 'wins'}."
         )
 
     def start(self) -> Heap:

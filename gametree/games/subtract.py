@@ -2,7 +2,7 @@
 
 from functools import reduce
 from itertools import count
-from math import prod
+from math import comb, prod
 from operator import xor
 
 from gametree.errors import InputError
@@ -57,7 +57,9 @@ class Subtraction(Nim):
         """From the smallest take alone."""
         steps = [size // self.takes[0] for size in position.sizes]
         positions = prod(each + 1 for each in steps)
-        classes = positions // prod(range(1, sum(map(bool, steps)) + 1))
+        # The k largest heaps can each lose up to the same number of takes, in any multiset.
+        multisets = (comb(k + most, k) for k, most in enumerate(sorted(steps, reverse=True), 1))
+        classes = max(positions // prod(range(1, sum(map(bool, steps)) + 1)), *multisets)
         return Size(sum(steps), classes, max(classes - 1, 0), positions)
 
     def outline(self, position: Piles, symmetry: bool = False) -> Outline:

@@ -25,9 +25,13 @@ def handout_files() -> Iterator[File]:
         game = numbers if kind in NUMBER_SHEETS else board
         exercises = choose_exercises(kind, game, seed=1, variants=_VARIANTS)
         yield from _handout(kind, title, f"{_VARIANTS} variants, one to a page", exercises)
-    games = [(load_game("sticks-misere:3"), "7"), (load_game("nim"), "2,2")]
-    exercises = [make_exercise("rate", game, game.parse(text), merge=True) for game, text in games]
-    yield from _handout("nim", "Who wins at Nim?", "One heap, then two piles", exercises)
+    sticks, nim = load_game("sticks-misere:3"), load_game("nim")
+    exercises = [
+        make_exercise("rate", sticks, sticks.parse("7"), merge=True),
+        make_exercise("rate", sticks, sticks.parse("13"), merge=True, ratings="pn"),
+        make_exercise("rate", nim, nim.parse("2,2"), merge=True, ratings="grundy"),
+    ]
+    yield from _handout("nim", "Who wins at Nim?", "One heap, a row, then two piles", exercises)
 
 
 def _handout(name: str, title: str, contents: str, exercises: list[Exercise]) -> Iterator[File]:

@@ -79,7 +79,8 @@ def make_exercise(
         except LimitError:
             return Answer(text, code, None)
 
-    return Exercise(kind, code, f"{game.title}. {game.goal}".strip(), *pages, answer)
+    about = f"{game.title}. {game.goal} {game.legend * (ratings == 'none')}".strip()
+    return Exercise(kind, code, about, *pages, answer)
 
 
 def _diagram(tree: Tree) -> TreeDiagram:

@@ -63,6 +63,13 @@ def test_a_size_never_overstates(name, text):
     assert_the_outline_understates(game, root)
 
 
+@pytest.mark.parametrize("heaps", ["1", "9", "4,4,4", "1,5,8", "2,3,6,7"])
+def test_the_size_of_a_subtraction_game_never_overstates(heaps):
+    game = load_game("subtract:2,3")
+    told, true = game.size(game.parse(heaps)), true_size(game, game.parse(heaps))
+    assert all(guess <= real for guess, real in zip(told[1:], true, strict=True))
+
+
 @pytest.mark.slow
 def test_a_board_that_only_looks_too_big_is_rated(run):
     assert run("rate", "--game", "mnk:5,4,3", "--moves", "7 12 8 13", "--json").json["rating"] == 1
@@ -79,7 +86,7 @@ def test_a_board_that_only_looks_too_big_is_rated(run):
         (count, "nim", "7," * 7),
         (search, "nim", "1," * 100),
         (search, "nim", "100000"),
-        (solve, "nim", "5," * 100),
+        (solve, "subtract-misere:1,2", "5," * 100),
         (solve, "sticks:200", "100000"),
     ],
     ids=lambda each: str(each)[:20],

@@ -25,7 +25,7 @@ class Pairs(values.PointsStyle):
         return replace(node, badge=Badge("value", self.text(finding.value)))
 
     def choice(self, chooser, children):
-        return f", and gets {max(each[chooser - 1] for each in children)}."
+        return f"{{who}} chooses{{at}}, and gets {max(each[chooser - 1] for each in children)}."
 
 
 def test_backward_induction(monkeypatch):

@@ -113,7 +113,7 @@ def test_help_has_examples(run, command):
         ("draw XX....... -o kept.svg", "X moved twice"),
         ("draw --plies 4 -o kept.svg", "2,000 nodes. Try fewer --plies"),
         ("rate --game mnk:5,5,4", "2,000,000 positions"),
-        ("rate 900,900,900 --game nim", "too big to rate"),
+        ("rate 100000 --game sticks:200", "too big to rate"),
         ("count 2001 --game sticks:3", "2,000 plies"),
         ("count --game mnk:6,6,4", "too big to count"),
         ("table --game mnk:4,4,4 -o new.csv", "200,000 rows"),

@@ -92,8 +92,8 @@ def test_every_search_agrees_with_plain_minimax(case):
     for position in positions:
         expected = plain.minimax(game, position)
         assert plain.alpha_beta(game, position) == expected
-        assert search(game, position, equal="cut").value == expected
-        assert search(game, position, equal="keep").value == expected
+        assert search(game, position, equal="cut").value == float(expected)
+        assert search(game, position, equal="keep").value == float(expected)
         if solution:
             assert solution.rating(position) == plain.rate(game, position) == expected
     if game.scored:

@@ -95,7 +95,8 @@ def test_every_figure_stands_alone_and_is_on_a_page(site):
         if path.with_suffix(".dot").exists():
             arrows = path.with_suffix(".dot").read_text(encoding="utf-8").count(" -> ")
             assert arrows == len(with_class(svg, "edge"))
-            assert arrows == (30 if path.stem == "sticks-merged" else len(nodes_of(svg)) - 1)
+            merged = {"sticks-merged": 30, "sticks-row": 33, "nim-grundy": 16}
+            assert arrows == merged.get(path.stem, len(nodes_of(svg)) - 1)
 
 
 def test_the_facts():

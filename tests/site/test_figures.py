@@ -8,7 +8,15 @@ import pytest
 
 from gametree import load_game
 from tests import reference
-from tests.reading import Arrow, Badge, read_dot, read_merged, read_nodes, read_shapes, read_tree
+from tests.reading import (
+    Arrow,
+    Badge,
+    read_dot,
+    read_merged,
+    read_nodes,
+    read_shapes,
+    read_tree,
+)
 
 GAME = load_game("tictactoe")
 EMPTY, ENDING = ".........", "..OXXOXO."
@@ -100,6 +108,18 @@ def test_seven_sticks_are_drawn_as_a_tree_and_merged(drawings):
         assert {a.shows.count("|") - b.shows.count("|") for a, b, _ in arrows} == {1, 2, 3}
 
 
+def test_the_impartial_figures_follow_the_known_rules(drawings):
+    def shown(svg):
+        nodes = read_shapes(svg).find("node")
+        return {n.attributes["data-position"]: {t.text for t in n.texts()} for n in nodes}
+
+    for svg in drawings["sticks-row"]:
+        assert shown(svg) == {str(n): {str(n), "N" if n % 4 else "P"} for n in range(13)}
+    piles = [(a, b) for a in range(2) for b in range(4)]
+    for svg in drawings["nim-grundy"]:
+        assert shown(svg) == {f"{a},{b}": {f"{a},{b}", str(a ^ b)} for a, b in piles}
+
+
 def test_those_figures_use_all_three_layouts(drawings):
     layouts = {read_tree(svg).layout for name in TREES for svg in drawings[name]}
     assert layouts == {"root on top", "left to right", "gathered"}
@@ -114,7 +134,7 @@ def test_dot_shows_the_true_tree(site, name):
 def test_in_every_tree_of_tic_tac_toe_arrows_are_moves_and_labels_name_the_turn(site, drawings):
     names = {path.stem for path in site.glob("figures/*.dot")}
     names -= {name for name, (game, *_) in TREES.items() if game != "tictactoe"}
-    names -= {*WITH_CHANCE, "sticks-tree", "sticks-merged"}
+    names -= {*WITH_CHANCE, "sticks-tree", "sticks-merged", "sticks-row", "nim-grundy"}
     assert len(names) > 10
     for tree in (read_tree(svg) for name in names for svg in drawings[name]):
         for depth, node in tree.root.walk():

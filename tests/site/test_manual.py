@@ -6,6 +6,7 @@ import re
 import pytest
 from PIL import Image, ImageChops
 
+from gametree import load_game
 from gametree.site.facts import facts
 from scripts.example_pictures import PICTURES, examples, picture_of
 from tests.helpers import CHECKOUT
@@ -58,3 +59,10 @@ def test_a_picture_is_what_its_command_makes(command, path):
         # Processors may round the shades along an edge differently.
         _, most = ImageChops.difference(fresh, committed).getextrema()
         assert fresh.size == committed.size and most < 40, stale
+
+
+def test_the_notations_side_by_side_are_one_tree():
+    table = (CHECKOUT / "docs/input.md").read_text("utf-8").split("<table>")[1].split("</table>")[0]
+    texts = re.findall(r"```text\n(.*?)```", table, re.DOTALL)
+    numbers = load_game("numbers")
+    assert [numbers.format(numbers.parse(text)) for text in texts] == ["A=[B=[3,5],C=2]"] * 8

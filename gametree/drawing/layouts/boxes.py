@@ -58,6 +58,8 @@ def measure_all(diagram: Diagram[Key], size: float, beside: bool = False) -> dic
 
 
 def measure(node: Node, panel: Panel, beside: bool = False) -> Box:
+    if beside and isinstance(node.face, Chooser):  # or a wide leaf would keep its arrows far off
+        panel = panel._replace(width=min(panel.width, panel.height * 1.3))
     inside = _name_inside(node, panel)
     parts = _parts(node, with_name=not inside)
     sizes = [_size(part) for part in parts]

@@ -19,7 +19,7 @@ _TEXT = re.compile(r"[^\W\d]|\?|\.\.\.|[^\x00-\x7f–]")  # what a slip in a num
 
 def read_tree(text: str) -> tuple[NumberNode, str]:
     """The tree, and the text that follows it."""
-    draft, rest = read_draft(text)
+    draft, rest, vague_doubt = read_draft(text)
     if draft.label is not None:
         raise InputError(
             f"No move leads to the root, so it has no label. To name it, write "
@@ -27,7 +27,7 @@ def read_tree(text: str) -> tuple[NumberNode, str]:
         )
     doubts: list[str] = []
     tree = _checked(draft, doubts, 0)
-    for doubt in dict.fromkeys(doubts):
+    for doubt in dict.fromkeys(doubts or filter(None, [vague_doubt])):
         note(doubt)
     return tree, rest
 
@@ -44,7 +44,9 @@ def _checked(draft: Draft, doubts: list[str], depth: int) -> NumberNode:
         raise too_deep()
     if draft.word is not None and draft.kind is None:
         if name:
-            raise InputError(f"{quoted(draft.word)} {draft.where} is not max, min or chance.")
+            raise InputError(
+                f"The node {draft.where} has the kind {quoted(draft.word)}, not max, min or chance."
+            )
         name = _printable(draft.word, draft)
     children = tuple([_checked(child, doubts, depth + 1) for child in draft.children])
     labels, odds = _labels_and_odds(draft, draft.children)

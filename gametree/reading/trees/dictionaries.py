@@ -99,7 +99,8 @@ def _refuse_numbers_as_names(entries: list[Draft]) -> None:
 def _entries(dictionary: Draft) -> dict[str, Draft]:
     entries: dict[str, Draft] = {}
     for entry in dictionary.children or []:
-        key = entry.label or ""
+        if not (key := entry.label):
+            raise InputError(f"The entry {entry.where} has an empty name. Give it one.")
         if entries.setdefault(key, entry) is not entry:
             raise InputError(
                 f"{quoted(key)} is defined twice, {entries[key].where} and {entry.where}. "
@@ -115,7 +116,8 @@ def _entries(dictionary: Draft) -> dict[str, Draft]:
         entry.name, entry.label = key, None
         for each in entry.walk():
             for child in each.children or [] if each.opener == "{" and each.kind is None else []:
-                if child.label and not child.name:  # a key, in a dictionary within
+                is_named = child.name or (child.word and child.children and child.kind is None)
+                if child.label and not is_named:  # a key, in a dictionary within
                     child.name, child.label = child.label, None
     return entries
 

@@ -124,9 +124,14 @@ def _adopt(parent: Draft, child: Draft) -> None:
 
 
 def _finished(root: Draft, end: Place) -> Draft:
-    if more := re.match(r"\]\s*([\[\]])", end.source[end.offset :]):
-        where = end._replace(offset=end.offset + more.start(1))
+    """Only a document, with its \\begin or \\Tree, may hold more than the tree."""
+    text, is_document = end.source, _START.search(end.source)
+    stray = re.compile(r"\]\s*([\[\]])" if is_document else r"\](?:\.\S+)?+\s*([^%\\\s])")
+    if more := stray.match(text, end.offset):
+        where = end._replace(offset=more.start(1))
         raise InputError(f"The tree has ended before the {more[1]} {where}. Check the brackets.")
+    if not is_document and (first := next(t for t, _ in _tokens(text) if t.strip())) != "[":
+        raise InputError(f"{quoted(first)} stands before the tree's first bracket. Take it out.")
     return root
 
 

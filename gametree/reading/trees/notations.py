@@ -1,6 +1,7 @@
 """Which notation a tree is written in. Each has a reader of its own, and each gives a draft."""
 
 import re
+from typing import NamedTuple
 
 from gametree.errors import LimitError, note
 from gametree.files import MAX_TEXT_CHARACTERS
@@ -20,33 +21,37 @@ def may_be_a_tree(text: str) -> bool:
     return bool(re.search(r"[\[({]", text)) or outlines.is_indented(text)
 
 
-def read_draft(text: str) -> tuple[Draft, str]:
-    """The tree, and the text that follows it."""
+class Reading(NamedTuple):
+    draft: Draft
+    rest: str = ""  # the text that follows the tree
+    doubt: str | None = None  # to be said, unless checking the tree raises a more exact one
+
+
+def read_draft(text: str) -> Reading:
     if len(text.strip()) > MAX_TEXT_CHARACTERS:
         raise LimitError("A typed tree holds at most 1 MB of text. Try one of its branches.")
     for _, read, wrapper, _ in _LATEX:
         if re.search(rf"(?m)^[^'\"\n]*?(?:{wrapper})", text):
-            return read(text), ""
+            return Reading(read(text))
     if (start := objects.start_of_objects(text)) is not None:
         draft, rest = read_brackets(Place(text, start))
-        return objects.from_objects(draft), rest
+        return Reading(objects.from_objects(draft), rest)
     if dictionaries.is_entry_lines(text):
-        return dictionaries.from_lines(text), ""
+        return Reading(dictionaries.from_lines(text))
     if outlines.is_outline(text):
-        return outlines.read_outline(text), ""
+        return Reading(outlines.read_outline(text))
     for name, read, _, its_signs in _LATEX:
         if signs.first_sign(its_signs, text):
             note(f"This was read as LaTeX's {name}, where a node's text opens its own bracket.")
-            return read(text), ""
+            return Reading(read(text))
     return _in_brackets(text)
 
 
-def _in_brackets(text: str) -> tuple[Draft, str]:
+def _in_brackets(text: str) -> Reading:
     signs.refuse_other_notations(text)
     is_doubted = doubt_separators(text)
     draft, rest = read_brackets(Place(text, 0, by_line="\n" in text.strip()))
-    if not is_doubted and (doubt := signs.first_sign(signs.DOUBTFUL, text)):
-        note(doubt)
+    doubt = None if is_doubted else signs.first_sign(signs.DOUBTFUL, text)
     if dictionaries.is_dictionary(draft):
-        return dictionaries.joined(draft), rest
-    return with_first_words_as_names(draft), rest
+        return Reading(dictionaries.joined(draft), rest, doubt)
+    return Reading(with_first_words_as_names(draft), rest, doubt)

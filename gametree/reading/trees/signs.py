@@ -54,7 +54,7 @@ FOREST = [
     Sign(r"(\[[^ \[\]]+ ?\[[^ \[\]]+ ?\[)", _FOREST, _SIBLINGS, _NOT_FOREST),
 ]
 QTREE = [
-    Sign(r"(\[\.[^\d.])", _QTREE),
+    Sign(r"(\[\.[^\d. \[\](),;+-])", _QTREE),
     Sign(r"(\[\.\d+) ", _QTREE, needs=r" \]|^\[\.\d+ \[\.", unless=_NOT_QTREE),
 ]
 # Python reads these, and the site's scripts do not.

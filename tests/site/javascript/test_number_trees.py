@@ -10,9 +10,17 @@ import pytest
 from gametree import GameTreeError, load_game
 from gametree.analysis.search import searched
 from gametree.analysis.tree import grow_tree
+from gametree.reading.trees import dictionaries, objects, outlines, signs
 from gametree.reading.trees.shapes import dealt, read_shape
 from gametree.values import exactly
-from tests.games.test_other_notations import NOTED, PLAIN, REFUSED, each_of
+from tests.games.test_other_notations import (
+    ALL_TEXTS,
+    NOTED,
+    ONLY_IN_PYTHON,
+    PLAIN,
+    REFUSED,
+    each_of,
+)
 from tests.helpers import random_textbook_tree
 
 NUMBERS = load_game("numbers")
@@ -81,7 +89,7 @@ def compare(deno_with):
             with warnings.catch_warnings(action="ignore"):
                 expected = in_python(*case, equal)
                 if isinstance(found, str):
-                    assert expected is None, (case, found)
+                    assert expected is None or is_beyond_the_scripts(case[0]), (case, found)
                     continue
                 visits = [[relation, *map(exact, values)] for relation, *values in found[1]]
                 assert (NUMBERS.parse(found[0])._replace(path=()), visits) == expected, case
@@ -89,6 +97,27 @@ def compare(deno_with):
         return accepted
 
     return compare
+
+
+def is_beyond_the_scripts(text):
+    """Whether Python reads it only by something that the scripts do not have."""
+    nodes = [NUMBERS.parse(text).node]
+    for node in nodes:
+        nodes += node.children
+    names = [node.name for node in nodes if node.name]
+    return (
+        signs.first_sign(signs.NOT_IN_SCRIPTS, text)
+        or objects.start_of_objects(text) is not None
+        or outlines.is_outline(text)
+        or dictionaries.is_entry_lines(text)
+        or re.search(r"[\[({,;:\s]=", text)  # which marks a leaf
+        or len(set(names)) < len(names)
+        or re.search(r"""[\[(,]\s*['"]\w+['"]\s*,""", text)  # a list that begins with its name
+        or any(
+            n.text or (n.chances and n.labels) or (n.children and n.value is not None)
+            for n in nodes
+        )
+    )
 
 
 def exact(value):
@@ -140,10 +169,10 @@ def test_other_notations(compare, deno_with):
     words = """(text) => {
       try { return readWithDoubts(text).doubts.join(); } catch (error) { return error.message; }
     }"""
-    for text, cause in each_of(REFUSED) + each_of(NOTED):
+    for text, cause in each_of(REFUSED) + each_of(ONLY_IN_PYTHON) + each_of(NOTED):
         assert cause in deno.call(words, text), text
     assert [deno.call(words, text) for text in PLAIN] == [""] * len(PLAIN)
-    random, texts = Random(1), [text for text, _ in each_of(REFUSED) + each_of(NOTED)]
+    random, texts = Random(1), ALL_TEXTS
     assert compare([(text, "") for text in texts]) == len(each_of(NOTED))
     assert compare([(mutated(random, text), "") for text in texts * 20]) > 50
 
