@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from gametree.errors import InputError, quoted
 from gametree.reading.trees.doubts import doubt_separators
 from gametree.reading.trees.drafts import QUOTED, Draft, Place, unquoted
-from gametree.reading.trees.outlines import is_indented, lines_of
+from gametree.reading.trees.outlines import is_indented, leaves_a_bracket_open, lines_of
 from gametree.reading.trees.syntax import read_brackets
 
 _KEY = re.compile(rf"\s*+({QUOTED}|[^\s:=\[({{#][^:=\[({{]*+)\s*[:=]\s*+(?=\S)")
@@ -28,7 +28,8 @@ def is_entry_lines(text: str) -> bool:
     """Such as "a: [b, c]" and then "b=9"."""
     lines = [line[0] for line in _entry_lines(text)]
     is_level = not is_indented("\n".join(lines))
-    return len(lines) > 1 and is_level and all(map(_KEY.match, lines[:2])) and "[" in text
+    are_entries = [_KEY.match(line) and not leaves_a_bracket_open(line) for line in lines[:2]]
+    return len(lines) > 1 and is_level and all(are_entries) and "[" in text
 
 
 def from_lines(text: str) -> Draft:

@@ -28,11 +28,15 @@ def lines_of(text: str) -> Iterator[re.Match[str]]:
 def is_outline(text: str) -> bool:
     """In brackets that take several lines, one of the first two leaves a bracket open."""
     lines = [line[0] for line in islice(lines_of(text), 3)]
-    for line in map(without_quotes, (line[_margin(line)[1] :] for line in lines[:2])):
-        if sum(map(line.count, "[({")) > sum(map(line.count, "])}")):
-            return False
+    if any(leaves_a_bracket_open(line[_margin(line)[1] :]) for line in lines[:2]):
+        return False
     # Our own notation may put its ending, or all that follows the root's name, on a second line.
     return len(lines) > 2 or (len(lines) == 2 and lines[1].strip()[0] not in "[({:@")
+
+
+def leaves_a_bracket_open(line: str) -> bool:
+    line = without_quotes(line)
+    return sum(map(line.count, "[({")) > sum(map(line.count, "])}"))
 
 
 def is_indented(text: str) -> bool:

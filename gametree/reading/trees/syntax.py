@@ -4,6 +4,8 @@ node = [LABEL ":"] [CHANCE ":"] [NAME "="] (NUMBER | TEXT | [KIND] [ESTIMATE]"["
 """
 
 import re
+from functools import cached_property
+from itertools import pairwise
 
 from gametree.errors import InputError, quoted
 from gametree.reading.trees.drafts import QUOTED, Draft, Place, read_number, too_deep, unquoted
@@ -153,11 +155,18 @@ class _Reader:
     def _refuse_loose_words(self, one: Draft, other: Draft) -> None:
         """With only a space between them, as in [go left:3], two nodes may be meant as one."""
         for each in (one, other) if self._has_commas or other.label else ():
-            if each.word and each.children is None:
+            if each.word and each.children is None and each.word not in self._keys:
                 raise InputError(
                     f"{quoted(each.word)} {each.where} could be a leaf, or part of a longer text. "
                     "Put a comma after a leaf, and any text with a space in quotes."
                 )
+
+    @cached_property
+    def _keys(self) -> set[str]:
+        """Of a dictionary, whose names are surely whole."""
+        tokens = _TOKEN.findall(self._source)
+        keys = {unquoted(word) for word, after in pairwise(tokens) if after == ":"}
+        return keys if "{" in tokens[:3] else set()
 
     def _closed(self, token: str) -> str:
         if token[0] in "'\"" and (len(token) < 2 or token[-1] != token[0]):
