@@ -3,6 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Many tests start Python, which should not compile the package again each time.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal
+SCRIPTS := docs/assets/js gametree/drawing/formats/stepper.js
 
 .PHONY: site quick test test-install serve lint benchmark
 
@@ -25,9 +26,9 @@ lint: .venv/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	DENO_NO_UPDATE_CHECK=1 $(BIN)/deno fmt --check --quiet docs/assets/js tests/site/javascript
-	DENO_NO_UPDATE_CHECK=1 $(BIN)/deno lint docs/assets/js
-	DENO_NO_UPDATE_CHECK=1 $(BIN)/deno check --quiet docs/assets/js
+	DENO_NO_UPDATE_CHECK=1 $(BIN)/deno fmt --check --quiet $(SCRIPTS) tests/site/javascript
+	DENO_NO_UPDATE_CHECK=1 $(BIN)/deno lint $(SCRIPTS)
+	DENO_NO_UPDATE_CHECK=1 $(BIN)/deno check --quiet $(SCRIPTS)
 
 benchmark: .venv/.installed-dev
 	$(INSTALL) -c requirements-dev.txt -e ".[benchmark]"

@@ -18,6 +18,7 @@ nav:
       - Alpha-beta: alpha-beta.md
       - Estimates: estimates.md
       - Chance: chance.md
+      - Payoffs: payoffs.md
       - Other games: other-games.md
   - Teach and explore:
       - Lessons: teaching.md

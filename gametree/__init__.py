@@ -4,10 +4,11 @@ TYPE_CHECKING = False  # type checkers take this as true, and `typing` is slow t
 
 if TYPE_CHECKING:
     from gametree.analysis.count import Counts
+    from gametree.analysis.equilibria import Equilibrium, StrategicForm
     from gametree.analysis.rating_rules import Rule
     from gametree.analysis.report import Search, Step
     from gametree.analysis.solve import Solution
-    from gametree.api import count, draw, search, solve, worksheet
+    from gametree.api import count, draw, equilibria, search, solve, worksheet
     from gametree.drawing.figure import Figure
     from gametree.drawing.frames import Frames
     from gametree.errors import GameTreeError, GameTreeWarning
@@ -19,10 +20,11 @@ else:
     # Loaded on first use, so that the command is ready for Ctrl-C before anything slow is.
     _HOMES = {
         "Counts": "analysis.count",
+        **dict.fromkeys(["Equilibrium", "StrategicForm"], "analysis.equilibria"),
         "Rule": "analysis.rating_rules",
         **dict.fromkeys(["Search", "Step"], "analysis.report"),
         "Solution": "analysis.solve",
-        **dict.fromkeys(["count", "draw", "search", "solve", "worksheet"], "api"),
+        **dict.fromkeys(["count", "draw", "equilibria", "search", "solve", "worksheet"], "api"),
         "Worksheet": "worksheets",
         "Answer": "worksheets.exercises",
         "Frames": "drawing.frames",
@@ -46,6 +48,7 @@ __all__ = [
     "CHANCE",
     "Answer",
     "Counts",
+    "Equilibrium",
     "Figure",
     "Frames",
     "Game",
@@ -57,9 +60,11 @@ __all__ = [
     "Size",
     "Solution",
     "Step",
+    "StrategicForm",
     "Worksheet",
     "count",
     "draw",
+    "equilibria",
     "load_game",
     "search",
     "solve",

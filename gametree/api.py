@@ -16,17 +16,19 @@ from gametree.options import (
     Moves,
     Order,
     Paper,
+    Players,
     Plies,
     Ratings,
     Root,
     Shape,
     SheetKind,
 )
-from gametree.setting_up import is_tree, numbers_for, set_up
+from gametree.setting_up import is_tree, means_payoffs, numbers_for, set_up
 from gametree.task import Progress, Task, no_progress
 
 if TYPE_CHECKING:  # each function loads what only it needs
     from gametree.analysis.count import Counts
+    from gametree.analysis.equilibria import StrategicForm
     from gametree.analysis.report import Search
     from gametree.analysis.solve import Solution
     from gametree.drawing.figure import Figure
@@ -76,6 +78,7 @@ def search(
     from_zero: bool = False,
     root: Root | None = None,
     shape: Shape | None = None,
+    players: Players | None = None,
     equal: Equal = "cut",
     plies: Plies | None = None,
     evaluate: Evaluate | None = None,
@@ -87,12 +90,28 @@ def search(
 ) -> "Search":
     """Alpha-beta from the position. With `plies`, it stops there and estimates.
 
-    With `trace`, the result has `steps`.
+    With `trace`, the result has `steps`. A game with payoffs is solved by backward induction.
     """
     task = _task("search", **locals())
     from gametree.analysis.report import search
 
     return search(task)
+
+
+def equilibria(
+    game: object,
+    position: Position = None,
+    *,
+    moves: Moves | None = None,
+    first: First | None = None,
+    from_zero: bool = False,
+    players: Players | None = None,
+) -> "StrategicForm":
+    """The game as a table of strategies, with every equilibrium in pure strategies."""
+    task = _task("equilibria", **locals())
+    from gametree.analysis.equilibria import strategic_form
+
+    return strategic_form(task.game, task.root)
 
 
 @overload
@@ -112,6 +131,7 @@ def draw(  # type: ignore[misc]
     from_zero: bool = False,
     root: Root | None = None,
     shape: Shape | None = None,
+    players: Players | None = None,
     plies: Plies | None = None,
     symmetry: bool = False,
     merge: bool = False,
@@ -143,6 +163,7 @@ def worksheet(
     from_zero: bool = False,
     root: Root | None = None,
     shape: Shape | None = None,
+    players: Players | None = None,
     merge: bool = False,
     ratings: Ratings = "none",
     equal: Equal = "cut",
@@ -166,5 +187,6 @@ def _task(command: str, progress: Progress | None = None, **given: Any) -> Task:
     if is_tree(game):
         if given["position"] is not None:
             raise InputError("A tree is its own position. Leave out the other, or name a game.")
-        given |= {"game": numbers_for(game), "position": game}
+        given["position"] = game
+        given["game"] = "payoffs" if means_payoffs(command, given) else numbers_for(game)
     return set_up(command, given, progress)

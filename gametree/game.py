@@ -18,6 +18,7 @@ Estimate = Callable[[Position], float]
 P = TypeVar("P", bound=Hashable)
 M = TypeVar("M")
 
+MOST_PLAYERS = 6
 CHANCE = 0  # in place of a player, where nobody chooses
 
 Cell = tuple[int, int]  # row, column
@@ -80,7 +81,9 @@ class Kind(NamedTuple):
     """What sort of game it is. `needs.py` holds what each sort of work asks of it."""
 
     # Ratings are +1, 0 and -1. Points are any numbers, and so are the averages that chance gives.
-    values: Literal["ratings", "points"] = "ratings"
+    # Both are from Player 1's side, and the other player gets the opposite. With payoffs, each of
+    # up to six players gets their own.
+    values: Literal["ratings", "points", "payoffs"] = "ratings"
     chance: bool = False
     estimate: bool = False
     ties: bool = True  # whether a game can end in one
@@ -91,7 +94,7 @@ class Kind(NamedTuple):
 
 
 class Game(ABC, Generic[P, M]):
-    """Rules for two players, with nothing hidden.
+    """The rules of a game.
 
     Positions are immutable and hashable, and know whose turn it is. A move is written as
     `str(move)`. Reaching a position by two routes is fine; meeting it twice on one is an error.
@@ -101,7 +104,7 @@ class Game(ABC, Generic[P, M]):
     title = "A game"
     goal = ""
     legend = ""  # how to read its pictures
-    players = ("Player 1", "Player 2")
+    players: tuple[str, ...] = ("Player 1", "Player 2")
     first = 1  # who began, where a position does not say
     kind = Kind()
     # A quicker way to each move with the estimate after it, with ±∞ for a win and 0 for a tie.
@@ -113,7 +116,7 @@ class Game(ABC, Generic[P, M]):
 
     @abstractmethod
     def to_move(self, position: P, /) -> int:
-        """Who chooses here: 1 or 2, or CHANCE."""
+        """Who chooses here: a player's number, from 1, or CHANCE."""
 
     @abstractmethod
     def moves(self, position: P, /) -> Sequence[M]:
@@ -126,6 +129,15 @@ class Game(ABC, Generic[P, M]):
     @abstractmethod
     def outcome(self, position: P, /) -> float | None:
         """+1 if Player 1 has won, -1 if Player 2 has, 0 for a tie; None until the game is over."""
+
+    def payoffs(self, position: P, /) -> tuple[Value, ...]:
+        """What each player gets from a finished game. `outcome` is the first of these."""
+        outcome = self.outcome(position) or 0
+        return outcome, 0 - outcome
+
+    def information_set(self, position: P, /) -> Hashable:
+        """The same for positions that their chooser cannot tell apart; None if they can."""
+        return None
 
     def play_listed(self, position: P, move: M, /) -> P:
         """`play` for a move that `moves` gave. Searches call this, so it may skip the checks."""
@@ -239,6 +251,11 @@ def win_for(player: int) -> int:
 def chooser_name(game: AnyGame, position: Position) -> str:
     chooser = game.to_move(position)
     return "chance" if chooser == CHANCE else game.players[chooser - 1]
+
+
+def player_words(name: str) -> str:
+    """A player in a sentence, where a bare number would pass for a payoff."""
+    return f"Player {name}" if name.isdecimal() else name
 
 
 def rating_numeral(rating: int) -> str:

@@ -28,6 +28,16 @@ def has_board(kind: Kind) -> bool:
     return kind.move != "move"
 
 
+ONE_NUMBER = Need(
+    lambda kind: kind.values != "payoffs",
+    "{game} has a payoff for each player, and this needs a game in which one player's gain is "
+    "the other's loss. Use search, draw, equilibria, or the worksheet backward-induction.",
+)
+PAYOFFS = Need(
+    lambda kind: kind.values == "payoffs",
+    "{game} has one number for each outcome, not a payoff for each player. "
+    f"Use {option('game', 'payoffs')} with a tree like [(2,1),(0,0)].",
+)
 _ON_SHEETS = (
     "The minimax and alpha-beta worksheets are for number trees, and only they are. Use those with "
     "a number tree, or rate, complete or symmetry with another game."
@@ -35,6 +45,7 @@ _ON_SHEETS = (
 NUMBER_TREE = Need(is_typed, _ON_SHEETS)
 RULES = Need(lambda kind: not kind.typed, _ON_SHEETS)
 WINS_AND_TIES = (
+    ONE_NUMBER,
     Need(
         lambda kind: kind.typed or not kind.chance,
         "{game} has chance, so its positions have average values, not wins and ties. "
@@ -52,6 +63,7 @@ ESTIMATE = Need(
     "that defines evaluate(position), or give a game of your own an estimate(position) method.",
 )
 PLAYABLE = (
+    ONE_NUMBER,
     Need(
         lambda kind: not kind.typed,
         "Bots cannot play a number tree: it is one exercise, whose text gives away every result, "
@@ -82,7 +94,19 @@ NORMAL_PLAY = (
     ),
 )
 
+
 # For options.
+def without_payoffs(option_as_written: str) -> Need:
+    return ONE_NUMBER._replace(
+        refusal=f"{option_as_written} is not for a game with a payoff for each player, "
+        "which is solved by backward induction on its whole tree. Leave it out."
+    )
+
+
+NAMED_PLAYERS = Need(
+    lambda kind: kind.typed and kind.values == "payoffs",
+    f"{option('players')} is for typed trees with payoffs; {{game}} names its own. Leave it out.",
+)
 X_OR_O = Need(
     has_board,
     f"{option('first')} is for boards of X and O; in {{game}} the position says who moves. "
@@ -94,7 +118,7 @@ NUMBERED_MOVES = Need(
     "{game} names its moves in its own way. Leave it out.",
 )
 OPEN_ROOT = Need(
-    is_typed,
+    lambda kind: kind.typed and kind.values != "payoffs",
     f"{option('root')} is for number trees; in {{game}} the position says who moves. Leave it out.",
 )
 LEAVES = Need(

@@ -17,9 +17,10 @@ from gametree.needs import Need
 GAMES = (
     "tictactoe, misere, mnk:COLUMNS,ROWS,K, nim, nim-misere, sticks:MAX, sticks-misere:MAX, "
     "subtract:1,3,4, subtract-misere:1,3,4, chomp:COLUMNS,ROWS, hexapawn, connect4, "
-    "connect:COLUMNS,ROWS,K, numbers"
+    "connect:COLUMNS,ROWS,K, numbers, payoffs"
 )
 NUMBER_SHEETS = ("minimax", "alpha-beta")
+PAYOFF_SHEET = "backward-induction"
 
 Direction = Literal["down", "right"]
 Equal = Literal["cut", "keep"]
@@ -30,10 +31,11 @@ Paper = Literal["a4", "letter"]
 Plies = int | Literal["all"]
 Ratings = Literal["all", "leaves", "none", "blank", "pn", "grundy"]
 Root = Literal["max", "min"]
-SheetKind = Literal["rate", "complete", "symmetry", "minimax", "alpha-beta"]
+SheetKind = Literal["rate", "complete", "symmetry", "minimax", "alpha-beta", "backward-induction"]
 Shown = Literal["names", "moves", "window", "line"]
 Evaluate = str | PathLike[str] | Callable[[str], float]
 Moves = str | Iterable[Move]
+Players = str | Sequence[str]
 Shape = str | int | Sequence[int]
 
 # What an option takes. "other" is checked by whatever reads it, such as a game.
@@ -53,6 +55,7 @@ class Option(NamedTuple):
     metavar: str = ""
     least: int | None = None
     needs: Need | None = None  # of the game
+    zero_sum: bool = False  # it is refused where each player has a payoff
     unused: Objection | None = None  # the end of a note that begins with the option
     refused: Objection | None = None
     # These come from the option's line in `Options`.
@@ -60,6 +63,10 @@ class Option(NamedTuple):
     default: Any = None
     form: Form = "other"
     choices: Sequence[str] = ()
+
+    @property
+    def written(self) -> str:
+        return option(self.name, self.form == "switch" or None)
 
     def from_text(self, text: str) -> object:
         """For the command line, where a number is text too."""
@@ -156,12 +163,12 @@ def _merge_is_refused(given: "Options") -> str | bool:
 
 
 def _shape_is_refused(given: "Options") -> str | bool:
-    wrong = given.command == "worksheet" and given.kind not in NUMBER_SHEETS
-    return wrong and f"{option('shape')} is for the minimax and alpha-beta sheets. Leave it out."
+    wrong = given.command == "worksheet" and given.kind not in (*NUMBER_SHEETS, PAYOFF_SHEET)
+    return wrong and f"{option('shape')} is for the sheets with typed trees. Leave it out."
 
 
 _TREES, _BOTS = "search draw worksheet", "audit tournament"
-_POSITIONS = f"rate count table {_TREES}"
+_POSITIONS = f"rate count table {_TREES} equilibria"
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -200,6 +207,13 @@ class Options:
         needs=needs.LEAVES,
         refused=_shape_is_refused,
     )
+    players: Players | None = _option(
+        None,
+        f"{_TREES} equilibria",
+        "The players of a tree with payoffs, in the order of the payoffs.",
+        "A,B",
+        needs=needs.NAMED_PLAYERS,
+    )
     plies: Plies | None = _option(
         None,
         "search draw",
@@ -207,8 +221,12 @@ class Options:
         "N|all",
         least=0,
     )
-    symmetry: bool = _option(False, "count draw", "Prune turned and mirrored copies.")
-    merge: bool = _option(False, "draw worksheet", "Each position once.", refused=_merge_is_refused)
+    symmetry: bool = _option(
+        False, "count draw", "Prune turned and mirrored copies.", zero_sum=True
+    )
+    merge: bool = _option(
+        False, "draw worksheet", "Each position once.", refused=_merge_is_refused, zero_sum=True
+    )
     ratings: Ratings = _option(
         "none",
         "draw worksheet",
@@ -216,22 +234,27 @@ class Options:
         unused=_ratings_are_unused,
         refused=_ratings_are_refused,
     )
-    alpha_beta: bool = _option(False, "draw", "Show what alpha-beta proves and cuts.")
+    alpha_beta: bool = _option(
+        False, "draw", "Show what alpha-beta proves and cuts.", zero_sum=True
+    )
     evaluate: Evaluate | None = _option(
         None,
         "search draw",
         "The estimate: own, open-lines, weighted-lines or FILE.py.",
         "NAME",
         unused=_evaluate_is_unused,
+        zero_sum=True,
     )
     equal: Equal = _option(
         "cut", _TREES, "Whether to cut a move that can at best be equal.", unused=_equal_is_unused
     )
     pruning: bool = _option(True, "search", "Without pruning, the search is plain minimax.")
     order: Order = _option(
-        "given", "search draw", "best tries first the move with the best estimate."
+        "given", "search draw", "best tries first the move with the best estimate.", zero_sum=True
     )
-    remember: bool = _option(False, "search", "Keep what was proved about each position.")
+    remember: bool = _option(
+        False, "search", "Keep what was proved about each position.", zero_sum=True
+    )
     trace: bool = _option(False, "search", "List every step.")
     show: frozenset[Shown] = _option(frozenset(), "draw", "Any of names,moves,window,line.", "LIST")
     hide: frozenset[Hidden] = _option(
@@ -312,6 +335,6 @@ def check_options(command: str, given: Mapping[str, Any]) -> Options:
         if each.refused and (why := each.refused(options)):
             raise InputError(str(why))
         if each.unused and (why := each.unused(options)):
-            note(f"{option(each.name, each.form == 'switch' or None)} {why}")
+            note(f"{each.written} {why}")
             options = replace(options, **{each.name: each.default})
     return options

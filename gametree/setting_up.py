@@ -12,10 +12,10 @@ from gametree.files import expanded, read_text
 from gametree.game import AnyGame, Position
 from gametree.games import load_game
 from gametree.games.built_in import BuiltIn
-from gametree.needs import IMPARTIAL, require
-from gametree.options import NUMBER_SHEETS, Options, check_options, in_use, options_of
+from gametree.needs import IMPARTIAL, require, without_payoffs
+from gametree.options import NUMBER_SHEETS, PAYOFF_SHEET, Options, check_options, in_use, options_of
 from gametree.reading.board_marks import is_nearly_a_board
-from gametree.reading.typed_text import tidy
+from gametree.reading.typed_text import is_efg, tidy
 from gametree.task import Progress, Task, no_progress
 
 
@@ -77,6 +77,8 @@ def _about(name: str) -> Iterator[None]:
 def _game_and_position(options: Options) -> tuple[AnyGame, Position]:
     if options.game is not None:
         return _start(options.game, options)
+    if means_payoffs(options.command, vars(options)):
+        return _start("payoffs", options)
     if options.kind in NUMBER_SHEETS:
         return _start("numbers", options)
     try:
@@ -95,18 +97,22 @@ def _game_and_position(options: Options) -> tuple[AnyGame, Position]:
     return _start(numbers_for(text), options)
 
 
-def numbers_for(tree: object) -> str:
-    """The game of a tree that came without one."""
-    from gametree.reading.trees.signs import MAYBE_PAYOFFS, SURELY_PAYOFFS, first_sign
+def means_payoffs(command: str, given: Mapping[str, Any]) -> bool:
+    """Where no game is named."""
+    is_gambits = isinstance(given["position"], str) and is_efg(given["position"])
+    wants_them = command == "equilibria" or given.get("kind") == PAYOFF_SHEET
+    return wants_them or is_gambits or given.get("players") is not None
 
-    text = tidy(str(tree))
-    if "[" in text and first_sign([MAYBE_PAYOFFS], text):
-        # The option would not help where the reader of number trees refuses them too.
-        or_option = "" if first_sign([SURELY_PAYOFFS], text) else f" or {option('game', 'numbers')}"
+
+def numbers_for(tree: object) -> str:
+    """The game of a tree that came without one, and with no other sign of payoffs."""
+    from gametree.reading.trees.notations import may_have_payoffs
+
+    if may_have_payoffs(tidy(str(tree))):
         raise InputError(
-            "Round brackets inside square ones could be nodes, or a payoff for each player. For "
-            f"nodes, use square brackets{or_option}. Payoffs are another game, "
-            f"{option('game', 'payoffs')}, which this version does not have."
+            "These round brackets could hold a payoff for each player, or be nodes. For payoffs, "
+            f"add {option('game', 'payoffs')}. For nodes, which are {option('game', 'numbers')}, "
+            "write square brackets."
         )
     return "numbers"
 
@@ -115,14 +121,16 @@ def _start(given: object, options: Options) -> tuple[AnyGame, Position]:
     with _about("game"):
         game: Any = as_game(given)
     require(game, *(each.needs for each in in_use(options) if each.needs))
+    require(game, *(without_payoffs(each.written) for each in in_use(options) if each.zero_sum))
+    require(game, *[without_payoffs(options.searching)] * bool(options.searching))
     require(game, *[IMPARTIAL] * (not options.has_turns))
     if options.first:
         game = game.begun_by(1 if options.first == "x" else 2)
     position = options.position
     with _about("position"):
         if game.kind.typed:
-            shape = None if options.is_seeded else options.shape  # the seed's trees will have it
-            return game, game.set_up(position, options.root, shape)
+            typed: tuple[AnyGame, Position] = game.set_up(options)
+            return typed
         if isinstance(position, Typed):
             return game, game.parse(str(position))
         return game, game.start() if position is None else game.read(position)

@@ -28,7 +28,7 @@ def written(number: float, text: str) -> Written:
 
 
 def typed_fraction(fraction: Fraction) -> Value:
-    value = _plainest(fraction)
+    value = plainest(fraction)
     return written(value, str(fraction)) if isinstance(value, float) else value
 
 
@@ -63,10 +63,11 @@ def average(chances: Iterable[Fraction], values: Iterable[Value]) -> Value:
     total = Fraction()
     for chance, value in possible:
         total = require_short(total + chance * exactly(value))
-    return _plainest(total)
+    return plainest(total)
 
 
-def _plainest(total: Fraction) -> Value:
+def plainest(total: Fraction) -> Value:
+    """A whole number or a decimal, if that is exact."""
     if total.denominator == 1 and abs(total) < 10**16:
         return int(total)
     return float(total) if exactly(float(total)) == total else total
@@ -92,3 +93,7 @@ def number_text(value: Value) -> str:
     if is_unknown(value):
         return str(value)
     return str(value).replace("inf", "∞").replace("-", "−")
+
+
+def payoffs_text(payoffs: Iterable[Value]) -> str:
+    return ", ".join(map(number_text, payoffs))

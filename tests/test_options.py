@@ -14,7 +14,10 @@ from gametree.options import OPTIONS, options_of
 from tests.helpers import CHECKOUT
 
 TREE = "[[3,5],[2,9]]"
-FUNCTIONS = {"rate": "solve", **{name: name for name in ("count", "search", "draw", "worksheet")}}
+FUNCTIONS = {
+    "rate": "solve",
+    **{name: name for name in ["count", "search", "equilibria", "draw", "worksheet"]},
+}
 COMMANDS = sorted({name for each in OPTIONS.values() for name in each.commands.split()} - {"block"})
 
 

@@ -3,6 +3,7 @@
 from math import inf
 
 from gametree.game import CHANCE, AnyGame, Position
+from gametree.values import Value
 
 
 def rate(game: AnyGame, position: Position) -> float:
@@ -71,3 +72,12 @@ def look_ahead(game: AnyGame, position: Position, plies: int) -> float:
     children = [game.play(position, move) for move in game.moves(position)]
     values = [look_ahead(game, child, plies - 1) for child in children]
     return max(values) if game.to_move(position) == 1 else min(values)
+
+
+def backward_induction(game: AnyGame, position: Position) -> tuple[Value, ...]:
+    if game.outcome(position) is not None:
+        return game.payoffs(position)  # a leaf: a payoff for each player
+    children = [game.play(position, move) for move in game.moves(position)]
+    results = [backward_induction(game, child) for child in children]
+    own = game.to_move(position) - 1
+    return max(results, key=lambda payoffs: payoffs[own])  # the first, if equal

@@ -7,13 +7,15 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from gametree.analysis import limits
+from gametree.analysis.induction import induced, whole_tree
 from gametree.analysis.record import Record
 from gametree.analysis.recorder import Recorder
 from gametree.analysis.search import AlphaBeta, BestPlay, SearchSettings, ranking_for
 from gametree.analysis.soonest import soonest
 from gametree.analysis.tree import TreeNode, tree_of
+from gametree.errors import option
 from gametree.game import AnyGame, Move, Position, note_if_unequal
-from gametree.needs import ESTIMATE, require
+from gametree.needs import ESTIMATE, require, without_payoffs
 from gametree.task import Task
 from gametree.values import Value, as_number, exactly
 
@@ -33,7 +35,8 @@ class Search:
 
     `cut_leaves` are a number tree's leaves that were never visited, numbered from 1. `exact` is
     the value of a tree with chance or fractions. A proved win has `plies_to_end` and `best_moves`,
-    which win soonest or lose latest; `best_move` is only the first that was proved.
+    which win soonest or lose latest; `best_move` is only the first that was proved. Backward
+    induction gives `payoffs`, in the order of `players`, and `value` is the first of them.
     """
 
     value: float
@@ -45,6 +48,8 @@ class Search:
     steps: list[Step] | None = None
     plies_to_end: int | None = None
     best_moves: list[Move] | None = None
+    payoffs: list[float] | None = None
+    players: list[str] | None = None
     record: Record | None = field(default=None, compare=False)
 
     def __repr__(self) -> str:
@@ -55,6 +60,8 @@ class Search:
 
 def search(task: Task) -> Search:
     game, root, options, _, progress = task
+    if game.kind.values == "payoffs":
+        return _by_induction(task)
     settings = _settings(task)
     if options.remember:
         note_if_unequal(game, root, by_class=False)
@@ -82,6 +89,28 @@ def search(task: Task) -> Search:
         steps=[*_steps(record)] if record else None,
         plies_to_end=plies_to_end,
         best_moves=best_moves,
+        record=record,
+    )
+
+
+def _by_induction(task: Task) -> Search:
+    game, root, options = task[:3]
+    if options.horizon is not None:
+        require(game, without_payoffs(option("plies")))
+    record = induced(whole_tree(game, root))
+    line, node = [], record.tree.root
+    payoffs = record.findings[node].value
+    while best := record.findings[node].best:
+        line.append((node := best[0]).move)
+    outline = game.outline(root)
+    return Search(
+        as_number(payoffs[0]),
+        line[0] if line else None,
+        len(record.tree.nodes),
+        line,
+        exact=exactly(payoffs[0]) if outline.has_chance or outline.has_fractions else None,
+        payoffs=[*map(as_number, payoffs)],
+        players=[*game.players],
         record=record,
     )
 

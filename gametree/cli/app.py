@@ -28,6 +28,7 @@ _COMMANDS: dict[str, tuple[str, list[click.Parameter]]] = {
     "rate": ("analyse", []),
     "count": ("analyse", []),
     "search": ("search", []),
+    "equilibria": ("equilibria", []),
     "draw": ("produce", [_output("The file, or - to print the SVG.", required=True)]),
     "table": ("produce", [_FILE]),
     "worksheet": ("produce", [_FILE]),

@@ -19,7 +19,7 @@ def _wrote(json: bool, *paths: Path) -> str:
 
 
 def draw(output: Path, json: bool, **given: Any) -> Iterator[str | bytes]:
-    """Draw a tree as SVG, PNG, PDF or DOT.
+    """Draw a tree as SVG, PNG, PDF or DOT, or write it for Gambit as .efg.
 
     \b
     Examples:
@@ -72,6 +72,7 @@ def worksheet(output: Path, json: bool, **given: Any) -> Iterator[str]:
       gametree worksheet minimax --shape 3,3 --variants 6 --no-code --json -o exam.pdf
     """
     from gametree.worksheets import key_path, make_worksheet
+    from gametree.worksheets.exercises import PayoffAnswer
 
     output = output_path(output, "pdf")
     output_path(key_path(output), "pdf")
@@ -88,8 +89,10 @@ def worksheet(output: Path, json: bool, **given: Any) -> Iterator[str]:
             "value": None if value is None else json_number(value),
             **({} if cut_leaves is None else {"cut_leaves": cut_leaves}),
             **({} if exact is None else {"exact": str(exact)}),
+            **(vars(answer) if isinstance(answer, PayoffAnswer) else {}),
         }
-        for position, code, value, cut_leaves, exact in made.answers
+        for answer in made.answers
+        for position, code, value, cut_leaves, exact in [answer]
     ]
     yield json_text({"files": [*map(str, paths)], "answers": answers})
 

@@ -19,7 +19,7 @@ _LONGEST_ECHO = 200
 
 
 def search(json: bool, **given: Any) -> Iterator[str]:
-    """Search with alpha-beta, to the end of the game or to a horizon.
+    """Search with alpha-beta, to the end or to a horizon; with payoffs, by backward induction.
 
     \b
     Examples:
@@ -27,6 +27,7 @@ def search(json: bool, **given: Any) -> Iterator[str]:
       gametree search "A[B[3,12,8], C[2,4,6]]" --trace
       gametree search "[3,5,6,9,1,2,0,-1]" --shape 2,2,2
       gametree search --game connect4 --moves 4453 --plies 8 --order best --remember
+      gametree search "Ann[out:(1,2), in:Bob[share:(2,1), fight:(0,0)]]" --game payoffs --trace
       gametree search "@tree.txt" --root min --json
     """
     with working("search", given, "Searching", "nodes") as task:
@@ -36,6 +37,9 @@ def search(json: bool, **given: Any) -> Iterator[str]:
         return
     game, top, options = task[:3]
     yield _tree_as_read(game, top) if game.kind.typed else position_text(game, top)
+    if found.record and found.payoffs:
+        yield from _backward_induction(found, found.record, options.trace)
+        return
     if found.record:
         yield from _steps(found, found.record, options.equal)
     if not game.kind.typed and game.outcome(top) is None:
@@ -60,6 +64,8 @@ def _as_json(found: Search) -> dict[str, object]:
         "cut_leaves": found.cut_leaves,
         "exact": None if found.exact is None else str(found.exact),
         "steps": steps or None,
+        "payoffs": found.payoffs,
+        "players": found.players,
     }
     return {
         "value": json_number(found.value),
@@ -77,6 +83,18 @@ def _tree_as_read(game: AnyGame, top: Position) -> str:
         f"{chooser_name(game, top)} chooses, with "
         f"{counted(outline.leaves, 'leaf', 'leaves')} and depth {outline.depth}."
     )
+
+
+def _backward_induction(found: Search, record: Record, with_steps: bool) -> Iterator[str]:
+    from gametree.drawing.views.payoffs import order_of_payoffs
+    from gametree.drawing.views.values import style_of
+
+    game, root, style = record.tree.game, record.tree.root, style_of(record)
+    yield order_of_payoffs(game)
+    parents = [node for node in record.findings if node.children] if with_steps else []
+    yield from (f"{n}. {style.why(record, node, '')}" for n, node in enumerate(parents, 1))
+    yield f"Payoffs, by backward induction: {style.text(record.findings[root].value)}"
+    yield from _results(game, root.position, found, to_the_end=True)
 
 
 def _turn_and_result(game: AnyGame, top: Position, found: Search) -> Iterator[str]:

@@ -43,7 +43,19 @@ class Token(NamedTuple):
     player: int
 
 
-Face = Board | Blank | Chooser | Token
+class Dot(NamedTuple):
+    """A decision as economists draw it, in a game of so many `players`."""
+
+    player: int | None  # None for a plain one, which does not say
+    name: str
+    players: int
+
+
+class Payoffs(NamedTuple):
+    texts: Sequence[str]
+
+
+Face = Board | Blank | Chooser | Token | Dot | Payoffs
 
 
 class Badge(NamedTuple):
@@ -52,6 +64,7 @@ class Badge(NamedTuple):
     kind: Literal["x", "tie", "o", "value", "estimate", "bound", "blank", "write", "n", "p"]
     text: str = ""
     value: Value | None = None
+    slots: int = 1  # how many numbers an empty one has room for
 
 
 ABOUT = "≈ "  # before an estimate
@@ -109,10 +122,15 @@ class Diagram(Generic[Key]):
     merged: bool = False  # a node may have several parents
     row: Sequence[Key] = ()  # the nodes, if they belong in one line
     direction: Direction | None = None
+    information_sets: Sequence[Sequence[Key]] = ()  # of two nodes or more
 
     @property
     def root(self) -> Key:
         return next(iter(self.nodes))
+
+    @property
+    def has_dots(self) -> bool:
+        return isinstance(self.nodes[self.root].face, Dot | Payoffs)
 
     @cached_property
     def edges_from(self) -> Mapping[Key, Sequence[Edge[Key]]]:

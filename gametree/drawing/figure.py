@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from gametree.analysis.tree import Tree
 from gametree.drawing.diagram import AnyDiagram
 from gametree.drawing.formats import FORMATS
 from gametree.drawing.layouts.placed import Placed
@@ -12,19 +13,20 @@ from gametree.files import file_kind, named_file, write_files
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Figure:
-    """It can be saved, and shows itself in a notebook. With a `diagram`, it has a DOT form."""
+    """It can be saved, and shows itself in a notebook. A `diagram` gives DOT, and a `tree` .efg."""
 
     placed: Placed
     title: str
     alt: str
     diagram: AnyDiagram | None = None
+    tree: Tree | None = None
 
     def __repr__(self) -> str:
         return f"<Figure: {self.alt}>"
 
     @property
     def kinds(self) -> list[str]:
-        return [kind for kind, each in FORMATS.items() if self.diagram or not each.needs_diagram]
+        return [kind for kind, each in FORMATS.items() if getattr(self, each.needs)]
 
     @property
     def dot(self) -> str | None:
@@ -37,7 +39,7 @@ class Figure:
         return self.svg()
 
     def save(self, path: str | Path) -> None:
-        """Write SVG, PNG, PDF or DOT, by the file's ending: whole, or not at all."""
+        """In the format that the file's ending names: whole, or not at all."""
         path = named_file(path, "tree.svg")
         write_files({path: self.render(file_kind(path, *self.kinds))})
 

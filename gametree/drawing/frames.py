@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from gametree.drawing.diagram import AnyDiagram
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats import FORMATS
 from gametree.errors import note
@@ -20,6 +21,7 @@ class Frames:
     """A sequence of figures of one size. Each one's `alt` is its caption."""
 
     figures: tuple[Figure, ...]
+    diagrams: tuple[AnyDiagram, ...]  # without their captions
 
     def __len__(self) -> int:
         return len(self.figures)

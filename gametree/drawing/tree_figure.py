@@ -6,6 +6,7 @@ from functools import partial
 from typing import Protocol
 
 from gametree.analysis.impartial import classified
+from gametree.analysis.induction import HiddenMoveError, induced
 from gametree.analysis.limits import SMALL_TREE
 from gametree.analysis.merged import merge_tree
 from gametree.analysis.record import Record
@@ -20,6 +21,7 @@ from gametree.drawing.layouts.slides import in_places_of, slides
 from gametree.drawing.views import alpha_beta, trees, upwards
 from gametree.drawing.views.impartial import turnless_diagram
 from gametree.drawing.views.looks import as_chosen
+from gametree.drawing.views.payoffs import payoff_diagram
 from gametree.drawing.views.steps import Frame, require_few
 from gametree.drawing.views.trees import TreeDiagram
 from gametree.errors import InputError, LimitError, note, option
@@ -27,6 +29,8 @@ from gametree.game import Estimate, counted, note_if_unequal
 from gametree.options import Options
 from gametree.task import Task
 from gametree.values import UnknownLeafError
+
+_RATED = Options("draw", ratings="all")
 
 
 class View(Protocol):
@@ -57,12 +61,15 @@ def draw(task: Task) -> Figure | Frames:
             tuple(
                 Figure(placed, game.title, caption, replace(frame, footer=caption))
                 for placed, (frame, caption) in zip(slides(frames, fit_file), frames, strict=True)
-            )
+            ),
+            tuple(frame.diagram for frame in frames),
         )
     diagram = as_chosen(
         view.whole(diagram, record, options) if record else diagram, record, options
     )
-    return Figure(fit_file(diagram), game.title, text_alternative(game.title, diagram), diagram)
+    return Figure(
+        fit_file(diagram), game.title, text_alternative(game.title, diagram), diagram, tree
+    )
 
 
 def _search(
@@ -76,16 +83,18 @@ def _search(
         require_few(1 + len(upwards.to_work_out(diagram, options)), tree)
     elif options.ratings == "none" and "line" not in options.show:
         return upwards, None
+    if diagram.has_dots:
+        return upwards, induced(tree)
     if not options.has_turns:
         return upwards, classified(tree, options.ratings, progress)
     return upwards, evaluated(tree, estimate, progress)
 
 
 def _question(tree: Tree, diagram: TreeDiagram, task: Task, ranking: Estimate | None) -> Figure:
-    """In the places of its answer, if it has one: a bare shape does not."""
+    """In the places of its answer, if it has one: a bare shape or a hidden move has none."""
     options, title = replace(task.options, ratings="all"), task.game.title
     to_give = any(not key.children and node.value is None for key, node in diagram.nodes.items())
-    given = evaluated(tree, task.estimate, task.progress) if to_give else None
+    given = _search(tree, diagram, task._replace(options=_RATED))[1] if to_give else None
     asked = upwards.question(diagram, given)
     asked = alpha_beta.with_rule(asked, options.equal) if options.searching else asked
     answer = asked = as_chosen(asked, given, options)
@@ -94,9 +103,9 @@ def _question(tree: Tree, diagram: TreeDiagram, task: Task, ranking: Estimate | 
         answer = (
             as_chosen(view.whole(diagram, record, options), record, options) if record else asked
         )
-    except UnknownLeafError:
+    except (UnknownLeafError, HiddenMoveError):
         pass
-    return Figure(in_places_of(answer, asked), title, text_alternative(title, asked), asked)
+    return Figure(in_places_of(answer, asked), title, text_alternative(title, asked), asked, tree)
 
 
 def _tree(task: Task) -> Tree:
@@ -107,7 +116,7 @@ def _tree(task: Task) -> Tree:
         grow = partial(merge_tree, with_turn=options.has_turns)
     elif options.symmetry:
         note_if_unequal(game, root, by_class=True)
-    if options.plies is not None:
+    if options.plies is not None or game.kind.values == "payoffs":
         return grow(game, root, options.horizon, options.symmetry)
     try:
         return grow(game, root, None, options.symmetry, SMALL_TREE)
@@ -135,14 +144,16 @@ def _with_estimate(tree: Tree, task: Task) -> Task:
 def _bare_diagram(tree: Tree, task: Task) -> TreeDiagram:
     """The nodes to draw, with their names and moves."""
     options = task.options
-    if options.has_turns:
+    if tree.game.kind.values == "payoffs":
+        diagram = payoff_diagram(tree, has_turns="turns" not in options.hide)
+    elif options.has_turns:
         diagram = trees.tree_diagram(tree, has_turns="turns" not in options.hide)
     else:
         diagram = turnless_diagram(tree)
     if task.estimate:
         _check_estimates(tree, diagram, task.estimate)
     # Captions speak of nodes by name, unless they only rate boards.
-    needs_names = options.steps and (options.searching or tree.game.kind.values != "ratings")
+    needs_names = options.steps and (options.searching or tree.game.kind.values == "points")
     if needs_names or "names" in options.show:
         diagram = trees.with_names(diagram)
     if "moves" in options.show:

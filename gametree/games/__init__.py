@@ -39,6 +39,7 @@ _GAMES: dict[str, tuple[str, str, dict[str, bool]]] = {
     "connect4": ("connect", "Connect", {}),
     "connect:#,#,#": ("connect", "Connect", {}),
     "numbers": ("numbers", "NumberTrees", {}),
+    "payoffs": ("payoffs", "PayoffTrees", {}),
 }
 _NUMBER = re.compile(r"(?<=[:,])\d{1,9}")
 

@@ -16,6 +16,7 @@ from typing import Any, Literal, get_args
 from gametree.errors import InputError, RulesError, UnequalError, note, option, quoted, wrong_type
 from gametree.game import (
     CHANCE,
+    MOST_PLAYERS,
     Game,
     Kind,
     Move,
@@ -29,7 +30,7 @@ from gametree.game import (
 )
 from gametree.games.built_in import game_over, not_a_move
 from gametree.games.turns import turn_remover
-from gametree.values import exactly
+from gametree.values import Value, exactly, typed_fraction
 
 _MOST_LOOKED_AT = 200_000
 _MOST_WITHOUT_CHANCE = 20_000
@@ -61,6 +62,8 @@ def blame(error: BaseException, source: str, otherwise: str) -> str:
 
 
 class CheckedGame(Game[Position, Move]):
+    _with_payoffs = 0  # how many an outcome has, if it is not one number
+
     def __init__(self, game: Any, file: Path | None = None) -> None:
         source = str(file or type(game).__name__)
         if isinstance(game, type):
@@ -73,13 +76,21 @@ class CheckedGame(Game[Position, Move]):
         self.title = str(game.title) if self._has("title") else Path(source).stem
         self.goal = str(getattr(game, "goal", ""))
         players = getattr(game, "players", None)
-        if isinstance(players, list | tuple) and list(map(type, players)) == [str, str]:
-            self.players = (players[0], players[1])
+        self._with_payoffs = count = self._payoffs_in_one_game()
+        if count:
+            self.players = tuple(map(str, range(1, count + 1)))
+        if isinstance(players, list | tuple) and {*map(type, players)} == {str}:
+            if count not in (0, len(players)):
+                raise RulesError(
+                    f"{self._place('outcome')}: outcome() gives {count} payoffs, but `players` "
+                    f"has {len(players)} names. Give each player one payoff."
+                )
+            self.players = tuple(players) if len(players) == len(self.players) else self.players
         self.scored = getattr(game, "scored", False) is True
         self.kind = Kind("points" if self.scored else "ratings", self._has_method("chances"))
         self._optional = {name for name in _EVERYDAY_NAMES if self._is_ours(name)}
         chance = self.kind.chance and self._may_meet_chance()
-        values = "points" if chance else self.kind.values
+        values = "payoffs" if count else "points" if chance else self.kind.values
         ties = getattr(game, "ties", True) is not False
         self.kind = Kind(values, chance, self._has_method("estimate"), ties)
         if getattr(game, "impartial", False) is True and values == "ratings":
@@ -103,6 +114,17 @@ class CheckedGame(Game[Position, Move]):
             "so it is not used. Mend it, or give it another name."
         )
         return False
+
+    def _payoffs_in_one_game(self) -> int:
+        """0 if its outcome is one number. A fault in the rules is left for the work to meet."""
+        with contextlib.suppress(RulesError):
+            position, looked_at = self.start(), 0
+            while (outcome := self._call("outcome", position)) is None and looked_at < 20_000:
+                looked_at += len(moves := self.moves(position))
+                position = self.play_listed(position, moves[0])
+            if isinstance(outcome, list | tuple) and 2 <= len(outcome) <= MOST_PLAYERS:
+                return len(outcome)
+        return 0
 
     def _may_meet_chance(self) -> bool:
         """A game with a `chances` method keeps its ratings if it turns out to have no chance."""
@@ -165,8 +187,9 @@ class CheckedGame(Game[Position, Move]):
 
     def to_move(self, position: Position) -> int:
         player = self._call("to_move", position)
-        if player not in (1, 2) and not (self.kind.chance and player == CHANCE):
-            wanted = "1 or 2, or gametree.CHANCE in a game with a chances(position) method"
+        if player not in range(1 - self.kind.chance, len(self.players) + 1):  # CHANCE is 0
+            wanted = "1 or 2" if len(self.players) == 2 else f"1 to {len(self.players)}"
+            wanted += ", or gametree.CHANCE in a game with a chances(position) method"
             raise self._wrong("to_move", player, wanted)
         return int(player)
 
@@ -193,12 +216,32 @@ class CheckedGame(Game[Position, Move]):
         outcome = self._call("outcome", position)
         if outcome is None:
             return None
+        if self._with_payoffs:
+            return float(self.payoffs(position)[0])
         if self.scored and (points := as_value(outcome)) is not None:
             return points
         if isinstance(outcome, bool) or outcome not in (1, 0, -1):
             values = "a number" if self.scored else "1, 0 or -1 (for points, set scored = True)"
             raise self._wrong("outcome", outcome, f"{values}, and None until the game is over")
         return int(outcome)
+
+    def payoffs(self, position: Position) -> tuple[Value, ...]:
+        if not self._with_payoffs:
+            return super().payoffs(position)
+        answer = self._call("outcome", position)
+        given = answer if isinstance(answer, list | tuple) else []
+        values = [typed_fraction(v) if isinstance(v, Fraction) else as_value(v) for v in given]
+        payoffs = tuple(each for each in values if each is not None and math.isfinite(each))
+        if not len(payoffs) == len(given) == len(self.players):
+            wanted = f"{len(self.players)} finite numbers, a payoff for each player"
+            raise self._wrong("outcome", answer, f"{wanted}, for {quoted(self.format(position))}")
+        return payoffs
+
+    def information_set(self, position: Position) -> Hashable:
+        if not (self._with_payoffs and self._has_method("information_set")):
+            return None
+        answer = self._call("information_set", position)
+        return None if answer is None else repr(answer)
 
     def estimate(self, position: Position) -> float:
         answer = self._call("estimate", position)

@@ -1,5 +1,7 @@
 """Habits of typing that every game's reader shares."""
 
+import re
+
 from gametree.errors import InputError, quoted, wrong_type
 
 _LOOKALIKES = str.maketrans(
@@ -35,3 +37,8 @@ def split_turn(text: str) -> tuple[str, int]:
 
 def with_turn(text: str, player: int) -> str:
     return text if player == 1 else f"{text}:2"
+
+
+def is_efg(text: str) -> bool:
+    """Whether it begins as Gambit's files do."""
+    return bool(re.match(r"[\s\ufeff]*EFG\s+\d", text))

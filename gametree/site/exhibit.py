@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from gametree.drawing.figure import Figure
+from gametree.drawing.frames import Frames
 from gametree.drawing.layouts.fitting import DESKTOP, LEAST_BOARD, PHONE, fit_width
 from gametree.drawing.layouts.placed import Placed
 from gametree.drawing.views.trees import TreeDiagram
@@ -20,6 +21,7 @@ class Exhibit:
     figure: Figure
     narrow: Placed | None
     explore: ExplorerLinks | None = None
+    steps: Frames | None = None  # the page shows these, which end in the figure
 
 
 def exhibit(

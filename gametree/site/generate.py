@@ -23,8 +23,6 @@ from gametree.site.scripts import CONSTANTS_MODULE
 from gametree.site.subject import GAME, START
 from gametree.site.tables import tables
 
-_LISTINGS = (plain.rate, plain.minimax, plain.alpha_beta, plain.look_ahead, plain.expectiminimax)
-
 
 def generate(outline: Files) -> Generated:
     """`outline` is from `outline_of`. Nothing else of the hand-written files may be used here."""
@@ -61,8 +59,8 @@ def _other_files(outline: Files, exhibits: Sequence[Exhibit]) -> Iterator[File]:
     yield "generated/iframe.html", iframe_code()
     yield from ((f"generated/tables/{name}.html", html) for name, html in tables().items())
     yield "generated/facts.yml", json.dumps({"facts": facts()}, indent=1)  # JSON is YAML too
-    for function in _LISTINGS:
-        yield f"generated/listings/{function.__name__}.py", inspect.getsource(function)
+    for name, function in inspect.getmembers(plain, inspect.isfunction):
+        yield f"generated/listings/{name}.py", inspect.getsource(function)
     yield "docs/assets/figures.css", themed_css()
     yield CONSTANTS_MODULE, constants_module()
     yield "docs/downloads/positions.csv", lambda: table_csv(GAME, START).encode()

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import cache, partial
 
 from gametree.games import load_game
-from gametree.options import NUMBER_SHEETS, Paper
+from gametree.games.payoffs import PayoffTrees
+from gametree.options import NUMBER_SHEETS, PAYOFF_SHEET, Paper
 from gametree.site.project import File
 from gametree.worksheets import (
     TITLES,
@@ -20,9 +21,10 @@ _PAPERS: dict[Paper, str] = {"a4": "A4", "letter": "Letter"}
 
 def handout_files() -> Iterator[File]:
     """By path: the HTML for the lessons, and for each download a function that prints it."""
-    board, numbers = load_game("tictactoe"), load_game("numbers")
+    games = dict.fromkeys(NUMBER_SHEETS, load_game("numbers"))
+    games[PAYOFF_SHEET] = PayoffTrees(("Ann", "Bob"))
     for kind, title in TITLES.items():
-        game = numbers if kind in NUMBER_SHEETS else board
+        game = games.get(kind) or load_game("tictactoe")
         exercises = choose_exercises(kind, game, seed=1, variants=_VARIANTS)
         yield from _handout(kind, title, f"{_VARIANTS} variants, one to a page", exercises)
     sticks, nim = load_game("sticks-misere:3"), load_game("nim")

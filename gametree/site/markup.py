@@ -1,17 +1,21 @@
 """The HTML of figures, badges and small boards as pages include it, and the CSS for them."""
 
+from functools import partial
 from html import escape
 
 from gametree.addresses import explorer_link
 from gametree.drawing.diagram import rating_badge
+from gametree.drawing.formats import stepper
 from gametree.drawing.formats.styles import DARK, LIGHT, PAPER, Palette, css_rule, paints
 from gametree.drawing.formats.svg import inline_svg
+from gametree.drawing.frames import Frames
 from gametree.drawing.layouts.badges import badge_shapes, badge_size
 from gametree.drawing.layouts.boxes import measure
-from gametree.drawing.layouts.fitting import PHONE
+from gametree.drawing.layouts.fitting import LEAST_BOARD, PHONE, fit_width
 from gametree.drawing.layouts.nodes import PlacedNode
 from gametree.drawing.layouts.panels import shared_panel
 from gametree.drawing.layouts.placed import Placed
+from gametree.drawing.layouts.slides import in_common_places
 from gametree.drawing.shapes import Group
 from gametree.drawing.views.trees import position_node
 from gametree.game import rating_numeral, rating_words
@@ -48,11 +52,10 @@ def figure_html(exhibit: Exhibit) -> str:
     figure, anchor = exhibit.figure, f"figure-{exhibit.name}"
     if exhibit.narrow is None:
         art = picture_html(exhibit, small_on_phones=True)
-    elif figure.placed.width <= PHONE:
-        art = inline_svg(figure.placed, figure.alt)
+    elif exhibit.steps:
+        art = _steps_html(exhibit.steps)
     else:
-        art = inline_svg(figure.placed, figure.alt, "wide")
-        art += inline_svg(exhibit.narrow, figure.alt, "narrow")
+        art = _for_each_screen(figure.placed, exhibit.narrow, figure.alt)
 
     def link(text: str, address: str, attributes: str = "") -> str:
         label = f"{text}: {escape(figure.title)}"
@@ -70,6 +73,24 @@ def figure_html(exhibit: Exhibit) -> str:
     )
 
 
+def _for_each_screen(wide: Placed, narrow: Placed, alt: str) -> str:
+    if wide.width <= PHONE:
+        return inline_svg(wide, alt)
+    return inline_svg(wide, alt, "wide") + inline_svg(narrow, alt, "narrow")
+
+
+def _steps_html(steps: Frames) -> str:
+    wide, narrow = (
+        in_common_places(steps.diagrams, partial(fit_width, width=width, least_board=least))
+        for width, least in LEAST_BOARD.items()
+    )
+    frames = [
+        (f'<div class="art">{_for_each_screen(a, b, f"The tree at step {n}.")}</div>', frame.alt)
+        for n, (frame, a, b) in enumerate(zip(steps, wide, narrow, strict=True), 1)
+    ]
+    return f"{stepper.stepper_html(frames, 'Step by step')}<script>{stepper.script()}</script>"
+
+
 def themed_css() -> str:
     """For figures inside a page, which follow its theme."""
 
@@ -80,4 +101,4 @@ def themed_css() -> str:
     printed = variables(":root", {name: PAPER[name] for name in ("grid", "edge")})
     rules = [css_rule(*each) for each in paints({name: f"var(--gt-{name})" for name in LIGHT})]
     themes = [variables(":root", LIGHT), f"@media screen{{{dark}}}", variables(".paper", PAPER)]
-    return "\n".join([*themes, f"@media print{{{printed}}}", *rules, ""])
+    return "\n".join([*themes, f"@media print{{{printed}}}", *rules, stepper.STYLES, ""])

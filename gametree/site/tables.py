@@ -12,6 +12,7 @@ from gametree.analysis.tree import branches
 from gametree.game import counted, rating_words
 from gametree.games import load_game
 from gametree.site.catalogue.estimates import growth, losses_as_o
+from gametree.site.catalogue.payoffs import strategies
 from gametree.site.markup import badge_html, board_html, rating_html
 from gametree.site.players import exact_chances
 from gametree.site.subject import (
@@ -48,8 +49,13 @@ def tables() -> dict[str, str]:
         "connect-growth": _connect_growth,
         "horizon": _horizon,
         "other-games": _other_games,
+        "shop": _shop,
     }
     return {name: _html(name, *make()) for name, make in makers.items()}
+
+
+def _shop() -> Table:
+    return "The shop as a table, with a star at each equilibrium", *strategies()
 
 
 def _html(

@@ -11,8 +11,8 @@ from gametree.drawing.formats.typeset import art_of, typeset
 from gametree.errors import InputError, LimitError, note, option
 from gametree.files import file_kind, named_file, write_files
 from gametree.game import AnyGame, Position, counted
-from gametree.needs import NUMBER_TREE, RULES, require
-from gametree.options import NUMBER_SHEETS, Equal, Paper, Ratings, SheetKind
+from gametree.needs import NUMBER_TREE, ONE_NUMBER, PAYOFFS, RULES, require
+from gametree.options import NUMBER_SHEETS, PAYOFF_SHEET, Equal, Paper, Ratings, SheetKind
 from gametree.reading.trees.shapes import read_shape
 from gametree.task import Task
 from gametree.worksheets.exercises import (
@@ -20,6 +20,7 @@ from gametree.worksheets.exercises import (
     Exercise,
     make_exercise,
 )
+from gametree.worksheets.payoff_sheets import seeded_games
 from gametree.worksheets.picking import seeded_exercises
 from gametree.worksheets.picking_numbers import seeded_trees
 
@@ -31,6 +32,7 @@ TITLES: dict[SheetKind, str] = {
     "symmetry": "Which moves are the same?",
     "minimax": "Minimax",
     "alpha-beta": "Alpha-beta search",
+    "backward-induction": "Backward induction",
 }
 
 
@@ -101,11 +103,19 @@ def choose_exercises(
 
     `shape` and `min_first` are for seeded number trees.
     """
-    require(game, NUMBER_TREE if kind in NUMBER_SHEETS else RULES)
+    if kind == PAYOFF_SHEET:
+        require(game, PAYOFFS)
+    else:
+        require(game, ONE_NUMBER, NUMBER_TREE if kind in NUMBER_SHEETS else RULES)
     if not 1 <= variants <= MAX_VARIANTS:
         raise LimitError(
             f"A worksheet has 1 to {MAX_VARIANTS} variants. Change {option('variants')}."
         )
+    if position is None and kind == PAYOFF_SHEET:
+        if game.kind.typed:
+            games = seeded_games(game, seed, variants, shape)
+            return [make_exercise(kind, game, each) for each in games]
+        position = game.start()
     if position is None and kind in NUMBER_SHEETS:
         trees = seeded_trees(kind, game, seed, variants, equal, shape, min_first)
         return [make_exercise(kind, game, tree, equal) for tree in trees]

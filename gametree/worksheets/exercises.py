@@ -18,9 +18,10 @@ from gametree.drawing.views.trees import TreeDiagram, position_node, tree_diagra
 from gametree.drawing.views.upwards import solved, with_rating_rules
 from gametree.errors import LimitError, shell_word
 from gametree.game import AnyGame, Position, chooser_name, counted, rating_numeral, rating_words
-from gametree.options import NUMBER_SHEETS, Equal, Options, Ratings, SheetKind
+from gametree.options import NUMBER_SHEETS, PAYOFF_SHEET, Equal, Options, Ratings, SheetKind
+from gametree.reading.trees.payoff_syntax import player_word
 from gametree.task import Task
-from gametree.worksheets import impartial_sheets, number_sheets, page
+from gametree.worksheets import impartial_sheets, number_sheets, page, payoff_sheets
 from gametree.worksheets.page import Printout
 
 
@@ -32,6 +33,13 @@ class Answer(NamedTuple):
     value: float | None
     cut_leaves: list[int] | None = None
     exact: Fraction | float | None = None
+
+
+class PayoffAnswer(Answer):
+    """These two are not in the tuple, which programs unpack."""
+
+    payoffs: list[float] | None = None
+    players: list[str] | None = None
 
 
 class Exercise(NamedTuple):
@@ -53,8 +61,10 @@ def make_exercise(
 ) -> Exercise:
     # The code is what to type after `gametree worksheet` to get this page again.
     code = f"{kind} {shell_word(game.format(position))}"
-    if game.name not in ("tictactoe", "numbers"):
+    if game.name not in ("tictactoe", "numbers", "payoffs"):
         code += f" --game {shell_word(game.name)}"
+    if game.name == "payoffs":
+        code += f" --players {shell_word(','.join(map(player_word, game.players)))}"
     code += " --first o" * (game.first == 2) + " --merge" * merge
     code += f" --equal {equal}" * (kind == "alpha-beta")
     if ratings != "none":
@@ -62,6 +72,8 @@ def make_exercise(
         pages = impartial_sheets.label(page.whole_tree(game, position, merge, False), ratings)
     elif kind == "symmetry":
         pages = _symmetry(game, position)
+    elif kind == PAYOFF_SHEET:
+        pages = payoff_sheets.backward_induction(page.whole_tree(game, position, merge))
     elif kind == "alpha-beta":
         pages = number_sheets.alpha_beta(page.whole_tree(game, position, merge), equal)
     else:
@@ -70,6 +82,11 @@ def make_exercise(
 
     def answer() -> Answer:
         text = game.format(position)
+        if kind == PAYOFF_SHEET:
+            found = search(Task(game, position, Options("search")))
+            solved = PayoffAnswer(text, code, found.value, None, found.exact)
+            solved.payoffs, solved.players = found.payoffs, found.players
+            return solved
         if kind in NUMBER_SHEETS:
             found = search(Task(game, position, Options("search", equal=equal)))
             cut = found.cut_leaves if kind == "alpha-beta" else None

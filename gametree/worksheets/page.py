@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from gametree.analysis.merged import merge_tree
 from gametree.analysis.tree import Tree, grow_tree
-from gametree.drawing.diagram import AnyDiagram, Chooser, PlyLabel
+from gametree.drawing.diagram import AnyDiagram, Chooser, Dot, PlyLabel
 from gametree.drawing.layouts.arcs import in_one_row
+from gametree.drawing.layouts.centipede import centipede, joints_of
+from gametree.drawing.layouts.extensive import extensive
 from gametree.drawing.layouts.layered import downwards, rightwards
 from gametree.drawing.layouts.merged import merged
 from gametree.drawing.layouts.placed import Placed
@@ -29,6 +31,15 @@ _TREES: list[tuple[Layout, bool]] = [(downwards, False), (downwards, True), (rig
 _MERGED: list[tuple[Layout, bool]] = [
     (lambda diagram, size, _, ply_gap: merged(diagram, size, 30, ply_gap), False),
     (lambda diagram, size, _, ply_gap: merged(diagram, size, 20, ply_gap + 20, down=False), True),
+]
+_DOTS: list[tuple[Layout, bool]] = [
+    (lambda diagram, _, __, ply_gap: extensive(diagram, 20, ply_gap * 0.6 + 8), False),
+    (lambda diagram, _, __, ply_gap: extensive(diagram, 8, ply_gap * 0.4 + 8), True),
+    (lambda diagram, _, __, ply_gap: extensive(diagram, 8, ply_gap, down=False), False),
+]
+_CENTIPEDE: list[tuple[Layout, bool]] = [
+    (lambda diagram, *_: centipede(diagram, 10), True),
+    (lambda diagram, *_: centipede(diagram, 8, down=True), False),
 ]
 _ROW: list[tuple[Layout, bool]] = [(lambda diagram, size, *_: in_one_row(diagram, size, 2), True)]
 
@@ -69,11 +80,12 @@ def fit_pair(
     """Arrange the sheet, upright if it can be, and the key in the same way."""
     # Where room is short, "Player 1 to move" gives way to "Player 1".
     attempts = [(False, LEAST_SCALE), (True, LEAST_SCALE)]
-    if isinstance(sheet.nodes[sheet.root].face, Chooser) or sheet.row:
+    if isinstance(sheet.nodes[sheet.root].face, Chooser | Dot) or sheet.row:
         attempts.append((True, _LEAST_FOR_NUMBERS))
-    for (brief, least), (layout, landscape) in product(
-        attempts, _ROW if sheet.row else _MERGED if sheet.merged else _TREES
-    ):
+    layouts = _ROW if sheet.row else _MERGED if sheet.merged else _TREES
+    if sheet.has_dots:
+        layouts = _CENTIPEDE if joints_of(sheet) else _DOTS
+    for (brief, least), (layout, landscape) in product(attempts, layouts):
         if brief:
             sheet, key = _with_brief_labels(sheet), _with_brief_labels(key)
         tight = Printout(task, layout(sheet, board, 7, 26), landscape)

@@ -14,7 +14,7 @@ from gametree.errors import InputError, option
 from gametree.game import AnyGame, Position
 from gametree.games.numbers import Subtree
 from gametree.options import Equal, SheetKind
-from gametree.reading.trees.nodes import NumberNode
+from gametree.reading.trees.nodes import TypedNode
 from gametree.reading.trees.shapes import dealt
 from gametree.worksheets import page
 from gametree.worksheets.number_sheets import cut_leaves
@@ -48,7 +48,7 @@ def seeded_trees(
         raise page.too_big_for_the_page()
 
     def position(leaves: list[int]) -> Position:
-        flat = NumberNode(tuple(NumberNode(value=leaf) for leaf in leaves))
+        flat = TypedNode(tuple(TypedNode(value=leaf) for leaf in leaves))
         return Subtree(dealt(flat, levels), player=1 + min_first)
 
     def trees(random: Random) -> Iterator[_Pick]:

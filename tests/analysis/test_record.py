@@ -1,20 +1,15 @@
-"""The record is no one search's: two that the package lacks fit it, and its views draw them."""
+"""The record is no one search's: one that the package lacks fits it, and its views draw it."""
 
 from dataclasses import replace
 from random import Random
 
-from gametree import load_game
 from gametree.analysis.record import Event, Finding, Record
 from gametree.analysis.tree import grow_tree
-from gametree.analysis.upwards import work_upwards
 from gametree.drawing.diagram import Badge
-from gametree.drawing.views import upwards, values
+from gametree.drawing.views import values
 from gametree.drawing.views.findings import with_values
 from gametree.drawing.views.trees import tree_diagram
-from gametree.options import Options
 from tests.helpers import TICTACTOE
-
-NUMBERS = load_game("numbers")
 
 
 class Pairs(values.PointsStyle):
@@ -23,34 +18,6 @@ class Pairs(values.PointsStyle):
 
     def showing(self, node, finding):
         return replace(node, badge=Badge("value", self.text(finding.value)))
-
-    def choice(self, chooser, children):
-        return f"{{who}} chooses{{at}}, and gets {max(each[chooser - 1] for each in children)}."
-
-
-def test_backward_induction(monkeypatch):
-    monkeypatch.setitem(values.STYLES, "payoffs", Pairs)
-    tree = grow_tree(NUMBERS, NUMBERS.parse("[[21, 0], 12]"))  # a digit for each player
-
-    def learn(node, found):
-        if not node.children:
-            return Finding(divmod(NUMBERS.outcome(node.position), 10))
-        own = NUMBERS.to_move(node.position) - 1
-        best = max(node.children, key=lambda child: found[child].value[own])
-        return Finding(found[best].value, best=[best])
-
-    record = work_upwards(tree, "payoffs", learn)
-    frames = [*upwards.frames(tree_diagram(tree), record, Options("draw"))]
-    assert [frame.caption for frame in frames[1:]] == [
-        "MIN chooses here, and gets 1.",
-        "MAX chooses here, and gets 2.",
-    ]
-    last = frames[-1].diagram
-    assert last.nodes[tree.root].badge.text == "2, 1"
-    assert [edge.child.position.path for edge in last.edges if edge.look == "best"] == [
-        (1,),
-        (1, 1),
-    ]
 
 
 def test_counting_random_games(monkeypatch):

@@ -4,7 +4,7 @@ import json
 from fractions import Fraction
 from itertools import count
 
-from gametree.reading.trees.nodes import KINDS, NumberNode
+from gametree.reading.trees.nodes import KINDS, TypedNode
 from gametree.values import typed_fraction
 
 KIND_WORDS = {player: word for word, player in KINDS.items()}
@@ -17,18 +17,18 @@ def random_tree(random, depth=4, estimates=True):
 
     def node(depth, is_root=False):
         if not is_root and (not depth or random.random() < 0.25):
-            return NumberNode(value=random.choice(LEAVES), name=next(names))
+            return TypedNode(value=random.choice(LEAVES), name=next(names))
         children = tuple(node(depth - 1) for _ in range(random.randint(1, 3)))
         estimate = random.choice([None, None, 4, -1.5]) if estimates else None
-        return NumberNode(children, estimate, name=next(names))
+        return TypedNode(children, estimate, name=next(names))
 
     return node(depth, is_root=True)
 
 
 def chain(depth):
-    node = NumberNode(value=7, name="end")
+    node = TypedNode(value=7, name="end")
     for level in range(depth):
-        node = NumberNode((node, NumberNode(value=1, name=f"s{level}")), name=f"n{level}")
+        node = TypedNode((node, TypedNode(value=1, name=f"s{level}")), name=f"n{level}")
     return node
 
 

@@ -1,6 +1,7 @@
 """Trees as other tools and books write them: none is taken for another tree in silence."""
 
 import contextlib
+import re
 import warnings
 from random import Random
 
@@ -140,10 +141,9 @@ def test_our_own_notation_gets_no_note(run, text):
 
 
 @pytest.mark.parametrize("command", ["search", "worksheet minimax"])
-def test_payoffs_are_not_sent_to_an_option_that_refuses_them(run, command):
+def test_payoffs_are_sent_to_their_own_game(run, command):
     output = ["-o", "a.pdf"] * command.startswith("worksheet")
-    refusal = run(*command.split(), ENTRY, *output).refusal
-    assert "payoff" in refusal and "--game numbers" not in refusal
+    assert re.search("(--game|called) payoffs", run(*command.split(), ENTRY, *output).refusal)
 
 
 @pytest.mark.filterwarnings("error")

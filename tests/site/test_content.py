@@ -94,6 +94,7 @@ def test_every_figure_stands_alone_and_is_on_a_page(site):
         assert f'id="figure-{path.stem}"' in pages and f'href="#figure-{path.stem}"' in pages
         if path.with_suffix(".dot").exists():
             arrows = path.with_suffix(".dot").read_text(encoding="utf-8").count(" -> ")
+            arrows -= len(with_class(svg, "information"))
             assert arrows == len(with_class(svg, "edge"))
             merged = {"sticks-merged": 30, "sticks-row": 33, "nim-grundy": 16}
             assert arrows == merged.get(path.stem, len(nodes_of(svg)) - 1)

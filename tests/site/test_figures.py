@@ -6,8 +6,10 @@ from fractions import Fraction
 
 import pytest
 
-from gametree import load_game
+from gametree import equilibria, load_game
+from gametree.site.catalogue import payoffs
 from tests import reference
+from tests.drawing.test_payoff_figures import assert_true_and_legible
 from tests.reading import (
     Arrow,
     Badge,
@@ -120,6 +122,26 @@ def test_the_impartial_figures_follow_the_known_rules(drawings):
         assert shown(svg) == {f"{a},{b}": {f"{a},{b}", str(a ^ b)} for a, b in piles}
 
 
+WITH_PAYOFFS = {
+    "shop": payoffs.SHOP,
+    "shop-solved": payoffs.SHOP,
+    "shop-unseen": payoffs.UNSEEN,
+    "centipede": "Ann[take:(2,0), pass:Bob[take:(1,3), pass:Ann[take:(4,2), pass:Bob[take:(3,5), "
+    "pass:Ann[take:(6,4), pass:Bob[take:(5,7), pass:(8,6)]]]]]]",
+}
+
+
+@pytest.mark.parametrize("name", WITH_PAYOFFS)
+def test_the_trees_with_payoffs_are_true(drawings, name):
+    for svg in drawings[name]:
+        assert_true_and_legible(svg, load_game("payoffs").parse(WITH_PAYOFFS[name]))
+
+
+def test_what_the_page_says_of_equilibria():
+    assert [each.subgame_perfect for each in equilibria(payoffs.SHOP).equilibria] == [True, False]
+    assert equilibria(payoffs.UNSEEN).equilibria == []
+
+
 def test_those_figures_use_all_three_layouts(drawings):
     layouts = {read_tree(svg).layout for name in TREES for svg in drawings[name]}
     assert layouts == {"root on top", "left to right", "gathered"}
@@ -134,7 +156,14 @@ def test_dot_shows_the_true_tree(site, name):
 def test_in_every_tree_of_tic_tac_toe_arrows_are_moves_and_labels_name_the_turn(site, drawings):
     names = {path.stem for path in site.glob("figures/*.dot")}
     names -= {name for name, (game, *_) in TREES.items() if game != "tictactoe"}
-    names -= {*WITH_CHANCE, "sticks-tree", "sticks-merged", "sticks-row", "nim-grundy"}
+    names -= {
+        *WITH_CHANCE,
+        "sticks-tree",
+        "sticks-merged",
+        "sticks-row",
+        "nim-grundy",
+        *WITH_PAYOFFS,
+    }
     assert len(names) > 10
     for tree in (read_tree(svg) for name in names for svg in drawings[name]):
         for depth, node in tree.root.walk():

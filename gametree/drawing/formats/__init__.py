@@ -10,7 +10,7 @@ class Format(NamedTuple):
     module: str
     writer: str
     has_pages: bool = False  # the writer takes all the frames, and makes one file of them
-    needs_diagram: bool = False
+    needs: str = "placed"  # the part of a figure that it writes
 
     def write(self, *figures: object) -> bytes:
         return bytes(getattr(import_module(f"{__name__}.{self.module}"), self.writer)(*figures))
@@ -20,6 +20,7 @@ FORMATS = {
     "svg": Format("svg", "svg_file"),
     "png": Format("typeset", "png_file"),
     "pdf": Format("typeset", "pdf_file", has_pages=True),
-    "dot": Format("dot", "dot_file", needs_diagram=True),
+    "dot": Format("dot", "dot_file", needs="diagram"),
+    "efg": Format("efg", "efg_file", needs="tree"),
 }
 ENDINGS = tuple(FORMATS)

@@ -1,6 +1,7 @@
 """A diagram as DOT, for people who want to lay it out or restyle it themselves."""
 
 import re
+from itertools import pairwise
 
 from gametree.drawing.diagram import Chooser
 from gametree.drawing.figure import Figure
@@ -17,6 +18,7 @@ _EDGE_LOOKS = {
     "faded": {"color": _GREY},
     "cut": {"style": "dashed", "color": _GREY},
 }
+_INFORMATION_SET = {"style": "dashed", "dir": "none", "constraint": "false"}
 _NAME_OR_NUMBER = re.compile(r"[a-zA-Z_]\w*|-?(\.\d+|\d+(\.\d*)?)", re.ASCII)
 _KEYWORDS = {"node", "edge", "graph", "digraph", "subgraph", "strict"}
 _ESCAPES = str.maketrans({"&": "&amp;", "\\": "\\\\", "\n": "\\n", '"': '\\"'})
@@ -43,6 +45,8 @@ def dot_file(figure: Figure) -> bytes:
         label = f"{edge.text} {'cut' * edge.snipped}".strip() or None
         arrow = f"{names[edge.parent]} -> {names[edge.child]}"
         lines.append(_statement(arrow, label, _EDGE_LOOKS.get(edge.look, {})))
+    for one, other in (pair for keys in diagram.information_sets for pair in pairwise(keys)):
+        lines.append(_statement(f"{names[one]} -> {names[other]}", None, _INFORMATION_SET))
     return f"digraph gametree {{\n{''.join(lines)}}}\n".encode()
 
 

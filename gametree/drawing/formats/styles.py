@@ -25,13 +25,18 @@ _COLOURS = {
     "tie-fill": ("#c5ccd6", "#59647a"),
     "o-fill": ("#f0a028", "#e69f00"),
     "accent": ("#8b2bb5", "#dba2f5"),
+    "third": ("#00704f", "#4fd1a5"),
+    "fourth": ("#b01e62", "#f592bf"),
+    "fifth": ("#6b5b00", "#d9d05a"),
+    "sixth": ("#4338b8", "#aab0ff"),
 }
+_PLAYERS = ["x", "o", "third", "fourth", "fifth", "sixth"]
 LIGHT: Palette = {name: light for name, (light, _) in _COLOURS.items()}
 DARK: Palette = {name: dark for name, (_, dark) in _COLOURS.items()}
 # For printers and photocopiers: black lines, and no tint that could hide a mark.
 PAPER: Palette = {
     **LIGHT,
-    **dict.fromkeys(["border", "grid", "edge", "ink", "muted", "x", "o", "accent"], "#000000"),
+    **dict.fromkeys(["border", "grid", "edge", "ink", "muted", "accent", *_PLAYERS], "#000000"),
     **dict.fromkeys(["x-tint", "o-tint", "o-badge"], "#e0e0e0"),
 }
 
@@ -81,6 +86,9 @@ _STYLES: dict[str, Style] = {
     "about": {"fill": "none", "stroke": "ink"},
     "hole": {"fill": "border"},
     "badge-bound": {"fill": "card", "stroke": "accent", "stroke-width": "1.4"},
+    **{f"player-{n}": {"fill": colour} for n, colour in enumerate(_PLAYERS, 1)},
+    "information": {"fill": "none", "stroke-width": "1.6", "stroke-dasharray": "5 4"},
+    **{f"set-{n}": {"stroke": colour} for n, colour in enumerate(_PLAYERS, 1)},
     "fill-x": {"fill": "x"},
     "fill-tie": {"fill": "tie-fill"},
     "fill-o": {"fill": "o-fill"},

@@ -2,7 +2,7 @@
 
 import re
 
-from gametree.drawing.diagram import AnyDiagram, Board, Face, Token
+from gametree.drawing.diagram import AnyDiagram, Board, Dot, Face, Payoffs, Token
 from gametree.drawing.layouts.panels import lines_of
 from gametree.errors import quoted
 from gametree.game import counted
@@ -30,6 +30,8 @@ def text_alternative(title: str, diagram: AnyDiagram) -> str:
 def face_text(face: Face) -> str:
     if isinstance(face, Token):
         return face.text
+    if isinstance(face, Dot | Payoffs):
+        return face.name if isinstance(face, Dot) else ", ".join(face.texts)
     if not isinstance(face, Board):
         return ""
     if face.picture.kind == "text":

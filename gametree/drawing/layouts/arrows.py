@@ -75,7 +75,7 @@ class Arrow(NamedTuple):
             yield Contour("snip", segment(mid_x - dx, mid_y - dy, mid_x + dx, mid_y + dy))
         if tag.lines:  # on the stem, where no other arrow passes
             back = STEM + 3 + tag_length / 2
-            yield _tag_shape(edge, (x, y - back) if down else (x - back, y))
+            yield tag_shape(edge, (x, y - back) if down else (x - back, y))
 
 
 class FreeArrow(NamedTuple):
@@ -97,14 +97,14 @@ class FreeArrow(NamedTuple):
         head = *segment(*one, *end), ("L", *other)
         yield Contour(f"edge {edge.look}".strip(), (("M", *start), line, *head))
         if tag_of(edge.text).lines:
-            yield _tag_shape(edge, tag_at)
+            yield tag_shape(edge, tag_at)
 
 
-def _tag_shape(edge: Edge[Key], middle: Point) -> Group:
+def tag_shape(edge: Edge[Key], middle: Point, is_on_the_line: bool = True) -> Group:
     width, height, lines = tag_of(edge.text)
     backdrop = Rectangle("backdrop", -width / 2, -height / 2, width, height, 3)
     role = "tag pale" if edge.look in ("faded", "cut") else "tag"
-    return Group([backdrop, *lines], *middle, role)
+    return Group([backdrop, *lines] if is_on_the_line else lines, *middle, role)
 
 
 def direction(start: Point, end: Point, length: float) -> Point:

@@ -11,7 +11,9 @@ _TEXT_SIZE = 11.5
 
 def badge_size(badge: Badge) -> tuple[float, float]:
     if badge.kind == "write":
-        return 36, 24
+        return 16 + 20 * badge.slots, 24
+    if badge.kind == "blank":
+        return 14 + 14 * badge.slots, 17
     if badge.kind in ("n", "p"):
         return max(17, text_width(badge.text, _TEXT_SIZE, bold=True) + 7), 17
     if badge.kind == "estimate":

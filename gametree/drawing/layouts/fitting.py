@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 from gametree.drawing.diagram import AnyDiagram
 from gametree.drawing.layouts.arcs import in_one_row
+from gametree.drawing.layouts.centipede import centipede, joints_of
+from gametree.drawing.layouts.extensive import extensive
 from gametree.drawing.layouts.gathered import Gathered
 from gametree.drawing.layouts.layered import downwards, ply_label_width, rightwards
 from gametree.drawing.layouts.merged import merged
@@ -29,6 +31,8 @@ def fit_file(diagram: AnyDiagram) -> Placed:
 def arranged(diagram: AnyDiagram) -> Placed:
     """For a file of any size: the root on top if that is legible, and otherwise gathered."""
     direction = diagram.direction
+    if diagram.has_dots:
+        return _dots_for_a_file(diagram)
     if diagram.row:
         return in_one_row(diagram, _BOARD, down=direction == "down")
     if diagram.merged:
@@ -61,6 +65,19 @@ def arranged(diagram: AnyDiagram) -> Placed:
     return gathered.place(*min(choices, key=misfit))
 
 
+def _dots_for_a_file(diagram: AnyDiagram) -> Placed:
+    if joints_of(diagram):
+        return centipede(diagram, 24, down=diagram.direction == "down")
+    leaves = _leaf_count(diagram)
+    if diagram.direction == "right" or (not diagram.direction and leaves > _MOST_IN_A_ROW):
+        return extensive(diagram, 8, min(34 + leaves, _LONGEST_ARROW), down=False)
+    for lead in (24, 36, 52, 76):
+        placed = extensive(diagram, min(max(260 / leaves, 14), 60), lead)
+        if placed.width <= MOST_ELONGATED * placed.height:
+            break
+    return placed
+
+
 def _merged_for_a_file(diagram: AnyDiagram) -> Placed:
     placed = merged(diagram, _BOARD)
     if diagram.direction == "right" or (not diagram.direction and placed.height > 2 * placed.width):
@@ -90,6 +107,13 @@ def _candidates(diagram: AnyDiagram, width: float, least: int) -> Iterator[Place
     leaves = _leaf_count(diagram)
     sizes = [size for size in (64, 56, 50, 46, 42, 38, 34, 32, 30) if size >= least]
     may_go_down, may_go_right = (diagram.direction in (None, way) for way in ("down", "right"))
+    if diagram.has_dots:
+        if joints_of(diagram):
+            yield from (centipede(diagram, gap) for gap in (24, 10) if may_go_right)
+            yield from (centipede(diagram, gap, down=True) for gap in [8] if may_go_down)
+        yield from (extensive(diagram, gap, 24) for gap in (56, 32, 18, 10, 6) if may_go_down)
+        yield from (extensive(diagram, 8, lead, False) for lead in (40, 22, 12) if may_go_right)
+        return
     if diagram.row:
         yield from (in_one_row(diagram, *each) for each in [(52, 8), (42, 4)] if may_go_right)
         yield from [in_one_row(diagram, 42, 4, down=True)] * may_go_down

@@ -28,14 +28,17 @@ class PlacedNode(NamedTuple):
         if box.left:
             face = [Group(face, box.left, 0)]
         blank = isinstance(node.face, Blank)
-        data = {
-            "position": None if blank else node.position,
-            "moves": node.route,
-            "rating": _for_programs(node.badge.value if node.badge else None),
-            "value": _for_programs(node.value),
-        }
         role = " ".join(filter(None, ["node", node.look, "blank" * blank]))
-        yield Group([*face, *box.around], self.x, self.y, role, data)
+        yield Group([*face, *box.around], self.x, self.y, role, data_of(node))
+
+
+def data_of(node: Node) -> dict[str, str | None]:
+    return {
+        "position": None if isinstance(node.face, Blank) else node.position,
+        "moves": node.route,
+        "rating": _for_programs(node.badge.value if node.badge else None),
+        "value": _for_programs(node.value),
+    }
 
 
 def _for_programs(value: Value | str | None) -> str | None:

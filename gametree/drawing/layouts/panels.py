@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from gametree.drawing.diagram import Blank, Chooser, Face, Node, Token
+from gametree.drawing.diagram import Blank, Board, Face, Node, Token
 from gametree.drawing.layouts.typeface import text_width
 from gametree.game import NO_PICTURE, Cell, Picture
 
@@ -39,7 +39,7 @@ def shared_panel(nodes: Iterable[Node], size: float) -> Panel:
 def _room_for(face: Face, size: float) -> tuple[float, float]:
     if isinstance(face, Token):
         return size, size
-    width, height = _extent(NO_PICTURE if isinstance(face, Chooser) else face.picture, size)
+    width, height = _extent(face.picture if isinstance(face, Board | Blank) else NO_PICTURE, size)
     least = size if isinstance(face, Blank) else 0  # room to write, however small the picture
     return max(width, least), max(height, least)
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from gametree.drawing.layouts.arrows import Arrow, FreeArrow
+from gametree.drawing.layouts.dots import Branch, PlacedDot
 from gametree.drawing.layouts.nodes import PlacedNode
 from gametree.drawing.layouts.typeface import text_width, wrap
-from gametree.drawing.shapes import AnyShape, Group, Text
+from gametree.drawing.shapes import AnyShape, Contour, Group, Text
 
 
 class Placed(NamedTuple):
@@ -37,7 +38,7 @@ class Inset(NamedTuple):
         yield Group(self.placed.shapes(), self.x, self.y)
 
 
-_Unpainted: TypeAlias = PlacedNode | Arrow | FreeArrow | Inset
+_Unpainted: TypeAlias = PlacedNode | Arrow | FreeArrow | PlacedDot | Branch | Inset
 Item: TypeAlias = _Unpainted | AnyShape
 
 
@@ -49,6 +50,17 @@ def stacked(parts: Sequence[Placed], gap: float) -> Placed:
         insets.append(Inset(part, (width - part.width) / 2, top))
         top += part.height + gap
     return Placed(width, top - gap, insets)
+
+
+def framed(items: Sequence[PlacedDot | Branch | Contour]) -> Placed:
+    """In the least box that holds them, wherever they are."""
+    bounds = [item.bounds() for item in items if not isinstance(item, Contour)]
+    lines = (item for item in items if isinstance(item, Contour))
+    points = (move[1:] for line in lines for move in line.moves)
+    bounds += [(at[0] - 2, at[1] - 2, at[0] + 2, at[1] + 2) for at in points]
+    lefts, tops, rights, bottoms = zip(*bounds, strict=True)
+    width, height = max(rights) - min(lefts), max(bottoms) - min(tops)
+    return Placed(width, height, [Inset(Placed(width, height, items), -min(lefts), -min(tops))])
 
 
 def paragraph(text: str, width: float, size: float, role: str = "muted") -> Placed:

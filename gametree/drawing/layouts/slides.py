@@ -8,6 +8,7 @@ from gametree.drawing.diagram import AnyDiagram, Node
 from gametree.drawing.layouts.arrows import Arrow, Curve, FreeArrow
 from gametree.drawing.layouts.badges import badge_size
 from gametree.drawing.layouts.boxes import measure
+from gametree.drawing.layouts.dots import Branch, PlacedDot
 from gametree.drawing.layouts.fitting import arranged, with_footer
 from gametree.drawing.layouts.nodes import PlacedNode
 from gametree.drawing.layouts.placed import Inset, Item, Placed, stacked
@@ -17,24 +18,28 @@ from gametree.drawing.shapes import Text
 _CAPTION_SIZE = 14
 
 
+def in_common_places(
+    frames: Sequence[AnyDiagram], layout: Callable[[AnyDiagram], Placed]
+) -> list[Placed]:
+    """`layout` places one diagram that has room for them all."""
+    room = frames[0].with_nodes(
+        lambda key, _: _largest({id(d.nodes[key]): d.nodes[key] for d in frames}.values())
+    )
+    placed = layout(room)
+    return [_refilled(placed, room, frame) for frame in frames]
+
+
 def slides(
     frames: Sequence[tuple[AnyDiagram, str]], layout: Callable[[AnyDiagram], Placed]
 ) -> list[Placed]:
-    """Each frame is a diagram and its caption. `layout` places one that has room for them all."""
-    room = frames[0][0].with_nodes(
-        lambda key, _: _largest({id(d.nodes[key]): d.nodes[key] for d, _ in frames}.values())
-    )
-    placed = layout(room)
-    width = max(text_width(caption, _CAPTION_SIZE) for _, caption in frames) + 4
+    """Each frame is a diagram and its caption."""
+    diagrams, captions = zip(*frames, strict=True)
+    width = max(text_width(caption, _CAPTION_SIZE) for caption in captions) + 4
     return [
         stacked(
-            [
-                Placed(width, 20, [Text(caption, width / 2, 10, _CAPTION_SIZE, "caption")]),
-                _refilled(placed, room, diagram),
-            ],
-            gap=16,
+            [Placed(width, 20, [Text(words, width / 2, 10, _CAPTION_SIZE, "caption")]), each], 16
         )
-        for diagram, caption in frames
+        for words, each in zip(captions, in_common_places(diagrams, layout), strict=True)
     ]
 
 
@@ -81,7 +86,9 @@ def _refilled(placed: Placed, room: AnyDiagram, frame: AnyDiagram) -> Placed:
             case Arrow(edge, Curve((x, y), end, stem, lead)) if boxes[edge.parent].beside:
                 back = nodes[edge.parent].box.width - boxes[edge.parent].width
                 return Arrow(edges[id(edge)], Curve((x - back, y), end, stem, lead + back))
-            case Arrow(edge) | FreeArrow(edge):
+            case PlacedDot():
+                return item._replace(node=frame.nodes[item.key])
+            case Arrow(edge) | FreeArrow(edge) | Branch(edge):
                 return item._replace(edge=edges[id(edge)])
         return item
 

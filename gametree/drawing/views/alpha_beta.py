@@ -10,9 +10,9 @@ from gametree.analysis.search import CONVENTIONS, CUTS_WHEN
 from gametree.analysis.tree import TreeNode
 from gametree.drawing.diagram import NOT_RATED, Node
 from gametree.drawing.views.findings import best_line, with_best_line, with_bold, with_values
-from gametree.drawing.views.steps import Frame, at_step, average_in_words, require_few, short
+from gametree.drawing.views.steps import Frame, at_step, require_few
 from gametree.drawing.views.trees import TreeDiagram
-from gametree.drawing.views.values import style_of
+from gametree.drawing.views.values import short, style_of
 from gametree.game import CHANCE, chooser_name, counted
 from gametree.options import Equal, Options
 from gametree.values import is_unknown
@@ -162,7 +162,7 @@ class _Captions:
         if not key.children or bound:
             return f"{name} is worth {bound}{value}"
         if self._chooser(key) == CHANCE:
-            return f"{name} is {average_in_words(self._record, key)} = {value}"
+            return f"{name} is {self._style.average(self._record, key)} = {value}"
         return f"{name} is worth {value}, its {('highest', 'lowest')[self._chooser(key) - 1]} child"
 
     def _effect(self, parent: TreeNode, window: Window) -> str:

@@ -51,7 +51,7 @@ def tree_diagram(tree: Tree, has_turns: bool = True) -> TreeDiagram:
             goes_on=not key.children and game.outcome(key.position) is None,
         )
     in_plies = all(arc.child.ply == arc.parent.ply + 1 for arc in tree.arcs)
-    diagram = Diagram(nodes, [*_edges(tree)], merged=tree.merged)
+    diagram = Diagram(nodes, [*edges_of(tree)], merged=tree.merged)
     if any(game.given_estimate(key.position) is not None for key in nodes):
         diagram = diagram.with_footer(
             "“est.” is an estimate that was given, not a backed-up value."
@@ -62,13 +62,15 @@ def tree_diagram(tree: Tree, has_turns: bool = True) -> TreeDiagram:
     return with_turns.with_footer("" if in_plies else "Each position names the player to move.")
 
 
-def _edges(tree: Tree) -> Iterator[Edge[TreeNode]]:
+def edges_of(tree: Tree, names_every_move: bool = False) -> Iterator[Edge[TreeNode]]:
     game = tree.game
     for parent, arcs in groupby(tree.arcs, lambda arc: arc.parent):
         by_chance = game.kind.chance and game.to_move(parent.position) == CHANCE
         chances = game.chance_labels(parent.position) if by_chance else repeat("")
         for (_, child, moves), chance in zip(arcs, chances, strict=False):
-            label = " ".join(filter(None, [game.label_of(parent.position, moves[0]), chance]))
+            name = game.label_of(parent.position, moves[0]) or str(moves[0]) * names_every_move
+            # Or "1 1/2" would read as one number.
+            label = f"{name} {f'({chance})' if chance and name[-1:].isdigit() else chance}".strip()
             yield Edge(parent, child, str(moves[0]), label, len(moves) if tree.merged else 1)
 
 

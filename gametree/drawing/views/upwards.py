@@ -8,10 +8,9 @@ from gametree.analysis.solve import Solution
 from gametree.analysis.tree import TreeNode
 from gametree.drawing.diagram import NOT_RATED, Node
 from gametree.drawing.views.findings import with_best_line, with_best_moves, with_values
-from gametree.drawing.views.steps import Frame, at_step, average_in_words, short
+from gametree.drawing.views.steps import Frame, at_step
 from gametree.drawing.views.trees import TreeDiagram
-from gametree.drawing.views.values import style_of
-from gametree.game import CHANCE, chooser_name
+from gametree.drawing.views.values import short, style_of
 from gametree.options import Options
 
 
@@ -76,15 +75,10 @@ def frames(diagram: TreeDiagram, record: Record, options: Options) -> Iterator[F
 
 
 def _caption(record: Record, key: TreeNode, node: Node) -> str:
-    game, style, value = record.tree.game, style_of(record), record.findings[key].value
+    style, value = style_of(record), record.findings[key].value
     name = node.name or style.names_positions * node.position
     at = f" at {short(name)}" if name else " here"
     if not key.children:
         sentence = style.reached if node.goes_on else style.over
         return sentence.format(at=at, value=style.verdict(value))
-    if (chooser := game.to_move(key.position)) == CHANCE:
-        worth = f"{average_in_words(record, key)} = {style.text(value)}"
-        return f"Chance decides{at}, so it is worth {worth}."
-    choice = style.choice(chooser, [record.findings[child].value for child in key.children])
-    who = short(chooser_name(game, key.position))
-    return choice.format(who=who, at=at, value=style.text(value))
+    return style.why(record, key, at)

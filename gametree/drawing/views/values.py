@@ -5,11 +5,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from gametree.analysis.induction import move_name
 from gametree.analysis.rating_rules import Rule, apply_rating_rules
 from gametree.analysis.record import Finding, Record
+from gametree.analysis.tree import TreeNode
 from gametree.drawing.diagram import ABOUT, Badge, Node, rating_badge
-from gametree.game import AnyGame, rating_words
-from gametree.values import Value, number_text
+from gametree.game import CHANCE, AnyGame, chooser_name, player_words, rating_words
+from gametree.values import Value, as_number, number_text, payoffs_text
+
+_LONGEST_NAME = 18
+_MOST_TERMS = 3
+
+
+def short(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
 
 
 class PointsStyle:
@@ -47,6 +56,24 @@ class PointsStyle:
         if chooser == 1:
             return "{who} chooses{at}, and takes the highest child: {value}."
         return "{who} chooses{at}, and takes the lowest child: {value}."
+
+    def why(self, record: Record, key: TreeNode, at: str) -> str:
+        """The caption for a parent, which is `at` some place."""
+        game, value = self.game, self.text(record.findings[key].value)
+        if (chooser := game.to_move(key.position)) == CHANCE:
+            return f"Chance decides{at}, so it is worth {self.average(record, key)} = {value}."
+        choice = self.choice(chooser, [record.findings[child].value for child in key.children])
+        return choice.format(who=short(chooser_name(game, key.position)), at=at, value=value)
+
+    def average(self, record: Record, key: TreeNode) -> str:
+        if len(key.children) > _MOST_TERMS:
+            return "the average, weighted by the chances"
+        values = (self.term(record.findings[each].value) for each in key.children)
+        terms = zip(self.game.chance_labels(key.position), values, strict=True)
+        return "the average " + " + ".join(map(" × ".join, terms))
+
+    def term(self, value: Value) -> str:
+        return self.text(value)
 
     def _bound(self, text: str) -> Badge:
         return Badge("bound", text)
@@ -141,7 +168,41 @@ class GrundyStyle(OutcomeStyle):
         return f"The moves{{at}} lead to {listed}. The least number missing is {{value}}."
 
 
+class PayoffStyle(PointsStyle):
+    begin = "Start at the last decisions, where a player can see what each move brings."
+    on_bold = "Bold branches are the moves chosen, and boxes hold what they lead to."
+    on_stops = "Where the drawing stops, payoffs come from the whole tree below."
+
+    def text(self, value: Any) -> str:
+        return payoffs_text(value)
+
+    def term(self, value: Any) -> str:
+        return f"({self.text(value)})"
+
+    def why(self, record: Record, key: TreeNode, at: str) -> str:
+        game, found = self.game, record.findings[key]
+        if (chooser := game.to_move(key.position)) == CHANCE:
+            return f"Chance decides, so {self.average(record, key)} gives {self.term(found.value)}."
+        who = short(player_words(chooser_name(game, key.position)))
+        names = {child: short(move_name(game, child)) for child in key.children}
+        gets = {c: number_text(record.findings[c].value[chooser - 1]) for c in key.children}
+        first, *tied = found.working
+        *others, last = (f"{gets[child]} by {names[child]}" for child in key.children)
+        if not others:
+            return f"{who} has only one move, {names[first]}."
+        options = f"{', '.join(others)} and {last}" if len(others) < 4 else f"at most {gets[first]}"
+        if tied:
+            tie = f"{names[first]} ties with {names[tied[0]]}{' and more' * (len(tied) > 1)}"
+            return f"{who} gets {options}. {tie}, and we take the first."
+        return f"{who} gets {options}, so chooses {names[first]}."
+
+    def _exact(self, node: Node, value: Any) -> Node:
+        for_programs = ",".join(str(as_number(each)) for each in value)
+        return replace(node, badge=Badge("value", self.text(value)), value=for_programs)
+
+
 STYLES = {
+    "payoffs": PayoffStyle,
     "points": PointsStyle,
     "ratings": RatingStyle,
     "estimates": EstimateStyle,

@@ -7,7 +7,7 @@ from gametree.errors import InputError, note, quoted
 from gametree.game import CHANCE
 from gametree.reading.trees.doubts import stray_chance_doubts
 from gametree.reading.trees.drafts import Draft, too_deep
-from gametree.reading.trees.nodes import MAX_DEPTH, MAX_NAME, NumberNode
+from gametree.reading.trees.nodes import MAX_DEPTH, MAX_NAME, TypedNode
 from gametree.reading.trees.notations import read_draft
 from gametree.reading.trees.syntax import EXAMPLE
 from gametree.values import require_short
@@ -17,7 +17,7 @@ _LIKE_A_NUMBER = re.compile(r"[-+.]?[0-9]")
 _TEXT = re.compile(r"[^\W\d]|\?|\.\.\.|[^\x00-\x7f–]")  # what a slip in a number never holds
 
 
-def read_tree(text: str) -> tuple[NumberNode, str]:
+def read_tree(text: str) -> tuple[TypedNode, str]:
     """The tree, and the text that follows it."""
     draft, rest, vague_doubt = read_draft(text)
     if draft.label is not None:
@@ -32,12 +32,12 @@ def read_tree(text: str) -> tuple[NumberNode, str]:
     return tree, rest
 
 
-def _checked(draft: Draft, doubts: list[str], depth: int) -> NumberNode:
-    name = _printable(draft.name, draft) if draft.name else ""
+def _checked(draft: Draft, doubts: list[str], depth: int) -> TypedNode:
+    name = checked_word(draft.name, draft) if draft.name else ""
     if draft.children is None:
         if draft.word is None and draft.value is not None:
-            return NumberNode((), draft.value, None, name)
-        return NumberNode(name=name, text=_leaf_text(draft))
+            return TypedNode((), draft.value, None, name)
+        return TypedNode(name=name, text=_leaf_text(draft))
     if not draft.children:
         raise InputError(f"The list {draft.where} is empty. {EXAMPLE}")
     if depth == MAX_DEPTH:
@@ -47,17 +47,23 @@ def _checked(draft: Draft, doubts: list[str], depth: int) -> NumberNode:
             raise InputError(
                 f"The node {draft.where} has the kind {quoted(draft.word)}, not max, min or chance."
             )
-        name = _printable(draft.word, draft)
+        name = checked_word(draft.word, draft)
     children = tuple([_checked(child, doubts, depth + 1) for child in draft.children])
-    labels, odds = _labels_and_odds(draft, draft.children)
-    chances = _chances(draft, draft.children, odds) if draft.kind == CHANCE else ()
-    node = NumberNode(children, draft.value, draft.kind, name, labels, chances, odds)
-    if labels or chances:
-        doubts += stray_chance_doubts(node)
+    return with_branches(TypedNode(children, draft.value, draft.kind, name), draft, doubts)
+
+
+def with_branches(node: TypedNode, draft: Draft, doubts: list[str]) -> TypedNode:
+    """With the labels and chances of the draft's children."""
+    labels, odds = _labels_and_odds(node.kind == CHANCE, draft.children or [])
+    if not labels and node.kind != CHANCE:
+        return node
+    chances = _chances(draft, draft.children or [], odds) if node.kind == CHANCE else ()
+    node = node._replace(labels=labels, chances=chances, odds=odds)
+    doubts += stray_chance_doubts(node)
     return node
 
 
-def _printable(word: str, draft: Draft) -> str:
+def checked_word(word: str, draft: Draft) -> str:
     if not 0 < len(word) <= MAX_NAME or not word.isprintable():
         raise InputError(
             f"{quoted(word)} {draft.where} cannot be a name or a label. "
@@ -79,22 +85,22 @@ def _leaf_text(draft: Draft) -> str:
             f"{quoted(draft.word)} {draft.where} is not a number. A leaf is one number, like 3, "
             "-0.5 or 1/3, or else a text in quotes."
         )
-    return _printable(draft.word, draft)
+    return checked_word(draft.word, draft)
 
 
-def _labels_and_odds(parent: Draft, children: list[Draft]) -> tuple[tuple[str, ...], ...]:
+def _labels_and_odds(by_chance: bool, children: list[Draft]) -> tuple[tuple[str, ...], ...]:
     """Under chance, a lone label that begins like a number is the chance."""
     if all(child.label is None for child in children):
         return (), ()
     pairs = []
     for child in children:
-        label = "" if child.label is None else _printable(child.label, child)
-        if child.chance is not None and parent.kind != CHANCE:
+        label = "" if child.label is None else checked_word(child.label, child)
+        if child.chance is not None and not by_chance:
             raise InputError(
                 f"{quoted(child.chance)} {child.where} is a second label. A branch has one label "
                 "and, under chance, its chance."
             )
-        is_chance = parent.kind == CHANCE and child.chance is None and _LIKE_A_NUMBER.match(label)
+        is_chance = by_chance and child.chance is None and _LIKE_A_NUMBER.match(label)
         pairs.append(("", label) if is_chance else (label, child.chance or ""))
     return tuple(column if any(column) else () for column in zip(*pairs, strict=True))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from gametree.errors import InputError, note, option, quoted
-from gametree.reading.trees.nodes import NumberNode
+from gametree.reading.trees.nodes import TypedNode
 from gametree.reading.trees.syntax import without_words
 
 # Such as "1,5; 2,5" or "1,5 2,5": two numbers or four?
@@ -50,7 +50,7 @@ def _separator_doubts(text: str) -> Iterator[str]:
         )
 
 
-def note_if_flat(children: Sequence[NumberNode]) -> None:
+def note_if_flat(children: Sequence[TypedNode]) -> None:
     """Some tutorials list only a tree's leaves, so a flat list may stand for a deeper tree."""
     if any(each.children for each in children) or not children:
         return
@@ -67,7 +67,7 @@ def note_if_flat(children: Sequence[NumberNode]) -> None:
         )
 
 
-def stray_chance_doubts(node: NumberNode) -> Iterator[str]:
+def stray_chance_doubts(node: TypedNode) -> Iterator[str]:
     """Numbers that add up to 1 may be meant as chances, though they were not written so."""
     pairs = [child.children for child in node.children if len(child.children) == 2]
     if node.chances and not node.odds and len(pairs) == len(node.children) > 1:

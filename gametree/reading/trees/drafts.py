@@ -9,6 +9,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from gametree.errors import InputError, LimitError, quoted
+from gametree.files import MAX_TEXT_CHARACTERS
 from gametree.reading.trees.nodes import KINDS, MAX_DEPTH
 from gametree.values import Value, typed_fraction
 
@@ -98,6 +99,11 @@ def read_number(token: str, where: Place) -> Value | None:
             f"{quoted(token)} {where} cannot be kept exactly. Use at most 15 digits, or inf."
         )
     return int(value) if value.is_integer() and abs(value) < 1e16 else value
+
+
+def require_short_text(text: str) -> None:
+    if len(text.strip()) > MAX_TEXT_CHARACTERS:
+        raise LimitError("A typed tree holds at most 1 MB of text. Try one of its branches.")
 
 
 def too_deep() -> LimitError:

@@ -15,10 +15,10 @@ _PLAIN_WORD = re.compile(r"[\w+-][\w.+-]*")
 _PLAIN_LEAF = re.compile(r"(?!inf|max|min|chance)[^\W\d][\w.+-]*|\?", re.IGNORECASE)
 
 
-class NumberNode(NamedTuple):
-    """A leaf has a `value` or a `text`, and no children. A parent's `value` is an estimate."""
+class TypedNode(NamedTuple):
+    """A leaf has a `value`, a `text` or `payoffs`. A parent's `value` is an estimate."""
 
-    children: tuple["NumberNode", ...] = ()
+    children: tuple["TypedNode", ...] = ()
     value: Value | None = None
     kind: int | None = None  # who chooses here, if the text says so
     name: str = ""
@@ -26,29 +26,36 @@ class NumberNode(NamedTuple):
     chances: tuple[Fraction, ...] = ()
     odds: tuple[str, ...] = ()  # the chances as they were typed, if they were
     text: str = ""
+    payoffs: tuple[Value, ...] = ()
+    information_set: str = ""
 
 
-def write_node(node: NumberNode, is_root: bool = True) -> str:
-    name = f"{_word(node.name)}=" if node.name else ""
+def write_node(node: TypedNode, is_root: bool = True) -> str:
+    name = f"{as_word(node.name)}=" if node.name else ""
     if not node.children:
-        return name + (_word(node.text, _PLAIN_LEAF) or str(node.value))
+        return name + (as_word(node.text, _PLAIN_LEAF) or str(node.value))
     parts = [write_node(child, False) for child in node.children]
     if node.children[0].text and not node.children[0].name and (is_root or parts[0][0] == "'"):
         parts[0] = f"={parts[0]}"  # or it could pass for the name of its list
-    for column in (node.odds, [*map(_word, node.labels)]):
-        for index, word in enumerate(column):
-            parts[index] = f"{word}:{parts[index]}" if word else parts[index]
     head = [_KIND_WORDS.get(node.kind), None if node.value is None else str(node.value)]
-    return f"{name}{' '.join(filter(None, head))}[{','.join(parts)}]"
+    return f"{name}{' '.join(filter(None, head))}[{labelled(node, parts)}]"
 
 
-def _word(text: str, plain: re.Pattern[str] = _PLAIN_WORD) -> str:
+def labelled(node: TypedNode, children: list[str]) -> str:
+    """The children's texts, each after its move's label and chance."""
+    for column in (node.odds, [*map(as_word, node.labels)]):
+        for index, word in enumerate(column):
+            children[index] = f"{word}:{children[index]}" if word else children[index]
+    return ",".join(children)
+
+
+def as_word(text: str, plain: re.Pattern[str] = _PLAIN_WORD) -> str:
     if not text or plain.fullmatch(text):
         return text
     return "'" + text.replace("\\", "\\\\").replace("'", "\\'") + "'"
 
 
-def mirrored(node: NumberNode) -> NumberNode:
+def mirrored(node: TypedNode) -> TypedNode:
     children = tuple(map(mirrored, reversed(node.children)))
     return node._replace(
         children=children,

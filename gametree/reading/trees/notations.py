@@ -3,11 +3,10 @@
 import re
 from typing import NamedTuple
 
-from gametree.errors import LimitError, note
-from gametree.files import MAX_TEXT_CHARACTERS
+from gametree.errors import note
 from gametree.reading.trees import dictionaries, latex, objects, outlines, signs
 from gametree.reading.trees.doubts import doubt_separators
-from gametree.reading.trees.drafts import Draft, Place
+from gametree.reading.trees.drafts import Draft, Place, require_short_text
 from gametree.reading.trees.named_lists import with_first_words_as_names
 from gametree.reading.trees.syntax import read_brackets
 
@@ -15,10 +14,17 @@ _LATEX = (
     ("forest", latex.read_forest, r"\\begin\s*\{forest|\\Forest\b", signs.FOREST),
     ("qtree", latex.read_qtree, r"\\Tree\b", signs.QTREE),
 )
+_TUPLE_IN_OUTLINE = signs.MAYBE_PAYOFFS._replace(needs="")
+_TEXT_PAYOFFS = signs.Sign(r":(\([^()\[\]]+,[^()\[\]]+\))", "")
 
 
 def may_be_a_tree(text: str) -> bool:
     return bool(re.search(r"[\[({]", text)) or outlines.is_indented(text)
+
+
+def may_have_payoffs(text: str) -> bool:
+    may_hold = "[" in text or outlines.is_outline(text)
+    return may_hold and bool(signs.first_sign([_TUPLE_IN_OUTLINE, _TEXT_PAYOFFS], text))
 
 
 class Reading(NamedTuple):
@@ -28,8 +34,7 @@ class Reading(NamedTuple):
 
 
 def read_draft(text: str) -> Reading:
-    if len(text.strip()) > MAX_TEXT_CHARACTERS:
-        raise LimitError("A typed tree holds at most 1 MB of text. Try one of its branches.")
+    require_short_text(text)
     for _, read, wrapper, _ in _LATEX:
         if re.search(rf"(?m)^[^'\"\n]*?(?:{wrapper})", text):
             return Reading(read(text))
@@ -39,7 +44,8 @@ def read_draft(text: str) -> Reading:
     if dictionaries.is_entry_lines(text):
         return Reading(dictionaries.from_lines(text))
     if outlines.is_outline(text):
-        return Reading(outlines.read_outline(text))
+        draft = outlines.read_outline(text, outlines.read_number_line)
+        return Reading(draft, doubt=signs.first_sign([_TUPLE_IN_OUTLINE], text))
     for name, read, _, its_signs in _LATEX:
         if signs.first_sign(its_signs, text):
             note(f"This was read as LaTeX's {name}, where a node's text opens its own bracket.")

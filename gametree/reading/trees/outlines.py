@@ -1,7 +1,7 @@
 """A tree as an outline: one node a line, with its children indented below it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 from gametree.errors import InputError, note, quoted
@@ -43,7 +43,7 @@ def is_indented(text: str) -> bool:
     return len({_margin(line[0])[0] for line in islice(lines_of(text), 20)}) > 1
 
 
-def read_outline(text: str) -> Draft:
+def read_outline(text: str, read_line: Callable[[Place, int], Draft]) -> Draft:
     if re.search(r"(?m)^ *\t", text) and re.search(r"(?m)^ +[^\s]", text):
         note("The outline is indented with both tabs and spaces. A tab was read as four spaces.")
     open_nodes: list[tuple[int, Draft]] = []  # from the root down, each with its indentation
@@ -72,7 +72,7 @@ def read_outline(text: str) -> Draft:
     return root
 
 
-def read_line(start: Place, end: int) -> Draft:
+def read_number_line(start: Place, end: int) -> Draft:
     """As in brackets, but a text with spaces needs no quotes."""
     head = _HEAD.match(start.source, start.offset, end)
     assert head, "each of its parts may be missing"

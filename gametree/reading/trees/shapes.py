@@ -7,7 +7,7 @@ from math import prod
 from gametree.errors import InputError, LimitError, option, wrong_type
 from gametree.game import counted
 from gametree.options import Shape
-from gametree.reading.trees.nodes import MAX_DEPTH, NumberNode
+from gametree.reading.trees.nodes import MAX_DEPTH, TypedNode
 
 _MOST_NODES = 1_000_000
 
@@ -25,7 +25,7 @@ def read_shape(shape: Shape) -> list[int]:
     return levels
 
 
-def dealt(flat: NumberNode, levels: Sequence[int]) -> NumberNode:
+def dealt(flat: TypedNode, levels: Sequence[int]) -> TypedNode:
     """The children of `flat`, as the leaves of a tree of that shape."""
     if flat.labels or flat.chances or any(child.children for child in flat.children):
         raise InputError(
@@ -40,5 +40,5 @@ def dealt(flat: NumberNode, levels: Sequence[int]) -> NumberNode:
         )
     row = flat.children
     for size in reversed(levels[1:]):
-        row = tuple(NumberNode(row[start : start + size]) for start in range(0, len(row), size))
+        row = tuple(TypedNode(row[start : start + size]) for start in range(0, len(row), size))
     return flat._replace(children=row)

@@ -38,7 +38,7 @@ _NAME = "was read as a name. Write a kind like min[3,5], and chances like chance
 # Every leaf is in a tuple, and moves have labels.
 SURELY_PAYOFFS = Sign(
     rf":({_TUPLE})",
-    "looks like a payoff for each player, and payoffs are another game. "
+    "looks like a payoff for each player, and payoffs are another game, called payoffs. "
     "Give one number for each leaf, and put a node's children in square brackets.",
     needs=r"^[^({]*\[",
     unless=r"(?:^|\))[^()]*\d ?[,;\]]",

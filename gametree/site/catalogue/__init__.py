@@ -2,10 +2,19 @@
 
 from collections.abc import Iterator
 
-from gametree.site.catalogue import beyond, chance, estimates, growing, merging, rating, trimming
+from gametree.site.catalogue import (
+    beyond,
+    chance,
+    estimates,
+    growing,
+    merging,
+    payoffs,
+    rating,
+    trimming,
+)
 from gametree.site.exhibit import Exhibit
 
 
 def exhibits() -> Iterator[Exhibit]:
-    for chapter in (growing, trimming, rating, beyond, estimates, chance, merging):
+    for chapter in (growing, trimming, rating, beyond, estimates, chance, payoffs, merging):
         yield from chapter.exhibits()

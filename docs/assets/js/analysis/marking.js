@@ -1,6 +1,6 @@
 // Marking a search that was done by hand.
 
-/** @import { NumberNode } from "../games/numbers/game.js" */
+/** @import { TypedNode } from "../games/numbers/game.js" */
 /** @import { Claim, Search } from "./trace.js" */
 /** @import { Value } from "../lib/values.js" */
 import { exactly, isLess } from "../lib/values.js";
@@ -9,34 +9,34 @@ import { leavesOf, walk } from "./tree.js";
 
 /**
  * @typedef {object} Marks
- * @property {ReadonlyMap<NumberNode, Claim>} claims
- * @property {ReadonlySet<NumberNode>} cuts leaves only: a parent is cut when all its leaves are
+ * @property {ReadonlyMap<TypedNode, Claim>} claims
+ * @property {ReadonlySet<TypedNode>} cuts leaves only: a parent is cut when all its leaves are
  */
 /**
  * @typedef {object} Verdict
- * @property {Map<NumberNode, string>} faults what is wrong, node by node
- * @property {NumberNode[]} blank still without a value, which is not a fault
+ * @property {Map<TypedNode, string>} faults what is wrong, node by node
+ * @property {TypedNode[]} blank still without a value, which is not a fault
  */
 
-/** @param {Marks} marks @param {NumberNode} node */
+/** @param {Marks} marks @param {TypedNode} node */
 export function isCut({ cuts }, node) {
   return leavesOf(node).every((leaf) => cuts.has(leaf));
 }
 
 /** Whether two sets of marks say the same of a node.
- * @param {Marks} one @param {Marks} other @param {NumberNode} node */
+ * @param {Marks} one @param {Marks} other @param {TypedNode} node */
 export function agree(one, other, node) {
   const [a, b] = [one.claims.get(node), other.claims.get(node)];
   const sameClaim = a?.relation === b?.relation && a?.value === b?.value;
   return isCut(one, node) === isCut(other, node) && sameClaim;
 }
 
-/** @param {NumberNode} root @param {Search} search @returns {Marks} */
+/** @param {TypedNode} root @param {Search} search @returns {Marks} */
 export function rightMarks(root, { proved }) {
   return { claims: proved, cuts: new Set(leavesOf(root).filter((leaf) => !proved.has(leaf))) };
 }
 
-/** @param {NumberNode} root @param {Search} search @param {Marks} marks @returns {Verdict} */
+/** @param {TypedNode} root @param {Search} search @param {Marks} marks @returns {Verdict} */
 export function judge(root, search, marks) {
   /** @type {Verdict} */
   const { faults, blank } = { faults: new Map(), blank: [] };
@@ -53,7 +53,7 @@ export function judge(root, search, marks) {
   return { faults, blank };
 }
 
-/** @param {NumberNode} leaf @param {Search} search @param {boolean} crossedOut */
+/** @param {TypedNode} leaf @param {Search} search @param {boolean} crossedOut */
 function leafFault(leaf, search, crossedOut) {
   const window = search.windows.get(leaf);
   if (!window) return crossedOut ? "" : whyNotVisited(leaf, search);
@@ -62,14 +62,14 @@ function leafFault(leaf, search, crossedOut) {
   return `visited: when the search gets here, ${windowWords(window)}, and ${why}.`;
 }
 
-/** @param {NumberNode} node @param {Search} search */
+/** @param {TypedNode} node @param {Search} search */
 function whyNotVisited(node, { steps }) {
   const [step] = steps.filter(({ cut }) => cut.flatMap(walk).includes(node));
   return `never visited: after ${step.child.name}, ${step.node.name} has ${windowWords(step)}, ` +
     "and the search stops there.";
 }
 
-/** @param {NumberNode} node @param {Claim} given @param {Claim} right
+/** @param {TypedNode} node @param {Claim} given @param {Claim} right
  * @param {boolean} mayRound */
 function claimFault(node, given, right, mayRound) {
   /** @param {number} places */
@@ -90,7 +90,7 @@ function claimFault(node, given, right, mayRound) {
 
 /** Whether a number was picked from a menu or copied from a child. It is then no rounding, however
  * near it is to the right one.
- * @param {NumberNode} root @param {NumberNode} node @param {Value} value @param {Search} search */
+ * @param {TypedNode} root @param {TypedNode} node @param {Value} value @param {Search} search */
 function isPicked(root, node, value, { proved }) {
   if (node.chooser === "chance") return false;
   return !walk(root).some((each) => each.chooser === "chance") ||

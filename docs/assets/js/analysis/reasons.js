@@ -1,7 +1,7 @@
 // The reasons behind a rating, and behind each step of a search, in words.
 
 /** @import { BoardGame } from "../games/game.js" */
-/** @import { NumberNode } from "../games/numbers/game.js" */
+/** @import { TypedNode } from "../games/numbers/game.js" */
 /** @import { LetteredTree, Node } from "./lettered-tree.js" */
 /** @import { Claim, Search, Step, Window } from "./trace.js" */
 import { moverOf } from "../games/game.js";
@@ -42,7 +42,7 @@ export function stepWords(search, step) {
   return `${seen} ${step.cut.length ? cutWords(step) : proved} ${window}`;
 }
 
-/** @param {Search} search @param {NumberNode} node @param {Claim | null} known */
+/** @param {Search} search @param {TypedNode} node @param {Claim | null} known */
 function averageWords({ proved }, node, known) {
   if (!known) {
     return `It counts towards the average at ${node.name}. An average needs every child, ` +

@@ -1,6 +1,6 @@
 // Reading the trace of a search of a number tree: what it proved, and when.
 
-/** @import { NumberNode } from "../games/numbers/game.js" */
+/** @import { TypedNode } from "../games/numbers/game.js" */
 /** @import { Value } from "../lib/values.js" */
 /** @import { Equal } from "./alpha-beta.js" */
 import { numberGame } from "../games/numbers/game.js";
@@ -12,10 +12,10 @@ import { alphaBeta } from "./alpha-beta.js";
 /**
  * A moment of the search, just after `node` has heard from `child`.
  * @typedef {object} Step
- * @property {NumberNode} node
- * @property {NumberNode} child
+ * @property {TypedNode} node
+ * @property {TypedNode} child
  * @property {Claim | null} known what is proved about `node` so far
- * @property {NumberNode[]} cut the children that it now skips
+ * @property {TypedNode[]} cut the children that it now skips
  * @property {Value} alpha
  * @property {Value} beta
  * @property {number} entered how many nodes the search has entered by now
@@ -23,17 +23,17 @@ import { alphaBeta } from "./alpha-beta.js";
 /** @typedef {{alpha: Value, beta: Value}} Window */
 /**
  * @typedef {object} Search
- * @property {Map<NumberNode, Claim>} proved for every visited node
- * @property {Map<NumberNode, Window>} windows as the search enters each visited node
+ * @property {Map<TypedNode, Claim>} proved for every visited node
+ * @property {Map<TypedNode, Window>} windows as the search enters each visited node
  * @property {Step[]} steps
  */
 /**
  * A node being searched. The best of the children heard so far is between `low` and `high`,
  * whatever the unseen leaves hold.
- * @typedef {{node: NumberNode, alpha: Value, beta: Value, low: Value, high: Value}} Visit
+ * @typedef {{node: TypedNode, alpha: Value, beta: Value, low: Value, high: Value}} Visit
  */
 
-/** @param {NumberNode} root @param {Equal} equal @returns {Search} */
+/** @param {TypedNode} root @param {Equal} equal @returns {Search} */
 export function searchNumberTree(root, equal) {
   const game = numberGame(root);
   /** @type {Search} */
@@ -67,7 +67,7 @@ export function searchNumberTree(root, equal) {
 }
 
 /** α and β at each node that the search has entered, after so many steps.
- * @param {Search} search @param {number} count @returns {Map<NumberNode, Window>} */
+ * @param {Search} search @param {number} count @returns {Map<TypedNode, Window>} */
 export function windowsAfter({ windows, steps }, count = steps.length) {
   const done = steps.slice(0, count);
   const now = new Map([...windows].slice(0, done.at(-1)?.entered ?? 1));
@@ -75,7 +75,7 @@ export function windowsAfter({ windows, steps }, count = steps.length) {
   return now;
 }
 
-/** @param {NumberNode} node */
+/** @param {TypedNode} node */
 function worstFor(node) {
   return node.chooser === "MAX" ? -Infinity : Infinity;
 }

@@ -1,7 +1,7 @@
 // The nodes of a number tree: how big each is, and what it shows.
 
 /** @import { Claim, Window } from "../analysis/trace.js" */
-/** @import { NumberNode } from "../games/numbers/game.js" */
+/** @import { TypedNode } from "../games/numbers/game.js" */
 /** @import { Value } from "../lib/values.js" */
 /** @import { TextBlock } from "./text-block.js" */
 import { claimText } from "../analysis/trace.js";
@@ -36,7 +36,7 @@ export function widthOfValues(values, size = 11) {
   return Math.max(...values.map((value) => textWidth(numberText(value), size)));
 }
 
-/** @param {NumberNode} leaf @param {NumberLook} look @param {number} numberWidth
+/** @param {TypedNode} leaf @param {NumberLook} look @param {number} numberWidth
  * @returns {NodeArt} */
 export function leafArt({ name, typed, value }, { cut, onClick }, numberWidth) {
   const width = Math.max(onClick ? FINGER : 25, numberWidth + 7), height = onClick ? FINGER : 34;
@@ -51,7 +51,7 @@ export function leafArt({ name, typed, value }, { cut, onClick }, numberWidth) {
 
 /**
  * From the top: a name too long for the shape, the shape, the value, the chooser, α and β.
- * @param {NumberNode} node @param {NumberLook} look @param {number} numberWidth
+ * @param {TypedNode} node @param {NumberLook} look @param {number} numberWidth
  * @param {boolean} mixed whether its ply has other choosers, so that it must show its own
  * @returns {NodeArt}
  */
@@ -82,7 +82,7 @@ export function parentArt({ name, chooser }, { claim, window, cut }, numberWidth
   };
 }
 
-/** @param {NumberNode["chooser"]} chooser @param {string} name
+/** @param {TypedNode["chooser"]} chooser @param {string} name
  * @param {number} middle @param {number} top */
 function shapeArt(chooser, name, middle, top) {
   if (chooser === "chance") {

@@ -2,14 +2,14 @@
 
 /** @import { Marks } from "../analysis/marking.js" */
 /** @import { Claim } from "../analysis/trace.js" */
-/** @import { NumberNode } from "../games/numbers/game.js" */
+/** @import { TypedNode } from "../games/numbers/game.js" */
 import { readValue } from "../lib/values.js";
 import { among, checked, itemAt } from "./kept-store.js";
 
 /** @type {Claim["relation"][]} */
 export const SIGNS = ["=", "≤", "≥"];
 
-/** Values go as text, since JSON has no ∞. @param {NumberNode[]} nodes @param {Marks} marks */
+/** Values go as text, since JSON has no ∞. @param {TypedNode[]} nodes @param {Marks} marks */
 export function writeMarks(nodes, { claims, cuts }) {
   return {
     claims: [...claims].map(([node, { relation, value }]) => (
@@ -19,7 +19,7 @@ export function writeMarks(nodes, { claims, cuts }) {
   };
 }
 
-/** @param {NumberNode[]} nodes @param {ReturnType<typeof writeMarks>} kept @returns {Marks} */
+/** @param {TypedNode[]} nodes @param {ReturnType<typeof writeMarks>} kept @returns {Marks} */
 export function readMarks(nodes, { claims, cuts }) {
   return {
     claims: new Map(claims.map(({ place, relation, typed }) => {

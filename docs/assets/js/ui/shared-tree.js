@@ -1,7 +1,7 @@
 // The reader's number tree: one state for the whole page, which its address follows.
 
 /** @import { Equal } from "../analysis/alpha-beta.js" */
-/** @import { NumberNode } from "../games/numbers/game.js" */
+/** @import { TypedNode } from "../games/numbers/game.js" */
 import { searchNumberTree } from "../analysis/trace.js";
 import { readWithDoubts } from "../games/numbers/reading.js";
 import { writeNumberTree } from "../games/numbers/writing.js";
@@ -12,7 +12,7 @@ import { KeptStore, text } from "./kept-store.js";
 
 /**
  * @typedef {object} Choice
- * @property {NumberNode | null} root until the reader gives one, each widget has its own
+ * @property {TypedNode | null} root until the reader gives one, each widget has its own
  * @property {Equal} equal
  * @property {string | null} draft typed in the field for a tree, and not used yet
  * @property {string} shape typed for a flat list, and not used yet
@@ -79,7 +79,7 @@ export class SharedTree {
   }
 }
 
-/** @param {NumberNode | null} root @param {Equal} equal */
+/** @param {TypedNode | null} root @param {Equal} equal */
 export function treeQuery(root, equal) {
   return `?${new URLSearchParams(root ? { tree: writeNumberTree(root), equal } : { equal })}`;
 }

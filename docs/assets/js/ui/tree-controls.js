@@ -3,7 +3,7 @@
 /** @import { Equal } from "../analysis/alpha-beta.js" */
 /** @import { Search } from "../analysis/trace.js" */
 /** @import { Scene } from "../drawing/scene.js" */
-/** @import { NumberNode } from "../games/numbers/game.js" */
+/** @import { TypedNode } from "../games/numbers/game.js" */
 /** @import { Choice, SharedTree } from "./shared-tree.js" */
 import { searchNumberTree } from "../analysis/trace.js";
 import { sceneFile } from "../drawing/scene-file.js";
@@ -14,12 +14,12 @@ import { button, form, menu, problemBox, textField } from "./controls.js";
 import { fromTyped } from "./shared-tree.js";
 import { download } from "./sharing.js";
 
-/** @typedef {{root: NumberNode, equal: Equal, search: Search}} Searched */
+/** @typedef {{root: TypedNode, equal: Equal, search: Search}} Searched */
 
 /**
  * @param {SharedTree} shared
  * @param {string} anchor the widget's own
- * @param {NumberNode} usual the widget's tree until the reader gives one
+ * @param {TypedNode} usual the widget's tree until the reader gives one
  */
 export function treeControls(shared, anchor, usual) {
   const field = textField("Number tree", (draft) => shared.type({ draft }), {

@@ -2,7 +2,7 @@
 
 /** @import { Marks } from "../analysis/marking.js" */
 /** @import { Claim } from "../analysis/trace.js" */
-/** @import { NumberNode } from "../games/numbers/game.js" */
+/** @import { TypedNode } from "../games/numbers/game.js" */
 /** @import { Value } from "../lib/values.js" */
 /** @import { SharedTree } from "../ui/shared-tree.js" */
 /** @import { Searched } from "../ui/tree-controls.js" */
@@ -29,7 +29,7 @@ import { treeControls } from "../ui/tree-controls.js";
 
 /**
  * @typedef {object} Exercise
- * @property {NumberNode} picked
+ * @property {TypedNode} picked
  * @property {Claim["relation"]} relation chosen for the picked node, until it has a value
  * @property {string | null} typedValue for the picked node, as it stands in the field
  * @property {Marks | null} checked the marks at the last check
@@ -96,13 +96,13 @@ export function alphaBetaPractice(host, shared) {
     tree.choose({ ...NOTHING_TYPED, root: seededNumberTree(Math.floor(Math.random() * 2 ** 31)) });
   }
 
-  /** @param {NumberNode} node */
+  /** @param {TypedNode} node */
   function pick(node) {
     if (node.children.length) store.update({ picked: node, relation: "=", typedValue: null });
     else setCut(node, !store.state.cuts.has(node));
   }
 
-  /** @param {NumberNode} node @param {boolean} cut */
+  /** @param {TypedNode} node @param {boolean} cut */
   function setCut(node, cut) {
     store.update({ cuts: withItems(store.state.cuts, leavesOf(node), cut), latest: "edit" });
   }
@@ -146,7 +146,7 @@ export function alphaBetaPractice(host, shared) {
     // α and β would give the values away, so they come with the answer.
     const solved = latest === "check" && verdict && !verdict.faults.size && !verdict.blank.length;
     const windows = solved || latest === "answer" ? windowsAfter(search) : null;
-    /** @param {NumberNode} node */
+    /** @param {TypedNode} node */
     const isWrong = (node) => checked && faults?.has(node) && agree(state, checked, node);
     scene.draw(numberTreeLayout(root, search, scene.room, (node) => ({
       claim: state.claims.get(node),
@@ -168,7 +168,7 @@ export function alphaBetaPractice(host, shared) {
   }
 }
 
-/** @param {NumberNode} root @returns {Exercise & Marks} */
+/** @param {TypedNode} root @returns {Exercise & Marks} */
 function unmarked(root) {
   const marks = { claims: new Map(), cuts: new Set() };
   return { ...marks, picked: root, relation: "=", typedValue: null, ...UNCHECKED };
@@ -207,7 +207,7 @@ function pickedClaim({ claims, picked, relation }) {
   return claims.get(picked) ?? { relation, value: null };
 }
 
-/** @param {NumberNode} root */
+/** @param {TypedNode} root */
 function valueOptions(root) {
   const values = [...new Set(leavesOf(root).map((leaf) => leaf.value))].sort((a, b) => a - b);
   return [["", "choose…"], ...values.map((value) => [String(value), numberText(value)])];

@@ -3,7 +3,7 @@
 // and another for its nodes. So nothing overlaps, whichever way the tree grows.
 
 /** @import { Search } from "../../analysis/trace.js" */
-/** @import { NumberNode } from "../../games/numbers/game.js" */
+/** @import { TypedNode } from "../../games/numbers/game.js" */
 /** @import { NodeArt, NumberLook } from "../number-nodes.js" */
 /** @import { Layout } from "../scene.js" */
 /** @import { TextBlock } from "../text-block.js" */
@@ -15,7 +15,7 @@ import { textArt } from "../art.js";
 import { leafArt, parentArt, widthOfValues } from "../number-nodes.js";
 import { linesArt, textBlock } from "../text-block.js";
 
-/** @typedef {NodeArt & {node: NumberNode, look: NumberLook, move: TextBlock, children: Item[]}} Item */
+/** @typedef {NodeArt & {node: TypedNode, look: NumberLook, move: TextBlock, children: Item[]}} Item */
 /** @typedef {{start: number, nodes: number, end: number}} Band the labels come before the nodes */
 /**
  * @typedef {object} Plan
@@ -29,10 +29,10 @@ import { linesArt, textBlock } from "../text-block.js";
 const WIDEST_PHONE = 600, WIDEST_SLOT = 64, ARROW_TIP = 16, EDGE = 3;
 
 /**
- * @param {NumberNode} root
+ * @param {TypedNode} root
  * @param {Search} search whose values there must be room for
  * @param {number} room
- * @param {(node: NumberNode) => NumberLook} lookOf
+ * @param {(node: TypedNode) => NumberLook} lookOf
  */
 export function numberTreeLayout(root, search, room, lookOf) {
   const choosers = choosersByPly(root), top = itemsOf(root, search, choosers, lookOf);
@@ -42,7 +42,7 @@ export function numberTreeLayout(root, search, room, lookOf) {
   return paint(top, sideways.width < tall.width ? sideways : tall, choosers);
 }
 
-/** Who chooses in each ply, or "" if that differs from node to node. @param {NumberNode} root */
+/** Who chooses in each ply, or "" if that differs from node to node. @param {TypedNode} root */
 function choosersByPly(root) {
   /** @type {string[]} */
   const choosers = [];
@@ -52,13 +52,13 @@ function choosersByPly(root) {
   return choosers;
 }
 
-/** @param {NumberNode} root @param {Search} search @param {string[]} choosers
- * @param {(node: NumberNode) => NumberLook} lookOf */
+/** @param {TypedNode} root @param {Search} search @param {string[]} choosers
+ * @param {(node: TypedNode) => NumberLook} lookOf */
 function itemsOf(root, search, choosers, lookOf) {
   const leaves = leavesOf(root).map((leaf) => leaf.value), leafWidth = widthOfValues(leaves, 13);
   const claims = [...search.proved.values(), ...walk(root).flatMap((n) => lookOf(n).claim ?? [])];
   const valueWidth = widthOfValues([-Infinity, ...leaves, ...claims.map(({ value }) => value)]);
-  /** @param {NumberNode} node @param {string} move @returns {Item} */
+  /** @param {TypedNode} node @param {string} move @returns {Item} */
   function item(node, move) {
     const look = lookOf(node);
     const art = node.children.length

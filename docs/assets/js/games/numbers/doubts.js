@@ -1,6 +1,6 @@
 // Number trees that can be read in two ways. A test holds these to doubts.py.
 
-/** @import { NumberNode } from "./game.js" */
+/** @import { TypedNode } from "./game.js" */
 import { InputProblem } from "../../lib/input-problem.js";
 import { exactly, fractionText, sum } from "../../lib/values.js";
 import { listed, quoted } from "../../lib/words.js";
@@ -43,7 +43,7 @@ export function separatorDoubts(text) {
   ];
 }
 
-/** Tutorials give a tree as the list of its leaves. @param {NumberNode} root */
+/** Tutorials give a tree as the list of its leaves. @param {TypedNode} root */
 export function flatListDoubts({ children, typed }) {
   if (typed.kind || children.some((child) => child.typed.label)) return [];
   let rest = children.length;
@@ -58,7 +58,7 @@ export function flatListDoubts({ children, typed }) {
   ];
 }
 
-/** Numbers that add up to 1, in a place where they are no chances. @param {NumberNode} node */
+/** Numbers that add up to 1, in a place where they are no chances. @param {TypedNode} node */
 export function strayChanceDoubts({ children, chances }) {
   const labels = children.map((child) => child.typed.label);
   const allPairs = children.every((child) => child.children.length === 2);

@@ -8,18 +8,18 @@ import { capitalised } from "../../lib/words.js";
 
 /** @typedef {"MAX" | "MIN" | "chance"} Chooser */
 /**
- * @typedef {object} NumberNode
+ * @typedef {object} TypedNode
  * @property {string} name as typed, or else a letter or "leaf c"; no two are the same
  * @property {number} ply
  * @property {Chooser} chooser
  * @property {"MAX" | "MIN"} player who chooses here or, at a chance node, next
  * @property {number} value of a leaf
- * @property {NumberNode[]} children
+ * @property {TypedNode[]} children
  * @property {Fraction[]} chances of the children, at a chance node
  * @property {{label: string, name: string, kind: Chooser | null}} typed what the text said
  */
 
-/** @param {NumberNode} root @returns {Game<NumberNode, number>} */
+/** @param {TypedNode} root @returns {Game<TypedNode, number>} */
 export function numberGame(root) {
   return {
     start: () => root,
@@ -31,12 +31,12 @@ export function numberGame(root) {
   };
 }
 
-/** What the arrow to a child says. @param {NumberNode} node @param {number} index */
+/** What the arrow to a child says. @param {TypedNode} node @param {number} index */
 export function labelOf({ children, chances }, index) {
   return children[index].typed.label || (chances.length ? fractionText(chances[index]) : "");
 }
 
-/** To begin a sentence. A typed name keeps its case. @param {NumberNode} node */
+/** To begin a sentence. A typed name keeps its case. @param {TypedNode} node */
 export function openingName({ name, typed }) {
   return typed.name || capitalised(name);
 }

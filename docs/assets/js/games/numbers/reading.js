@@ -1,7 +1,7 @@
 // From text to a number tree whose names and chances are in order. Tests hold this to Python's.
 
 /** @import { Fraction } from "../../lib/values.js" */
-/** @import { NumberNode } from "./game.js" */
+/** @import { TypedNode } from "./game.js" */
 /** @import { Draft } from "./syntax.js" */
 import { DOUBTFUL_SIGNS, REFUSED_SIGNS } from "constants";
 import { leavesOf, walk } from "../../analysis/tree.js";
@@ -81,7 +81,7 @@ function firstPlayer({ kind, value }, rest) {
  * @param {"MAX" | "MIN"} turn who chooses, unless the draft says otherwise
  * @param {number} ply
  * @param {Map<string, Draft>} named so far
- * @returns {NumberNode}
+ * @returns {TypedNode}
  */
 function checked(draft, turn, ply, named) {
   const { where, label, name, kind, value } = draft, first = named.get(name);
@@ -132,7 +132,7 @@ function chanceOf({ label, where }) {
   );
 }
 
-/** Letters, in the order of the search, that no typed name has taken. @param {NumberNode} root */
+/** Letters, in the order of the search, that no typed name has taken. @param {TypedNode} root */
 function nameTheRest(root) {
   const taken = new Set(walk(root).map((node) => node.name.replace(/^leaf /, "")));
   let parents = 0, leaves = 0;

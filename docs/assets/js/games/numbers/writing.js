@@ -1,8 +1,8 @@
 // A number tree as text that reads back.
 
-/** @import { NumberNode } from "./game.js" */
+/** @import { TypedNode } from "./game.js" */
 
-/** @param {NumberNode} root */
+/** @param {TypedNode} root */
 export function writeNumberTree(root) {
   const path = root.children.length ? "" : "@1"; // a number alone is not a tree
   return write(root) + path + (root.player === "MIN" && root.typed.kind !== "MIN" ? ":2" : "");
@@ -13,7 +13,7 @@ export function leafText(value) {
   return String(value).replace("Infinity", "inf");
 }
 
-/** @param {NumberNode} node @returns {string} */
+/** @param {TypedNode} node @returns {string} */
 function write({ typed, value, children, chances }) {
   const name = typed.name && `${word(typed.name)}=`;
   if (!children.length) return name + leafText(value);

@@ -1,0 +1,187 @@
+"""The strategic form of a tree, and its equilibria in pure strategies.
+
+A profile is a move's index for each information set. A table has the payoffs of every profile, in
+the order in which `itertools.product` gives them.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import product
+from math import isfinite, prod
+from operator import add
+from typing import NamedTuple
+
+from gametree.analysis import limits
+from gametree.analysis.induction import information_sets, known_payoffs, move_name, whole_tree
+from gametree.analysis.tree import Tree, TreeNode
+from gametree.errors import InputError
+from gametree.game import CHANCE, AnyGame, Position, counted, reachable
+from gametree.values import Value, exactly, plainest
+
+Strategy = tuple[str, ...]  # a move for each of a player's nodes or sets, in reading order
+Profile = tuple[int, ...]
+Totals = tuple[Fraction, ...]
+# For each way to a leaf, as pairs of a set and its move in the order of the sets: the payoffs
+# there, times the chance of getting there if the players take that way.
+Ways = dict[tuple[tuple[int, int], ...], Totals]
+
+
+class Equilibrium(NamedTuple):
+    """A strategy for each player, from which nobody gains by changing theirs alone."""
+
+    strategies: tuple[Strategy, ...]
+    payoffs: tuple[Value, ...]
+    subgame_perfect: bool
+
+
+@dataclass(frozen=True, repr=False)
+class StrategicForm:
+    """`table` has the payoffs for each choice of `strategies`, the last player's changing first."""
+
+    players: tuple[str, ...]
+    strategies: tuple[list[Strategy], ...]
+    table: list[tuple[Value, ...]]
+    equilibria: list[Equilibrium]
+
+    def __repr__(self) -> str:
+        size = " × ".join(str(len(each)) for each in self.strategies)
+        found = counted(len(self.equilibria), "pure equilibrium", "pure equilibria")
+        return f"<StrategicForm: {size}, {found}>"
+
+
+def strategic_form(game: AnyGame, root: Position) -> StrategicForm:
+    _require_few_profiles(_least_choices(game, root))
+    tree = whole_tree(game, root)
+    sets = sorted(information_sets(tree), key=lambda nodes: game.to_move(nodes[0].position))
+    _require_few_profiles(len(nodes[0].children) for nodes in sets)
+    solver = _Solver(tree, sets)
+    every_set = [index for index, nodes in enumerate(sets) if len(nodes[0].children) > 1]
+    table = solver.table(tree.root, every_set)
+    subgames = [
+        (own, {*solver.stable(solver.table(top, own), own)}) for top, own in solver.subgames()
+    ]
+
+    def named(profile: Mapping[int, int], player: int) -> Strategy:
+        own = (i for i, owner in enumerate(solver.owners) if owner == player)
+        return tuple(solver.names[i][profile.get(i, 0)] for i in own)
+
+    players = range(len(game.players))
+    plain = {totals: tuple(map(plainest, totals)) for totals in {*table}}
+    equilibria = []
+    for choices, totals in solver.stable(table, every_set).items():
+        profile = dict(zip(every_set, choices, strict=True))
+        is_perfect = all(tuple(profile[i] for i in own) in stable for own, stable in subgames)
+        strategies = tuple(named(profile, player) for player in players)
+        equilibria.append(Equilibrium(strategies, plain[totals], is_perfect))
+    all_strategies = tuple(
+        [*product(*(n for n, owner in zip(solver.names, solver.owners, strict=True) if owner == p))]
+        for p in players
+    )
+    return StrategicForm(game.players, all_strategies, [plain[each] for each in table], equilibria)
+
+
+def strategy_text(strategy: Strategy) -> str:
+    return "/".join(strategy) or "(no move)"
+
+
+def _least_choices(game: AnyGame, root: Position) -> Iterator[int]:
+    """Without growing the tree, so that a large game is refused at once."""
+    met = set()
+    for _, position in zip(range(limits.PAYOFF_NODES), reachable(game, root), strict=False):
+        if game.outcome(position) is None and (player := game.to_move(position)) != CHANCE:
+            name = game.information_set(position)
+            if name is None or (player, name) not in met:
+                met.add((player, name))
+                yield len(game.moves(position))
+
+
+def _require_few_profiles(choices: Iterator[int]) -> None:
+    profiles = 1
+    for moves in choices:
+        if (profiles := profiles * moves) > limits.PROFILES:
+            remedy = "Use search for backward induction, or Gambit: draw writes its .efg files."
+            raise limits.too_big("tabulate", limits.PROFILES, "profiles of strategies", remedy)
+
+
+class _Solver:
+    """Sets go by their index. One with a single move is no choice, and is in no profile."""
+
+    def __init__(self, tree: Tree, sets: Sequence[Sequence[TreeNode]]) -> None:
+        self._tree, self._sets, game = tree, sets, tree.game
+        self._set_of = {node: index for index, nodes in enumerate(sets) for node in nodes}
+        self.owners = [game.to_move(nodes[0].position) - 1 for nodes in sets]
+        self.names = [[move_name(game, child) for child in nodes[0].children] for nodes in sets]
+
+    def table(self, top: TreeNode, sets: Sequence[int]) -> list[Totals]:
+        return self._filled(self._ways(top), sets)
+
+    def stable(self, table: Sequence[Totals], sets: Sequence[int]) -> dict[Profile, Totals]:
+        """The profiles in which each player's strategy is a best reply to the others'."""
+        sizes = [len(self.names[each]) for each in sets]
+        is_stable = [True] * len(table)
+        for player in {self.owners[each] for each in sets}:
+            own = prod(n for n, i in zip(sizes, sets, strict=True) if self.owners[i] == player)
+            step = prod(n for n, i in zip(sizes, sets, strict=True) if self.owners[i] > player)
+            for block, offset in product(range(0, len(table), own * step), range(step)):
+                cells = range(block + offset, block + own * step, step)
+                most = max(table[cell][player] for cell in cells)
+                for cell in cells:
+                    is_stable[cell] &= table[cell][player] == most
+        profiles = zip(product(*map(range, sizes)), table, is_stable, strict=True)
+        return {profile: totals for profile, totals, stays in profiles if stays}
+
+    def subgames(self) -> Iterator[tuple[TreeNode, list[int]]]:
+        """Each node that no set straddles, with the choices below it. Of several with the same
+        choices only the deepest counts: what is stable there is stable above."""
+        nodes = self._tree.nodes
+        place = {node: index for index, node in enumerate(nodes)}
+        reach: dict[TreeNode, tuple[int, int, int, frozenset[int]]] = {}
+        found = set[frozenset[int]]()
+        for node in reversed(nodes):
+            index, below = self._set_of.get(node), [reach[child] for child in node.children]
+            fellows = [node] if index is None else self._sets[index]
+            first = min([place[fellows[0]], *(each[0] for each in below)])
+            last = max([place[fellows[-1]], *(each[1] for each in below)])
+            end = below[-1][2] if below else place[node]
+            own = [index] if index is not None and len(node.children) > 1 else []
+            choices = frozenset(own).union(*(each[3] for each in below))
+            reach[node] = first, last, end, choices
+            if (first, last, len(fellows)) == (place[node], end, 1) and choices not in found:
+                found.add(choices)
+                yield from [(node, sorted(choices))] if choices and node.parent else []
+
+    def _ways(self, top: TreeNode) -> Ways:
+        game, ways = self._tree.game, Ways()
+        waiting = [(top, dict[int, int](), Fraction(1))]
+        while waiting:
+            node, taken, chance = waiting.pop()
+            index = self._set_of.get(node)
+            if not node.children:
+                payoffs = known_payoffs(game, node.position)
+                if not all(map(isfinite, payoffs)):
+                    raise InputError("Equilibria need finite payoffs. Use large numbers for inf.")
+                _add(
+                    ways, tuple(sorted(taken.items())), tuple(chance * exactly(p) for p in payoffs)
+                )
+            elif index is None:
+                pairs = zip(node.children, game.chances(node.position), strict=True)
+                waiting += [(child, taken, chance * own) for child, own in pairs]
+            elif len(node.children) == 1 or index in taken:  # an absent mind meets a set again
+                waiting.append((node.children[taken.get(index, 0)], taken, chance))
+            else:
+                waiting += [(c, {**taken, index: i}, chance) for i, c in enumerate(node.children)]
+        return ways
+
+    def _filled(self, ways: Ways, sets: Sequence[int]) -> list[Totals]:
+        if [*ways] == [()]:  # the remaining choices change nothing
+            return [ways[()]] * prod(len(self.names[each]) for each in sets)
+        unaffected = {way: each for way, each in ways.items() if not way or way[0][0] != sets[0]}
+        after = [dict(unaffected) for _ in self.names[sets[0]]]
+        for way in ways.keys() - unaffected:
+            _add(after[way[0][1]], way[1:], ways[way])
+        return [totals for each in after for totals in self._filled(each, sets[1:])]
+
+
+def _add(ways: Ways, way: tuple[tuple[int, int], ...], totals: Totals) -> None:
+    ways[way] = tuple(map(add, ways[way], totals)) if way in ways else totals

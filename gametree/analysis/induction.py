@@ -1,0 +1,103 @@
+"""Backward induction: each player takes the move that is best for them, from the leaves up."""
+
+from collections.abc import Hashable, Mapping
+
+from gametree.analysis import limits
+from gametree.analysis.record import Finding, Record
+from gametree.analysis.tree import Tree, TreeNode, grow_tree
+from gametree.analysis.upwards import work_upwards
+from gametree.errors import InputError, LimitError, RulesError, note, quoted
+from gametree.game import CHANCE, AnyGame, Position, chooser_name, player_words
+from gametree.values import UnknownLeafError, Value, average, is_unknown
+
+
+class HiddenMoveError(InputError):
+    """Work that needs every player to know where they are."""
+
+
+def whole_tree(game: AnyGame, root: Position) -> Tree:
+    try:
+        return grow_tree(game, root, most_nodes=limits.PAYOFF_NODES)
+    except LimitError:
+        raise limits.too_big("solve", limits.PAYOFF_NODES, "nodes") from None
+
+
+def information_sets(tree: Tree) -> list[list[TreeNode]]:
+    """Every node where a player chooses is in one, most of them alone. In reading order."""
+    game, sets = tree.game, dict[Hashable, list[TreeNode]]()
+    for node in tree.nodes:
+        at = node.position
+        if game.outcome(at) is None and (player := game.to_move(at)) != CHANCE:
+            name = game.information_set(at)
+            nodes = sets.setdefault(node if name is None else (player, name), [])
+            nodes.append(node)
+            if name is not None and [*game.moves(at)] != [*game.moves(nodes[0].position)]:
+                raise RulesError(
+                    f"{quoted(game.format(nodes[0].position))} and {quoted(game.format(at))} are "
+                    "in one information set. Give them the same moves, in the same order."
+                )
+    return [*sets.values()]
+
+
+def known_payoffs(game: AnyGame, leaf: Position) -> tuple[Value, ...]:
+    for text in filter(is_unknown, payoffs := game.payoffs(leaf)):
+        raise UnknownLeafError(
+            f"The payoff {quoted(text)} is a text, so the tree can be drawn, but not solved. "
+            "Give a number in its place."
+        )
+    return payoffs
+
+
+def induced(tree: Tree) -> Record:
+    """A finding's `best` is the one move taken, and its `working` all that are as good."""
+    game = tree.game
+    is_cut_short = any(not n.children and game.outcome(n.position) is None for n in tree.nodes)
+    whole = whole_tree(game, tree.root.position) if is_cut_short else tree
+    if hidden := next((each for each in information_sets(whole) if len(each) > 1), None):
+        raise HiddenMoveError(
+            f"{player_words(chooser_name(game, hidden[0].position))} has an information set, so "
+            "does not know which of its nodes play has reached, and backward induction stops "
+            "there. Use `gametree equilibria`, or draw the tree without values."
+        )
+
+    def learn(node: TreeNode, found: Mapping[TreeNode, Finding]) -> Finding:
+        if game.outcome(node.position) is not None:
+            return Finding(known_payoffs(game, node.position))
+        if not node.children:
+            below = induced(whole_tree(game, node.position))
+            return Finding(below.findings[below.tree.root].value)
+        results = [found[child].value for child in node.children]
+        if (chooser := game.to_move(node.position)) == CHANCE:
+            chances = game.chances(node.position)
+            return Finding(tuple(average(chances, each) for each in zip(*results, strict=True)))
+        most = max(payoffs[chooser - 1] for payoffs in results)
+        tied = [child for child in node.children if found[child].value[chooser - 1] == most]
+        return Finding(found[tied[0]].value, best=tied[:1], working=tied)
+
+    record = work_upwards(tree, "payoffs", learn)
+    _note_ties(record)
+    return record
+
+
+def move_name(game: AnyGame, child: TreeNode) -> str:
+    assert child.parent, "no move leads to the root"
+    return game.label_of(child.parent.position, child.move) or str(child.move)
+
+
+def _note_ties(record: Record) -> None:
+    game, findings = record.tree.game, record.findings
+    ties = [
+        (node, other)
+        for node, found in findings.items()
+        for other in [each for each in found.working or [] if findings[each].value != found.value][
+            :1
+        ]
+    ]
+    for node, other in ties[:1]:
+        first, second = (quoted(move_name(game, each)) for each in (*findings[node].best, other))
+        more = f" There are {len(ties):,} such ties." * (len(ties) > 1)
+        note(
+            f"{player_words(chooser_name(game, node.position))} gets the same by {first} and by "
+            f"{second}, though others do not. The first was taken.{more} "
+            "`gametree equilibria` shows every way."
+        )

@@ -1,0 +1,63 @@
+"""A whole tree as Gambit's .efg, which reading/trees/efg.py describes."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import count
+from math import isfinite
+
+from gametree.analysis.induction import information_sets, known_payoffs, move_name
+from gametree.analysis.tree import TreeNode
+from gametree.drawing.figure import Figure
+from gametree.errors import InputError, option
+from gametree.values import exactly
+
+
+def efg_file(figure: Figure) -> bytes:
+    tree = figure.tree
+    assert tree, "only the figure of one tree offers .efg"
+    game = tree.game
+    if any(not node.children and game.outcome(node.position) is None for node in tree.nodes):
+        raise InputError(f"Gambit needs the whole tree. Use {option('plies', 'all')}.")
+    if tree.merged or tree.symmetry:
+        raise InputError(
+            f"Gambit needs every branch. Leave out {option('merge', True)} and "
+            f"{option('symmetry', True)}."
+        )
+    numbers = [count(1) for _ in range(len(game.players) + 1)]  # of each player's sets
+    set_of: dict[TreeNode, tuple[int, int, TreeNode]] = {}
+    for nodes in information_sets(tree):
+        player = game.to_move(nodes[0].position)
+        set_of |= dict.fromkeys(nodes, (player, next(numbers[player]), nodes[0]))
+    lines = [f"EFG 2 R {_quoted(figure.title)} {_braced(map(_quoted, game.players))}", '""', ""]
+    outcomes = count(1)
+    for node in tree.nodes:
+        if not node.children:
+            payoffs = known_payoffs(game, node.position)
+            if not all(map(isfinite, payoffs)):
+                raise InputError("Gambit needs finite payoffs. Use large numbers for inf.")
+            listed, number = ", ".join(str(exactly(each)) for each in payoffs), next(outcomes)
+            lines.append(f't "" {number} "Outcome {number}" {{ {listed} }}')
+            continue
+        player, number, first = set_of.get(node) or (0, next(numbers[0]), node)
+        moves = [*map(_quoted, _distinct([move_name(game, child) for child in first.children]))]
+        if player:
+            lines.append(f'p "" {player} {number} "" {_braced(moves)} 0')
+        else:
+            pairs = map("{} {}".format, moves, game.chances(node.position))
+            lines.append(f'c "" {number} "" {_braced(pairs)} 0')
+    return "\n".join([*lines, ""]).encode()
+
+
+def _distinct(names: Sequence[str]) -> Sequence[str]:
+    """Gambit tells moves apart by their names."""
+    are_distinct = len({*names}) == len(names)
+    return names if are_distinct else [f"{name} ({n})" for n, name in enumerate(names, 1)]
+
+
+def _quoted(text: str) -> str:
+    """Gambit has no way to write a backslash that stands before a quotation mark."""
+    return '"' + re.sub(r'\\+(?="|$)', "/", text).replace('"', '\\"') + '"'
+
+
+def _braced(words: Iterable[str]) -> str:
+    return f"{{ {' '.join(words)} }}"

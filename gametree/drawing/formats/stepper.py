@@ -1,0 +1,46 @@
+"""Frames as HTML with Back and Next. Without scripts, and on paper, all show. It has no ids."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from html import escape
+from pathlib import Path
+
+STYLES = (
+    ".gt-frame{break-inside:avoid}"
+    ".gt-stepper .gt-frame>p{margin:.8em 0;text-align:center}"
+    ".gt-buttons{display:none}"
+    "@media screen{"
+    # All frames share one cell, so that nothing jumps.
+    ".gt-ready>.gt-frames{display:grid;grid-template-columns:minmax(0,1fr)}"
+    ".gt-ready .gt-frame{grid-area:1/1;display:flex;flex-direction:column;visibility:hidden}"
+    ".gt-ready .gt-frame>p{flex:1}"
+    ".gt-ready .gt-shown{visibility:visible}"
+    ".gt-ready>.gt-buttons{position:relative;display:flex;gap:1em;align-items:center;"
+    "justify-content:center;font-variant-numeric:tabular-nums}"
+    ".gt-buttons button{min-width:5.5em;min-height:44px;border:1px solid;border-radius:6px;"
+    "background:none;color:inherit;font:inherit;cursor:pointer}"
+    '.gt-buttons [aria-disabled="true"]{opacity:.45;cursor:default}'
+    ".gt-buttons [aria-live]{position:absolute;width:1px;height:1px;overflow:hidden;"
+    "clip-path:inset(50%)}}"
+)
+
+
+def stepper_html(frames: Iterable[tuple[str, str]], title: str) -> str:
+    """Each frame is its picture as HTML, and its caption. The page needs `STYLES` and `script`."""
+    listed = "".join(
+        f'<div class="gt-frame"><p>{escape(words)}</p>{art}</div>' for art, words in frames
+    )
+    return (
+        f'<div class="gt-stepper" role="group" aria-label="{escape(title)}">'
+        '<div class="gt-buttons"><button type="button">Back</button><span></span>'
+        '<button type="button">Next</button><span aria-live="polite"></span></div>'
+        f'<div class="gt-frames">{listed}</div></div>'
+    )
+
+
+@cache
+def script() -> str:
+    """On one line, which is safe in Markdown."""
+    source = Path(__file__).with_name("stepper.js").read_text("utf-8")
+    return " ".join(re.sub(r"(?m)^ *(//|/\*\*).*", "", source).split())

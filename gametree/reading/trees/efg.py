@@ -1,0 +1,190 @@
+"""Gambit's .efg files: a header, and then each node in reading order.
+
+c "name" SET ["name" { "move" CHANCE … }] OUTCOME
+p "name" PLAYER SET ["name" { "move" … }] OUTCOME
+t "name" OUTCOME                                       OUTCOME = NUMBER ["name" { PAYOFF … }]
+
+What is in square brackets may be left out once it has been given. Payoffs add up along a path.
+"""
+
+import re
+from collections import Counter
+from fractions import Fraction
+from typing import TypeVar
+
+from gametree.errors import InputError, LimitError, note, quoted
+from gametree.game import CHANCE, MOST_PLAYERS
+from gametree.reading.trees.drafts import Place, require_short_text, too_deep
+from gametree.reading.trees.nodes import MAX_DEPTH, MAX_NAME, TypedNode
+from gametree.values import plainest, require_short
+
+_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[{}"]|[^\s{}",\ufeff\x1a]+', re.DOTALL)
+_NUMBER = re.compile(
+    r"[-+]?(\d{1,40}/(?!0+$)\d{1,40}|(\d{1,40}\.?\d{0,40}|\.\d{1,40})(e[-+]?\d\d?)?)"
+)
+_ROUNDING = Fraction(1, 10_000)  # older files have 0.333333 for a third
+
+Key = TypeVar("Key")
+Details = TypeVar("Details")
+
+
+def read_efg(text: str) -> tuple[TypedNode, tuple[str, ...]]:
+    """The tree and its players."""
+    require_short_text(text)
+    reader = _Reader(text)
+    tree = reader.node(0, (Fraction(),) * len(reader.players))
+    if reader.token:
+        raise reader.wanted("the end of the file, as the tree is whole")
+    return _without_sets_of_one(tree, reader.set_sizes), reader.players
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self._tokens, self.token, self._where = _TOKEN.finditer(text), "", Place(text, 0)
+        self._moves: dict[tuple[int, int], tuple[list[str], list[Fraction]]] = {}
+        self._outcomes: dict[int, list[Fraction]] = {}
+        self.set_sizes = Counter[tuple[int | None, str]]()
+        self._take()
+        self._take()  # EFG
+        if self.token != "2":
+            raise self.wanted("2, the only version of the format")
+        self._take()
+        self._take()  # R or D: whether the numbers are fractions, which they show themselves
+        self._text()
+        names, _ = self._listed(has_numbers=False)
+        if not 1 <= len(names) <= MOST_PLAYERS:
+            raise LimitError(f"The file has {len(names)} players. Give 1 to {MOST_PLAYERS}.")
+        self.players = tuple(
+            name if name and names.count(name) == 1 else f"{name or 'Player'} {number}"
+            for number, name in enumerate(names, 1)
+        )
+        self._skip_text()
+
+    def node(self, depth: int, earned: tuple[Fraction, ...]) -> TypedNode:
+        if self.token not in ("c", "p", "t"):
+            raise self.wanted("a node, which begins with c, p or t")
+        kind = self._take()
+        self._text()
+        if kind == "t":
+            payoffs = self._with_outcome(earned)
+            return TypedNode(payoffs=tuple(map(plainest, payoffs)))
+        if depth == MAX_DEPTH:
+            raise too_deep()
+        player = CHANCE if kind == "c" else self._whole("a player's number", 1, len(self.players))
+        number = self._whole("the number of an information set")
+        labels, chances = self._information_set(player, number)
+        earned = self._with_outcome(earned)
+        self.set_sizes[player, str(number)] += player != CHANCE
+        return TypedNode(
+            tuple([self.node(depth + 1, earned) for _ in labels]),
+            kind=player,
+            labels=tuple(labels) if any(labels) else (),
+            chances=tuple(chances),
+            odds=tuple(map(str, chances)),
+            information_set=str(number),
+        )
+
+    def _information_set(self, player: int, number: int) -> tuple[list[str], list[Fraction]]:
+        where = self._where
+        self._skip_text()
+        given = self._listed(has_numbers=player == CHANCE) if self.token == "{" else None
+        if given and not given[0]:
+            raise InputError(f"The node {where} has no moves. Give it one, or make it a leaf.")
+        if given and player == CHANCE:
+            given = given[0], _adding_up_to_one(given[1], where)
+        return self._recalled(
+            self._moves, (player, number), given, f"information set {number}", where
+        )
+
+    def _with_outcome(self, earned: tuple[Fraction, ...]) -> tuple[Fraction, ...]:
+        where, number, given = self._where, self._whole("the number of an outcome, or 0"), None
+        self._skip_text()
+        if self.token == "{":
+            self._take()
+            given = [self._number(f"{len(earned)} payoffs, one for each player") for _ in earned]
+            self._sign("}")
+        if number == 0 and not any(given or []):
+            return earned
+        payoffs = self._recalled(self._outcomes, number, given, f"outcome {number}", where)
+        return tuple(require_short(a + b) for a, b in zip(earned, payoffs, strict=True))
+
+    def _recalled(
+        self, known: dict[Key, Details], key: Key, given: Details | None, what: str, where: Place
+    ) -> Details:
+        if given is None and key not in known:
+            raise self.wanted(f"the details of {what}, in braces, as it is new")
+        if given is not None and known.setdefault(key, given) != given:
+            raise InputError(
+                f"The {what} {where} differs from the one given before. Make them the same."
+            )
+        return known[key]
+
+    def _listed(self, has_numbers: bool) -> tuple[list[str], list[Fraction]]:
+        names, numbers = [], []
+        self._sign("{")
+        while self.token != "}":
+            names.append(self._text())
+            numbers += [self._number("a chance")] if has_numbers else []
+        self._take()
+        return [
+            name if len(name) <= MAX_NAME else name[: MAX_NAME - 1] + "…" for name in names
+        ], numbers
+
+    def _take(self) -> str:
+        taken, found = self.token, next(self._tokens, None)
+        self.token = found[0] if found else ""
+        self._where = self._where._replace(offset=found.start()) if found else self._where
+        return taken
+
+    def _sign(self, sign: str) -> None:
+        if self.token != sign:
+            raise self.wanted(sign)
+        self._take()
+
+    def _text(self) -> str:
+        if len(self.token) < 2 or self.token[0] != '"':
+            raise self.wanted("a name in double quotes")
+        text = re.sub(r'\\(["\\])', r"\1", self._take()[1:-1])
+        return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+
+    def _skip_text(self) -> None:
+        if self.token.startswith('"'):
+            self._text()
+
+    def _whole(self, what: str, least: int = 0, most: int = 10**9) -> int:
+        if not (re.fullmatch("[0-9]{1,9}", self.token) and least <= int(self.token) <= most):
+            raise self.wanted(what)
+        return int(self._take())
+
+    def _number(self, what: str) -> Fraction:
+        if not _NUMBER.fullmatch(self.token.lower()):
+            raise self.wanted(what)
+        return Fraction(self._take())
+
+    def wanted(self, what: str) -> InputError:
+        if self.token in ("", '"'):
+            return InputError(
+                f"The .efg file is cut short {self._where}: it still needs {what}. "
+                "Copy or save it again."
+            )
+        return InputError(f"The .efg file has {quoted(self.token)} {self._where}. It needs {what}.")
+
+
+def _adding_up_to_one(chances: list[Fraction], where: Place) -> list[Fraction]:
+    total = Fraction()
+    for chance in chances:
+        total = require_short(total + chance)
+    if min(chances) < 0 or abs(total - 1) > _ROUNDING:
+        raise InputError(
+            f"The chances {where} add up to {total}. Make that 1, with none of them negative."
+        )
+    if total != 1:
+        note("Some chances in the file add up to nearly 1, so they were scaled to make it exact.")
+    return [chance / total for chance in chances]
+
+
+def _without_sets_of_one(node: TypedNode, sizes: Counter[tuple[int | None, str]]) -> TypedNode:
+    """In the file every node has a set."""
+    is_shared = sizes[node.kind, node.information_set] > 1
+    children = tuple([_without_sets_of_one(child, sizes) for child in node.children])
+    return node._replace(children=children, information_set=node.information_set * is_shared)

@@ -1,0 +1,73 @@
+"""Figures for games in which each player has a payoff of their own."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from gametree import api
+from gametree.analysis.equilibria import strategy_text
+from gametree.drawing.frames import Frames
+from gametree.site.exhibit import Exhibit, tree_exhibit
+from gametree.values import payoffs_text
+
+SHOP = "Newcomer[open:Rival[share:(2,2), price war:(-1,0)], stay away:(0,5)]"
+UNSEEN = (
+    "Newcomer[open:Rival#unseen[high:(2,1), low:(-1,2)], "
+    "stay away:Rival#unseen[high:(0,5), low:(0,3)]]"
+)
+_MOVES = 6
+
+
+def _centipede(move: int = 0) -> str:
+    """The pot grows at each pass, and whoever takes it gets the larger part."""
+    payoffs = (move + 2, move)[:: (-1) ** move]
+    if move == _MOVES:
+        return str(payoffs)
+    return f"{('Ann', 'Bob')[move % 2]}[take:{payoffs}, pass:{_centipede(move + 1)}]"
+
+
+def exhibits() -> Iterator[Exhibit]:
+    yield _exhibit("shop", "A new shop", "The upper payoff is the newcomer's.", SHOP)
+    steps = api.draw("payoffs", SHOP, steps=True, hide="footer")
+    assert isinstance(steps, Frames)
+    caption = "A box holds the payoffs that its node leads to, the newcomer's first."
+    yield replace(_exhibit("shop-solved", "Backward induction", caption, SHOP, "all"), steps=steps)
+    caption = "The upper payoff is Ann's. Bold branches are the moves chosen."
+    yield _exhibit("centipede", "The centipede", caption, _centipede(), "all")
+    caption = "The rival knows that it is at one end of the dashed line, but not at which."
+    yield _exhibit("shop-unseen", "An information set", caption, UNSEEN)
+
+
+def _exhibit(name: str, title: str, caption: str, tree: str, ratings: Any = "none") -> Exhibit:
+    figure = api.draw("payoffs", tree, ratings=ratings)
+    assert figure.diagram
+    alt = f"The tree {tree.replace('#unseen', '')}. {figure.diagram.footer}"
+    if ratings == "all":
+        alt += f" The result is {payoffs_text(api.search('payoffs', tree).payoffs or [])}."
+    return tree_exhibit(name, title, caption, alt, replace(figure.diagram, footer=""))
+
+
+def strategies() -> tuple[list[str], list[list[str]]]:
+    """The header and the rows of the shop's table."""
+    form = api.equilibria(SHOP)
+    stable, cells = {each.strategies for each in form.equilibria}, iter(form.table)
+
+    def cell(*profile: tuple[str, ...]) -> str:
+        payoffs = payoffs_text(next(cells))
+        return f"<strong>★ {payoffs}</strong>" if profile in stable else payoffs
+
+    rows, columns = form.strategies
+    return (
+        [form.players[0], *(f"{form.players[1]}: {strategy_text(each)}" for each in columns)],
+        [[strategy_text(row), *(cell(row, column) for column in columns)] for row in rows],
+    )
+
+
+def facts() -> dict[str, Any]:
+    (perfect,) = (each for each in api.equilibria(SHOP).equilibria if each.subgame_perfect)
+    return {
+        "moves": [*map(strategy_text, perfect.strategies)],
+        "shop": [*perfect.payoffs],
+        "centipede": api.search("payoffs", _centipede()).payoffs,
+        "all_pass": api.search("payoffs", _centipede(), moves=[2] * _MOVES).payoffs,
+    }

@@ -1,0 +1,79 @@
+"""The exercise on backward induction, and the trees that a seed picks for it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from math import prod
+from random import Random
+
+from gametree.analysis.induction import induced, move_name
+from gametree.analysis.tree import Tree, grow_tree
+from gametree.drawing.diagram import ROOM_TO_WRITE
+from gametree.drawing.views.findings import best_line
+from gametree.drawing.views.payoffs import order_of_payoffs, payoff_diagram
+from gametree.drawing.views.upwards import solved
+from gametree.errors import InputError, option
+from gametree.game import AnyGame
+from gametree.games.payoffs import Subgame
+from gametree.reading.trees.nodes import TypedNode
+from gametree.values import payoffs_text
+from gametree.worksheets import page
+from gametree.worksheets.page import Printout
+
+_USUAL_SHAPE = (2, 2, 2)
+_TRIES_FOR_A_NEW_ANSWER = 50
+
+
+def backward_induction(tree: Tree) -> tuple[Printout, Printout]:
+    game, diagram, record = tree.game, payoff_diagram(tree), induced(tree)
+    has_ties = any(len(found.working or []) > 1 for found in record.findings.values())
+    task = (
+        f"{order_of_payoffs(game)} Start at the last decisions. At each dot, mark the move that "
+        "is best for its player, and write the payoffs that it leads to in the box. "
+        + "At a hollow dot, take the average, weighted by the chances. "
+        * any(game.chances(node.position) for node in tree.nodes if node.children)
+        + "Of equally good moves, take the first." * has_ties
+    )
+    sheet = diagram.with_nodes(lambda k, n: replace(n, badge=ROOM_TO_WRITE) if k.children else n)
+    play = ", ".join(move_name(game, edge.child) for edge in best_line(diagram, record))
+    answer = (
+        f"{order_of_payoffs(game)} The result is {payoffs_text(record.findings[tree.root].value)}. "
+        + f"Play begins {play}. " * bool(play)
+        + "Bold branches are the moves chosen."
+    )
+    return page.fit_pair(task, sheet, answer, solved(diagram, record), page.BOARD_TO_READ)
+
+
+def seeded_games(
+    game: AnyGame, seed: int, variants: int, shape: Sequence[int] | None
+) -> list[Subgame]:
+    """No player has the same payoff twice, so there are no ties. Results differ, if they can."""
+    players, random = game.players, Random(f"backward-induction {seed}")
+    levels = shape or _USUAL_SHAPE + (2,) * (len(players) - len(_USUAL_SHAPE))
+    if sum(prod(levels[:depth]) for depth in range(len(levels) + 1)) > page.MOST_NODES:
+        raise page.too_big_for_the_page()
+    if len(players) < 2:
+        raise InputError(f"The seed makes games for two or more. Change {option('players')}.")
+
+    def grown(depth: int, payoffs: Iterator[tuple[int, ...]]) -> TypedNode:
+        if depth == len(levels):
+            return TypedNode(payoffs=next(payoffs))
+        children = tuple([grown(depth + 1, payoffs) for _ in range(levels[depth])])
+        labels = {2: ("L", "R"), 3: ("L", "M", "R")}.get(len(children), ())
+        return TypedNode(children, kind=depth % len(players) + 1, labels=labels)
+
+    def trees() -> Iterator[tuple[object, Subgame]]:
+        while True:
+            columns = [random.sample(range(max(10, prod(levels))), prod(levels)) for _ in players]
+            root = Subgame(grown(0, zip(*columns, strict=True)), (), players)
+            record = induced(grow_tree(game, root))
+            yield record.findings[record.tree.root].value, root
+
+    picked, results = [], set()
+    for _ in range(variants):
+        for result, root in islice(trees(), _TRIES_FOR_A_NEW_ANSWER):  # noqa: B007
+            if result not in results:
+                break
+        picked.append(root)
+        results.add(result)
+    return picked
