@@ -164,7 +164,8 @@ def _merge_is_refused(given: "Options") -> str | bool:
 
 def _shape_is_refused(given: "Options") -> str | bool:
     wrong = given.command == "worksheet" and given.kind not in (*NUMBER_SHEETS, PAYOFF_SHEET)
-    return wrong and f"{option('shape')} is for the sheets with typed trees. Leave it out."
+    sheets = f"the minimax and alpha-beta sheets, and for {PAYOFF_SHEET}"
+    return wrong and f"{option('shape')} is for {sheets}. Leave it out."
 
 
 _TREES, _BOTS = "search draw worksheet", "audit tournament"

@@ -13,14 +13,14 @@ class Format(NamedTuple):
     needs: str = "placed"  # the part of a figure that it writes
 
     def write(self, *figures: object) -> bytes:
-        return bytes(getattr(import_module(f"{__name__}.{self.module}"), self.writer)(*figures))
+        return bytes(getattr(import_module(self.module, __name__), self.writer)(*figures))
 
 
 FORMATS = {
-    "svg": Format("svg", "svg_file"),
-    "png": Format("typeset", "png_file"),
-    "pdf": Format("typeset", "pdf_file", has_pages=True),
-    "dot": Format("dot", "dot_file", needs="diagram"),
-    "efg": Format("efg", "efg_file", needs="tree"),
+    "svg": Format(".svg", "svg_file"),
+    "png": Format(".typeset", "png_file"),
+    "pdf": Format(".typeset", "pdf_file", has_pages=True),
+    "dot": Format(".dot", "dot_file", needs="diagram"),
+    "efg": Format("..gambit", "efg_file", needs="tree"),
 }
 ENDINGS = tuple(FORMATS)
