@@ -55,11 +55,26 @@ export function measures(tree, { down, beside, stack, frame, packing }, tag) {
   return { cell, depth, trunk, slot, stackStep, labels, margin: MARGIN, width, height };
 }
 
+/** The room that the largest family of the last ply takes, with the labels of the plies.
+ * @param {ViewTree} tree @param {Arrangement} arrangement @param {Size} tag @returns {Size} */
+export function lastFamily(tree, arrangement, tag) {
+  const { depth, slot, stackStep, labels } = measures(tree, arrangement, tag);
+  const { down, stack } = arrangement;
+  const across = labels + Math.ceil(mostLeaves(tree) / stack) * slot;
+  const along = MARGIN + depth + LEAST_GAP + stack * stackStep;
+  return down ? { width: across, height: along } : { width: along, height: across };
+}
+
+/** The most nodes of the last ply that have one parent. @param {ViewTree} tree */
+function mostLeaves({ plies }) {
+  return Math.max(1, ...(plies.at(-2) ?? []).map((node) => node.children.length));
+}
+
 /**
  * The arrangement that is worth most, with a leaning towards the plain tree of a textbook.
  * @param {ViewTree} tree @param {Size} tag
  * @param {number[]} boards the sizes to try, largest first
- * @param {(size: Size) => number} worthOf
+ * @param {(size: Size, arrangement: Arrangement) => number} worthOf
  * @param {number} [narrowest] that a picture of sticks may be, if not square
  */
 export function bestArrangement(tree, tag, boards, worthOf, narrowest) {
@@ -73,7 +88,7 @@ export function bestArrangement(tree, tag, boards, worthOf, narrowest) {
         const arrangement = { down, beside, stack, frame, packing };
         const leaning = (down ? 1 : 0.8) * (down === beside ? 0.93 : 1) * (stack > 1 ? 0.75 : 1);
         const size = measures(tree, arrangement, tag);
-        return { arrangement, size, worth: worthOf(size) * leaning * 0.94 ** smaller };
+        return { arrangement, size, worth: worthOf(size, arrangement) * leaning * 0.94 ** smaller };
       })
     )
   );
@@ -81,9 +96,9 @@ export function bestArrangement(tree, tag, boards, worthOf, narrowest) {
 }
 
 /** @param {ViewTree} tree */
-function packings({ root, plies }) {
+function packings(tree) {
+  const { root, plies } = tree, widest = mostLeaves(tree);
   const parents = new Set(plies.at(-2)), last = new Set(plies.at(-1));
-  const widest = Math.max(1, ...[...parents].map((node) => node.children.length));
   // The most even stacks that are no longer than each of STACKS.
   const stacks = STACKS.map((most) => Math.ceil(widest / Math.ceil(widest / most)));
   return [...new Set(stacks)].map((stack) => ({

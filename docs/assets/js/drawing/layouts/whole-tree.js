@@ -9,7 +9,15 @@ import { svg } from "../../lib/dom.js";
 import { ARROW_HEADS } from "../arrows.js";
 import { BADGE, badgeArt, shifted, textArt } from "../art.js";
 import { nodePicture } from "../pictures.js";
-import { bestArrangement, FAN, LEAST_GAP, measures, scaleToFit, WIDE } from "./arrangement.js";
+import {
+  bestArrangement,
+  FAN,
+  lastFamily,
+  LEAST_GAP,
+  measures,
+  scaleToFit,
+  WIDE,
+} from "./arrangement.js";
 
 /**
  * What stands by each picture.
@@ -58,8 +66,11 @@ export function filledLayout(tree, room) {
   const scale = whole.worth ? enlarged(whole.size) : Math.max(1, room.height / BACK_ROW_HEIGHT);
   const filled = { width: room.width / scale, height: room.height / scale };
   /** @param {Size} size */
-  const inView = ({ width, height }) =>
+  const share = ({ width, height }) =>
     Math.min(1, filled.width / width) * Math.min(1, filled.height / height);
+  /** Seeing a node with its children comes first. @param {Size} size @param {Arrangement} way */
+  const inView = (size, way) =>
+    share(size) * (share(lastFamily(tree, way, tags.size)) < 1 ? 0.01 : 1);
   const { arrangement } = whole.worth ? whole : bestArrangement(tree, tags.size, [BOARD], inView);
   return { ...wholeTreeLayout(tree, arrangement, tags, filled), scale };
 }
