@@ -128,7 +128,7 @@ def test_a_tree_past_the_limit_offers_what_fits(visit):
     button(page, "Prune the copies (82 nodes)").click()
     expect(page.locator(".widget .node")).to_have_count(82)
     page.get_by_label("Plies", exact=True).select_option("all")
-    expect(page.get_by_text("Prune the copies")).to_have_count(0)
+    expect(page.locator(".widget").get_by_text("Prune the copies")).to_have_count(0)
     button(page, "Show 3 plies (82 nodes)").click()
     assert page.url.endswith("?moves=&plies=3&symmetry=1")
 
@@ -265,16 +265,19 @@ def test_a_sheet_speaks_of_a_tie_only_if_its_game_has_them(visit, game):
     assert ("a tie" in sheet) == (game in ("tictactoe", "misere"))
 
 
+@pytest.mark.parametrize(("margin", "least"), [(13, 8), (25, 7)])
 @pytest.mark.parametrize("sideways", [False, True])
 @pytest.mark.parametrize("query", [ENDING, "game=hexapawn&plies=3&symmetry=1"])
 def test_a_sheet_fills_one_page_where_the_browser_ignores_its_page_rule(
-    chromium_only, visit, query, sideways
+    chromium_only, visit, query, sideways, margin, least
 ):
     page = visit(f"explore.html?{query}&print=key")
-    page.locator(".paper style").evaluate("(style) => style.remove()")
-    margins = dict.fromkeys(["top", "right", "bottom", "left"], "13mm")
+    # The browser's own margins. With no rule at all, Chromium would follow the theme's.
+    page.locator(".paper style").evaluate(
+        "(style, rule) => { style.textContent = rule }", f"@page {{ margin: {margin}mm }}"
+    )
     for paper in ("A4", "Letter"):
-        file = page.pdf(format=paper, landscape=sideways, margin=margins)
+        file = page.pdf(format=paper, landscape=sideways)
         (sheet,) = PdfReader(io.BytesIO(file)).pages
         letters = []  # the size of each piece of text, in points
 
@@ -282,7 +285,7 @@ def test_a_sheet_fills_one_page_where_the_browser_ignores_its_page_rule(
             letters += [size * math.hypot(*matrix[:2])] * ("root is rated" in text)
 
         assert "explore.html" in sheet.extract_text(visitor_text=note)
-        assert sideways or min(letters) > 8
+        assert sideways or min(letters) > least
 
 
 def test_a_tree_too_big_for_a_page_says_so(visit):
