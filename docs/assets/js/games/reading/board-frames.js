@@ -5,11 +5,12 @@ import { spacedWords } from "./typed-text.js";
 export const SIDE = 3;
 export const DIVIDER = /^(?=.*(\+|[-=]{2}))[-+=|:\s]+$/;
 
-const CODE_FENCE = /^[^\S\n]*```\w*[ \t]*$/gm;
-const ASSIGNMENT = /^\s*[A-Za-z][\p{L}\d_ .:[\]]*=\s*(?=[\w.]*[[({"'])|;\s*$/gu;
-const CALL = /^\s*[A-Za-z_][\w.]*\(\s*([[(].*[\])])\s*(,\s*\w+\s*=[^()[\]]*)*\)\s*$/s;
+const CODE_FENCE = /^[^\S\n]*```[\p{L}\p{N}_]*[ \t]*$/gmu;
+const ASSIGNMENT = /^\s*[A-Za-z][\p{L}\p{N}_ .:[\]]*=\s*(?=[\p{L}\p{N}_.]*[[({"'])|;\s*$/gu;
+const CALL =
+  /^\s*[A-Za-z_][\p{L}\p{N}_.]*\(\s*([[(].*[\])])\s*(,\s*[\p{L}\p{N}_]+\s*=[^()[\]]*)*\)\s*$/su;
 const SCALAR = /\b(?:np|numpy)\.\w+\(([^()[\]]*)\)/g; // as NumPy prints a list's items
-const ENUM_MEMBER = /<([\w.]+): [^<>]*>/g;
+const ENUM_MEMBER = /<([\p{L}\p{N}_.]+): [^<>]*>/gu;
 // As the command line prints a row: `X O .     1 2 3`.
 const BESIDE_SQUARE_NAMES = /^\s*((?:[XO.] +){3})(?:[a-z]?\d+ *){3}$/;
 const WORD = /[\p{L}\p{N}_]+/gu;
