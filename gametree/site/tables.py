@@ -32,7 +32,7 @@ from gametree.site.visits import alpha_beta_visits
 Table = tuple[str, Sequence[str], Iterable[Sequence[str | int]]]  # caption, header, rows
 NEVER_STOPPING = [perm(len(START), ply) for ply in range(len(START) + 1)]
 _RATINGS = (1, 0, -1)
-_RATING_HEADS = [f"{badge_html(r)}<br>{rating_words(GAME, r)}" for r in _RATINGS]
+_RATING_HEADS = [f"{badge_html(r)} <br>{rating_words(GAME, r)}" for r in _RATINGS]
 
 
 def tables() -> dict[str, str]:
@@ -164,6 +164,6 @@ def _other_games() -> Table:
         start = game.start()
         counts, rating = count(game, start), solve(game, start).rating(start)
         size = f" ({game.format(start)})" if game.picture(start).kind == "sticks" else ""
-        verdict = f"{badge_html(rating)}<small>{rating_words(game, rating)}</small>"
+        verdict = f"{badge_html(rating)} <small>{rating_words(game, rating)}</small>"
         rows.append([game.title + size, counts.games, counts.positions, verdict])
     return "Five games, solved from the start", ["Game", "Games", "Positions", "Rating"], rows

@@ -75,7 +75,7 @@ def test_spelling_and_punctuation_do_not_hide_a_page(visit):
 def test_the_index_has_no_figure_links_and_keeps_cells_apart(site):
     sections = json.loads((site / "search/search_index.json").read_bytes())["docs"]
     text = " ".join(each["text"] for each in sections)
-    assert not re.findall(r"Link Download|\w255,168|255,168\w", text)
+    assert not re.findall(r"Link Download|\w255,168|255,168\w|0tie|1Player", text)
 
 
 def test_enter_waits_for_the_index_and_for_the_latest_words(visit):
