@@ -13,6 +13,7 @@ from gametree.options import (
     Equal,
     Evaluate,
     First,
+    Language,
     Moves,
     Order,
     Paper,
@@ -144,6 +145,8 @@ def draw(  # type: ignore[misc]
     hide: str | Iterable[str] = (),
     direction: Direction | None = None,
     steps: bool = False,
+    math: bool = False,
+    language: Language = "en",
     progress: Progress = no_progress,
 ) -> "Figure | Frames":
     """The tree below the position: by default whole if it is small, and otherwise two plies."""
@@ -172,6 +175,8 @@ def worksheet(
     paper: Paper = "a4",
     title: str | None = None,
     no_code: bool = False,
+    math: bool = False,
+    language: Language = "en",
 ) -> "Worksheet":
     """A sheet and its key, of the position or else of positions that the seed picks."""
     task = _task("worksheet", **locals())

@@ -8,6 +8,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 from gametree.errors import InputError, UnequalError, note, wrong_type
 from gametree.memory import MemoryGuard
 from gametree.values import Value
+from gametree.words import phrase
 
 # Each game chooses its own types; the analysis only hands them back.
 Position = Any
@@ -101,10 +102,13 @@ class Game(ABC, Generic[P, M]):
     """
 
     name = "game"
-    title = "A game"
+    title = phrase("A game")
     goal = ""
     legend = ""  # how to read its pictures
-    players: tuple[str, ...] = ("Player 1", "Player 2")
+    players: tuple[str, ...] = (
+        phrase("Player {number}", number=1),
+        phrase("Player {number}", number=2),
+    )
     first = 1  # who began, where a position does not say
     kind = Kind()
     # A quicker way to each move with the estimate after it, with ±∞ for a win and 0 for a tie.
@@ -250,12 +254,12 @@ def win_for(player: int) -> int:
 
 def chooser_name(game: AnyGame, position: Position) -> str:
     chooser = game.to_move(position)
-    return "chance" if chooser == CHANCE else game.players[chooser - 1]
+    return phrase("chance") if chooser == CHANCE else game.players[chooser - 1]
 
 
 def player_words(name: str) -> str:
     """A player in a sentence, where a bare number would pass for a payoff."""
-    return f"Player {name}" if name.isdecimal() else name
+    return phrase("Player {number}", number=name) if name.isdecimal() else name
 
 
 def rating_numeral(rating: int) -> str:
@@ -263,7 +267,7 @@ def rating_numeral(rating: int) -> str:
 
 
 def rating_words(game: AnyGame, rating: int) -> str:
-    return f"{game.players[0 if rating > 0 else 1]} wins" if rating else "tie"
+    return phrase("{player} wins", player=game.players[rating < 0]) if rating else phrase("tie")
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

@@ -122,8 +122,9 @@ def _for_host(md: Markdown, error: GameTreeError) -> Exception:
 def _figure(block: Block, folder: Path, is_strict: bool) -> str:
     # Slow to load, and most pages have no block.
     from gametree.course.block_keys import block_keys
-    from gametree.course.embedded import figure_html
     from gametree.course.making import task_of, told_as
+    from gametree.drawing.formats.html import figure_html
+    from gametree.drawing.frames import Frames
     from gametree.drawing.tree_figure import draw
 
     quotation = textwrap.indent(block.source, "    ")
@@ -131,7 +132,9 @@ def _figure(block: Block, folder: Path, is_strict: bool) -> str:
         warnings.simplefilter("always", GameTreeWarning)
         with told_as(lambda words: f"{words}\nIn this block:\n{quotation}"):
             keys = block_keys(block.body())
-            html = figure_html(draw(task_of(keys, folder)), keys.get("caption", ""))
+            drawn = draw(task_of(keys, folder))
+            figures = drawn.figures if isinstance(drawn, Frames) else [drawn]
+            html = figure_html(figures, keys.get("caption", ""))
     for each in notes:
         if is_strict and isinstance(each.message, GameTreeWarning):
             raise InputError(str(each.message))

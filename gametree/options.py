@@ -34,6 +34,7 @@ Root = Literal["max", "min"]
 SheetKind = Literal["rate", "complete", "symmetry", "minimax", "alpha-beta", "backward-induction"]
 Shown = Literal["names", "moves", "window", "line"]
 Evaluate = str | PathLike[str] | Callable[[str], float]
+Language = str | PathLike[str]
 Moves = str | Iterable[Move]
 Players = str | Sequence[str]
 Shape = str | int | Sequence[int]
@@ -263,6 +264,8 @@ class Options:
     )
     direction: Direction | None = _option(None, "draw", "Where play goes; by default, as fits.")
     steps: bool = _option(False, "draw", "A frame for each step of the search or the rating.")
+    math: bool = _option(False, "draw worksheet", "$…$ in names and labels is mathematics.")
+    language: Language = _option("en", "draw worksheet", "en, es, fr, de, or a .po file.", "CODE")
     caption: str = _option("", "block", "Plain text, under the figure.")
     seed: int = _option(1, f"worksheet {_BOTS}", "The same seed, the same result.", "N")
     variants: int = _option(1, "worksheet", "Different pages to make.", "N")

@@ -15,6 +15,7 @@ LAYERS = [
     "files",
     "memory",
     "values",
+    "words",
     "game",
     "needs",
     "options",
@@ -24,6 +25,7 @@ LAYERS = [
     "games",
     "analysis",
     "setting_up",
+    "languages",
     "drawing",
     "worksheets",
     "bots",
@@ -56,7 +58,7 @@ def test_each_layer_imports_only_those_above_it():
 
 def test_the_engine_needs_only_the_standard_library():
     """The memory guard uses psutil if it can, and tests/test_memory.py runs the engine without."""
-    for layer in LAYERS[: LAYERS.index("drawing")]:
+    for layer in LAYERS[: LAYERS.index("languages")]:
         used = {parts[0] for parts in imports_of(layer)} - sys.stdlib_module_names
         assert used - {"gametree"} == ({"psutil"} if layer == "memory" else set()), layer
 

@@ -21,11 +21,12 @@ from gametree.needs import ESTIMATE, require
 from gametree.options import Equal
 from gametree.task import Progress, no_progress
 from gametree.values import Value, as_number, average, known
+from gametree.words import phrase
 
 CUTS_WHEN: dict[Equal, str] = {"cut": "≥", "keep": ">"}  # α against β
 CONVENTIONS: dict[Equal, str] = {
-    "cut": "Equal values are cut (cut when α ≥ β).",
-    "keep": "Equal values are kept (cut only when α > β).",
+    "cut": phrase("Equal values are cut (cut when α ≥ β)."),
+    "keep": phrase("Equal values are kept (cut only when α > β)."),
 }
 _GUESS = itemgetter(1)
 _BEYOND_ANY_ESTIMATE: dict[float | None, float] = {1: inf, 0: 0, -1: -inf}

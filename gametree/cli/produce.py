@@ -19,7 +19,7 @@ def _wrote(json: bool, *paths: Path) -> str:
 
 
 def draw(output: Path, json: bool, **given: Any) -> Iterator[str | bytes]:
-    """Draw a tree as SVG, PNG, PDF or DOT, or write it for Gambit as .efg.
+    """Draw a tree as SVG, PNG, PDF, TikZ, PowerPoint, HTML or DOT, or as Gambit's .efg.
 
     \b
     Examples:

@@ -54,7 +54,7 @@ def outdated(files: Mapping[Path, bytes]) -> dict[Path, Literal["missing", "stal
 def _holds(path: Path, data: bytes) -> bool:
     found = path.read_bytes()
     # Git on Windows changes the line endings of text when it checks a file out.
-    is_text = path.suffix.lower() in (".svg", ".dot", ".efg")
+    is_text = path.suffix.lower() in (".svg", ".dot", ".efg", ".tex", ".html")
     return found == data or (is_text and found.replace(b"\r\n", b"\n") == data)
 
 

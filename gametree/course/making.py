@@ -32,8 +32,8 @@ def told_as(tell: Callable[[str], str]) -> Iterator[None]:
 def task_of(keys: Keys, folder: Path) -> Task:
     """Files that the keys name are looked for in `folder`."""
     given = dict(keys)
-    for name in ("game", "evaluate"):
-        if keys.get(name, "").lower().endswith(".py"):
+    for name in ("game", "evaluate", "language"):
+        if keys.get(name, "").lower().endswith((".py", ".po")):
             given[name] = str(folder / expanded(Path(keys[name])))
     if "position" in keys:
         given["position"] = typed_or_fetched(keys["position"], folder)

@@ -9,6 +9,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from gametree.game import Cell, Picture, rating_numeral
 from gametree.options import Direction
 from gametree.values import Value
+from gametree.words import sentences
 
 # Whatever a diagram's maker knows its nodes by. Layouts and formats never look inside one.
 Key = TypeVar("Key", bound=Hashable)
@@ -109,6 +110,7 @@ class Edge(Generic[Key]):
 class PlyLabel(NamedTuple):
     ply: str
     turn: str
+    player: str = ""  # the turn in brief
 
 
 @dataclass(frozen=True)
@@ -156,8 +158,8 @@ class Diagram(Generic[Key]):
     def with_edges(self, change: Callable[[Edge[Key]], Edge[Key]]) -> "Diagram[Key]":
         return replace(self, edges=tuple(map(change, self.edges)))
 
-    def with_footer(self, sentence: str) -> "Diagram[Key]":
-        return replace(self, footer=f"{self.footer} {sentence}".strip())
+    def with_footer(self, sentence: str | bool) -> "Diagram[Key]":
+        return replace(self, footer=sentences(self.footer, sentence))
 
     def with_edges_like_nodes(self) -> "Diagram[Key]":
         """The arrow into a faded node fades, and the one into an unseen node is cut."""

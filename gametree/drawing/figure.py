@@ -1,14 +1,16 @@
 """A finished figure, which can be had in any format."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from gametree import words
 from gametree.analysis.tree import Tree
 from gametree.drawing.diagram import AnyDiagram
 from gametree.drawing.formats import FORMATS
 from gametree.drawing.layouts.placed import Placed
 from gametree.errors import wrong_type
 from gametree.files import file_kind, named_file, write_files
+from gametree.words import Voice
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -20,6 +22,10 @@ class Figure:
     alt: str
     diagram: AnyDiagram | None = None
     tree: Tree | None = None
+    # A frame's caption, which `placed` has at its top, and what is under that.
+    caption: str = ""
+    uncaptioned: Placed | None = None
+    voice: Voice = field(default_factory=words.voice)  # for the words that a format adds
 
     def __repr__(self) -> str:
         return f"<Figure: {self.alt}>"
@@ -48,4 +54,5 @@ class Figure:
         plain = kind.lower().removeprefix(".") if isinstance(kind, str) else ""
         if plain not in self.kinds:
             raise wrong_type("A figure's format", kind, f"one of {', '.join(self.kinds)}")
-        return FORMATS[plain].write(self)
+        with words.speaking(self.voice):
+            return FORMATS[plain].write(self)

@@ -11,6 +11,7 @@ from gametree.drawing.formats import FORMATS
 from gametree.errors import note
 from gametree.files import file_kind, named_file, write_files
 from gametree.game import counted
+from gametree.words import speaking
 
 # How an SVG with a caption begins, and a DOT file. A PNG holds nothing that shows whose it is.
 _OUR_FRAME = re.compile(rb'<svg class="gt" .*?<text class="caption"|digraph gametree \{', re.DOTALL)
@@ -21,7 +22,15 @@ class Frames:
     """A sequence of figures of one size. Each one's `alt` is its caption."""
 
     figures: tuple[Figure, ...]
-    diagrams: tuple[AnyDiagram, ...]  # without their captions
+
+    @property
+    def diagrams(self) -> list[AnyDiagram]:
+        return [figure.diagram for figure in self if figure.diagram]
+
+    def _repr_html_(self) -> str:
+        from gametree.drawing.formats.html import notebook_html
+
+        return notebook_html(self.figures)
 
     def __len__(self) -> int:
         return len(self.figures)
@@ -36,7 +45,7 @@ class Frames:
         return f"<Frames: {counted(len(self), 'step')}. The last: {self[-1].alt}>"
 
     def save(self, path: str | Path) -> list[Path]:
-        """The pages of one PDF, or NAME-01.svg and so on. Gives the files that it wrote."""
+        """One file with them all, or else NAME-01.svg and so on. Gives the files that it wrote."""
         path = named_file(path, "steps.pdf")
         files = self.files(path)
         write_files(files)
@@ -47,7 +56,8 @@ class Frames:
     def files(self, path: Path) -> dict[Path, bytes]:
         kind = file_kind(path, *self[0].kinds)
         if FORMATS[kind].has_pages:
-            return {path: FORMATS[kind].write(*self)}
+            with speaking(self[0].voice):
+                return {path: FORMATS[kind].write(*self)}
         return {
             each: figure.render(kind) for each, figure in zip(self._paths(path), self, strict=True)
         }

@@ -17,7 +17,8 @@ from gametree.drawing.figure import Figure
 from gametree.drawing.formats.words import text_alternative
 from gametree.drawing.frames import Frames
 from gametree.drawing.layouts.fitting import fit_file
-from gametree.drawing.layouts.slides import in_places_of, slides
+from gametree.drawing.layouts.slides import in_common_places, in_places_of, under_captions
+from gametree.drawing.mathematics import on_one_level
 from gametree.drawing.views import alpha_beta, trees, upwards
 from gametree.drawing.views.impartial import turnless_diagram
 from gametree.drawing.views.looks import as_chosen
@@ -26,9 +27,11 @@ from gametree.drawing.views.steps import Frame, require_few
 from gametree.drawing.views.trees import TreeDiagram
 from gametree.errors import InputError, LimitError, note, option
 from gametree.game import Estimate, counted, note_if_unequal
+from gametree.languages import voice_of
 from gametree.options import Options
 from gametree.task import Task
 from gametree.values import UnknownLeafError
+from gametree.words import said, speaking
 
 _RATED = Options("draw", ratings="all")
 
@@ -41,6 +44,11 @@ class View(Protocol):
 
 
 def draw(task: Task) -> Figure | Frames:
+    with speaking(voice_of(task.options)):
+        return _draw(task)
+
+
+def _draw(task: Task) -> Figure | Frames:
     tree = _tree(task)
     task = _with_estimate(tree, task)
     game, root, options, estimate, _ = task
@@ -53,22 +61,24 @@ def draw(task: Task) -> Figure | Frames:
         return _question(tree, diagram, task, ranking)
     view, record = _search(tree, diagram, task, ranking)
     if options.steps and record:
-        frames = [
-            Frame(as_chosen(frame, record, options), caption)
-            for frame, caption in view.frames(diagram, record, options)
-        ]
-        return Frames(
-            tuple(
-                Figure(placed, game.title, caption, replace(frame, footer=caption))
-                for placed, (frame, caption) in zip(slides(frames, fit_file), frames, strict=True)
-            ),
-            tuple(frame.diagram for frame in frames),
-        )
+        return _frames(view.frames(diagram, record, options), record, options)
     diagram = as_chosen(
         view.whole(diagram, record, options) if record else diagram, record, options
     )
-    return Figure(
-        fit_file(diagram), game.title, text_alternative(game.title, diagram), diagram, tree
+    title = said(game.title)
+    return Figure(fit_file(diagram), title, text_alternative(title, diagram), diagram, tree)
+
+
+def _frames(frames: Iterable[Frame], record: Record, options: Options) -> Frames:
+    diagrams, captions = zip(*frames, strict=True)
+    diagrams = tuple(as_chosen(each, record, options) for each in diagrams)
+    bare, title = in_common_places(diagrams, fit_file), said(record.tree.game.title)
+    parts = zip(under_captions(bare, captions), diagrams, captions, bare, strict=True)
+    return Frames(
+        tuple(
+            Figure(placed, title, on_one_level(caption), diagram, None, caption, uncaptioned)
+            for placed, diagram, caption, uncaptioned in parts
+        )
     )
 
 
@@ -92,7 +102,7 @@ def _search(
 
 def _question(tree: Tree, diagram: TreeDiagram, task: Task, ranking: Estimate | None) -> Figure:
     """In the places of its answer, if it has one: a bare shape or a hidden move has none."""
-    options, title = replace(task.options, ratings="all"), task.game.title
+    options, title = replace(task.options, ratings="all"), said(task.game.title)
     to_give = any(not key.children and node.value is None for key, node in diagram.nodes.items())
     given = _search(tree, diagram, task._replace(options=_RATED))[1] if to_give else None
     asked = upwards.question(diagram, given)

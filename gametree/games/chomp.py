@@ -9,6 +9,7 @@ from gametree.games.built_in import BuiltIn
 from gametree.games.in_a_row import MAX_SIDE
 from gametree.reading.piles import read_piles
 from gametree.reading.typed_text import with_turn
+from gametree.words import phrase
 
 
 class Chocolate(NamedTuple):
@@ -25,8 +26,8 @@ class Bite(NamedTuple):
 
 
 class Chomp(BuiltIn[Chocolate, Bite]):
-    title = "Chomp"
-    goal = (
+    title = phrase("Chomp")
+    goal = phrase(
         "Eat a square, with all that is below it and to its right. "
         "Whoever is left with only the crossed square, which is poisoned, loses."
     )

@@ -15,6 +15,7 @@ from gametree.games.connect_size import least_positions
 from gametree.games.in_a_row import InARow, Squares, weight
 from gametree.reading.board_text import rows_of
 from gametree.reading.connect_text import floating_disc, read_discs, upside_down
+from gametree.words import phrase
 
 _ALWAYS_SMALL = 16  # with so few empty cells, all the work is within the limits
 _WINS = {math.inf: 1, -math.inf: -1}
@@ -66,7 +67,8 @@ class Connect(InARow[Discs]):
         super().__init__(columns, rows, k, "connect:5,4,4")
         classic = (columns, rows, k) == (7, 6, 4)
         self.name = "connect4" if classic else f"connect:{columns},{rows},{k}"
-        self.title = "Connect Four" if classic else f"Connect {k} on {columns}×{rows} cells"
+        other = phrase("Connect {k} on {size} cells", k=k, size=f"{columns}×{rows}")
+        self.title = phrase("Connect Four") if classic else other
         self._full = sum(rows << 4 * column for column in range(columns))
         self._top_row = (2**columns - 1) * (1 + 2**self._squares)
         self._columns = [(column + 1, 4 * column) for column in range(columns)]
@@ -81,10 +83,11 @@ class Connect(InARow[Discs]):
 
     def _begin(self, player: int) -> None:
         self.first = player
-        self.goal = (
-            f"X has solid discs and O hollow ones, and {self.players[player - 1]} starts. A disc "
-            f"drops to the bottom of its column. The first to get {self.k} in a row wins. "
-            "Columns are numbered from 1."
+        self.goal = phrase(
+            "X has solid discs and O hollow ones, and {player} starts. A disc drops to the bottom "
+            "of its column. The first to get {k} in a row wins. Columns are numbered from 1.",
+            player=self.players[player - 1],
+            k=self.k,
         )
 
     def _drops_in(self, move: int, player: int) -> Iterator[tuple[Any, ...]]:

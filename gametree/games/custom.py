@@ -75,6 +75,7 @@ class CheckedGame(Game[Position, Move]):
         self.name = file.name if file else str(game.name) if self._has("name") else source
         self.title = str(game.title) if self._has("title") else Path(source).stem
         self.goal = str(getattr(game, "goal", ""))
+        self.legend = str(getattr(game, "legend", ""))
         players = getattr(game, "players", None)
         self._with_payoffs = count = self._payoffs_in_one_game()
         if count:

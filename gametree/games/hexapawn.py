@@ -8,6 +8,7 @@ from gametree.game import Kind, Picture, reachable, win_for
 from gametree.games.built_in import BuiltIn
 from gametree.reading.board_text import read_board, rows_of
 from gametree.reading.typed_text import split_turn, with_turn
+from gametree.words import phrase
 
 _SQUARES = [file + rank for rank in "321" for file in "abc"]
 
@@ -20,8 +21,8 @@ class Pawns(NamedTuple):
 class Hexapawn(BuiltIn[Pawns, str]):
     name = "hexapawn"
     kind = Kind(ties=False)
-    title = "Hexapawn"
-    goal = (
+    title = phrase("Hexapawn")
+    goal = phrase(
         "Player 1's solid pawns move up, Player 2's hollow pawns down. A pawn steps onto an empty "
         "square or captures diagonally. Reach the far row, or leave the other no move, to win. "
         "Square a1 is at the bottom left."

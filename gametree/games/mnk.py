@@ -11,22 +11,24 @@ from gametree.games.in_a_row import InARow, stencil
 from gametree.games.mnk_size import positions_and_moves
 from gametree.games.symmetry import board_symmetries
 from gametree.reading.board_text import read_board, rows_of
+from gametree.words import phrase
 
 _ALWAYS_SMALL = 13  # free squares: even every way of filling them is within the limits
 _LARGE = 50  # squares
-_NUMBERING = "Squares are numbered from 1, row by row."
 _IS_FREE = bytes(255 * (code == ord(".")) for code in range(256))
 
 
 class MNK(InARow[str]):
     kind = Kind(estimate=True, move="square")
+    legend = phrase("Squares are numbered from 1, row by row.")
     _x_line_rating = 1
 
     def __init__(self, columns: int = 3, rows: int = 3, k: int = 3) -> None:
         super().__init__(columns, rows, k, "mnk:4,3,3")
         classic = columns == rows == k == 3
         self.name = "tictactoe" if classic else f"mnk:{columns},{rows},{k}"
-        self.title = "Tic-tac-toe" if classic else f"{k} in a row on {columns}×{rows} squares"
+        other = phrase("{k} in a row on {size} squares", k=k, size=f"{columns}×{rows}")
+        self.title = phrase("Tic-tac-toe") if classic else other
         self.symmetries = board_symmetries(columns, rows)
         self._x_line, self._o_line = "X" * k, "O" * k
         self._numbers = range(1, self._squares + 1)
@@ -47,9 +49,11 @@ class MNK(InARow[str]):
             1 + (self._squares - free + player - 1) % 2 for free in range(self._squares + 1)
         ]
         self._marks = [self.players[turn - 1] for turn in self._turns]
+        gaps = {"player": self.players[player - 1], "k": self.k}
         self.goal = (
-            f"{self.players[player - 1]} starts. The first to get {self.k} in a row "
-            f"{'wins' if self._x_line_rating > 0 else 'loses'}. {_NUMBERING}"
+            phrase("{player} starts. The first to get {k} in a row wins.", **gaps)
+            if self._x_line_rating > 0
+            else phrase("{player} starts. The first to get {k} in a row loses.", **gaps)
         )
 
     def start(self) -> str:
@@ -152,4 +156,4 @@ class Misere(MNK):
     def __init__(self) -> None:
         super().__init__()
         self.name = "misere"
-        self.title = "Misère tic-tac-toe"
+        self.title = phrase("Misère tic-tac-toe")

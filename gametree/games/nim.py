@@ -11,6 +11,7 @@ from gametree.game import Kind, Outline, Picture, Size, Verdict, text_picture, w
 from gametree.games.built_in import BuiltIn
 from gametree.reading.piles import read_piles
 from gametree.reading.typed_text import with_turn
+from gametree.words import phrase
 
 _MOST_STICKS_DRAWN, _MOST_PILES_DRAWN = 12, 6
 
@@ -33,11 +34,14 @@ class Nim(BuiltIn[Piles, Take]):
         self.misere = misere
         self.kind = Kind(ties=False, impartial="misere" if misere else "normal")
         self.name = "nim-misere" if misere else "nim"
-        self.title = "Misère Nim" if misere else "Nim"
-        self.legend = "Each row is a pile, and a dash is an empty one."
+        self.title = phrase("Misère Nim") if misere else phrase("Nim")
+        self.legend = phrase("Each row is a pile, and a dash is an empty one.")
         self.goal = (
-            "Take any number of sticks from one pile. "
-            f"Whoever takes the last stick {'loses' if misere else 'wins'}."
+            phrase("Take any number of sticks from one pile. Whoever takes the last stick loses.")
+            if misere
+            else phrase(
+                "Take any number of sticks from one pile. Whoever takes the last stick wins."
+            )
         )
 
     def start(self) -> Piles:

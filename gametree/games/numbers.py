@@ -14,6 +14,7 @@ from gametree.reading.trees.nodes import KINDS, TypedNode, write_node
 from gametree.reading.trees.shapes import dealt, read_shape
 from gametree.reading.typed_text import split_turn, tidy, with_turn
 from gametree.values import Value, number_text, written
+from gametree.words import phrase
 
 
 class Subtree(NamedTuple):
@@ -35,8 +36,8 @@ class Subtree(NamedTuple):
 
 class NumberTrees(TypedTrees[Subtree]):
     name = "numbers"
-    title = "Number tree"
-    goal = "MAX wants the highest number and MIN the lowest."
+    title = phrase("Number tree")
+    goal = phrase("MAX wants the highest number and MIN the lowest.")
     players = ("MAX", "MIN")
     kind = Kind("points", chance=True, estimate=True, typed=True)
 

@@ -12,6 +12,7 @@ from gametree.reading.trees.payoff_syntax import read_players, write_payoff_tree
 from gametree.reading.trees.payoffs import read_payoff_tree
 from gametree.reading.typed_text import is_efg, tidy
 from gametree.values import Value, payoffs_text
+from gametree.words import phrase
 
 _ENTRY = "Entrant[In:Incumbent[Acquiesce:(2,1), Fight:(0,0)], Out:(1,2)]"
 
@@ -32,8 +33,8 @@ class Subgame(NamedTuple):
 
 class PayoffTrees(TypedTrees[Subgame]):
     name = "payoffs"
-    title = "Game tree"
-    goal = "Each player wants their own payoff to be as high as it can be."
+    title = phrase("Game tree")
+    goal = phrase("Each player wants their own payoff to be as high as it can be.")
     kind = Kind("payoffs", chance=True, typed=True)
 
     def __init__(self, players: tuple[str, ...] = ("Entrant", "Incumbent")) -> None:

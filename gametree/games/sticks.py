@@ -7,6 +7,7 @@ from gametree.game import Kind, Picture, Size, text_picture, win_for
 from gametree.games.built_in import BuiltIn
 from gametree.reading.piles import read_heap
 from gametree.reading.typed_text import with_turn
+from gametree.words import phrase
 
 _ROW, _MOST_STICKS_DRAWN = 5, 25
 
@@ -23,11 +24,12 @@ class Sticks(BuiltIn[Heap, int]):
         self.most, self.misere = most, misere
         self.kind = Kind(ties=False, impartial="misere" if misere else "normal")
         self.name = f"sticks{'-misere' * misere}:{most}"
-        self.title = "Misère sticks" if misere else "Sticks"
-        self.legend = "A dash means none."
+        self.title = phrase("Misère sticks") if misere else phrase("Sticks")
+        self.legend = phrase("A dash means none.")
         self.goal = (
-            f"Take 1 to {most} sticks. Whoever takes the last stick "
-            f"{'loses' if misere else 'wins'}."
+            phrase("Take 1 to {most} sticks. Whoever takes the last stick loses.", most=most)
+            if misere
+            else phrase("Take 1 to {most} sticks. Whoever takes the last stick wins.", most=most)
         )
 
     def start(self) -> Heap:

@@ -8,6 +8,7 @@ from operator import xor
 from gametree.errors import InputError
 from gametree.game import Outline, Size, Verdict, win_for
 from gametree.games.nim import Nim, Piles, Take
+from gametree.words import phrase
 
 _MOST_TAKES = 100
 
@@ -22,10 +23,12 @@ class Subtraction(Nim):
             )
         *others, last = listed = [*map(str, self.takes)]
         self.name = f"subtract{'-misere' * misere}:{','.join(listed)}"
-        self.title = "Misère subtraction" if misere else "Subtraction"
+        self.title = phrase("Misère subtraction") if misere else phrase("Subtraction")
+        some = phrase("{others} or {last}", others=", ".join(others), last=last) if others else last
         self.goal = (
-            f"Take {', '.join(others)}{' or ' * bool(others)}{last} from one heap. "
-            f"Whoever cannot move {'wins' if misere else 'loses'}."
+            phrase("Take {some} from one heap. Whoever cannot move wins.", some=some)
+            if misere
+            else phrase("Take {some} from one heap. Whoever cannot move loses.", some=some)
         )
         self._grundy: list[int] = []  # of each single heap
 

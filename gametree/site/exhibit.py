@@ -23,6 +23,10 @@ class Exhibit:
     explore: ExplorerLinks | None = None
     steps: Frames | None = None  # the page shows these, which end in the figure
 
+    @property
+    def downloads(self) -> list[str]:
+        return [kind for kind in ("svg", "png", "pdf", "dot") if kind in self.figure.kinds]
+
 
 def exhibit(
     name: str,

@@ -43,7 +43,7 @@ def _entry(exhibit: Exhibit, page: str | None) -> str:
     figure, stem = exhibit.figure, f"figures/{exhibit.name}"
     shown = f"{stem}.svg" if exhibit.narrow else f"{stem}.png"
     width, height = (round(side + 2 * MARGIN) for side in figure.placed[:2])
-    links = [f'<a href="{stem}.{kind}" download>{kind.upper()}</a>' for kind in figure.kinds]
+    links = [f'<a href="{stem}.{kind}" download>{kind.upper()}</a>' for kind in exhibit.downloads]
     links += [f'<a href="{page}#figure-{exhibit.name}">On its page</a>'] if page else []
     markdown_alt = re.sub(r"([\[\]\\])", r"\\\1", figure.alt)
     attributes = f'" alt="{escape(figure.alt)}" width="{width}">'

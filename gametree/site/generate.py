@@ -46,7 +46,7 @@ def generate(outline: Files) -> Generated:
 
 def _figure_files(exhibit: Exhibit) -> Iterator[File]:
     yield f"generated/figures/{exhibit.name}.html", figure_html(exhibit)
-    kinds = exhibit.figure.kinds
+    kinds = exhibit.downloads
     if exhibit.narrow is None:
         yield f"generated/pictures/{exhibit.name}.html", picture_html(exhibit)
         kinds.remove("png")  # `picture_files` makes a smaller one

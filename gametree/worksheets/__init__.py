@@ -1,20 +1,24 @@
 """Worksheets and their keys, as PDF."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
 from gametree.drawing.formats.styles import PAPER
 from gametree.drawing.formats.svg import standalone_svg, text_in
 from gametree.drawing.formats.typeset import art_of, typeset
+from gametree.drawing.mathematics import runs
 from gametree.errors import InputError, LimitError, note, option
 from gametree.files import file_kind, named_file, write_files
 from gametree.game import AnyGame, Position, counted
+from gametree.languages import voice_of
 from gametree.needs import NUMBER_TREE, ONE_NUMBER, PAYOFFS, RULES, require
 from gametree.options import NUMBER_SHEETS, PAYOFF_SHEET, Equal, Paper, Ratings, SheetKind
 from gametree.reading.trees.shapes import read_shape
 from gametree.task import Task
+from gametree.words import Voice, phrase, said, say, speaking, voice
 from gametree.worksheets.exercises import (
     Answer,
     Exercise,
@@ -27,13 +31,14 @@ from gametree.worksheets.picking_numbers import seeded_trees
 MAX_VARIANTS = 60
 MAX_TITLE = 120
 TITLES: dict[SheetKind, str] = {
-    "rate": "Rate the tree",
-    "complete": "Complete the tree",
-    "symmetry": "Which moves are the same?",
-    "minimax": "Minimax",
-    "alpha-beta": "Alpha-beta search",
-    "backward-induction": "Backward induction",
+    "rate": phrase("Rate the tree"),
+    "complete": phrase("Complete the tree"),
+    "symmetry": phrase("Which moves are the same?"),
+    "minimax": phrase("Minimax"),
+    "alpha-beta": phrase("Alpha-beta search"),
+    "backward-induction": phrase("Backward induction"),
 }
+_VARIANT, _PAGE = phrase("Variant {number} of {pages}"), phrase("Page {number} of {pages}")
 
 
 @dataclass(frozen=True, repr=False)
@@ -43,9 +48,13 @@ class Worksheet:
     sheet: bytes
     key: bytes
     _exercises: Sequence[Exercise]
+    _first_page: Callable[[], bytes]
 
     def __repr__(self) -> str:
         return f"<Worksheet: {self._exercises[0].kind}, {counted(len(self._exercises), 'variant')}>"
+
+    def _repr_png_(self) -> bytes:
+        return self._first_page()
 
     @property
     def answers(self) -> list[Answer]:
@@ -68,6 +77,11 @@ def key_path(sheet: Path) -> Path:
 
 
 def make_worksheet(task: Task) -> Worksheet:
+    with speaking(voice_of(task.options)):
+        return _worksheet(task)
+
+
+def _worksheet(task: Task) -> Worksheet:
     game, root, options = task[:3]
     exercises = choose_exercises(
         options.kind,
@@ -143,12 +157,18 @@ def printed(
     no_code: bool = False,
 ) -> Worksheet:
     """The sheet's data holds no answer."""
-    title = TITLES[exercises[0].kind] if title is None else title
+    title = said(TITLES[exercises[0].kind]) if title is None else title
     if len(title) > MAX_TITLE or len(title.splitlines()) > 2:
         raise LimitError(f"A title has at most {MAX_TITLE} characters on two lines. Shorten it.")
     sheets = [each._replace(code="") for each in exercises] if no_code else exercises
     key = _print(exercises, paper, title, is_key=True)
-    return Worksheet(_print(sheets, paper, title, is_key=False), key, exercises)
+    first_page = partial(_first_page, sheets[0], paper, title, voice())
+    return Worksheet(_print(sheets, paper, title, is_key=False), key, exercises, first_page)
+
+
+def _first_page(exercise: Exercise, paper: Paper, title: str, own: Voice) -> bytes:
+    with speaking(own):
+        return _print([exercise], paper, title, is_key=False, kind="png", ppi=84)
 
 
 def sheet_preview(exercise: Exercise, title: str | None = None) -> bytes:
@@ -162,21 +182,32 @@ def _print(
     title: str,
     is_key: bool,
     kind: Literal["pdf", "png"] = "pdf",
+    ppi: float = 48,
 ) -> bytes:
     pages, all_text = [], title
-    for exercise in exercises:
+    # Pages of different games are not variants of each other.
+    numbered = _VARIANT if len({each.about for each in exercises}) == 1 else _PAGE
+    for number, exercise in enumerate(exercises, 1):
         page = exercise.key if is_key else exercise.sheet
+        place = said(numbered, number=number, pages=len(exercises)) if len(exercises) > 1 else ""
+        text = [*runs(page.text)]
         svg = standalone_svg(page.placed, "", "", PAPER, margin=0)
-        all_text += text_in(svg) + page.text + exercise.code + exercise.about
+        all_text += (
+            text_in(svg) + "".join(run for run, _ in text) + exercise.code + exercise.about + place
+        )
         pages.append(
             {
                 "drawing": art_of(svg),
                 "width": page.placed.width * page.millimetres,
                 "landscape": page.landscape,
                 "about": exercise.about,
-                "text": page.text,
+                "text": text,
+                "place": place,
                 "code": exercise.code,
             }
         )
-    data = {"title": title, "paper": paper, "is_key": is_key, "pages": pages}
-    return typeset(Path(__file__).with_name("sheet.typ").read_bytes(), data, all_text, kind, 48)
+    words = {"code": say("Code:"), "corner": say("Answer key") if is_key else say("Name")}
+    all_text += "".join(words.values())
+    data = {"title": title, "paper": paper, "is_key": is_key, "pages": pages, **words}
+    data["language"] = voice().language
+    return typeset(Path(__file__).with_name("sheet.typ").read_bytes(), data, all_text, kind, ppi)

@@ -17,12 +17,19 @@ from gametree.drawing.layouts.strips import strip
 from gametree.drawing.views.trees import TreeDiagram, position_node, tree_diagram
 from gametree.drawing.views.upwards import solved, with_rating_rules
 from gametree.errors import LimitError, shell_word
-from gametree.game import AnyGame, Position, chooser_name, counted, rating_numeral, rating_words
+from gametree.game import AnyGame, Position, chooser_name, rating_numeral, rating_words
 from gametree.options import NUMBER_SHEETS, PAYOFF_SHEET, Equal, Options, Ratings, SheetKind
 from gametree.reading.trees.payoff_syntax import player_word
 from gametree.task import Task
+from gametree.words import phrase, said, say, say_for, sentences, voice
 from gametree.worksheets import impartial_sheets, number_sheets, page, payoff_sheets
 from gametree.worksheets.page import Printout
+
+_RATE = phrase("Write a rating in every box: plus one if {first} wins, minus one if {second} wins.")
+_RATE_WITH_TIES = phrase(
+    "Write a rating in every box: plus one if {first} wins, minus one if {second} wins, "
+    "zero for a tie."
+)
 
 
 class Answer(NamedTuple):
@@ -66,6 +73,8 @@ def make_exercise(
     if game.name == "payoffs":
         code += f" --players {shell_word(','.join(map(player_word, game.players)))}"
     code += " --first o" * (game.first == 2) + " --merge" * merge
+    code += " --math" * voice().math
+    code += f" --language {shell_word(voice().name)}" * (voice().name != "en")
     code += f" --equal {equal}" * (kind == "alpha-beta")
     if ratings != "none":
         code += f" --ratings {ratings}"
@@ -96,7 +105,7 @@ def make_exercise(
         except LimitError:
             return Answer(text, code, None)
 
-    about = f"{game.title}. {game.goal} {game.legend * (ratings == 'none')}".strip()
+    about = sentences(f"{said(game.title)}.", game.goal, ratings == "none" and game.legend)
     return Exercise(kind, code, about, *pages, answer)
 
 
@@ -115,24 +124,26 @@ def _rate(tree: Tree) -> tuple[Printout, Printout]:
     solution = solve(game, top.position)
     sheet = diagram.with_nodes(lambda _, node: replace(node, badge=ROOM_TO_WRITE))
     key = solved(diagram, rated(tree, solution))
-    task = (
-        f"Write a rating in every box: plus one if {game.players[0]} wins, minus one if "
-        f"{game.players[1]} wins{', zero for a tie' * game.kind.ties}. Start with the finished "
-        "games. Then rate each parent from its children: the player to move there picks the "
-        "child that is best for them."
+    first, second = game.players
+    task = sentences(
+        diagram.merged and say("Each position is drawn once, with the player to move under it."),
+        said(_RATE_WITH_TIES if game.kind.ties else _RATE, first=first, second=second),
+        say(
+            "Start with the finished games. Then rate each parent from its children: the player "
+            "to move there picks the child that is best for them."
+        ),
     )
     rating = solution.rating(top.position)
     best = [str(move) for move in solution.best_moves(top.position)]
-    answer = (
-        f"The root is rated {rating_numeral(rating)}: {rating_words(game, rating)}. "
-        f"Best {'move' if len(best) == 1 else 'moves'}: {', '.join(best)}. "
+    gaps = {"rating": rating_numeral(rating), "result": rating_words(game, rating)}
+    answer = sentences(
+        say("The root is rated {rating}: {result}.", **gaps),
+        say_for(len(best), "Best move: {moves}.", "Best moves: {moves}.", moves=", ".join(best)),
+        say("Bold arrows are best moves.")
+        if diagram.merged
+        else say("Each parent names the rule that rates it, and bold arrows are best moves."),
     )
-    if diagram.merged:
-        task = f"Each position is drawn once, with the player to move under it. {task}"
-        answer += "Bold arrows are best moves."
-    else:
-        key = with_rating_rules(key, solution)
-        answer += "Each parent names the rule that rates it, and bold arrows are best moves."
+    key = key if diagram.merged else with_rating_rules(key, solution)
     return page.fit_pair(task, sheet, answer, key, page.BOARD_TO_READ)
 
 
@@ -160,11 +171,11 @@ def _complete(tree: Tree) -> tuple[Printout, Printout]:
     key = diagram.with_nodes(
         lambda at, node: replace(node, look="flagged") if at in blanks else node
     )
-    task = (
+    task = say(
         "Fill in the empty nodes. Each arrow is one move, every legal move has an arrow, and a "
         "branch stops where the game is over."
     )
-    answer = (
+    answer = say(
         "The nodes with a thick border are empty on the sheet. The children of one parent may "
         "come in any order that fits the arrows."
     )
@@ -180,12 +191,12 @@ def _symmetry(game: AnyGame, position: Position) -> tuple[Printout, Printout]:
     }
 
     def placed(answered: bool, board: float) -> Placed:
-        turn = f"{chooser_name(game, position)} to move"
+        turn = say("{player} to move", player=chooser_name(game, position))
         root = replace(position_node(game, position), note=turn)
         children = [
             replace(
                 position_node(game, child, position),
-                note=f"move {move}",
+                note=say("move {move}", move=move),
                 badge=Badge("value", letters[str(move)]) if answered else ROOM_TO_WRITE,
             )
             for child, (move,) in branches(game, position)
@@ -194,18 +205,20 @@ def _symmetry(game: AnyGame, position: Position) -> tuple[Printout, Printout]:
         rows = [side_by_side([root]), side_by_side(children)]
         return stacked([strip(row, board, width) for row in rows], 22)
 
-    change = (
-        "with its piles reordered"
+    task = sentences(
+        say("Under the position at the top is every move that can follow it."),
+        say("Two moves are the same if one result is only the other with its piles reordered.")
         if game.picture(position).kind == "sticks"
-        else "turned or mirrored"
+        else say("Two moves are the same if one result is only the other turned or mirrored."),
+        say("Write the same letter under moves that are the same."),
+        say("How many different moves are there?"),
     )
-    task = (
-        "Under the position at the top is every move that can follow it. Two moves are the same "
-        f"if one result is only the other {change}. Write the same "
-        "letter under moves that are the same. How many different moves are there?"
+    answer = say_for(
+        len(groups),
+        "{n} different move: {moves}. Any letters will do.",
+        "{n} different moves: {moves}. Any letters will do.",
+        moves="; ".join(" = ".join(map(str, moves)) for moves in groups),
     )
-    listed = "; ".join(" = ".join(map(str, moves)) for moves in groups)
-    answer = f"{counted(len(groups), 'different move')}: {listed}. Any letters will do."
     for board in (page.BOARD_TO_FILL, page.BOARD_TO_READ):
         if (sheet := Printout(task, placed(False, board))).millimetres >= page.LEAST_SCALE:
             return sheet, Printout(answer, placed(True, board))

@@ -7,15 +7,20 @@ from gametree.analysis.tree import Tree
 from gametree.drawing.diagram import ROOM_TO_WRITE, Board
 from gametree.drawing.views.impartial import turnless_diagram
 from gametree.drawing.views.upwards import solved
+from gametree.words import phrase, said, say, sentences
 from gametree.worksheets import page
 from gametree.worksheets.page import Printout
 
 _TASKS = {
-    "pn": "Write N where the next player to move wins, and P where the previous player does. "
-    "Start where there is no move. Any other position is N if some arrow leads to a P, and P if "
-    "none does.",
-    "grundy": "Write each position's Grundy number in its box: the least of 0, 1, 2, … that none "
-    "of its arrows leads to. Start where there is no move.",
+    "pn": phrase(
+        "Write N where the next player to move wins, and P where the previous player does. "
+        "Start where there is no move. Any other position is N if some arrow leads to a P, and P "
+        "if none does."
+    ),
+    "grundy": phrase(
+        "Write each position's Grundy number in its box: the least of 0, 1, 2, … that "
+        "none of its arrows leads to. Start where there is no move."
+    ),
 }
 
 
@@ -28,8 +33,14 @@ def label(tree: Tree, values: str) -> tuple[Printout, Printout]:
     sheet = diagram.with_nodes(lambda _, node: replace(node, badge=ROOM_TO_WRITE))
     root = record.findings[tree.root]
     best = [edge.move for edge in diagram.edges_from[tree.root] if edge.child in root.best]
-    answer = (
-        f"The start, {diagram.nodes[tree.root].position}, is {root.value}. "
-        f"Winning moves from there: {', '.join(best) or 'none'}. Bold arrows are winning moves."
+    start = diagram.nodes[tree.root].position
+    answer = sentences(
+        say("The start, {position}, is {value}.", position=start, value=root.value),
+        say("Winning moves from there: {moves}.", moves=", ".join(best))
+        if best
+        else say("Winning moves from there: none."),
+        say("Bold arrows are winning moves."),
     )
-    return page.fit_pair(_TASKS[values], sheet, answer, solved(diagram, record), page.BOARD_TO_READ)
+    return page.fit_pair(
+        said(_TASKS[values]), sheet, answer, solved(diagram, record), page.BOARD_TO_READ
+    )

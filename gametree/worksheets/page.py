@@ -99,5 +99,5 @@ def fit_pair(
 
 
 def _with_brief_labels(diagram: AnyDiagram) -> AnyDiagram:
-    labels = [PlyLabel(ply, turn.removesuffix(" to move")) for ply, turn in diagram.ply_labels]
+    labels = [PlyLabel(ply, player or turn) for ply, turn, player in diagram.ply_labels]
     return replace(diagram, ply_labels=labels)

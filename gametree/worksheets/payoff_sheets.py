@@ -9,6 +9,7 @@ from random import Random
 from gametree.analysis.induction import induced, move_name
 from gametree.analysis.tree import Tree, grow_tree
 from gametree.drawing.diagram import ROOM_TO_WRITE
+from gametree.drawing.mathematics import marked
 from gametree.drawing.views.findings import best_line
 from gametree.drawing.views.payoffs import order_of_payoffs, payoff_diagram
 from gametree.drawing.views.upwards import solved
@@ -17,6 +18,7 @@ from gametree.game import AnyGame
 from gametree.games.payoffs import Subgame
 from gametree.reading.trees.nodes import TypedNode
 from gametree.values import payoffs_text
+from gametree.words import say, sentences
 from gametree.worksheets import page
 from gametree.worksheets.page import Printout
 
@@ -27,19 +29,23 @@ _TRIES_FOR_A_NEW_ANSWER = 50
 def backward_induction(tree: Tree) -> tuple[Printout, Printout]:
     game, diagram, record = tree.game, payoff_diagram(tree), induced(tree)
     has_ties = any(len(found.working or []) > 1 for found in record.findings.values())
-    task = (
-        f"{order_of_payoffs(game)} Start at the last decisions. At each dot, mark the move that "
-        "is best for its player, and write the payoffs that it leads to in the box. "
-        + "At a hollow dot, take the average, weighted by the chances. "
-        * any(game.chances(node.position) for node in tree.nodes if node.children)
-        + "Of equally good moves, take the first." * has_ties
+    task = sentences(
+        order_of_payoffs(game),
+        say(
+            "Start at the last decisions. At each dot, mark the move that is best for its player, "
+            "and write the payoffs that it leads to in the box."
+        ),
+        any(game.chances(node.position) for node in tree.nodes if node.children)
+        and say("At a hollow dot, take the average, weighted by the chances."),
+        has_ties and say("Of equally good moves, take the first."),
     )
     sheet = diagram.with_nodes(lambda k, n: replace(n, badge=ROOM_TO_WRITE) if k.children else n)
-    play = ", ".join(move_name(game, edge.child) for edge in best_line(diagram, record))
-    answer = (
-        f"{order_of_payoffs(game)} The result is {payoffs_text(record.findings[tree.root].value)}. "
-        + f"Play begins {play}. " * bool(play)
-        + "Bold branches are the moves chosen."
+    play = ", ".join(marked(move_name(game, edge.child)) for edge in best_line(diagram, record))
+    answer = sentences(
+        order_of_payoffs(game),
+        say("The result is {payoffs}.", payoffs=payoffs_text(record.findings[tree.root].value)),
+        play and say("Play begins {moves}.", moves=play),
+        say("Bold branches are the moves chosen."),
     )
     return page.fit_pair(task, sheet, answer, solved(diagram, record), page.BOARD_TO_READ)
 

@@ -1,6 +1,6 @@
 // The heading has a fixed height, so that the tree always gets the room that page.py promises it.
 #set document(title: data.title, date: none)
-#set text(font: "Inter", size: 10pt, ligatures: false)
+#set text(font: "Inter", lang: data.language, size: 10pt, ligatures: false)
 #set par(spacing: 0.75em, leading: 0.55em)
 
 #let from-the-right = "[\\p{Hebrew}\\p{Arabic}]{1,20}"
@@ -21,8 +21,7 @@
   text(size: size, body)
 })
 
-// Pages of different games are not variants of each other.
-#let page-word = if data.pages.all(sheet => sheet.about == data.pages.first().about) [Variant] else [Page]
+#let with-scripts(runs) = runs.map(((run, level)) => (sub, it => it, super).at(level + 1)(run)).join()
 
 // Left to itself, a name that is written from the right would turn the brackets beside it round.
 #let in-order(code) = {
@@ -30,12 +29,12 @@
   code.split(" ").map(word => if word.starts-with("--") { box(word) } else { word }).join(" ")
 }
 
-#for (index, sheet) in data.pages.enumerate() {
+#for sheet in data.pages {
   let code = grid(
     columns: (1fr, auto),
     column-gutter: 6mm,
-    if sheet.code != "" { fitted([Code: #text(font: ("DejaVu Sans Mono", "Inter"), in-order(sheet.code))], 10mm, 9pt) },
-    if data.pages.len() > 1 { text(size: 9pt)[#page-word #(index + 1) of #data.pages.len()] },
+    if sheet.code != "" { fitted([#data.code #text(font: ("DejaVu Sans Mono", "Inter"), in-order(sheet.code))], 10mm, 9pt) },
+    if sheet.place != "" { text(size: 9pt, sheet.place) },
   )
   page(
     paper: if data.paper == "a4" { "a4" } else { "us-letter" },
@@ -52,11 +51,11 @@
         align: horizon,
         stroke: (bottom: 1pt),
         pad(right: 8mm, fitted(strong(data.title), 11mm, 18pt)),
-        if data.is_key { box(stroke: 1.2pt, inset: 2mm, strong[Answer key]) } else [
-          Name #box(width: 52mm, stroke: (bottom: 0.5pt))
+        if data.is_key { box(stroke: 1.2pt, inset: 2mm, strong(data.corner)) } else [
+          #data.corner #box(width: 52mm, stroke: (bottom: 0.5pt))
         ],
       ),
-      pad(top: 1mm, fitted([#par(sheet.about) #par(sheet.text)], if sheet.landscape { 20mm } else { 29mm }, 10pt)),
+      pad(top: 1mm, fitted([#par(sheet.about) #par(with-scripts(sheet.text))], if sheet.landscape { 20mm } else { 29mm }, 10pt)),
       align(center + top, art(sheet.drawing, sheet.width * 1mm)),
     ),
   )

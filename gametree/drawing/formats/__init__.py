@@ -20,6 +20,9 @@ FORMATS = {
     "svg": Format(".svg", "svg_file"),
     "png": Format(".typeset", "png_file"),
     "pdf": Format(".typeset", "pdf_file", has_pages=True),
+    "tex": Format(".tikz", "tex_file", has_pages=True),
+    "pptx": Format(".pptx", "pptx_file", has_pages=True),
+    "html": Format(".html", "html_file", has_pages=True),
     "dot": Format(".dot", "dot_file", needs="diagram"),
     "efg": Format("..gambit", "efg_file", needs="tree"),
 }

@@ -6,6 +6,8 @@ from itertools import pairwise
 from gametree.drawing.diagram import Chooser
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats.words import face_text, printable
+from gametree.drawing.mathematics import on_one_level
+from gametree.words import say, sentences
 
 _GREY = "gray55"
 _NODE_LOOKS = {
@@ -31,7 +33,7 @@ def dot_file(figure: Figure) -> bytes:
     graph = {} if diagram.merged else {"ordering": "out"}
     graph |= {"rankdir": "LR"} if diagram.direction == "right" else {}
     lines = [
-        _statement("graph", diagram.footer, graph),
+        _statement("graph", figure.caption or diagram.footer, graph),
         "\tnode [fontname=Courier shape=box style=rounded]\n",
     ]
     for key, node in diagram.nodes.items():
@@ -42,7 +44,7 @@ def dot_file(figure: Figure) -> bytes:
             own["shape"] = {1: "triangle", 2: "invtriangle"}.get(node.face.player or 0, "circle")
         lines.append(_statement(names[key], "\n".join(filter(None, parts)), own))
     for edge in diagram.edges:
-        label = f"{edge.text} {'cut' * edge.snipped}".strip() or None
+        label = sentences(edge.text, edge.snipped and say("cut")) or None
         arrow = f"{names[edge.parent]} -> {names[edge.child]}"
         lines.append(_statement(arrow, label, _EDGE_LOOKS.get(edge.look, {})))
     for one, other in (pair for keys in diagram.information_sets for pair in pairwise(keys)):
@@ -59,4 +61,4 @@ def _statement(subject: str, label: str | None, others: dict[str, str]) -> str:
 def _literal(text: str) -> str:
     if _NAME_OR_NUMBER.fullmatch(text) and text.lower() not in _KEYWORDS:
         return text
-    return f'"{printable(text).translate(_ESCAPES)}"'
+    return f'"{printable(on_one_level(text)).translate(_ESCAPES)}"'

@@ -6,6 +6,9 @@ from functools import cache
 from html import escape
 from pathlib import Path
 
+from gametree.drawing.mathematics import runs
+from gametree.words import say
+
 STYLES = (
     ".gt-frame{break-inside:avoid}"
     ".gt-stepper .gt-frame>p{margin:.8em 0;text-align:center}"
@@ -29,14 +32,20 @@ STYLES = (
 def stepper_html(frames: Iterable[tuple[str, str]], title: str) -> str:
     """Each frame is its picture as HTML, and its caption. The page needs `STYLES` and `script`."""
     listed = "".join(
-        f'<div class="gt-frame"><p>{escape(words)}</p>{art}</div>' for art, words in frames
+        f'<div class="gt-frame"><p>{_with_scripts(words)}</p>{art}</div>' for art, words in frames
     )
+    back, forward = escape(say("Back")), escape(say("Next"))
     return (
         f'<div class="gt-stepper" role="group" aria-label="{escape(title)}">'
-        '<div class="gt-buttons"><button type="button">Back</button><span></span>'
-        '<button type="button">Next</button><span aria-live="polite"></span></div>'
+        f'<div class="gt-buttons"><button type="button">{back}</button><span></span>'
+        f'<button type="button">{forward}</button><span aria-live="polite"></span></div>'
         f'<div class="gt-frames">{listed}</div></div>'
     )
+
+
+def _with_scripts(words: str) -> str:
+    forms = {-1: "<sub>{}</sub>", 0: "{}", 1: "<sup>{}</sup>"}
+    return "".join(forms[level].format(escape(text)) for text, level in runs(words))
 
 
 @cache

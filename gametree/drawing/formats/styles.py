@@ -1,5 +1,6 @@
 """How each role looks, and the colours of each theme. Every stylesheet and file follows these."""
 
+from collections.abc import Iterator
 from functools import cache
 
 Palette = dict[str, str]
@@ -20,6 +21,7 @@ _COLOURS = {
     "x-tint": ("#cfe6f8", "#1d4666"),
     "o-tint": ("#ffe3ad", "#544012"),
     "on-x": ("#ffffff", "#111111"),
+    "on-o": ("#111111", "#111111"),
     "o-badge": ("#ffd27f", "#e69f00"),
     "o-outline": ("#111111", "#e69f00"),
     "tie-fill": ("#c5ccd6", "#59647a"),
@@ -80,7 +82,7 @@ _STYLES: dict[str, Style] = {
     "badge-tie": {"fill": "card", "stroke": "ink", "stroke-width": "1.1"},
     "badge-p": {"fill": "ink", "stroke": "ink", "stroke-width": "1.1"},
     "badge-o": {"fill": "o-badge", "stroke": "o-outline", "stroke-width": "1.1"},
-    "on-badge-o": {"fill": "#111"},
+    "on-badge-o": {"fill": "on-o"},
     "badge-blank": {"fill": "card", "stroke": "ink", "stroke-dasharray": "3 2.5"},
     "badge-estimate": {"fill": "tray", "stroke": "muted", **_ROUND_JOIN},
     "about": {"fill": "none", "stroke": "ink"},
@@ -101,14 +103,20 @@ _STYLES_WITHIN: dict[tuple[str, str], Style] = {
 }
 
 
-@cache
-def style_of(role: str, within: str, is_text: bool) -> Style:
+def named_styles(role: str, within: str, is_text: bool) -> Iterator[tuple[str, Style]]:
     """`within` has the roles of all the groups that the shape is in."""
     own, outer = set(role.split()), within.split()
-    styles = [_TEXT] if is_text else []
-    styles += (style for words, style in _STYLES.items() if own.issuperset(words.split()))
-    styles += (style for (a, b), style in _STYLES_WITHIN.items() if a in outer and b in own)
-    return {name: value for style in styles for name, value in style.items()}
+    yield from [("text", _TEXT)] * is_text
+    yield from ((words, style) for words, style in _STYLES.items() if own.issuperset(words.split()))
+    for (around, inner), style in _STYLES_WITHIN.items():
+        if around in outer and inner in own:
+            yield f"{around} {inner}", style
+
+
+@cache
+def style_of(role: str, within: str, is_text: bool) -> Style:
+    styles = named_styles(role, within, is_text)
+    return {name: value for _, style in styles for name, value in style.items()}
 
 
 def coloured(style: Style, palette: Palette) -> Style:

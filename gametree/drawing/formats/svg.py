@@ -12,6 +12,7 @@ from gametree.drawing.figure import Figure
 from gametree.drawing.formats.styles import LIGHT, Palette, class_names, coloured, style_of
 from gametree.drawing.formats.words import printable
 from gametree.drawing.layouts.placed import Placed
+from gametree.drawing.mathematics import SCRIPT_SIZE, has_formula, runs
 from gametree.drawing.shapes import AnyShape, Circle, Contour, Group, Rectangle, Text
 
 MARGIN = 14
@@ -46,7 +47,7 @@ def standalone_svg(
 
 def text_in(svg: str) -> str:
     """All that the SVG prints."""
-    return html.unescape("".join(re.findall(r">([^<]*)</text>", svg)))
+    return html.unescape("".join(re.findall(r">([^<]*)</t(?:ext|span)>", svg)))
 
 
 def _canvas(width: float, height: float, alt: str) -> str:
@@ -105,7 +106,17 @@ def _geometry(shape: Contour | Rectangle | Circle | Text) -> tuple[str, str, str
         case Text(text, x, y, size, _, anchor):
             # Renderers disagree about `dominant-baseline`, so we work out the baseline ourselves.
             own = _attributes(x=x, y=y + size * 0.36, font_size=size, text_anchor=anchor)
-            return "text", own, _escape(text)
+            return "text", own, _with_scripts(text, size) if has_formula(text) else _escape(text)
+
+
+def _with_scripts(text: str, size: float) -> str:
+    pieces, before = [], 0.0
+    for piece, level in runs(text):
+        drop = size * {-1: 0.22, 0: 0, 1: -0.36}[level]
+        own = _attributes(dy=drop - before or None, font_size=size * SCRIPT_SIZE if level else None)
+        pieces.append(_element("tspan", own, _escape(piece)))
+        before = drop
+    return "".join(pieces)
 
 
 def _element(tag: str, attributes: str, content: str) -> str:

@@ -17,6 +17,7 @@ from gametree.drawing.figure import Figure
 from gametree.drawing.formats.styles import LIGHT, Palette
 from gametree.drawing.formats.svg import MARGIN, standalone_svg, text_in
 from gametree.drawing.formats.words import printable
+from gametree.drawing.layouts.placed import Placed
 from gametree.drawing.layouts.typeface import FONT_FOLDER, missing_characters
 from gametree.errors import BuildError, InputError
 
@@ -37,12 +38,20 @@ _PROBE = b"""#set document(date: datetime(year: 2000, month: 1, day: 1))
 #sys.inputs.text"""
 
 
-def png_file(figure: Figure, palette: Palette = LIGHT, margin: float = MARGIN) -> bytes:
-    width, height = (side + 2 * margin for side in figure.placed[:2])
-    scale = min(1, math.sqrt(_MOST_PIXELS / (4 * width * height)))
-    svg = standalone_svg(figure.placed, figure.title, figure.alt, palette, margin)
+def png_file(
+    figure: Figure,
+    palette: Palette = LIGHT,
+    margin: float = MARGIN,
+    placed: Placed | None = None,
+    sharpness: float = 2,
+) -> bytes:
+    """`placed` is shown in place of the figure's own. `sharpness` is pixels for each of its own."""
+    placed = placed or figure.placed
+    width, height = (side + 2 * margin for side in placed[:2])
+    scale = min(sharpness / 2, math.sqrt(_MOST_PIXELS / (4 * width * height)))
+    svg = standalone_svg(placed, figure.title, figure.alt, palette, margin)
     png = _pages([(svg, figure.alt)], figure.title, width * scale, "png")
-    if 4 * width * height > _MOST_PIXELS_KEPT:
+    if 4 * width * height * scale**2 > _MOST_PIXELS_KEPT:
         _free_memory()
     return png
 

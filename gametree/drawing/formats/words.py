@@ -4,8 +4,9 @@ import re
 
 from gametree.drawing.diagram import AnyDiagram, Board, Dot, Face, Payoffs, Token
 from gametree.drawing.layouts.panels import lines_of
+from gametree.drawing.mathematics import on_one_level
 from gametree.errors import quoted
-from gametree.game import counted
+from gametree.words import say, say_for, sentences
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -13,18 +14,28 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 def text_alternative(title: str, diagram: AnyDiagram) -> str:
     root = diagram.nodes[diagram.root]
     unseen = sum(node.look == "unseen" for node in diagram.nodes.values())
-    nodes = counted(len(diagram.nodes), "node")
+    nodes = say_for(len(diagram.nodes), "{n} node", "{n} nodes")
+    gaps = {"title": title, "root": quoted(root.position), "nodes": nodes}
     if diagram.merged:
-        size = f"merged into {nodes} and {counted(len(diagram.edges), 'arrow')}"
+        arrows = say_for(len(diagram.edges), "{n} arrow", "{n} arrows")
+        size = say(
+            "{title}: the tree below {root}, merged into {nodes} and {arrows}.",
+            arrows=arrows,
+            **gaps,
+        )
     else:
-        size = f"with {nodes} on {counted(len(diagram.plies) - 1, 'ply', 'plies')}"
-    sentences = [
-        f"{title}: the tree below {quoted(root.position)}, {size}.",
-        f"The root shows {root.badge.text}." if root.badge and root.badge.text else "",
-        f"The search cuts {counted(unseen, 'node')}." if unseen else "",
-        diagram.footer,
-    ]
-    return " ".join(filter(None, sentences))
+        plies = say_for(len(diagram.plies) - 1, "{n} ply", "{n} plies")
+        size = say("{title}: the tree below {root}, with {nodes} on {plies}.", plies=plies, **gaps)
+    shown = root.badge.text if root.badge else ""
+    cut = say_for(unseen, "The search cuts {n} node.", "The search cuts {n} nodes.")
+    return on_one_level(
+        sentences(
+            size,
+            shown and say("The root shows {value}.", value=shown),
+            unseen > 0 and cut,
+            diagram.footer,
+        )
+    )
 
 
 def face_text(face: Face) -> str:

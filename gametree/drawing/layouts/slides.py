@@ -29,17 +29,12 @@ def in_common_places(
     return [_refilled(placed, room, frame) for frame in frames]
 
 
-def slides(
-    frames: Sequence[tuple[AnyDiagram, str]], layout: Callable[[AnyDiagram], Placed]
-) -> list[Placed]:
-    """Each frame is a diagram and its caption."""
-    diagrams, captions = zip(*frames, strict=True)
+def under_captions(frames: Sequence[Placed], captions: Sequence[str]) -> list[Placed]:
     width = max(text_width(caption, _CAPTION_SIZE) for caption in captions) + 4
+    lines = (Text(caption, width / 2, 10, _CAPTION_SIZE, "caption") for caption in captions)
     return [
-        stacked(
-            [Placed(width, 20, [Text(words, width / 2, 10, _CAPTION_SIZE, "caption")]), each], 16
-        )
-        for words, each in zip(captions, in_common_places(diagrams, layout), strict=True)
+        stacked([Placed(width, 20, [line]), frame], gap=16)
+        for line, frame in zip(lines, frames, strict=True)
     ]
 
 

@@ -5,6 +5,8 @@ import math
 from functools import cache
 from pathlib import Path
 
+from gametree.drawing.mathematics import SCRIPT_SIZE, has_formula, runs
+
 FONT_FOLDER = Path(__file__).parents[1] / "fonts"
 NOTE_SIZE = 11
 _UNKNOWN_WIDTH = 1.1  # in ems: enough for Chinese characters and most emoji
@@ -18,6 +20,11 @@ def _widths(bold: bool) -> dict[str, float]:
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
+    if has_formula(text):
+        pieces = runs(text)
+        return sum(
+            text_width(each, size * SCRIPT_SIZE ** abs(level), bold) for each, level in pieces
+        )
     widths = _widths(bold)
     # `sum` rounds differently from Python 3.12 on; `fsum` gives every version the same figure.
     return size * math.fsum(widths.get(character, _UNKNOWN_WIDTH) for character in text)

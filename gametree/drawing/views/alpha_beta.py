@@ -13,9 +13,10 @@ from gametree.drawing.views.findings import best_line, with_best_line, with_bold
 from gametree.drawing.views.steps import Frame, at_step, require_few
 from gametree.drawing.views.trees import TreeDiagram
 from gametree.drawing.views.values import short, style_of
-from gametree.game import CHANCE, chooser_name, counted
+from gametree.game import CHANCE, chooser_name
 from gametree.options import Equal, Options
 from gametree.values import is_unknown
+from gametree.words import say, say_for, sentences
 
 
 def whole(diagram: TreeDiagram, record: Record, options: Options) -> TreeDiagram:
@@ -24,17 +25,27 @@ def whole(diagram: TreeDiagram, record: Record, options: Options) -> TreeDiagram
     if unread:
         value = style_of(record).text(record.findings[diagram.root].value)
         names = ", ".join([*map(short, unread)][:5] + ["…"] * (len(unread) > 5))
-        diagram = diagram.with_footer(f"The value is {value}, whatever is at {names}.")
+        diagram = diagram.with_footer(
+            say("The value is {value}, whatever is at {names}.", value=value, names=names)
+        )
     if options.order == "best":
-        visited = f"{len(record.findings):,} of {counted(len(diagram.nodes), 'node')}"
-        diagram = diagram.with_footer(f"Moves are in the order tried, which visits {visited}.")
+        visits = say_for(
+            len(diagram.nodes),
+            "Moves are in the order tried, which visits {visited} of {n} node.",
+            "Moves are in the order tried, which visits {visited} of {n} nodes.",
+            visited=len(record.findings),
+        )
+        diagram = diagram.with_footer(visits)
     if "window" in options.show:
         entered = {key: found.working for kind, key, found in record.events if kind == "enter"}
         diagram = with_windows(diagram, record, entered)
-        diagram = diagram.with_footer("α and β are as a node was entered → as it was left.")
+        diagram = diagram.with_footer(say("α and β are as a node was entered → as it was left."))
     if "line" in options.show:
-        line = "the first line that proves the result" if _is_won(record) else "best play"
-        diagram = with_best_line(diagram, record).with_footer(f"Bold arrows are {line}.")
+        diagram = with_best_line(diagram, record).with_footer(
+            say("Bold arrows are the first line that proves the result.")
+            if _is_won(record)
+            else say("Bold arrows are best play.")
+        )
     return diagram
 
 
@@ -80,7 +91,7 @@ def with_rule(diagram: TreeDiagram, equal: Equal) -> TreeDiagram:
 
 
 def _with_convention(diagram: TreeDiagram, equal: Equal) -> TreeDiagram:
-    return with_rule(diagram, equal).with_footer("Dashed branches are never visited.")
+    return with_rule(diagram, equal).with_footer(say("Dashed branches are never visited."))
 
 
 def frames(diagram: TreeDiagram, record: Record, options: Options) -> Iterator[Frame]:
@@ -126,61 +137,97 @@ class _Captions:
             return self._cutting(key, finding.working)
         result = self._result(key, finding)
         if update:
-            return f"{result}. {self._effect(update.node, update.finding.working)}."
-        if line := best_line(self._diagram, self._record):
-            which = "first move to prove it" if _is_won(self._record) else "best move"
-            return f"{result}. The {which} is {short(line[0].label or line[0].move)}."
-        return f"{result}."
+            return sentences(result, self._effect(update.node, update.finding.working))
+        if not (line := best_line(self._diagram, self._record)):
+            return result
+        move = short(line[0].label or line[0].move)
+        if _is_won(self._record):
+            return sentences(result, say("The first move to prove it is {move}.", move=move))
+        return sentences(result, say("The best move is {move}.", move=move))
+
+    def _gaps(self, key: TreeNode, window: Window) -> dict[str, str]:
+        alpha, beta = map(self._style.text, window[:2])
+        who = short(chooser_name(self._game, key.position))
+        return {"name": self._name(key), "who": who, "alpha": alpha, "beta": beta}
 
     def _entering(self, key: TreeNode, window: Window) -> str:
-        go = f"{'Go down to' if key.parent else 'Start at'} {self._name(key)}"
+        gaps = self._gaps(key, window)
         if self._chooser(key) == CHANCE:
-            return f"{go}, where chance decides. An average needs every child."
-        why = "It inherits" if key.parent else "Nothing is sure yet:"
-        if key.parent and self._chooser(key.parent) == CHANCE:
-            why = "Below chance, start afresh:"
-        alpha, beta = map(self._style.text, window[:2])
-        return f"{go}, where {self._who(key)} chooses. {why} α = {alpha} and β = {beta}."
-
-    def _cutting(self, key: TreeNode, window: Window) -> str:
-        alpha, beta = map(self._style.text, window[:2])
-        why = f"{short(self._game.players[2 - self._chooser(key)])} does at least as well elsewhere"
-        if abs(self._record.findings[key].value) == math.inf:
-            why = f"{self._who(key)} cannot do better than that"
-        return (
-            f"Cut at {self._name(key)}: α = {alpha} {CUTS_WHEN[self._equal]} β = {beta}. "
-            f"{why}, so skip {counted(len(window.cut_moves), 'move')}."
+            return sentences(
+                say("Go down to {name}, where chance decides.", **gaps)
+                if key.parent
+                else say("Start at {name}, where chance decides.", **gaps),
+                say("An average needs every child."),
+            )
+        if not key.parent:
+            return sentences(
+                say("Start at {name}, where {who} chooses.", **gaps),
+                say("Nothing is sure yet: α = {alpha} and β = {beta}.", **gaps),
+            )
+        return sentences(
+            say("Go down to {name}, where {who} chooses.", **gaps),
+            say("Below chance, start afresh: α = {alpha} and β = {beta}.", **gaps)
+            if self._chooser(key.parent) == CHANCE
+            else say("It inherits α = {alpha} and β = {beta}.", **gaps),
         )
 
+    def _cutting(self, key: TreeNode, window: Window) -> str:
+        gaps, moves = self._gaps(key, window), len(window.cut_moves)
+        cut = say(
+            "Cut at {name}: α = {alpha} {sign} β = {beta}.", sign=CUTS_WHEN[self._equal], **gaps
+        )
+        if abs(self._record.findings[key].value) == math.inf:
+            why = say_for(
+                moves,
+                "{who} cannot do better than that, so skip {n} move.",
+                "{who} cannot do better than that, so skip {n} moves.",
+                **gaps,
+            )
+        else:
+            why = say_for(
+                moves,
+                "{who} does at least as well elsewhere, so skip {n} move.",
+                "{who} does at least as well elsewhere, so skip {n} moves.",
+                who=short(self._game.players[2 - self._chooser(key)]),
+            )
+        return sentences(cut, why)
+
     def _result(self, key: TreeNode, finding: Finding) -> str:
-        name, value = self._name(key), self._style.text(finding.value)
-        bound = {"=": "", "≤": "at most ", "≥": "at least "}[finding.relation]
-        if not name:
-            return f"Read the leaf {value}"
+        gaps = {"name": self._name(key), "value": self._style.text(finding.value)}
+        if not gaps["name"]:
+            return say("Read the leaf {value}.", **gaps)
         if self._diagram.nodes[key].goes_on:
-            return self._style.searched.format(name=name, bound=bound, value=value)
-        if not key.children or bound:
-            return f"{name} is worth {bound}{value}"
+            return self._style.searched(gaps["name"], finding)
+        if finding.relation == "≤":
+            return say("{name} is worth at most {value}.", **gaps)
+        if finding.relation == "≥":
+            return say("{name} is worth at least {value}.", **gaps)
+        if not key.children:
+            return say("{name} is worth {value}.", **gaps)
         if self._chooser(key) == CHANCE:
-            return f"{name} is {self._style.average(self._record, key)} = {value}"
-        return f"{name} is worth {value}, its {('highest', 'lowest')[self._chooser(key) - 1]} child"
+            average = self._style.average(self._record, key)
+            return say("{name} is {average} = {value}.", average=average, **gaps)
+        if self._chooser(key) == 1:
+            return say("{name} is worth {value}, its highest child.", **gaps)
+        return say("{name} is worth {value}, its lowest child.", **gaps)
 
     def _effect(self, parent: TreeNode, window: Window) -> str:
-        chooser, name, who = self._chooser(parent), self._name(parent), self._who(parent)
+        chooser, gaps = self._chooser(parent), self._gaps(parent, window)
         if chooser == CHANCE:
-            return f"It counts towards the average at {name}"
+            return say("It counts towards the average at {name}.", **gaps)
         before, self._windows[parent] = self._windows[parent], window
-        letter, now = "αβ"[chooser - 1], self._style.text(window[:2][chooser - 1])
         if before == window:
-            return f"That is no better for {who}, so {letter} stays {now} at {name}"
-        change = "rises" if chooser == 1 else "drops"
-        return f"That is better for {who}, so {letter} {change} to {now} at {name}"
+            gaps |= {
+                "letter": "αβ"[chooser - 1],
+                "value": self._style.text(window[:2][chooser - 1]),
+            }
+            return say("That is no better for {who}, so {letter} stays {value} at {name}.", **gaps)
+        if chooser == 1:
+            return say("That is better for {who}, so α rises to {alpha} at {name}.", **gaps)
+        return say("That is better for {who}, so β drops to {beta} at {name}.", **gaps)
 
     def _name(self, key: TreeNode) -> str:
         return short(self._diagram.nodes[key].name)
 
     def _chooser(self, key: TreeNode) -> int:
         return self._game.to_move(key.position)
-
-    def _who(self, key: TreeNode) -> str:
-        return short(chooser_name(self._game, key.position))

@@ -7,11 +7,12 @@ from gametree.drawing.diagram import PlyLabel
 from gametree.drawing.views.trees import TreeDiagram
 from gametree.drawing.views.values import style_of
 from gametree.options import Options
+from gametree.words import say
 
 
 def as_chosen(diagram: TreeDiagram, record: Record | None, options: Options) -> TreeDiagram:
     diagram = diagram.with_footer(style_of(record).on_numbers if record else "")
-    diagram = diagram.with_footer("×n: the branch stands for n moves." * options.symmetry)
+    diagram = diagram.with_footer(options.symmetry and say("×n: the branch stands for n moves."))
     if "best" in options.hide:
         diagram = diagram.with_edges(lambda e: replace(e, look="") if e.look == "best" else e)
     if "plies" in options.hide:

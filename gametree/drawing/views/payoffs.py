@@ -3,9 +3,11 @@
 from gametree.analysis.induction import information_sets
 from gametree.analysis.tree import Tree, TreeNode
 from gametree.drawing.diagram import Diagram, Dot, Node, Payoffs
+from gametree.drawing.mathematics import marked
 from gametree.drawing.views.trees import TreeDiagram, edges_of
 from gametree.game import AnyGame, chooser_name, player_words
 from gametree.values import as_number, is_unknown, number_text
+from gametree.words import say
 
 
 def payoff_diagram(tree: Tree, has_turns: bool = True) -> TreeDiagram:
@@ -13,21 +15,26 @@ def payoff_diagram(tree: Tree, has_turns: bool = True) -> TreeDiagram:
 
     def node(key: TreeNode) -> Node:
         at = key.position
-        text, name = game.format(at), game.name_of(at)
+        text, name = game.format(at), marked(game.name_of(at))
         if game.outcome(at) is None:
             player, who = (game.to_move(at), chooser_name(game, at)) if has_turns else (None, "")
-            return Node(text, Dot(player, who, len(game.players)), name, goes_on=not key.children)
+            return Node(
+                text, Dot(player, marked(who), len(game.players)), name, goes_on=not key.children
+            )
         payoffs = game.payoffs(at)
         value = ",".join(str(each if is_unknown(each) else as_number(each)) for each in payoffs)
-        return Node(text, Payoffs(tuple(map(number_text, payoffs))), name, value=value)
+        return Node(
+            text, Payoffs([marked(number_text(each)) for each in payoffs]), name, value=value
+        )
 
     sets = [nodes for nodes in information_sets(tree) if len(nodes) > 1]
     # Somebody's own game has no picture here, so only a label can show its move.
     edges = [*edges_of(tree, names_every_move=not game.kind.typed)]
     diagram = Diagram({key: node(key) for key in tree.nodes}, edges, information_sets=sets)
-    on_sets = "A dashed line joins nodes that their player cannot tell apart."
+    on_sets = say("A dashed line joins nodes that their player cannot tell apart.")
     return diagram.with_footer(order_of_payoffs(game)).with_footer(on_sets * bool(sets))
 
 
 def order_of_payoffs(game: AnyGame) -> str:
-    return f"Payoffs are in the order {', '.join(map(player_words, game.players))}."
+    names = ", ".join(marked(player_words(name)) for name in game.players)
+    return say("Payoffs are in the order {players}.", players=names)

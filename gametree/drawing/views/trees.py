@@ -7,6 +7,7 @@ from string import ascii_uppercase
 
 from gametree.analysis.tree import Tree, TreeNode
 from gametree.drawing.diagram import Board, Chooser, Diagram, Edge, Node, PlyLabel
+from gametree.drawing.mathematics import marked
 from gametree.game import (
     CHANCE,
     NO_PICTURE,
@@ -17,6 +18,7 @@ from gametree.game import (
     text_picture,
 )
 from gametree.values import number_text
+from gametree.words import say
 
 TreeDiagram = Diagram[TreeNode]
 
@@ -33,8 +35,10 @@ def _node(game: AnyGame, position: Position, before: Picture | None) -> Node:
     is_a_number = outcome is not None and picture == text_picture(number_text(outcome))
     value = outcome if is_a_number else None
     estimate = game.given_estimate(position)
-    note = "" if estimate is None else f"est. {number_text(estimate)}"
-    return Node(game.format(position), face, game.name_of(position), note=note, value=value)
+    note = "" if estimate is None else say("est. {value}", value=number_text(estimate))
+    if isinstance(face, Board) and picture.kind == "text" and len(picture.rows) == 1:
+        face = Board(picture._replace(rows=(tuple(map(marked, picture.rows[0])),)), before)
+    return Node(game.format(position), face, marked(game.name_of(position)), note=note, value=value)
 
 
 def tree_diagram(tree: Tree, has_turns: bool = True) -> TreeDiagram:
@@ -54,12 +58,14 @@ def tree_diagram(tree: Tree, has_turns: bool = True) -> TreeDiagram:
     diagram = Diagram(nodes, [*edges_of(tree)], merged=tree.merged)
     if any(game.given_estimate(key.position) is not None for key in nodes):
         diagram = diagram.with_footer(
-            "“est.” is an estimate that was given, not a backed-up value."
+            say("“est.” is an estimate that was given, not a backed-up value.")
         )
     with_turns = _with_turns(game, diagram, in_plies)
     if not has_turns:
-        return replace(diagram, ply_labels=[PlyLabel(ply, "") for ply, _ in with_turns.ply_labels])
-    return with_turns.with_footer("" if in_plies else "Each position names the player to move.")
+        return replace(
+            diagram, ply_labels=[PlyLabel(each.ply, "") for each in with_turns.ply_labels]
+        )
+    return with_turns.with_footer(not in_plies and say("Each position names the player to move."))
 
 
 def edges_of(tree: Tree, names_every_move: bool = False) -> Iterator[Edge[TreeNode]]:
@@ -70,38 +76,44 @@ def edges_of(tree: Tree, names_every_move: bool = False) -> Iterator[Edge[TreeNo
         for (_, child, moves), chance in zip(arcs, chances, strict=False):
             name = game.label_of(parent.position, moves[0]) or str(moves[0]) * names_every_move
             # Or "1 1/2" would read as one number.
-            label = f"{name} {f'({chance})' if chance and name[-1:].isdigit() else chance}".strip()
+            odds = f"({chance})" if chance and name[-1:].isdigit() else chance
+            label = f"{marked(name)} {odds}".strip()
             yield Edge(parent, child, str(moves[0]), label, len(moves) if tree.merged else 1)
 
 
 def _with_turns(game: AnyGame, diagram: TreeDiagram, in_plies: bool) -> TreeDiagram:
     """A ply's label says who chooses on it. Where that differs, each node says so itself."""
     choosers = {
-        key: chooser_name(game, key.position)
+        key: (game.to_move(key.position), marked(chooser_name(game, key.position)))
         for key in diagram.nodes
         # Without plies, only the turn tells two finished games apart.
         if game.outcome(key.position) is None or not in_plies
     }
-    rows: dict[int, set[str]] = {key.ply: set() for key in diagram.nodes}
+    rows: dict[int, set[tuple[int, str]]] = {key.ply: set() for key in diagram.nodes}
     for key, chooser in choosers.items():
         rows[key.ply].add(chooser)
 
     def with_chooser(key: TreeNode, node: Node) -> Node:
         if key not in choosers or (in_plies and len(rows[key.ply]) == 1):
             return node
-        turn = _turn(game, {choosers[key]}) if in_plies else choosers[key]
+        turn = _turn(game, {choosers[key]})[not in_plies]
         return replace(node, note=f"{turn}\n{node.note}".strip())
 
     first = game.ply(diagram.root.position)
-    labels = [PlyLabel(f"ply {first + ply}", _turn(game, rows[ply])) for ply in sorted(rows)]
+    labels = [
+        PlyLabel(say("ply {number}", number=first + ply), *_turn(game, rows[ply]))
+        for ply in sorted(rows)
+    ]
     return replace(diagram.with_nodes(with_chooser), ply_labels=labels if in_plies else ())
 
 
-def _turn(game: AnyGame, choosers: set[str]) -> str:
+def _turn(game: AnyGame, choosers: set[tuple[int, str]]) -> tuple[str, str]:
+    """In full, and in brief."""
     if len(choosers) != 1:
-        return "" if choosers or game.kind.values != "ratings" else "game over"
-    (name,) = choosers
-    return name if name in ("MAX", "MIN", "chance") else f"{name} to move"
+        return "" if choosers or game.kind.values != "ratings" else say("game over"), ""
+    ((chooser, name),) = choosers
+    is_a_role = chooser == CHANCE or name in ("MAX", "MIN")
+    return name if is_a_role else say("{player} to move", player=name), name
 
 
 def with_names(diagram: TreeDiagram) -> TreeDiagram:
@@ -131,7 +143,9 @@ def with_moves_under_text(diagram: TreeDiagram, game: AnyGame) -> TreeDiagram:
         )
         if is_text and key.parent and not game.label_of(key.parent.position, key.move):
             gap = " " if node.note.startswith("×") else "\n"
-            return replace(node, note=f"move {key.move}{gap}{node.note}".strip())
+            return replace(
+                node, note=f"{say('move {move}', move=key.move)}{gap}{node.note}".strip()
+            )
         return node
 
     return diagram.with_nodes(named)

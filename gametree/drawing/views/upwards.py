@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from gametree.analysis.rating_rules import Rule
 from gametree.analysis.record import Record
 from gametree.analysis.solve import Solution
 from gametree.analysis.tree import TreeNode
@@ -12,6 +13,13 @@ from gametree.drawing.views.steps import Frame, at_step
 from gametree.drawing.views.trees import TreeDiagram
 from gametree.drawing.views.values import short, style_of
 from gametree.options import Options
+from gametree.words import phrase, said, say
+
+_RULES = {
+    Rule.ALL_AGREE: phrase("all agree"),
+    Rule.TAKES_THE_WIN: phrase("takes the win"),
+    Rule.SETTLES_FOR_A_TIE: phrase("settles for a tie"),
+}
 
 
 def whole(diagram: TreeDiagram, record: Record, options: Options) -> TreeDiagram:
@@ -20,7 +28,7 @@ def whole(diagram: TreeDiagram, record: Record, options: Options) -> TreeDiagram
     shown = {"leaves": leaves, "none": set()}.get(options.ratings, set(diagram.nodes))
     diagram = with_values(diagram, record, shown)
     if "line" in options.show:
-        diagram = with_best_line(diagram, record).with_footer("Bold arrows are best play.")
+        diagram = with_best_line(diagram, record).with_footer(say("Bold arrows are best play."))
     elif options.ratings not in ("leaves", "none") and "best" not in options.hide:
         diagram = with_best_moves(diagram, record).with_footer(style.on_bold)
     if shown and any(node.goes_on for node in diagram.nodes.values()):
@@ -33,7 +41,7 @@ def question(diagram: TreeDiagram, record: Record | None) -> TreeDiagram:
     if record:
         diagram = with_values(diagram, record, {key for key in diagram.nodes if not key.children})
         goes_on = any(node.goes_on for node in diagram.nodes.values())
-        diagram = diagram.with_footer(style_of(record).on_stops * goes_on)
+        diagram = diagram.with_footer(goes_on and style_of(record).on_stops)
     return diagram.with_nodes(lambda key, n: replace(n, badge=NOT_RATED) if key.children else n)
 
 
@@ -47,7 +55,7 @@ def with_rating_rules(diagram: TreeDiagram, solution: Solution) -> TreeDiagram:
 
     def named(key: TreeNode, node: Node) -> Node:
         rule = solution.rule(key.position) if key.children else None
-        return replace(node, note=f"{node.note}\n{rule}".strip()) if rule else node
+        return replace(node, note=f"{node.note}\n{said(_RULES[rule])}".strip()) if rule else node
 
     return diagram.with_nodes(named)
 
@@ -65,7 +73,7 @@ def frames(diagram: TreeDiagram, record: Record, options: Options) -> Iterator[F
     style, waiting = style_of(record), to_work_out(diagram, options)
     nodes = dict(with_values(diagram, record, diagram.nodes.keys() - waiting).nodes)
     nodes |= {key: replace(nodes[key], badge=NOT_RATED) for key in waiting}
-    yield Frame(replace(diagram, nodes=dict(nodes)), style.begin)
+    yield Frame(replace(diagram, nodes=dict(nodes)), said(style.begin))
     done = []
     for _, key, finding in (event for event in record.events if event.node in waiting):
         done.append(key)
@@ -77,8 +85,8 @@ def frames(diagram: TreeDiagram, record: Record, options: Options) -> Iterator[F
 def _caption(record: Record, key: TreeNode, node: Node) -> str:
     style, value = style_of(record), record.findings[key].value
     name = node.name or style.names_positions * node.position
-    at = f" at {short(name)}" if name else " here"
+    where = say("at {name}", name=short(name)) if name else say("here")
     if not key.children:
         sentence = style.reached if node.goes_on else style.over
-        return sentence.format(at=at, value=style.verdict(value))
-    return style.why(record, key, at)
+        return said(sentence, where=where, value=style.verdict(value))
+    return style.why(record, key, where)

@@ -6,7 +6,7 @@ from itertools import islice
 
 from gametree.errors import InputError, note, quoted
 from gametree.reading.trees.doubts import doubt_separators
-from gametree.reading.trees.drafts import QUOTED, Draft, Place, unquoted
+from gametree.reading.trees.drafts import FORMULA, QUOTED, Draft, Place, unquoted
 from gametree.reading.trees.syntax import read_brackets, without_quotes
 
 # A hyphen needs a space or a letter after it, or it could be a number's sign.
@@ -15,9 +15,9 @@ _BULLET = re.compile(
     r"|[•◦▪▫■□●○‣⁃·§\uf0a7\uf0b7][ \t]*"
 )
 _BRANCHES = re.compile(r"(?:[\s│┃|├└┣┗╰─━┬]|[`+\\]?[-_]{2,}(?=\s|[^\W\d])|(?<=\|)-(?=\s)|\+-\s)*+")
-_PART = rf"\s*+((?>{QUOTED}|[^:=\[{{]*))\s*+"
+_PART = rf"\s*+((?>{QUOTED}|(?:{FORMULA}|[^:=\[{{])*))\s*+"
 _HEAD = re.compile(rf"(?:{_PART}:)?+(?:{_PART}:)?+(?:{_PART}=)?+\s*+")
-_BRACKETED = re.compile(rf"(?:{QUOTED}|[^\[{{'\"]*+)[\[{{]|\(.*\)$|\w+\(.*\)$")
+_BRACKETED = re.compile(rf"(?:{QUOTED}|(?:{FORMULA}|[^\[{{'\"])*+)[\[{{]|\(.*\)$|\w+\(.*\)$")
 _KIND_AND_ESTIMATE = re.compile(r"(max|min|chance) ([-+.\d]\S*)", re.IGNORECASE)
 
 
@@ -82,7 +82,7 @@ def read_number_line(start: Place, end: int) -> Draft:
         draft = read_brackets(Place(start.source, head.end()), end)[0]
     elif both := _KIND_AND_ESTIMATE.fullmatch(rest):
         draft = Draft(start).take(both[1]).take(both[2])
-    elif re.search("[:=]", rest) and not re.fullmatch(QUOTED, rest):
+    elif re.search("[:=]", re.sub(FORMULA, "", rest)) and not re.fullmatch(QUOTED, rest):
         raise InputError(f"{quoted(rest)} {start} holds a : or a = too many. Put text in quotes.")
     else:
         draft = Draft(start).take(rest)

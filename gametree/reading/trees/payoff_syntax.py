@@ -13,16 +13,24 @@ from gametree.errors import InputError, option, quoted, wrong_type
 from gametree.game import CHANCE
 from gametree.options import Players
 from gametree.reading.trees import outlines
-from gametree.reading.trees.drafts import QUOTED, Draft, Place, read_number, too_deep, unquoted
+from gametree.reading.trees.drafts import (
+    FORMULA,
+    QUOTED,
+    Draft,
+    Place,
+    read_number,
+    too_deep,
+    unquoted,
+)
 from gametree.reading.trees.nodes import MAX_DEPTH, TypedNode, as_word, labelled
 from gametree.reading.typed_text import tidy
 from gametree.values import is_unknown
 
 EXAMPLE = "Write a tree like Ann[left:(2,1), right:Bob[up:(0,0), down:(1,2)]]."
-_WORD = rf"(?>{QUOTED}|(?!['\"]))[^\[\](){{}},;:\n]*+"
+_WORD = rf"(?>{QUOTED}|(?!['\"]))(?:{FORMULA}|[^\[\](){{}},;:\n])*+"
 _HEAD = re.compile(rf"\s*+(?:({_WORD}):\s*+)?+(?:({_WORD}):\s*+)?+({_WORD})?+\s*+")
 _PLAYER = re.compile(rf"({QUOTED}|[^#]*+)\s*(?:#(.+))?")
-_PAYOFF = re.compile(rf"\s*+({QUOTED}|(?:[^\[\](),;]|\([^\[\](),;]*\))*+)\s*+([,;)]?)")
+_PAYOFF = re.compile(rf"\s*+({QUOTED}|(?:{FORMULA}|[^\[\](),;]|\([^\[\](),;]*\))*+)\s*+([,;)]?)")
 _GAP = re.compile(r"[\s,;]*+")
 _BARE_PAYOFFS = re.compile(r"[-+–./\d]+(\s*[,;]\s*[-+–./\d]+)+")
 

@@ -8,13 +8,23 @@ from functools import cached_property
 from itertools import pairwise
 
 from gametree.errors import InputError, quoted
-from gametree.reading.trees.drafts import QUOTED, Draft, Place, read_number, too_deep, unquoted
+from gametree.reading.trees.drafts import (
+    FORMULA,
+    QUOTED,
+    Draft,
+    Place,
+    read_number,
+    too_deep,
+    unquoted,
+)
 from gametree.reading.trees.nodes import KINDS, MAX_DEPTH
 
 EXAMPLE = "Write a tree like [[3,12,8],[2,4,6]]."
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 _SIGNS = {*"[](){},;:=@", ""}
-_TOKEN = re.compile(rf"[\[\](){{}},;:=@]|{QUOTED}|[^\s\[\](){{}},;:=@]+", re.DOTALL)
+_TOKEN = re.compile(
+    rf"[\[\](){{}},;:=@]|{QUOTED}|(?:[^\s\[\](){{}},;:=@$]++|{FORMULA}|\$)++", re.DOTALL
+)
 _CALL = re.compile(r"\w+(\.\w+)+|array|tensor|list|tuple|float|int|Fraction|Decimal")
 _MOST_BRACKETS = 2 * MAX_DEPTH + 3  # a program's object has two for each node
 
@@ -115,7 +125,7 @@ class _Reader:
             if kind and not is_own:
                 raise self._refusal("follows a kind, so it is an estimate, and must touch its [.")
         elif is_own := before_list:
-            if not (token[0].isalpha() or token[0] in "'\""):  # more likely a slip, as in -[2,4]
+            if not (token[0].isalpha() or token[0] in "'\"$"):  # more likely a slip, as in -[2,4]
                 raise self._refusal(f"is not a number. {EXAMPLE}")
             if self._next == "(" and not apart and _CALL.fullmatch(token):
                 raise self._refusal(

@@ -67,7 +67,10 @@ def _fork() -> Exhibit:
     ringed = Board(GAME.picture(board), ringed=tuple(map(cell, threats)))
     diagram = replace(
         diagram.with_nodes(lambda at, node: node if at.parent else replace(node, face=ringed)),
-        ply_labels=[PlyLabel(ply.replace("ply", "move"), turn) for ply, turn in diagram.ply_labels],
+        ply_labels=[
+            PlyLabel(f"move {number}", label.turn)
+            for number, label in enumerate(diagram.ply_labels, GAME.ply(diagram.root.position))
+        ],
     )
     return tic_tac_toe_exhibit(
         "fork",

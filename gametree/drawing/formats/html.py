@@ -1,0 +1,127 @@
+"""A figure as HTML: in somebody else's page, in a notebook, or alone. It has no ids."""
+
+import contextlib
+from collections.abc import Sequence
+from functools import cache, partial
+from html import escape
+from urllib.parse import quote
+
+from gametree.drawing.figure import Figure
+from gametree.drawing.formats import stepper
+from gametree.drawing.formats.styles import DARK, css_rule, paints
+from gametree.drawing.formats.svg import MARGIN, standalone_svg
+from gametree.drawing.formats.words import printable
+from gametree.drawing.layouts.fitting import DESKTOP, LEAST_BOARD, PHONE, fit_width
+from gametree.drawing.layouts.placed import Placed
+from gametree.drawing.layouts.slides import in_common_places
+from gametree.errors import BuildError
+from gametree.words import speaking
+
+_LEAST_SCALE = 0.8  # a figure that would have to shrink more is redrawn, or scrolls
+_LEAST_FOR_A_STEP = 0.6  # a step may shrink more, so that all of it is in view
+_PREFIX = "gt-"  # for our classes, so that the page's own rules, say for `card`, leave them alone
+# The dark themes of Material and of MkDocs's own theme.
+_IN_THE_DARK = ':is([data-md-color-scheme="slate"],[data-bs-theme="dark"]) .gametree'
+_LAYOUT = (
+    ".gametree{container-type:inline-size}"
+    ".gametree .gt-art{overflow-x:auto}"
+    ".gametree svg{display:block;max-width:100%;height:auto;margin:auto}"
+    ".gametree figcaption{margin-top:.6em;text-align:center}"
+    "@media screen{@container (max-width:550px){"
+    ".gametree .gt-wide{display:none}.gametree .gt-narrow{display:block!important}}}"
+    "@media print{.gametree svg{min-width:0!important;break-inside:avoid}}"
+)
+# The picture fills the window, with the buttons and the caption in view.
+_ALONE = (
+    "body{margin:12px;background:#fff;color:#111;"
+    "font:clamp(15px,2vw,26px)/1.4 system-ui,sans-serif}"
+    "@media screen and (min-width:575px){.gametree svg{width:100%;min-width:0!important;"
+    "max-height:calc(100vh - 24px)}.gametree .gt-frame svg{max-height:calc(100vh - 80px - 5em)}}"
+)
+
+
+def html_file(*figures: Figure) -> bytes:
+    first = figures[0]
+    page = (
+        f'<!doctype html>\n<html lang="{first.voice.language}"><head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width,initial-scale=1">'
+        f'<link rel="icon" href="data:,"><title>{escape(first.title)}</title>'
+        f"<style>{_LAYOUT}{stepper.STYLES}{_ALONE}</style></head>\n"
+        f'<body><main class="gametree gt-alone">{_art(figures)}</main>\n'
+        + f"<script>{stepper.script()}</script>"
+        * bool(first.caption)
+    )
+    return printable(f"{page}</body></html>\n").encode()
+
+
+def notebook_html(figures: Sequence[Figure]) -> str:
+    styles, script = (
+        f"<style>{_LAYOUT}{stepper.STYLES}</style>",
+        f"<script>{stepper.script()}</script>",
+    )
+    return f'<div class="gametree" style="width:100%">{styles}{_art(figures)}{script}</div>'
+
+
+def figure_html(figures: Sequence[Figure], caption: str = "") -> str:
+    """Its styles and script are addresses: MkDocs's own search would take their text for prose."""
+    data = partial(quote, safe=":;,(){}=")
+    script = f'<script src="data:text/javascript,{data(stepper.script())}"></script>'
+    return (
+        # As wide as it may be, even in a parent that shrinks to fit.
+        '<figure class="gametree" style="display:block;width:100vw;max-width:100%;margin-inline:0">'
+        f'<div data-search-exclude><link rel="stylesheet" href="data:text/css,{data(_styles())}">'
+        f"{_art(figures)}{script * bool(figures[0].caption)}</div>"
+        + (f"<figcaption>{escape(caption)}</figcaption>" if caption else "")
+        + "</figure>"
+    )
+
+
+def _art(figures: Sequence[Figure]) -> str:
+    """One figure, or else frames in a stepper."""
+    pictures = [
+        f'<div class="gt-art" role="group" tabindex="0" aria-label="{escape(figure.title)}">'
+        + (
+            _svg(figure, wide)
+            if narrow is wide
+            else _svg(figure, wide, "wide") + _svg(figure, narrow, "narrow")
+        )
+        + "</div>"
+        for figure, wide, narrow in zip(
+            figures, _fitted(figures, DESKTOP), _fitted(figures, PHONE), strict=True
+        )
+    ]
+    if not figures[0].caption:
+        return pictures[0]
+    with speaking(figures[0].voice):
+        captions = (figure.caption for figure in figures)
+        return stepper.stepper_html(zip(pictures, captions, strict=True), figures[0].title)
+
+
+def _fitted(figures: Sequence[Figure], width: int) -> list[Placed]:
+    own = [figure.uncaptioned or figure.placed for figure in figures]
+    diagrams = [figure.diagram for figure in figures if figure.diagram]
+    if diagrams and (own[0].width + 2 * MARGIN) * _LEAST_SCALE > width:
+        layout = partial(fit_width, width=width, least_board=LEAST_BOARD[width])
+        with contextlib.suppress(BuildError):
+            return in_common_places(diagrams, layout) if diagrams[1:] else [layout(diagrams[0])]
+    return own
+
+
+def _svg(figure: Figure, placed: Placed, kind: str = "") -> str:
+    svg = standalone_svg(placed, figure.title, figure.alt, class_prefix=_PREFIX).replace("\n", "")
+    least = placed.width * (_LEAST_FOR_A_STEP if figure.caption else _LEAST_SCALE)
+    style = f"min-width:{least:.0f}px" + ";display:none" * (kind == "narrow")
+    classes = f"gt {_PREFIX}{kind}" if kind else "gt"
+    return svg.replace('class="gt"', f'class="{classes}" style="{style}"', 1)
+
+
+@cache
+def _styles() -> str:
+    """Only the dark colours need rules: the light ones are attributes in the SVG."""
+    palette = {**DARK, "page": f"var(--md-default-bg-color,var(--bs-body-bg,{DARK['page']}))"}
+    rules = [
+        css_rule(f"{_IN_THE_DARK} {selector}", colours)
+        for selector, style in paints(palette, _PREFIX)
+        if (colours := {name: each for name, each in style.items() if name in ("fill", "stroke")})
+    ]
+    return f"{_LAYOUT}{stepper.STYLES}@media screen{{{''.join(rules)}}}"

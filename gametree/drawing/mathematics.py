@@ -1,0 +1,117 @@
+"""$…$ in a name. It travels to the painters inside the text, between marks that no name can hold.
+
+A formula is START, what to show, SOURCE, its TeX, END. It holds no space, so it is never wrapped.
+"""
+
+import re
+from collections.abc import Iterator
+
+from gametree.errors import InputError, quoted
+from gametree.words import said, voice
+
+_START, _SOURCE, _END, _LOW, _HIGH, _LEVEL, _SPACE = map(chr, range(0xFDD2, 0xFDD9))
+_MARKED = re.compile(f"{_START}(.*?){_SOURCE}(.*?){_END}")
+SCRIPT_SIZE = 0.75
+# As in Markdown, two prices such as "$5 or $7" are no formula.
+_FORMULA = re.compile(r"(?<!\\)\$(?=\S)((?:[^$\\]|\\.)+)(?<=\S)\$(?!\d)")
+_GROUP = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}"
+_SCRIPT = re.compile(rf"(?<!\\)([_^])\s*({_GROUP}|\\[a-zA-Z]+(?:{_GROUP})*|[^\s{{}}\\_^])")
+_LOWERED = str.maketrans("0123456789+−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎")
+_RAISED = str.maketrans("0123456789+−=()*", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾*")
+# All that may reach TeX. Each works in LaTeX with no package, or is provided by our file.
+COMMANDS = r"""
+alpha beta gamma delta epsilon varepsilon zeta eta theta vartheta iota kappa lambda mu nu xi pi rho
+sigma tau upsilon phi varphi chi psi omega
+Gamma Delta Theta Lambda Xi Pi Sigma Upsilon Phi Psi Omega
+le leq ge geq ne neq approx sim equiv succ prec succeq preceq in notin subset subseteq cup cap mid
+pm mp times cdot div ast star circ wedge vee neg oplus to gets rightarrow leftarrow Rightarrow
+uparrow downarrow infty emptyset ell partial prime forall exists ldots cdots dots langle rangle
+sum prod max min log ln exp Pr frac tfrac dfrac sqrt bar hat tilde dot vec overline underline
+left right text mathrm mathit mathbf mathsf mathcal mathbb quad , ; : ! { } % $ & # _
+"""
+
+
+def marked(name: str) -> str:
+    """With its formulas marked, if the figure has mathematics."""
+    return _FORMULA.sub(_formula, said(name)) if voice().math else said(name)
+
+
+def _formula(found: re.Match[str]) -> str:
+    from pylatexenc.latex2text import LatexNodes2Text
+
+    source = found[1]
+    if fault := _fault_in(source):
+        raise InputError(f"{quoted(found[0])} {fault}.")
+    plain = re.sub(r"\\[dt]frac", r"\\frac", source).replace("-", "−").replace("'", "′")
+    plain = re.sub(rf"\\frac\s*({_GROUP})\s*({_GROUP})", _as_a_ratio, plain)
+    while script := _SCRIPT.search(plain):
+        level = _LOW if script[1] == "_" else _HIGH
+        plain = (
+            f"{plain[: script.start()]}{{{level}}}{script[2]}{{{_LEVEL}}}{plain[script.end() :]}"
+        )
+    shown = " ".join(LatexNodes2Text(strict_latex_spaces=False).latex_to_text(plain).split())
+    return f"{_START}{shown}{_SOURCE}{source}{_END}".replace(" ", _SPACE)
+
+
+def _as_a_ratio(fraction: re.Match[str]) -> str:
+    return "/".join(f"({part})" if re.search("[−+/]", part) else part for part in fraction.groups())
+
+
+def _fault_in(source: str) -> str:
+    commands = re.findall(r"\\([a-zA-Z]+|.)", source)
+    if others := [each for each in commands if each not in [*COMMANDS.split(), " "]]:
+        return f"holds \\{others[0]}, which is not one of the mathematical commands. Take it out"
+    bare = re.sub(r"\\[^a-zA-Z]", "x", source)
+    if sign := re.search(r"[%&#~]|\^\^", bare):
+        return f"holds {sign[0]}, which is not mathematics. Take it out, or write \\%, \\& or \\#"
+    is_doubled = re.search(r"([_^])(?:[_^])?\1", _SCRIPT.sub(r"\1", bare))
+    for _ in range(4):  # scripts within scripts
+        bare = _SCRIPT.sub(r"{\2}", bare)
+    argument = rf"\s*(?:{_GROUP}|\\[a-zA-Z]+|[^\s{{}}\\])"
+    lacks_one = re.search(
+        rf"\\[dt]?frac(?!{argument * 2})|\\(?:sqrt|bar|hat|tilde|dot|vec|\w+line|text|math\w\w+)"
+        rf"(?![a-zA-Z])(?!{argument})",
+        bare,
+    )
+    is_open = re.search("[{}]", re.sub(_GROUP, "", bare)) or re.search("[_^]", bare)
+    if is_doubled or lacks_one or is_open or commands.count("left") != commands.count("right"):
+        return "is not a whole formula. Check its braces, and what follows each command, _ and ^"
+    return ""
+
+
+def runs(text: str) -> Iterator[tuple[str, int]]:
+    """What to show, in pieces, each with its level: -1 for a subscript and 1 for a superscript."""
+    if _START not in text:
+        yield text, 0
+        return
+    levels = [0]
+    for piece in re.split(f"([{_LOW}{_HIGH}{_LEVEL}])", _MARKED.sub(r"\1", text)):
+        if piece in (_LOW, _HIGH):
+            levels.append(levels[-1] or (-1 if piece == _LOW else 1))
+        elif piece == _LEVEL:
+            levels.pop()
+        elif piece:
+            yield piece.replace(_SPACE, " "), levels[-1]
+
+
+def on_one_level(text: str) -> str:
+    """For plain text, where only digits and signs can be raised or lowered."""
+
+    def flat(piece: str, level: int) -> str:
+        table = _LOWERED if level < 0 else _RAISED
+        if level and not {*map(ord, piece)} <= table.keys():
+            return "_^"[level > 0] + (piece if len(piece) == 1 else f"({piece})")
+        return piece.translate(table) if level else piece
+
+    return "".join(flat(*run) for run in runs(text))
+
+
+def with_sources(text: str) -> Iterator[tuple[str, bool]]:
+    """In pieces, each with whether it is a formula's TeX."""
+    for index, piece in enumerate(_MARKED.split(text)):
+        if index % 3 != 1:
+            yield piece.replace(_SPACE, " "), index % 3 == 2
+
+
+def has_formula(text: str) -> bool:
+    return _START in text
