@@ -11,7 +11,7 @@ MAX_PILES = 100
 _MAX_CHARACTERS = 1_000_000
 _OPEN_SPIEL = re.compile(r"\(([0-9]+)\):\s+([0-9][0-9\s]*)|\(([0-9]+)\):([0-9]+\s+[0-9][0-9\s]*)")
 _TURN_LINE = re.compile(r"player ([12])(?:'s (?:turn|move)| to (?:move|play))[.:!]?", re.IGNORECASE)
-_RULE = re.compile(r"[-=_]{3,}")
+_RULE_OR_FENCE = re.compile(r"[-=_]{3,}|```[a-z]*")
 _HEADING = re.compile(r"[a-z_ ]{0,30}(?:piles|heaps|rows|board|state) ?[:=]", re.IGNORECASE)
 # Such as "Pile 2" or "Heap A"; and without a noun, "A:" or "2)". One text keeps to one sort.
 _LABELS = [
@@ -63,7 +63,7 @@ def _without_frame(text: str) -> tuple[str, int]:
     for line in map(str.strip, text.splitlines()):
         if turn := _TURN_LINE.fullmatch(line):
             player = int(turn[1])
-        elif line and not _RULE.fullmatch(line):
+        elif line and not _RULE_OR_FENCE.fullmatch(line):
             kept.append(line)
     body = "\n".join(kept)
     heading = _HEADING.match(body)

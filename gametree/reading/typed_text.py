@@ -26,8 +26,8 @@ def tidy(text: str) -> str:
 def split_turn(text: str) -> tuple[str, int]:
     """Take ":1" or ":2" off the end of a position; without it, Player 1 is to move."""
     body, colon, player = tidy(text).rpartition(":")
-    if not colon:
-        return player, 1
+    if not colon or "\n" in player.strip():  # then the colon is in a title
+        return body + colon + player, 1
     if player.strip() not in ("1", "2"):
         raise InputError(f"{quoted(player.strip())} is not a player. End with :1 or :2.")
     return body, int(player.strip())

@@ -27,6 +27,7 @@ PRINTED = [
     ("1. 3\n2. 4", "3,4"),
     ("Heaps: [1, 3, 2]", "1,3,2"),
     ("piles = {3, 4}", "3,4"),
+    ("```text\nPile 1: O\nPile 2: OOO\n```", "1,3"),
     ("OOO\nOO", "3,2"),
     ("||, |||", "2,3"),
     ("|| / ||| : 2", "2,3:2"),
@@ -65,6 +66,7 @@ REFUSED = [
     ("Row 1: | | X", "not a number of sticks"),
     ("Pile 1: -3", "not a number of sticks"),
     ("Pile 1: 3\nYour move", "not a number of sticks"),
+    ("# Exported: today\n1,3,5", "'#' is not a number of sticks"),
     ("3:4:2", "not a number of sticks"),
     ("135791", "like 1,3,5,7,9,1"),
 ]

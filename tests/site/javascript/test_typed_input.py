@@ -53,7 +53,7 @@ PILES = [
 ]
 PILES += ["122", "12:2", "135791", "3\n4\n5"]
 HEAPS = ["21", " 30 : 2", "31", "0", "-2", "", "| | | | |\n| |", "|" * 31, "100001"]
-PRINTOUTS = ["2.5", "(none)"] + [
+PRINTOUTS = ["2.5", "(none)", "||:2\n3", "3:5\n4"] + [
     text
     for text, *_ in test_piles.PRINTED + test_piles.DOUBTFUL + test_piles.REFUSED + test_piles.HEAPS
 ]

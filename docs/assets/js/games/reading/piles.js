@@ -54,10 +54,14 @@ export function readHeap(game, text) {
 }
 
 /** The text before the player, and the player.
- * @param {string} typed @param {string} example @param {(body: string) => boolean} isPlain */
+ * @param {string} typed @param {string} example @param {(body: string) => boolean} isPlain
+ * @returns {[body: string, player: number]} */
 function plainly(typed, example, isPlain) {
   const text = tidy(typed);
-  if (!PRINTED.test(text) && isPlain(text.split(":")[0])) return splitTurn(text);
+  if (!PRINTED.test(text) && isPlain(text.split(":")[0])) {
+    const [body, player] = splitTurn(text);
+    if (isPlain(body)) return [body, player];
+  }
   throw new InputProblem(
     `The explorer takes plain numbers of sticks, not ${quoted(text.trim())}. ` +
       `Write it like ${example}.`,

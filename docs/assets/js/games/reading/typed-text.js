@@ -28,7 +28,7 @@ export function tidy(text) {
  * @param {string} typed @returns {[body: string, player: number]} */
 export function splitTurn(typed) {
   const text = tidy(typed), colon = text.lastIndexOf(":"), player = text.slice(colon + 1).trim();
-  if (colon < 0) return [text, 1];
+  if (colon < 0 || player.includes("\n")) return [text, 1]; // then the colon is in a title
   if (player !== "1" && player !== "2") {
     throw new InputProblem(`${quoted(player)} is not a player. End with :1 or :2.`);
   }
