@@ -165,7 +165,7 @@ def test_a_sandboxed_guest_offers_the_full_page(browser, base, sandbox, words):
     ("query", "clicked"),
     [
         ("moves=435678&plies=all", ["..OXXOXO.", "X.OXXOXO."]),
-        ("moves=435678&plies=2&ratings=leaves", [".XOXXOXO.", "XOOXXOXO."]),
+        ("moves=435678&plies=2&ratings=leaves", [".XOXXOXO.", "OXOXXOXO."]),
         ("moves=15&ratings=0", ["XX..O...."]),
     ],
 )
@@ -194,7 +194,8 @@ def test_the_command_draws_no_rating_that_a_click_hid(visit):
     page = visit("explore.html?moves=435678&plies=all", permissions=CLIPBOARD)
     node(page, "..OXXOXO.").click()
     assert "--ratings leaves" in copied(page, "Command")
-    expect(page.get_by_text("A command cannot choose single ratings")).to_be_visible()
+    hint = page.locator(".widget").get_by_text("A command cannot choose single ratings")
+    expect(hint).to_be_visible()
 
 
 @pytest.mark.parametrize("way", ["Link", "Embed code", "Command", "SVG"])

@@ -66,7 +66,7 @@ def test_the_focus_is_never_under_the_header_or_a_panel(visit, address, controls
     [
         ("two-ply.html", [], ".panel button"),
         ("two-ply.html", ["Open all"], ".node[aria-expanded][data-position]"),
-        ("explore.html", [], ".node:not([data-current])"),
+        ("explore.html", [], ".widget .node:not([data-current])"),
         ("other-games.html", [], ".heap-board button"),
         ("other-games.html", [], ".piles button"),
         ("other-games.html", ["b1, your pawn"], '[aria-label$="move here"]'),
@@ -81,7 +81,7 @@ def test_a_double_tap_does_what_one_does(visit, address, first, controls, way):
     def after(press, index):
         page.goto(start)
         for name in first:
-            button(widget, name).click()
+            button(widget, name).dispatch_event("click")  # a real one could start a double tap
         control = widget.locator(controls).nth(min(index, widget.locator(controls).count() - 1))
         control.evaluate("control => control.scrollIntoView({ block: 'center' })")
         press(control)
