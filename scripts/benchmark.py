@@ -175,6 +175,20 @@ def rendering(folder: Path) -> Iterator[Row]:
     yield "`render` of 50 figures", measured, "8× faster than 50 runs of `draw`", theirs >= 8 * ours
 
 
+def slides(folder: Path) -> Iterator[Row]:
+    frames = """from gametree import draw
+frames = draw(list(range(54)), shape="2,3,3,3", alpha_beta=True, steps=True)
+frames = type(frames)(frames.figures[:100])
+assert len(frames) == 100
+frames.save(r"{}")"""
+    (deck, megabytes), (pictures, _) = (
+        alone(frames.format(folder / n)) for n in ("a.pptx", "a.png")
+    )
+    measured = f"{deck / pictures:.1f}×: {both(deck, pictures)}, {megabytes:.0f} MB"
+    met = deck <= 3 * pictures and megabytes < 1_500
+    yield "A deck of 100 frames", measured, "3× their PNGs, and 1.5 GB", met
+
+
 def scaling() -> Iterator[Row]:
     sticks, numbers = gametree.load_game("sticks:2"), gametree.load_game("numbers")
 
@@ -244,6 +258,7 @@ def main() -> None:
             looking_ahead(),
             processes(site),
             rendering(Path(folder)),
+            slides(Path(folder)),
             scaling(),
             pages(site),
         ):

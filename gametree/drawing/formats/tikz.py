@@ -85,7 +85,7 @@ class _Painter:
                 *colours,
                 f"\\pgfmathsetmacro{{\\gtscale}}{{{scale}}}% so that it fits",
                 f"\\scalebox{{\\gtscale}}{{\\begin{{tikzpicture}}[x={_POINTS}pt, y=-{_POINTS}pt,",
-                f"  line width={_POINTS}pt, inner sep=0pt, font=\\fontsize{{10}}{{12}}\\selectfont,",
+                "  line width=0.75pt, inner sep=0pt, font=\\fontsize{10}{12}\\selectfont,",
                 *styles,
                 "  every gametree/.try]",
                 f"\\useasboundingbox (0,0) rectangle {_at(placed.width, placed.height)};",
