@@ -8,7 +8,9 @@ if TYPE_CHECKING:
     from gametree.analysis.rating_rules import Rule
     from gametree.analysis.report import Search, Step
     from gametree.analysis.solve import Solution
-    from gametree.api import count, draw, equilibria, search, solve, worksheet
+    from gametree.api import compare, count, draw, equilibria, search, solve, watch, worksheet
+    from gametree.comparing.comparison import Comparison
+    from gametree.comparing.watching import WatchedGame
     from gametree.drawing.figure import Figure
     from gametree.drawing.frames import Frames
     from gametree.errors import GameTreeError, GameTreeWarning
@@ -25,6 +27,9 @@ else:
         **dict.fromkeys(["Search", "Step"], "analysis.report"),
         "Solution": "analysis.solve",
         **dict.fromkeys(["count", "draw", "equilibria", "search", "solve", "worksheet"], "api"),
+        **dict.fromkeys(["compare", "watch"], "api"),
+        "Comparison": "comparing.comparison",
+        "WatchedGame": "comparing.watching",
         "Worksheet": "worksheets",
         "Answer": "worksheets.exercises",
         "Frames": "drawing.frames",
@@ -47,6 +52,7 @@ else:
 __all__ = [
     "CHANCE",
     "Answer",
+    "Comparison",
     "Counts",
     "Equilibrium",
     "Figure",
@@ -61,12 +67,15 @@ __all__ = [
     "Solution",
     "Step",
     "StrategicForm",
+    "WatchedGame",
     "Worksheet",
+    "compare",
     "count",
     "draw",
     "equilibria",
     "load_game",
     "search",
     "solve",
+    "watch",
     "worksheet",
 ]

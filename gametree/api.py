@@ -4,6 +4,7 @@ The first argument is a game, a game's name or a tree. What the others mean is i
 """
 
 from collections.abc import Iterable
+from functools import partial
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from gametree.errors import InputError, wrong_type
@@ -32,6 +33,9 @@ if TYPE_CHECKING:  # each function loads what only it needs
     from gametree.analysis.equilibria import StrategicForm
     from gametree.analysis.report import Search
     from gametree.analysis.solve import Solution
+    from gametree.comparing.attempts import OwnSearch
+    from gametree.comparing.comparison import Comparison
+    from gametree.comparing.watching import WatchedGame
     from gametree.drawing.figure import Figure
     from gametree.drawing.frames import Frames
     from gametree.worksheets import Worksheet
@@ -183,6 +187,35 @@ def worksheet(
     from gametree.worksheets import make_worksheet
 
     return make_worksheet(task)
+
+
+def compare(
+    search: "OwnSearch",
+    tree: object = None,
+    *,
+    alpha_beta: bool = False,
+    language: Language = "en",
+) -> "Comparison":
+    """Try `search(game, position)` on the tree, or else on seeded ones, against minimax.
+
+    With `alpha_beta`, it must also read the right leaves. Nothing here stops an endless loop.
+    """
+    if not callable(search):
+        raise wrong_type("The search", search, "a function of a game and a position")
+    given = {"game": "numbers", "position": tree, "alpha_beta": alpha_beta, "language": language}
+    task = set_up("compare", given)
+    from gametree.comparing.attempts import attempt
+    from gametree.comparing.comparison import compare
+
+    return compare(partial(attempt, search), task)
+
+
+def watch(game: object) -> "WatchedGame":
+    """The same game, which remembers what is asked of it. For a tree, `start()` is its root."""
+    task = _task("draw", game=game, position=None)
+    from gametree.comparing.watching import WatchedGame
+
+    return WatchedGame(task.game, task.root)
 
 
 def _task(command: str, progress: Progress | None = None, **given: Any) -> Task:

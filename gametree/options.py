@@ -179,7 +179,9 @@ class Options:
 
     command: str
     kind: SheetKind = _option("rate", "worksheet", ", ".join(get_args(SheetKind)) + ".", "KIND")
-    game: object = _option(None, f"{_POSITIONS} {_BOTS}", f"{GAMES}, or a .py file.", "GAME")
+    game: object = _option(
+        None, f"{_POSITIONS} {_BOTS}", f"{GAMES}, openspiel:NAME, or a .py file.", "GAME"
+    )
     position: Position = _option(
         None,
         _POSITIONS,
@@ -237,7 +239,7 @@ class Options:
         refused=_ratings_are_refused,
     )
     alpha_beta: bool = _option(
-        False, "draw", "Show what alpha-beta proves and cuts.", zero_sum=True
+        False, "draw compare", "Alpha-beta: what it proves, and what it cuts.", zero_sum=True
     )
     evaluate: Evaluate | None = _option(
         None,
@@ -265,14 +267,16 @@ class Options:
     direction: Direction | None = _option(None, "draw", "Where play goes; by default, as fits.")
     steps: bool = _option(False, "draw", "A frame for each step of the search or the rating.")
     math: bool = _option(False, "draw worksheet", "$…$ in names and labels is mathematics.")
-    language: Language = _option("en", "draw worksheet", "en, es, fr, de, or a .po file.", "CODE")
+    language: Language = _option(
+        "en", "draw worksheet compare", "en, es, fr, de, or a .po file.", "CODE"
+    )
     caption: str = _option("", "block", "Plain text, under the figure.")
     seed: int = _option(1, f"worksheet {_BOTS}", "The same seed, the same result.", "N")
     variants: int = _option(1, "worksheet", "Different pages to make.", "N")
     paper: Paper = _option("a4", "worksheet", "The size of the pages.")
     title: str | None = _option(None, "worksheet", "Printed as typed.", "TEXT")
     no_code: bool = _option(False, "worksheet", "Leave the code off the sheet, but not the key.")
-    seconds: float = _option(2.0, _BOTS, "Time for each move.", "S")
+    seconds: float = _option(2.0, f"{_BOTS} compare", "Time for each move, or tree.", "S")
 
     @property
     def searching(self) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from gametree.bots.process import BotProcess
 from gametree.bots.replies import Fault, Reply, index_among_moves, number_in, readable, why_illegal
-from gametree.errors import InputError, option
+from gametree.errors import InputError
 from gametree.game import AnyGame, Position
 from gametree.needs import has_board
 
@@ -41,10 +41,6 @@ class Bot:
 
     def __init__(self, game: AnyGame, path: Path, seconds: float, name: str = "") -> None:
         check_bot_file(path)
-        if not 0 < seconds <= 600:
-            raise InputError(
-                f"The time for a move is above 0 and at most 600. Change {option('seconds')}."
-            )
         self.name = readable(name or path.stem)
         self.load_fault: Fault | None = None
         self._game = game

@@ -1,6 +1,7 @@
 """Runs one student's bot in a process of its own. Standard library only, to start quickly.
 
 Usage: python host.py BOT.py SECONDS NOUN, where NOUN is what the game calls a move.
+If NOUN is "value", the file holds a search, and is asked for the values of trees.
 Each line of input is JSON that asks for a move or, if empty, for the bot to be loaded afresh.
 Each line of output is JSON that responds to one.
 If the bot hangs or crashes, the output ends with its traceback.
@@ -21,6 +22,7 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
+from importlib import import_module
 from importlib.machinery import PathFinder
 from pathlib import Path
 from types import CodeType, ModuleType
@@ -87,7 +89,8 @@ class Host:
             request = json.loads(line)
             self._loading = not request
             if request:
-                self._send(self._guarded(self._move, self._seconds, **request))
+                work = self._search if "tree" in request else self._move
+                self._send(self._guarded(work, self._seconds, **request))
             else:
                 self._send(self._guarded(self._load, self._seconds * LOADING_FACTOR))
 
@@ -99,8 +102,9 @@ class Host:
         self._module.__file__ = str(self._path)
         sys.modules["bot"] = self._module
         exec(_compiled(self._path), self._module.__dict__)
-        if not callable(getattr(self._module, "move", None)):
-            return {"fault": "has no function move(board); define one"}
+        wanted = "search(game, position)" if self._noun == "value" else "move(board)"
+        if not callable(getattr(self._module, wanted.partition("(")[0], None)):
+            return {"fault": f"has no function {wanted}; define one"}
         return {}
 
     def _clear_up(self) -> None:
@@ -139,6 +143,10 @@ class Host:
         text, shown = str(returned)[:LONGEST_MOVE], repr(returned)[:40]
         return {"text": text, "shown": shown, "number": number, "luck": luck}
 
+    def _search(self, tree: str) -> Response:
+        random.seed(tree)
+        return {"attempt": _attempt()(self._module.search, tree)}
+
     def _guarded(self, work: Callable[..., Response], seconds: float, **request: str) -> Response:
         self._printed = 0
         # This timer runs outside Python, so no `except` and no long calculation can hold it up.
@@ -162,6 +170,16 @@ class Host:
 
     def _send(self, response: Response) -> None:
         print(json.dumps(response), file=self._responses, flush=True)
+
+
+@functools.cache
+def _attempt() -> Callable[..., Any]:
+    """Only a search needs the package, and gets the copy that this file is in."""
+    sys.path.insert(0, str(Path(__file__).parents[2]))
+    import gametree
+
+    del sys.path[0]
+    return import_module(f"{gametree.__name__}.comparing.attempts").attempt  # type: ignore[no-any-return]
 
 
 @functools.cache
@@ -224,6 +242,8 @@ def leave() -> NoReturn:
 if __name__ == "__main__":
     _limit_memory()
     _seed_every_generator()
+    if sys.argv[3] == "value":
+        _attempt()  # now, so that loading it takes none of the search's time
     try:
         Host(Path(sys.argv[1]), float(sys.argv[2]), sys.argv[3]).serve()
     finally:

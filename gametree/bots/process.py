@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from gametree.bots.replies import Fault, Reply, readable
-from gametree.errors import option
+from gametree.errors import InputError, option
 
 _HOST = Path(__file__).with_name("host.py")
 _GRACE = 20  # seconds for Python to start, as the host cannot time itself until then
@@ -26,26 +26,31 @@ _SETTINGS = {
 
 
 class BotProcess:
-    """The process that runs one bot. `noun` is what the game calls a move."""
+    """The process that runs one bot. `noun` is what the game calls a move, or "value"."""
 
     def __init__(self, path: Path, seconds: float, noun: str) -> None:
+        if not 0 < seconds <= 600:
+            raise InputError(
+                f"The time for a {_work(noun)} is above 0 and at most 600. "
+                f"Change {option('seconds')}."
+            )
         self._command = [sys.executable, "-B", "-P", str(_HOST), str(path), str(seconds), noun]
-        self._seconds = seconds
+        self._seconds, self._work = seconds, _work(noun)
         self.running = False
 
     def load(self) -> Fault | None:
         """Load the bot afresh. A used process may fail by its leftovers, so a new one tries too."""
-        if self.running and not isinstance(self._exchange({}), Fault):
+        if self.running and not isinstance(self.exchange({}), Fault):
             return None
         self.stop()
         self._start()
-        if isinstance(loaded := self._exchange({}), Fault):
+        if isinstance(loaded := self.exchange({}), Fault):
             self.stop()
             return loaded
         return None
 
     def ask(self, board: str, seed: str) -> Reply | Fault:
-        response = self._exchange({"board": board, "seed": seed})
+        response = self.exchange({"board": board, "seed": seed})
         return response if isinstance(response, Fault) else Reply(**response)
 
     def stop(self) -> None:
@@ -82,7 +87,7 @@ class BotProcess:
         self._lines: queue.SimpleQueue[str] = queue.SimpleQueue()
         threading.Thread(target=_relay, args=(self._host.stdout, self._lines), daemon=True).start()
 
-    def _exchange(self, request: dict[str, str]) -> dict[str, Any] | Fault:
+    def exchange(self, request: dict[str, str]) -> dict[str, Any] | Fault:
         with contextlib.suppress(OSError):  # if the host has died, its output ends, as seen below
             print(json.dumps(request), file=self._host.stdin, flush=True)
         try:
@@ -107,9 +112,15 @@ class BotProcess:
         line = last_line(report)
         if not report.startswith("Timeout"):
             return Fault("its process ended without an answer", line)
-        took = "too long to load" if loading else f"more than {self._seconds:g} s for a move"
+        took = (
+            "too long to load" if loading else f"more than {self._seconds:g} s for a {self._work}"
+        )
         advice = f"if it is slow, and not in an endless loop, raise {option('seconds')}"
         return Fault(f"took {took}; {advice}", line, timed_out=True)
+
+
+def _work(noun: str) -> str:
+    return "tree" if noun == "value" else "move"
 
 
 def last_line(report: str) -> int | None:

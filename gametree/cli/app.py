@@ -44,6 +44,14 @@ _COMMANDS: dict[str, tuple[str, list[click.Parameter]]] = {
         "tournament",
         [click.Argument(["bots"], True, type=_PATH, nargs=-1, metavar="BOT.py..."), _PICTURE],
     ),
+    "compare": (
+        "compare",
+        [
+            click.Argument(["file"], type=_PATH, metavar="FILE.py"),
+            click.Argument(["tree"], required=False),
+            _PICTURE,
+        ],
+    ),
     "site": ("produce", [_output("New, empty, or an earlier build.", "DIR", default="site")]),
 }
 _JSON = click.Option(["--json"], is_flag=True, help="Print JSON, for programs.")

@@ -52,6 +52,15 @@ def stacked(parts: Sequence[Placed], gap: float) -> Placed:
     return Placed(width, top - gap, insets)
 
 
+def beside(parts: Sequence[Placed], gap: float) -> Placed:
+    """From left to right, with their tops in line."""
+    insets, left = [], 0.0
+    for part in parts:
+        insets.append(Inset(part, left, 0))
+        left += part.width + gap
+    return Placed(left - gap, max(part.height for part in parts), insets)
+
+
 def framed(items: Sequence[PlacedDot | Branch | Contour]) -> Placed:
     """In the least box that holds them, wherever they are."""
     bounds = [item.bounds() for item in items if not isinstance(item, Contour)]

@@ -1,0 +1,88 @@
+"""The compare command: a student's search against the right one."""
+
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from gametree.cli.arguments import working
+from gametree.cli.output import json_number, json_text
+from gametree.cli.reporting import as_flag
+from gametree.comparing import comparison
+from gametree.comparing.attempts import Attempt
+from gametree.comparing.guarded import search_in
+from gametree.errors import Message
+from gametree.files import output_path
+from gametree.values import number_text
+
+
+def compare(
+    file: Path, tree: str | None, output: Path | None, json: bool, **given: Any
+) -> Iterator[str]:
+    """Check a file's search(game, position) against minimax, on TREE or on seeded trees.
+
+    Exits with 1 if they differ. The code runs with your permissions: this is no sandbox.
+
+    \b
+    Examples:
+      gametree compare search_starter.py
+      gametree compare search_starter.py --alpha-beta -o difference.png
+      gametree compare search_starter.py "[[3,5],[2,9]]" --alpha-beta
+    """
+    if output:
+        output = output_path(output, "svg", "png", "pdf")
+    given |= {"game": "numbers", "position": tree}
+    with (
+        working("compare", given, "Comparing", "trees") as task,
+        search_in(file, task.options.seconds) as run,
+    ):
+        found = comparison.compare(_with_flags(run), task)
+    if output:
+        found.draw().save(output)
+    if json:
+        yield json_text(_as_json(found))
+    else:
+        yield from _lines(found, task.options.alpha_beta, is_seeded=tree is None)
+        if output:
+            yield f"Wrote {output}"
+        elif not found.agrees:
+            yield "To see both searches, add -o difference.png."
+    if not found.agrees:
+        sys.exit(1)
+
+
+def _with_flags(run: Callable[[str], Attempt]) -> Callable[[str], Attempt]:
+    """A fault may name an option."""
+
+    def spelt(tree: str) -> Attempt:
+        attempt = run(tree)
+        return attempt._replace(fault=Message(attempt.fault).worded(as_flag))
+
+    return spelt
+
+
+def _as_json(found: comparison.Comparison) -> dict[str, object]:
+    if found.agrees:
+        return {"agrees": True}
+    return {
+        "agrees": False,
+        "tree": found.tree,
+        "expected": json_number(found.expected),
+        "got": None if found.got is None else json_number(found.got),
+        "why": found.why,
+        "leaves_expected": found.leaves_expected,
+        "leaves_read": found.leaves_read,
+    }
+
+
+def _lines(found: comparison.Comparison, alpha_beta: bool, is_seeded: bool) -> Iterator[str]:
+    yield found.why
+    if not found.agrees:
+        got = "no value" if found.got is None else number_text(found.got)
+        yield f"\n{'The smallest tree that shows it' if is_seeded else 'The tree'}: {found.tree}"
+        yield f"Value: yours {got}, right {number_text(found.expected)}"
+        if alpha_beta and found.leaves_read is not None:
+            own, right = (" ".join(map(str, n)) for n in (found.leaves_read, found.leaves_expected))
+            yield f"Leaves read, numbered from the left: yours {own or 'none'}, right {right}"
+    if found.printed and not (found.agrees and is_seeded):
+        yield f"On this tree, it printed:\n{found.printed}"

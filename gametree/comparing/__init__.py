@@ -1,0 +1,1 @@
+"""Following somebody's own search, and holding it against the right one."""

@@ -1,0 +1,64 @@
+"""One run of somebody's search on one tree, and whatever went wrong in it."""
+
+import contextlib
+import io
+import traceback
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from gametree.comparing.watching import WatchedGame
+from gametree.games.custom import as_value
+from gametree.games.numbers import NumberTrees
+
+OwnSearch = Callable[[Any, Any], object]
+
+NUMBERS = NumberTrees()
+_MOST_PRINTED = 2_000  # characters
+
+
+class Attempt(NamedTuple):
+    """Plain data, so that it can come from another process."""
+
+    value: float | None = None  # None unless it returned a number
+    shown: str = ""  # what it returned, as Python shows it
+    # Nodes by their index in reading order. None if the search was stopped from outside.
+    visits: Sequence[int] | None = None
+    fault: str = ""
+    line: int | None = None
+    printed: str = ""
+
+
+def attempt(search: OwnSearch, tree: str) -> Attempt:
+    root, printed = NUMBERS.parse(tree), io.StringIO()
+    game = WatchedGame(NUMBERS, root)
+    try:
+        with contextlib.redirect_stdout(printed):
+            returned = search(game, root)
+        result = Attempt(as_value(returned), repr(returned)[:40])
+    except (Exception, SystemExit) as error:
+        result = Attempt(fault=_cause(error), line=_line_of(error))
+    nodes = next(iter(game.visits)).path()[0].walk() if game.visits else []
+    index = {node: number for number, node in enumerate(nodes)}
+    visits = [index[node] for node in game.visits if node in index]
+    return result._replace(visits=visits, printed=printed.getvalue()[:_MOST_PRINTED])
+
+
+def _cause(error: BaseException) -> str:
+    if isinstance(error, SystemExit):
+        return "called sys.exit(); return the value instead"
+    if isinstance(error, RecursionError):
+        return "RecursionError: it calls itself for ever; stop at a leaf, and go on with a child"
+    cause = f"{type(error).__name__}: {str(error)[:200]}".removesuffix(": ").removesuffix(".")
+    if isinstance(error, TypeError) and "NoneType" in cause:
+        return f"{cause}; a call may have ended without a return"
+    if isinstance(error, TypeError) and error.__traceback__ and not error.__traceback__.tb_next:
+        return f"{cause}; it is called as search(game, position), so give the rest defaults"
+    return cause
+
+
+def _line_of(error: BaseException) -> int | None:
+    """The last one reached in the search's own file."""
+    frames = [*traceback.walk_tb(error.__traceback__)][1:]  # the first is ours
+    files = [frame.f_code.co_filename for frame, _ in frames]
+    own = [line for file, (_, line) in zip(files, frames, strict=True) if file == files[0]]
+    return own[-1] if own else None

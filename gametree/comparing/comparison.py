@@ -1,0 +1,157 @@
+"""Trying somebody's search on tree after tree, until it differs from the right one."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import TYPE_CHECKING
+
+from gametree.analysis import limits
+from gametree.analysis.tree import Tree, grow_tree
+from gametree.comparing.attempts import NUMBERS, Attempt
+from gametree.comparing.differences import (
+    first_difference,
+    leaf_numbers,
+    leaves_read,
+    matches,
+    nearest,
+)
+from gametree.comparing.styles import STYLES, CuttingStyle, RightSearch, right_search
+from gametree.comparing.trials import Nested, seeded_trees, shrunk
+from gametree.errors import InputError, LimitError
+from gametree.languages import voice_of
+from gametree.task import Task
+from gametree.values import known
+from gametree.words import say, say_for, sentences, speaking
+
+if TYPE_CHECKING:
+    from gametree.comparing.figures import SideBySide
+    from gametree.drawing.figure import Figure
+
+Styles = Sequence[CuttingStyle | None]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """The rest is about the `tree` on which they differ or, if they agree, a small one."""
+
+    agrees: bool
+    why: str
+    tree: str
+    expected: float
+    got: float | None
+    leaves_expected: list[int] = field(repr=False)  # numbered from the left
+    leaves_read: list[int] | None = field(repr=False)
+    printed: str = field(repr=False)
+    side_by_side: "SideBySide" = field(repr=False)
+
+    def draw(self) -> "Figure":
+        """Their search beside the right one, with the first difference marked."""
+        return self.side_by_side.figure()
+
+    def _repr_svg_(self) -> str:
+        return self.draw().svg()
+
+
+def compare(run: Callable[[str], Attempt], task: Task) -> Comparison:
+    """`run` tries the search on a tree's text."""
+    trial = _Trial(run, STYLES if task.options.alpha_beta else [None])
+    with speaking(voice_of(task.options)):
+        if task.options.position is None:
+            return trial.on_seeded_trees()
+        _require_plain(task)
+        return trial.report(NUMBERS.format(task.root), trees_tried=1)
+
+
+def _require_plain(task: Task) -> None:
+    if task.game.outline(task.root).has_chance:
+        raise InputError("This tree has chance, which minimax does not know. Give one without.")
+    try:
+        nodes = grow_tree(task.game, task.root).nodes
+    except LimitError:
+        raise limits.too_big(
+            "compare", limits.TREE_NODES, "nodes", "Give a smaller tree."
+        ) from None
+    for node in nodes:
+        known(task.game.outcome(node.position))
+
+
+def _text(tree: Nested) -> str:
+    return str(tree).replace(" ", "")
+
+
+class _Trial:
+    def __init__(self, run: Callable[[str], Attempt], styles: Styles) -> None:
+        self._run, self._styles = cache(run), styles
+        self._grown = cache(lambda text: grow_tree(NUMBERS, NUMBERS.parse(text)))
+        self._was_stopped = False
+
+    def on_seeded_trees(self) -> Comparison:
+        different, equal = seeded_trees(with_equal_leaves=False), seeded_trees(True)
+        # Plain mistakes come first, or one might be taken for a change of rule on equal values.
+        failed = next(filter(self._fails, different), None)
+        if failed := failed or self._first_to_break_its_rule(different + equal):
+            # Each further try at an endless loop would be another wait.
+            smallest = shrunk(failed, lambda tree: not self._was_stopped and self._fails(tree))
+            return self.report(_text(smallest))
+        example = "[[3,12,8],[2,4,6],[14,5,2]]"
+        return self.report(example, len({example, *map(_text, different + equal)}))
+
+    def _first_to_break_its_rule(self, trees: Iterable[Nested]) -> Nested | None:
+        for tree in trees:
+            if not (kept := self._styles_kept(_text(tree))):
+                return tree
+            self._styles = kept
+        return None
+
+    def _fails(self, tree: Nested) -> bool:
+        return not self._styles_kept(_text(tree))
+
+    def _styles_kept(self, text: str) -> Styles:
+        tree, attempt = self._grown(text), self._run(text)
+        self._was_stopped |= attempt.visits is None
+        return [right.style for right in self._rights(tree) if matches(tree, attempt, right)]
+
+    def _rights(self, tree: Tree) -> list[RightSearch]:
+        return [right_search(tree, style) for style in self._styles]
+
+    def report(self, text: str, trees_tried: int = 0) -> Comparison:
+        from gametree.comparing.figures import side_by_side
+
+        tree, attempt, kept = self._grown(text), self._run(text), self._styles_kept(text)
+        if kept:
+            right, difference = right_search(tree, kept[0]), None
+        else:
+            right = nearest(tree, attempt, self._rights(tree))
+            difference = first_difference(tree, attempt, right)
+        why = difference.why if difference else _praise(trees_tried, kept)
+        numbers = leaf_numbers(tree)
+        read = [numbers[leaf] for leaf in leaves_read(tree, attempt)]
+        return Comparison(
+            agrees=bool(kept),
+            why=why,
+            tree=text,
+            expected=right.value,
+            got=attempt.value,
+            leaves_expected=[numbers[leaf] for leaf in right.leaves],
+            leaves_read=None if attempt.visits is None else read,
+            printed=attempt.printed,
+            side_by_side=side_by_side(tree, attempt, right, difference, why),
+        )
+
+
+def _praise(trees: int, styles: Styles) -> str:
+    if not (rules := {style.equal for style in styles if style}):
+        return say_for(
+            trees,
+            "Your search finds the value of minimax on {n} tree.",
+            "Your search finds the value of minimax on {n} trees.",
+        )
+    return sentences(
+        say_for(
+            trees,
+            "Your search finds the value and reads the leaves of alpha-beta on {n} tree.",
+            "Your search finds the value and reads the leaves of alpha-beta on {n} trees.",
+        ),
+        rules == {"cut"} and say("It cuts on equal values."),
+        rules == {"keep"} and say("It goes on at equal values."),
+    )

@@ -1,0 +1,132 @@
+"""The first place where a search parts from the right one, and one sentence about it."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from os.path import commonprefix
+from typing import NamedTuple
+
+from gametree.analysis.search import CUTS_WHEN
+from gametree.analysis.tree import Tree, TreeNode
+from gametree.comparing.attempts import Attempt
+from gametree.comparing.styles import RightSearch
+from gametree.values import number_text
+from gametree.words import say
+
+
+class Difference(NamedTuple):
+    why: str
+    node: TreeNode | None  # the one to mark
+    branch: TreeNode | None = None  # the one that was cut, or should have been
+
+
+def leaves_read(tree: Tree, attempt: Attempt) -> list[TreeNode]:
+    return [tree.nodes[each] for each in attempt.visits or [] if not tree.nodes[each].children]
+
+
+def leaf_numbers(tree: Tree) -> dict[TreeNode, int]:
+    leaves = (node for node in tree.nodes if not node.children)
+    return {leaf: number for number, leaf in enumerate(leaves, 1)}
+
+
+def matches(tree: Tree, attempt: Attempt, right: RightSearch) -> bool:
+    reads_alike = right.style is None or leaves_read(tree, attempt) == right.leaves
+    return attempt.value == right.value and reads_alike
+
+
+def nearest(tree: Tree, attempt: Attempt, rights: Sequence[RightSearch]) -> RightSearch:
+    """The one that it follows for longest."""
+    read = leaves_read(tree, attempt)
+    numbers = leaf_numbers(tree).__getitem__
+    return max(
+        rights, key=lambda r: len(commonprefix([[*map(numbers, read)], [*map(numbers, r.leaves)]]))
+    )
+
+
+def first_difference(tree: Tree, attempt: Attempt, right: RightSearch) -> Difference:
+    if attempt.fault:
+        last = tree.nodes[attempt.visits[-1]] if attempt.visits else None
+        if attempt.line:
+            gaps = {"line": attempt.line, "cause": attempt.fault}
+            return Difference(say("Your search stopped on line {line}: {cause}.", **gaps), last)
+        return Difference(say("Your search stopped: {cause}.", cause=attempt.fault), last)
+    if attempt.value is None:
+        return Difference(_no_number(attempt.shown), tree.root)
+    for own, wanted in zip_longest(leaves_read(tree, attempt), right.leaves):
+        if right.style and own is not wanted:
+            if own and own not in right.visits:
+                return _not_cut(tree, own, right)
+            return _not_read(tree, wanted, attempt, right)
+    return Difference(_wrong_value(tree, attempt.value, right.value), tree.root)
+
+
+def _no_number(shown: str) -> str:
+    if shown == "None":
+        return say("You returned None: every way through your search must end in a return.")
+    return say("You returned {shown}: return the value alone, as a number.", shown=shown)
+
+
+def _wrong_value(tree: Tree, got: float, expected: float) -> str:
+    gaps = {"got": number_text(got), "value": number_text(expected)}
+    is_a_leaf = got in (tree.game.outcome(leaf.position) for leaf in leaf_numbers(tree))
+    if got == -expected and not is_a_leaf:
+        return say(
+            "You returned {got}, but the value is {value}: every value is from MAX's side, "
+            "whoever moves.",
+            **gaps,
+        )
+    if not is_a_leaf:
+        return say(
+            "You returned {got}, which no leaf has, but the value is {value}: MAX's best so far "
+            "starts at −∞ and MIN's at ∞, and each child can change it.",
+            **gaps,
+        )
+    return say(
+        "You returned {got}, but the value is {value}: MAX takes the highest of all its children, "
+        "and MIN the lowest.",
+        **gaps,
+    )
+
+
+def _gaps(tree: Tree, leaf: TreeNode, window: tuple[float, float]) -> dict[str, object]:
+    alpha, beta = map(number_text, window)
+    return {"leaf": leaf_numbers(tree)[leaf], "alpha": alpha, "beta": beta}
+
+
+def _not_cut(tree: Tree, leaf: TreeNode, right: RightSearch) -> Difference:
+    assert right.style
+    branch = next(node for node in leaf.path() if node not in right.visits)
+    alpha, beta = window = right.windows[branch]
+    gaps = _gaps(tree, leaf, window) | {"sign": CUTS_WHEN[right.style.equal]}
+    if alpha == beta:  # it may go on here, unless it has cut at equal values before
+        why = say(
+            "You read leaf {leaf} at α = β = {alpha}, but elsewhere you cut on equal values: "
+            "keep to one rule.",
+            **gaps,
+        )
+    else:
+        why = say(
+            "You read leaf {leaf}, but α = {alpha} {sign} β = {beta} had already cut it.", **gaps
+        )
+    return Difference(why, leaf, branch)
+
+
+def _not_read(tree: Tree, leaf: TreeNode, attempt: Attempt, right: RightSearch) -> Difference:
+    visited = {tree.nodes[each] for each in attempt.visits or []}
+    if leaf in visited:
+        why = say(
+            "You came to leaf {leaf} too late: try the moves from left to right, as they are given.",
+            leaf=leaf_numbers(tree)[leaf],
+        )
+        return Difference(why, leaf)
+    branch = next(node for node in leaf.path()[1:] if node not in visited)
+    alpha, beta = window = right.windows[branch]
+    gaps = _gaps(tree, leaf, window)
+    if alpha < beta:
+        why = say("You skipped leaf {leaf}, but α = {alpha} < β = {beta} allows no cut.", **gaps)
+    else:
+        why = say(
+            "You skipped leaf {leaf} at α = β = {alpha}, but elsewhere you go on at equal values: "
+            "keep to one rule.",
+            **gaps,
+        )
+    return Difference(why, leaf, branch)

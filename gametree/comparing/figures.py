@@ -1,0 +1,115 @@
+"""Pictures of what somebody's search visited: alone, or beside the right one."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from gametree.analysis.tree import Tree, TreeNode
+from gametree.analysis.upwards import evaluated
+from gametree.comparing.attempts import Attempt
+from gametree.comparing.differences import Difference, leaf_numbers
+from gametree.comparing.styles import RightSearch
+from gametree.drawing.diagram import NOT_RATED, Badge, Node
+from gametree.drawing.figure import Figure
+from gametree.drawing.formats.words import text_alternative
+from gametree.drawing.layouts.fitting import fit_file
+from gametree.drawing.layouts.placed import Placed, beside, paragraph, stacked
+from gametree.drawing.layouts.slides import in_common_places
+from gametree.drawing.views.findings import with_values
+from gametree.drawing.views.trees import TreeDiagram, tree_diagram, with_moves_under_text
+from gametree.languages import voice_of
+from gametree.options import Options
+from gametree.task import no_progress
+from gametree.values import number_text
+from gametree.words import Voice, said, say, sentences, speaking, voice
+
+_WIDEST_PAIR = 1_100  # wider ones stand one under the other
+_LEAST_WIDTH = 170  # of a half, for its heading
+
+
+def visits_figure(tree: Tree, visits: Mapping[TreeNode, int], options: Options) -> Figure:
+    with speaking(voice_of(options)):
+        diagram = with_moves_under_text(tree_diagram(tree), tree.game)
+        diagram = _with_visits(diagram, visits).with_footer(_legend())
+        title = said(tree.game.title)
+        return Figure(fit_file(diagram), title, text_alternative(title, diagram), diagram)
+
+
+def _legend() -> str:
+    return sentences(
+        say("#1, #2 and so on give the order of the visits."),
+        say("Dashed branches are never visited."),
+    )
+
+
+def _with_visits(diagram: TreeDiagram, visits: Mapping[TreeNode, int]) -> TreeDiagram:
+    on_the_way = {above for node in visits for above in node.path()}
+
+    def shown(key: TreeNode, node: Node) -> Node:
+        if key in visits:
+            return replace(node, note=f"#{visits[key]}\n{node.note}".strip())
+        return node if key in on_the_way else replace(node, look="unseen")
+
+    return diagram.with_nodes(shown).with_edges_like_nodes()
+
+
+class SideBySide(NamedTuple):
+    why: str
+    headings: tuple[str, str]
+    diagrams: tuple[TreeDiagram, TreeDiagram]
+    legend: str
+    voice: Voice
+
+    def halves(self) -> list[Placed]:
+        """Each under its heading, and both of one size."""
+        trees = in_common_places(self.diagrams, fit_file)
+        heading = partial(
+            paragraph, width=max(trees[0].width, _LEAST_WIDTH), size=13, role="strong"
+        )
+        headings = [*map(heading, self.headings)]
+        height = max(each.height for each in headings)
+        pairs = zip(headings, trees, strict=True)
+        return [stacked([words._replace(height=height), tree], 10) for words, tree in pairs]
+
+    def figure(self) -> Figure:
+        halves = self.halves()
+        is_narrow = 2 * halves[0].width < _WIDEST_PAIR
+        pair = beside(halves, 48) if is_narrow else stacked(halves, 24)
+        why = paragraph(self.why, pair.width, 14, "strong")
+        placed = stacked([why, pair, paragraph(self.legend, pair.width, 11)], 16)
+        return Figure(placed, self.headings[0], self.why, voice=self.voice)
+
+
+def side_by_side(
+    tree: Tree, attempt: Attempt, right: RightSearch, difference: Difference | None, why: str
+) -> SideBySide:
+    own = wanted = tree_diagram(tree)
+    if attempt.visits is not None:
+        own = _with_visits(own, {tree.nodes[at]: n for n, at in enumerate(attempt.visits, 1)})
+    wanted = _with_visits(wanted, {node: n for n, node in enumerate(right.visits, 1)})
+    if right.style is None:
+        wanted = with_values(wanted, evaluated(tree, None, no_progress))
+    own = _changed(own, tree.root, badge=_badge(attempt.value))
+    wanted = _changed(wanted, tree.root, badge=_badge(right.value))
+    if difference and (marked := difference.node):
+        name = own.nodes[marked].name
+        if not marked.children:
+            name = f"{name} {say('leaf {number}', number=leaf_numbers(tree)[marked])}".strip()
+        own, wanted = (_changed(each, marked, look="flagged", name=name) for each in (own, wanted))
+    if difference and difference.branch and difference.branch.parent:
+        alpha, beta = map(number_text, right.windows[difference.branch])
+        wanted = _changed(wanted, difference.branch.parent, window=(f"α = {alpha}", f"β = {beta}"))
+    headings = say("Your search"), say("Alpha-beta") if right.style else say("Minimax")
+    is_marked = bool(difference and difference.node)
+    legend = sentences(_legend(), is_marked and say("The frame marks the first difference."))
+    return SideBySide(why, headings, (own, wanted), legend, voice())
+
+
+def _badge(value: float | None) -> Badge:
+    return NOT_RATED if value is None else Badge("value", number_text(value), value)
+
+
+def _changed(diagram: TreeDiagram, key: TreeNode, **changes: object) -> TreeDiagram:
+    node = replace(diagram.nodes[key], **changes)  # type: ignore[arg-type]
+    return replace(diagram, nodes={**diagram.nodes, key: node})

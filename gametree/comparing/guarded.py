@@ -1,0 +1,36 @@
+"""A search in a file, run in a process of its own as a bot is, so that it can be stopped."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from gametree.bots.process import BotProcess
+from gametree.bots.replies import Fault, readable
+from gametree.comparing.attempts import Attempt
+from gametree.errors import InputError
+from gametree.files import expanded, read_text
+
+
+@contextlib.contextmanager
+def search_in(path: Path, seconds: float) -> Iterator[Callable[[str], Attempt]]:
+    """Gives a function that tries the file's search on a tree's text."""
+    read_text(expanded(path), notes=False)  # for its refusal of a file that cannot be read
+    process = BotProcess(expanded(path).resolve(), seconds, "value")
+
+    def run(tree: str) -> Attempt:
+        if not process.running and (fault := process.load()):
+            place = f"{path}, line {fault.line}" if fault.line else path
+            raise InputError(f"{place}: {fault.cause}.")
+        response = process.exchange({"tree": tree})
+        if isinstance(response, Fault):
+            return Attempt(fault=response.cause, line=response.line)
+        attempt = Attempt(*response["attempt"])
+        printed = "\n".join(map(readable, attempt.printed.expandtabs().splitlines()))
+        return attempt._replace(
+            shown=readable(attempt.shown), fault=readable(attempt.fault), printed=printed
+        )
+
+    try:
+        yield run
+    finally:
+        process.stop()
