@@ -10,7 +10,7 @@ from typing import Any
 from gametree.errors import GameTreeError, IllegalError, InputError, option, wrong_type
 from gametree.files import expanded, read_text
 from gametree.game import AnyGame, Position
-from gametree.games import load_game
+from gametree.games import is_open_spiel, load_game
 from gametree.games.built_in import BuiltIn
 from gametree.needs import IMPARTIAL, require, without_payoffs
 from gametree.options import NUMBER_SHEETS, PAYOFF_SHEET, Options, check_options, in_use, options_of
@@ -49,7 +49,8 @@ def set_up(command: str, given: Mapping[str, Any], progress: Progress | None = N
 def is_tree(given: object) -> bool:
     """Whether a caller's first argument is a tree, and not a game or the name of one."""
     if isinstance(given, str):
-        return bool(re.search(r"[\[({\n]", given.strip())) and not given.lower().endswith(".py")
+        is_a_name = given.lower().endswith(".py") or is_open_spiel(given)
+        return bool(re.search(r"[\[({\n]", given.strip())) and not is_a_name
     is_data = isinstance(given, list | tuple | dict) or hasattr(given, "tolist")
     return is_data and not hasattr(given, "start")
 
@@ -60,9 +61,9 @@ def as_game(given: object) -> AnyGame:
         return load_game(given)
     if isinstance(given, BuiltIn) and type(given).__module__.startswith("gametree."):
         return given
-    from gametree.games.custom import CheckedGame
+    from gametree.games.adapters import checked_game
 
-    return CheckedGame(given)
+    return checked_game(given)
 
 
 @contextlib.contextmanager

@@ -29,6 +29,7 @@ LAYERS = [
     "drawing",
     "worksheets",
     "bots",
+    "comparing",
     "api",
     "course",
     "markdown",
@@ -57,10 +58,14 @@ def test_each_layer_imports_only_those_above_it():
 
 
 def test_the_engine_needs_only_the_standard_library():
-    """The memory guard uses psutil if it can, and tests/test_memory.py runs the engine without."""
+    """The memory guard uses psutil if it can, and tests/test_memory.py runs the engine without.
+
+    OpenSpiel is imported only for `openspiel:NAME`, and a test of its adapter runs without it.
+    """
+    optional = {"memory": {"psutil"}, "games": {"pyspiel"}}
     for layer in LAYERS[: LAYERS.index("languages")]:
         used = {parts[0] for parts in imports_of(layer)} - sys.stdlib_module_names
-        assert used - {"gametree"} == ({"psutil"} if layer == "memory" else set()), layer
+        assert used - {"gametree"} == optional.get(layer, set()), layer
 
 
 @pytest.mark.parametrize(

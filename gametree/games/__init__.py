@@ -44,10 +44,22 @@ _GAMES: dict[str, tuple[str, str, dict[str, bool]]] = {
 _NUMBER = re.compile(r"(?<=[:,])\d{1,9}")
 
 
-def load_game(name: str | os.PathLike[str] = "tictactoe") -> AnyGame:
-    """A built-in game, or the one that a Python file defines as `game`."""
+def is_open_spiel(name: str) -> bool:
+    return name.partition(":")[0].strip().lower() in ("openspiel", "open_spiel")
+
+
+def load_game(name: object = "tictactoe") -> AnyGame:
+    """A game by its name, the `game` of a Python file, or another library's game as one of ours."""
     if not isinstance(name, str | os.PathLike):
-        raise wrong_type("A game's name", name, f"one of {GAMES}, or a .py file")
+        from gametree.games.adapters import adapter_for, checked_game
+
+        if not adapter_for(name):
+            raise wrong_type("A game's name", name, f"one of {GAMES}, or a .py file")
+        return checked_game(name)
+    if isinstance(name, str) and is_open_spiel(name):
+        from gametree.games.adapters.open_spiel import open_spiel_game
+
+        return load_game(open_spiel_game(name.partition(":")[2].strip()))
     if not isinstance(name, str) or name.lower().endswith(".py"):
         from gametree.games.game_file import load_game_file
 

@@ -32,6 +32,7 @@ from gametree.games.built_in import game_over, not_a_move
 from gametree.games.turns import turn_remover
 from gametree.values import Value, exactly, typed_fraction
 
+_ADAPTERS = Path(__file__).with_name("adapters")
 _MOST_LOOKED_AT = 200_000
 _MOST_WITHOUT_CHANCE = 20_000
 _MOST_MOVES = 2_000_000
@@ -56,6 +57,7 @@ def blame(error: BaseException, source: str, otherwise: str) -> str:
     if isinstance(error, SyntaxError):
         return f"{error.filename or source}, line {error.lineno or 1}: SyntaxError: {error.msg}"
     frames = traceback.extract_tb(error.__traceback__)[1:]
+    frames = [frame for frame in frames if Path(frame.filename).parent != _ADAPTERS]
     own = [frame for frame in frames if frame.filename == source] or frames[:1]
     place = f"{own[-1].filename}, line {own[-1].lineno}" if own else otherwise
     return f"{place}: {type(error).__name__}: {error}"

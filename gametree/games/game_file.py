@@ -6,7 +6,8 @@ from types import ModuleType
 from gametree.errors import RulesError
 from gametree.files import expanded, read_text
 from gametree.game import AnyGame
-from gametree.games.custom import CheckedGame, blame
+from gametree.games.adapters import checked_game
+from gametree.games.custom import blame
 from gametree.games.siblings import module_with_siblings
 
 
@@ -14,7 +15,7 @@ def load_game_file(path: Path) -> AnyGame:
     module = load_module(path)
     if not hasattr(module, "game"):
         raise RulesError(f"{path} does not define `game`. End it with a line like game = MyGame().")
-    return CheckedGame(module.game, expanded(path))
+    return checked_game(module.game, expanded(path))
 
 
 def load_module(path: Path) -> ModuleType:

@@ -1,0 +1,125 @@
+"""A `Game` or `StochasticGame` of aima-python, the code for Russell and Norvig's textbook."""
+
+import contextlib
+from copy import deepcopy
+from typing import Any
+
+from gametree.errors import RulesError, note, quoted
+from gametree.game import CHANCE, MOST_PLAYERS, Move
+from gametree.games.adapters.adapter import Adapter, printed_by
+from gametree.games.adapters.snapshots import Snapshot, frozen
+
+
+class AimaAdapter(Adapter):
+    """A key is the frozen state, and whether chance comes next, as it does before each move."""
+
+    def __init__(self, game: Any) -> None:
+        super().__init__(game)
+        if not hasattr(game, "initial"):
+            raise RulesError(f"{self.name} has no `initial` state. Set it in __init__.")
+        self._has_chance = hasattr(game, "probability")
+        if self._has_chance:
+            self.chances = lambda at: [*map(game.probability, self.moves(at))]
+        self._is_copied = _copies_truly(game.initial)
+        self._start = Snapshot((frozen(game.initial), self._has_chance), game.initial)
+        self._learn_from_sample()
+
+    def _learn_from_sample(self) -> None:
+        first_moves, sample = self.moves(self._start), [*self.sample()]
+        if len(self.moves(self._start)) != len(first_moves):
+            raise RulesError(
+                f"{self.name} changes as it is played, so a search cannot go back. "
+                "Let result() keep all that changes in the state that it returns."
+            )
+        choices = [at for at in sample if not self.is_over(at)] or [self._start]
+        self._sides = [*dict.fromkeys(map(self._side, choices))]
+        if len(self._sides) > MOST_PLAYERS:
+            raise RulesError(f"{self.name} has more than {MOST_PLAYERS} players. Use fewer.")
+        if len(self._sides) > 1 and all(isinstance(side, str) for side in self._sides):
+            self.players = self._sides
+        results = [self._utilities(at) for at in sample if self.is_over(at)]
+        is_alike = all(len(set(each)) == 1 for each in results) and any(map(any, results))
+        self._is_one_sided = len(self._sides) == 1 or (len(self._sides) == 2 and is_alike)
+        if self._is_one_sided and len(self._sides) == 2:
+            note(
+                f"{self.name}'s utility() is the same for both players, so it is taken as "
+                f"{quoted(self._sides[0])}'s gain and the other's loss."
+            )
+        is_zero_sum = len(self._sides) == 2 and not any(map(sum, results))
+        self._has_payoffs = not (is_zero_sum or self._is_one_sided)
+        self.scored = self.is_scored(any(each[0] not in (1, 0, -1) for each in results))
+
+    def _side(self, position: Snapshot) -> Any:
+        if hasattr(self.game, "to_move"):
+            return self.game.to_move(position.state)
+        return position.state.to_move
+
+    def _utilities(self, position: Snapshot) -> list[float]:
+        return [self.game.utility(position.state, side) for side in self._sides]
+
+    def _is_chance(self, position: Snapshot) -> bool:
+        return bool(position.key[1])  # type: ignore[index]
+
+    def start(self) -> Snapshot:
+        return self._start
+
+    def is_over(self, position: Snapshot) -> bool:
+        for name in ("terminal_test", "is_terminal"):  # the fourth edition has the second
+            if hasattr(self.game, name):
+                return bool(getattr(self.game, name)(position.state))
+        return not self.game.actions(position.state)
+
+    def to_move(self, position: Snapshot) -> int:
+        if self._is_chance(position) and not self.is_over(position):
+            return CHANCE
+        if (side := self._side(position)) in self._sides:
+            return self._sides.index(side) + 1
+        if self.is_over(position):
+            return 1
+        raise RulesError(
+            f"After {quoted(position)}, {self.name} has a player that trial games did not meet: "
+            f"{quoted(side)}. Let to_move() give the same few names throughout."
+        )
+
+    def moves(self, position: Snapshot) -> list[Move]:
+        if self.is_over(position):
+            return []
+        ask = self.game.chances if self._is_chance(position) else self.game.actions
+        moves = ask(position.state)
+        return sorted(moves, key=repr) if isinstance(moves, set | frozenset) else [*moves]
+
+    def play(self, position: Snapshot, move: Move) -> Snapshot:
+        by_chance = self._is_chance(position)
+        state = deepcopy(position.state) if self._is_copied else position.state
+        state = (self.game.outcome if by_chance else self.game.result)(state, move)
+        if state is None:
+            raise RulesError(f"{self.name}'s result() returned None. Return the new state.")
+        if not self._is_copied and frozen(position.state) != position.key[0]:  # type: ignore[index]
+            raise RulesError(
+                f"{self.name}'s result() changes a state that copy.deepcopy cannot copy. "
+                "Let it return a new state."
+            )
+        return position.after(move, (frozen(state), self._has_chance and not by_chance), state)
+
+    def outcome(self, position: Snapshot) -> float | list[float] | None:
+        if not self.is_over(position):
+            return None
+        utilities = self._utilities(position)
+        if self._has_payoffs:
+            return utilities
+        if sum(utilities) and not self._is_one_sided:
+            raise RulesError(
+                f"In {self.name}, one player's gain seemed to be the other's loss, but after "
+                f"{quoted(position)} the utilities are {utilities}. Check utility()."
+            )
+        return utilities[0] if self.scored else self.rating(utilities[0], 1, position)
+
+    def text(self, position: Snapshot) -> str:
+        return printed_by(getattr(self.game, "display", print), position.state)
+
+
+def _copies_truly(state: Any) -> bool:
+    """A copy shields a state from a result() that changes it, but some copies lose attributes."""
+    with contextlib.suppress(Exception):
+        return frozen(deepcopy(state)) == frozen(state)
+    return False

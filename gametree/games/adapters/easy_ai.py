@@ -1,0 +1,76 @@
+"""A `TwoPlayerGame` of easyAI: one object that changes in place, and scores for the mover."""
+
+from collections.abc import Callable
+from copy import deepcopy
+from typing import Any
+
+from gametree.errors import RulesError
+from gametree.game import Move, win_for
+from gametree.games.adapters.adapter import Adapter, printed_by
+from gametree.games.adapters.snapshots import Snapshot, frozen
+
+# The players stay in, as many games keep their pieces there. `ttentry` is no key, as it may leave
+# out the turn.
+_NOT_THE_POSITION = ("AI_algo", "ai_move", "nmove")
+
+
+class EasyAIAdapter(Adapter):
+    def __init__(self, game: Any) -> None:
+        super().__init__(game)
+        players = getattr(game, "players", None) or []
+        self._searches = [each.AI_algo for each in players if hasattr(each, "AI_algo")]
+        self._scoring = self._way_of_scoring()
+        self._start = Snapshot(frozen(game, _NOT_THE_POSITION), self._copy(game))
+        sizes = {abs(self._score(at)) for at in self.sample() if self.is_over(at)} - {0}
+        self.scored, self._win = self.is_scored(len(sizes) > 1), max(sizes, default=None)
+
+    def _way_of_scoring(self) -> Callable[[Any], float]:
+        if hasattr(self.game, "scoring"):
+            return lambda game: game.scoring()
+        for search in self._searches:
+            if scoring := getattr(search, "scoring", None):
+                return scoring  # type: ignore[no-any-return]
+        if names := [name for name in ("win", "lose") if hasattr(self.game, name)]:
+            return lambda game: sum({"win": 1, "lose": -1}[n] for n in names if getattr(game, n)())
+        raise RulesError(
+            f"{self.name} does not say who has won. Give it a scoring() method, which is above 0 "
+            "if the player to move has."
+        )
+
+    def _copy(self, game: Any) -> Any:
+        """Without copying a search, which may hold a large table."""
+        return deepcopy(game, {id(each): each for each in self._searches})
+
+    def _score(self, position: Snapshot) -> float:
+        return self._scoring(position.state) * win_for(self.to_move(position))
+
+    def start(self) -> Snapshot:
+        return self._start
+
+    def is_over(self, position: Snapshot) -> bool:
+        return bool(position.state.is_over())
+
+    def to_move(self, position: Snapshot) -> int:
+        game = position.state  # before easyAI 2, it was `nplayer`
+        return int(game.nplayer if hasattr(game, "nplayer") else game.current_player)
+
+    def moves(self, position: Snapshot) -> list[Move]:
+        return [] if self.is_over(position) else [*position.state.possible_moves()]
+
+    def play(self, position: Snapshot, move: Move) -> Snapshot:
+        game = self._copy(position.state)
+        game.make_move(move)
+        game.switch_player()
+        return position.after(move, frozen(game, _NOT_THE_POSITION), game)
+
+    def outcome(self, position: Snapshot) -> float | None:
+        if not self.is_over(position):
+            return None
+        score = self._score(position)
+        return score if self.scored else self.rating(score, self._win or abs(score), position)
+
+    def estimate(self, position: Snapshot) -> float:
+        return self._score(position)
+
+    def text(self, position: Snapshot) -> str:
+        return printed_by(position.state.show) if hasattr(position.state, "show") else ""
