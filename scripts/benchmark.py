@@ -177,7 +177,8 @@ def rendering(folder: Path) -> Iterator[Row]:
 
 def slides(folder: Path) -> Iterator[Row]:
     frames = """from gametree import draw
-frames = draw(list(range(54)), shape="2,3,3,3", alpha_beta=True, steps=True)
+leaves = [n * 7 % 23 for n in range(81)]
+frames = draw(leaves, shape="3,3,3,3", plies="all", alpha_beta=True, steps=True)
 frames = type(frames)(frames.figures[:100])
 assert len(frames) == 100
 frames.save(r"{}")"""

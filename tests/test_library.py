@@ -177,7 +177,9 @@ def test_a_wrong_type_is_our_error(call):
 def test_a_figure_is_rendered_in_the_format_asked_for():
     figure = draw(TICTACTOE, plies=0)
     assert figure.render("SVG").startswith(b"<svg") and figure.render("Png").startswith(b"\x89PNG")
-    with pytest.raises(GameTreeError, match=r"'tikz'\. Give one of svg, png, pdf, dot"):
+    with pytest.raises(
+        GameTreeError, match=r"'tikz'\. Give one of svg, png, pdf, tex, pptx, html, dot"
+    ):
         figure.render("tikz")
 
 

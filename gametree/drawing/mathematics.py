@@ -15,7 +15,11 @@ SCRIPT_SIZE = 0.75
 # As in Markdown, two prices such as "$5 or $7" are no formula.
 _FORMULA = re.compile(r"(?<!\\)\$(?=\S)((?:[^$\\]|\\.)+)(?<=\S)\$(?!\d)")
 _GROUP = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}"
-_SCRIPT = re.compile(rf"(?<!\\)([_^])\s*({_GROUP}|\\[a-zA-Z]+(?:{_GROUP})*|[^\s{{}}\\_^])")
+_WITH_AN_ARGUMENT = r"(?:sqrt|bar|hat|tilde|dot|vec|\w+line|text|math\w\w\w?\b)(?![a-zA-Z])"
+_SCRIPT = re.compile(
+    rf"(?<!\\)([_^])\s*({_GROUP}|\\(?:text|math\w+|[dt]?frac)(?:{_GROUP})+|[^\s{{}}\\_^']|"
+    rf"\\(?!{_WITH_AN_ARGUMENT}|[dt]?frac|left|right)[a-zA-Z]++)"
+)
 _LOWERED = str.maketrans("0123456789+−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎")
 _RAISED = str.maketrans("0123456789+−=()*", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾*")
 # All that may reach TeX. Each works in LaTeX with no package, or is provided by our file.
@@ -64,17 +68,18 @@ def _fault_in(source: str) -> str:
     bare = re.sub(r"\\[^a-zA-Z]", "x", source)
     if sign := re.search(r"[%&#~]|\^\^", bare):
         return f"holds {sign[0]}, which is not mathematics. Take it out, or write \\%, \\& or \\#"
-    is_doubled = re.search(r"([_^])(?:[_^])?\1", _SCRIPT.sub(r"\1", bare))
+    is_doubled = re.search(r"([_^])[_^'\s]*\1|\^[_\s]*'|'[_\s]+[\^']", _SCRIPT.sub(r"\1", bare))
     for _ in range(4):  # scripts within scripts
-        bare = _SCRIPT.sub(r"{\2}", bare)
-    argument = rf"\s*(?:{_GROUP}|\\[a-zA-Z]+|[^\s{{}}\\])"
+        bare = _SCRIPT.sub(r"+{\2}", bare)
+    # What a command works on is in braces, or else one letter, digit or Greek letter.
+    argument = rf"\s*(?:{_GROUP}|\\(?!{_WITH_AN_ARGUMENT}|[dt]?frac|left|right)[a-zA-Z]++|\w)"
     lacks_one = re.search(
-        rf"\\[dt]?frac(?!{argument * 2})|\\(?:sqrt|bar|hat|tilde|dot|vec|\w+line|text|math\w\w+)"
-        rf"(?![a-zA-Z])(?!{argument})",
-        bare,
+        rf"\\(?:[dt]?frac(?!{argument * 2})|{_WITH_AN_ARGUMENT}(?!{argument}))", bare
     )
+    is_in_text = re.search(r"\\text(?!\s*\{[^\\_^{}]*\})", source)  # where TeX has no mathematics
     is_open = re.search("[{}]", re.sub(_GROUP, "", bare)) or re.search("[_^]", bare)
-    if is_doubled or lacks_one or is_open or commands.count("left") != commands.count("right"):
+    is_broken = is_doubled or lacks_one or is_in_text or is_open
+    if is_broken or commands.count("left") != commands.count("right"):
         return "is not a whole formula. Check its braces, and what follows each command, _ and ^"
     return ""
 

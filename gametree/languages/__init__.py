@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 FOLDER = Path(__file__).parent
 TEMPLATE = FOLDER / "template.pot"
+_UNQUOTED = re.compile(r'(?m)^[ \t]*(?:msg\S+ ++(?!".*"\s*$)|"(?!.*"\s*$))')
 _USUAL_PLURALS = "nplurals=2; plural=(n != 1);"
 
 
@@ -43,15 +44,17 @@ def _ours(code: str) -> Voice:
 def _read(text: str, name: str) -> Voice:
     import polib
 
+    # polib takes whatever stands first and last for the quotes.
+    if unquoted := _UNQUOTED.search(text):
+        raise _not_a_catalogue(name, f"line {text.count(chr(10), 0, unquoted.start()) + 1}")
     try:
         # The line break keeps polib from taking the text for a file's name.
         catalogue = polib.pofile(text + "\n", encoding="utf-8")
     except (OSError, ValueError) as error:
         line = re.search(r"line \d+", str(error))
-        raise InputError(
-            f"{name} is not a .po file{f' from {line[0]} on' if line else ''}. "
-            'Each entry is msgid "English" and then msgstr "yours", in straight quotes.'
-        ) from None
+        raise _not_a_catalogue(name, line[0] if line else "its first line") from None
+    for entry in catalogue[:1]:  # polib gives the first entry no line
+        entry.linenum = entry.linenum or text.count("\n", 0, text.find("msgid")) + 1
     done = {entry.msgid: entry for entry in catalogue.translated_entries()}
     wanted = polib.pofile(TEMPLATE.read_text("utf-8"), encoding="utf-8")
     missing = [entry.msgid for entry in wanted if entry.msgid not in done]
@@ -59,6 +62,7 @@ def _read(text: str, name: str) -> Voice:
         raise InputError(f"{name} translates none of our sentences. Start from {TEMPLATE.name}.")
     for entry in (entry for entry in wanted if entry.msgid in done):
         _check(done[entry.msgid], entry, name)
+    translations = _compiled(catalogue, name)
     if missing:
         note(
             f"{name} lacks {len(missing)} of {len(wanted)} sentences, such as "
@@ -66,7 +70,14 @@ def _read(text: str, name: str) -> Voice:
         )
     language = re.match("[A-Za-z]{2,3}(?![A-Za-z])", catalogue.metadata.get("Language", ""))
     code = language[0].lower() if language else "und"
-    return Voice(Path(name).name, code, _compiled(catalogue, name))
+    return Voice(Path(name).name, code, translations)
+
+
+def _not_a_catalogue(name: str, line: str) -> InputError:
+    return InputError(
+        f"{name} is not a .po file from {line} on. "
+        'Each entry is msgid "English" and then msgstr "yours", in straight quotes.'
+    )
 
 
 def _check(entry: "POEntry", original: "POEntry", name: str) -> None:

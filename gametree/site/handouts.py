@@ -57,5 +57,5 @@ def _handout(name: str, title: str, contents: str, exercises: list[Exercise]) ->
         f"generated/sheets/{name}.html",
         f'<div class="handout"><img src="assets/sheet-{name}.png" loading="lazy" width="132" '
         f'height="{height}" alt="The first page of the worksheet"><div><p><strong>{title}</strong>'
-        f"<br>{contents}</p>{links}</div></div>\n",
+        f" <br>{contents}</p>{links}</div></div>\n",
     )

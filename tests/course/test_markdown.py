@@ -167,7 +167,7 @@ def test_captions_and_names_stay_text(convert):
     assert "&lt;i&gt;*a*" in html and not re.search("<(i|b|em)>| id=", html)
 
 
-def test_steps_stand_side_by_side(convert):
+def test_steps_are_all_in_the_page(convert):
     frames = draw(load_game("nim"), "1,1", ratings="all", steps=True)
     shown = svgs(convert(BLOCK.replace("\n\n", "\nsteps = true\n")))
     assert [*map(nodes_of, shown)] == [nodes_of(frame.svg()) for frame in frames]

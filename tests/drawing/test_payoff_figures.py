@@ -23,6 +23,7 @@ TEN_MOVES = (
 def room_of(text):
     size, (x, y) = float(text.attributes["font-size"]), text.box.middle
     half = text_width(text.text, size, "strong" in text.classes) / 2
+    x += half * (text.attributes["text-anchor"] == "start")
     return Box(x - half, y - 0.73 * size, x + half, y + 0.1 * size)
 
 

@@ -126,7 +126,7 @@ def test_a_format_is_one_writer_of_shapes_and_one_entry(monkeypatch, tmp_path):
 
     writer = SimpleNamespace(write=lambda figure: "|".join(texts(figure.placed.shapes())).encode())
     monkeypatch.setitem(sys.modules, "gametree.drawing.formats.txt", writer)
-    monkeypatch.setitem(FORMATS, "txt", Format("txt", "write"))
+    monkeypatch.setitem(FORMATS, "txt", Format(".txt", "write"))
     frames = draw(NUMBERS, "[a:[3,5],b:[2,9]]", alpha_beta=True, steps=True)
     last = frames.save(tmp_path / "tree.txt")[-1]
     assert last.read_text("utf-8").split("|") == texts_of(frames[-1].svg())

@@ -1,6 +1,12 @@
 """Frames that the build made, with Back and Next."""
 
+from pathlib import Path
+
+import pytest
+from markdown import markdown
 from playwright.sync_api import expect
+
+from gametree import draw
 
 
 def test_the_frames_come_one_at_a_time_and_nothing_jumps(visit):
@@ -27,3 +33,52 @@ def test_without_scripts_every_frame_shows(visit):
     stepper = visit("payoffs.html", java_script_enabled=False).locator("#figure-shop-solved")
     expect(stepper.locator(".gt-frame:visible")).to_have_count(3)
     expect(stepper.locator("button:visible")).to_have_count(0)
+
+
+@pytest.fixture
+def opened(browser, tmp_path):
+    """A file from the disk, which may ask for no other."""
+    contexts, asked = [], []
+
+    def opened(html, width=1280, **options):
+        (path := tmp_path / "a.html").write_text(html, "utf-8")
+        contexts.append(browser.new_context(viewport={"width": width, "height": 720}, **options))
+        page = contexts[-1].new_page()
+        page.on("request", lambda request: asked.append(request.url))
+        page.goto(path.as_uri())
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert [url for url in asked if not url.startswith("data:") and "a.html" not in url] == []
+
+
+FRAMES = draw("A[B[3,12,8], C[2,4,6], D[14,5,2]]", alpha_beta=True, steps=True)
+PAGE = FRAMES.files(Path("a.html"))[Path("a.html")].decode()
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+def test_a_page_of_its_own_keeps_the_whole_step_in_view(opened, width):
+    page = opened(PAGE, width)
+    page.keyboard.press("End")
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator(".gt-frame:visible p")).to_have_text(FRAMES[-2].alt)
+    tree = page.locator("svg:visible").bounding_box()
+    assert tree["x"] >= 0 and tree["x"] + tree["width"] <= width
+    assert tree["y"] + tree["height"] <= 720
+
+
+def test_a_page_of_its_own_shows_every_frame_without_scripts(opened):
+    page = opened(PAGE, java_script_enabled=False)
+    expect(page.locator("svg:visible")).to_have_count(len(FRAMES))
+
+
+def test_two_on_one_page_do_not_clash(opened):
+    block = '```gametree\nposition = "[[3,5],2]"\nsteps = true\n```'
+    page = opened(markdown(block, extensions=["gametree.markdown"]) + FRAMES._repr_html_() * 2)
+    page.get_by_role("button", name="Next").nth(1).click()
+    page.keyboard.press("ArrowRight")
+    page.get_by_role("button", name="Next").first.click()
+    counts = page.locator(".gt-buttons > span:not([aria-live])")
+    expect(counts).to_have_text(["2 / 3", "3 / 16", "1 / 16"])
