@@ -17,7 +17,7 @@ _FORMULA = re.compile(r"(?<!\\)\$(?=\S)((?:[^$\\]|\\.)+)(?<=\S)\$(?!\d)")
 _GROUP = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}"
 _WITH_AN_ARGUMENT = r"(?:sqrt|bar|hat|tilde|dot|vec|\w+line|text|math\w\w\w?\b)(?![a-zA-Z])"
 _SCRIPT = re.compile(
-    rf"(?<!\\)([_^])\s*({_GROUP}|\\(?:text|math\w+|[dt]?frac)(?:{_GROUP})+|[^\s{{}}\\_^']|"
+    rf"(?<!\\)([_^])\s*({_GROUP}|\\(?:text|math\w+|[dt]?frac)(?:{_GROUP})+|[^\s{{}}\\_^'@]|"
     rf"\\(?!{_WITH_AN_ARGUMENT}|[dt]?frac|left|right)[a-zA-Z]++)"
 )
 _LOWERED = str.maketrans("0123456789+−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎")
@@ -65,7 +65,7 @@ def _fault_in(source: str) -> str:
     commands = re.findall(r"\\([a-zA-Z]+|.)", source)
     if others := [each for each in commands if each not in [*COMMANDS.split(), " "]]:
         return f"holds \\{others[0]}, which is not one of the mathematical commands. Take it out"
-    bare = re.sub(r"\\[^a-zA-Z]", "x", source)
+    bare = re.sub(r"\\[^a-zA-Z]", "@", source)  # a space or a sign, which is no script
     if sign := re.search(r"[%&#~]|\^\^", bare):
         return f"holds {sign[0]}, which is not mathematics. Take it out, or write \\%, \\& or \\#"
     is_doubled = re.search(r"([_^])[_^'\s]*\1|\^[_\s]*'|'[_\s]+[\^']", _SCRIPT.sub(r"\1", bare))
