@@ -16,6 +16,7 @@ from gametree.drawing.layouts.merged import merged
 from gametree.drawing.layouts.placed import Placed
 from gametree.errors import LimitError
 from gametree.game import AnyGame, Position
+from gametree.words import voice
 
 # Millimetres under the heading that both A4 and Letter have.
 PORTRAIT, LANDSCAPE = (186, 200), (255, 141)
@@ -23,6 +24,7 @@ LEAST_SCALE, _MOST_SCALE = 0.3, 0.48  # millimetres to a unit of the drawing
 # At the least scale the lines of a board to fill in span 18.3 mm, and one to read 11.5 mm.
 BOARD_TO_FILL, BOARD_TO_READ = 70, 44
 MOST_NODES = 80
+_FOR_LONGER_WORDS = 0.85
 _LEAST_FOR_NUMBERS = 0.24  # a tree with only boxes to write in may be smaller
 
 Layout = Callable[[AnyDiagram, float, float, float], Placed]
@@ -82,6 +84,8 @@ def fit_pair(
     attempts = [(False, LEAST_SCALE), (True, LEAST_SCALE)]
     if isinstance(sheet.nodes[sheet.root].face, Chooser | Dot) or sheet.row:
         attempts.append((True, _LEAST_FOR_NUMBERS))
+    if voice().translations:  # longer words must not push a tree off the page
+        attempts.append((True, attempts[-1][1] * _FOR_LONGER_WORDS))
     layouts = _ROW if sheet.row else _MERGED if sheet.merged else _TREES
     if sheet.has_dots:
         layouts = _CENTIPEDE if joints_of(sheet) else _DOTS

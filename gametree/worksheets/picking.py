@@ -14,6 +14,7 @@ from gametree.analysis.way_down import WayDown
 from gametree.errors import InputError, LimitError, note, option
 from gametree.game import AnyGame, Position, counted
 from gametree.options import Ratings, SheetKind
+from gametree.words import Voice, speaking, voice
 from gametree.worksheets.exercises import Exercise, make_exercise
 
 _RANDOM_GAMES, _RANDOM_PLIES = 1_500, 20_000
@@ -42,8 +43,11 @@ def seeded_exercises(
     def exercise(position: Position) -> Exercise | None:
         if position not in made:
             made[position] = None
-            with contextlib.suppress(LimitError):
+            # In English, so that a seed picks the same positions in every language.
+            with contextlib.suppress(LimitError), speaking(Voice()):
                 made[position] = make_exercise(kind, game, position, ratings=ratings)
+        if made[position] and voice() != Voice():
+            return make_exercise(kind, game, position, ratings=ratings)
         return made[position]
 
     most = 0

@@ -1,5 +1,6 @@
 """Figures and sheets in other languages."""
 
+import contextlib
 import io
 import re
 import shlex
@@ -10,16 +11,21 @@ import polib
 import pytest
 from pypdf import PdfReader
 
-from gametree import GameTreeWarning, draw, worksheet
+from gametree import GameTreeWarning, draw, load_game, worksheet
 from gametree.drawing.layouts.typeface import missing_characters
-from gametree.languages import FOLDER, TEMPLATE
-from gametree.words import GAP
+from gametree.errors import LimitError
+from gametree.languages import FOLDER, TEMPLATE, voice_of
+from gametree.options import Options
+from gametree.words import GAP, speaking
+from gametree.worksheets import choose_exercises
+from gametree.worksheets.exercises import make_exercise
 from scripts.sentences import template
 from tests.drawing.test_payoff_figures import room_of
 from tests.helpers import size_of, texts_of
 from tests.payoff_games import BOOM, CARDS
 from tests.reading import read_shapes
 
+NUMBERS = load_game("numbers")
 LANGUAGES = ["es", "fr", "de"]
 TREE = "[4[3,12], chance[[2,7],5], [1,9]]"
 FIGURES = [
@@ -189,3 +195,20 @@ def test_a_bad_catalogue_is_refused_with_its_place(run, text, cause):
 
 def test_an_unknown_language_names_the_known_ones(run):
     assert "en, de, es, fr" in run("draw", "--language", "it", "-o", "a.svg").refusal
+
+
+@pytest.mark.slow
+def test_a_tree_that_fits_a_page_in_english_fits_in_any_language():
+    def positions(kind, game, language):
+        with speaking(voice_of(Options("worksheet", language=language))):
+            made = choose_exercises(kind, load_game(game), variants=8)
+        return [each.code.split(" --language")[0] for each in made]
+
+    for sheet in [("complete", "tictactoe"), ("rate", "nim"), ("complete", "hexapawn")]:
+        assert positions(*sheet, "fr") == positions(*sheet, "de") == positions(*sheet, "en")
+    for leaves in range(20, 34):
+        tree = str([[n % 7 for n in range(leaves // 2)], [*range(leaves - leaves // 2)]])
+        with contextlib.suppress(LimitError):
+            make_exercise("minimax", NUMBERS, NUMBERS.parse(tree))
+            largest = tree
+    assert "MAX" in text_of(worksheet("minimax", largest, language="fr").sheet)

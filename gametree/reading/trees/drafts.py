@@ -14,8 +14,6 @@ from gametree.reading.trees.nodes import KINDS, MAX_DEPTH
 from gametree.values import Value, typed_fraction
 
 QUOTED = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
-# Such as $a_{12}$, whose brackets are not the tree's. Prices, as in [$5:1, $7:2], do not fit.
-FORMULA = r"\$[^$\s,:\\_^]*+[\\_^][^$\n]{0,100}+\$(?![0-9])"
 _NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[-+]?[0-9]{1,3})?")
 _FRACTION = re.compile(r"[-+]?[0-9]{1,15}/(?!0+$)[0-9]{1,15}")
 _INFINITY = re.compile(r"[-+]?(inf|infinity|∞)")

@@ -11,6 +11,8 @@ KINDS = {"max": 1, "min": 2, "chance": CHANCE}
 MAX_DEPTH = 100
 MAX_NAME = 100
 _KIND_WORDS: dict[int | None, str] = {chooser: word for word, chooser in KINDS.items()}
+# Such as $a_{12}$, whose brackets are not the tree's. Prices, as in [$5:1, $7:2], do not fit.
+FORMULA = r"\$[^$\s,:\\_^]*+[\\_^][^$\n]{0,100}+\$(?![0-9])"
 _PLAIN_WORD = re.compile(r"[\w+-][\w.+-]*")
 _PLAIN_LEAF = re.compile(r"(?!inf|max|min|chance)[^\W\d][\w.+-]*|\?", re.IGNORECASE)
 
@@ -50,7 +52,7 @@ def labelled(node: TypedNode, children: list[str]) -> str:
 
 
 def as_word(text: str, plain: re.Pattern[str] = _PLAIN_WORD) -> str:
-    if not text or plain.fullmatch(text):
+    if not text or plain.fullmatch(text) or re.fullmatch(FORMULA, text):
         return text
     return "'" + text.replace("\\", "\\\\").replace("'", "\\'") + "'"
 

@@ -6,7 +6,8 @@ from itertools import islice
 
 from gametree.errors import InputError, note, quoted
 from gametree.reading.trees.doubts import doubt_separators
-from gametree.reading.trees.drafts import FORMULA, QUOTED, Draft, Place, unquoted
+from gametree.reading.trees.drafts import QUOTED, Draft, Place, unquoted
+from gametree.reading.trees.nodes import FORMULA
 from gametree.reading.trees.syntax import read_brackets, without_quotes
 
 # A hyphen needs a space or a letter after it, or it could be a number's sign.

@@ -14,7 +14,6 @@ from gametree.game import CHANCE
 from gametree.options import Players
 from gametree.reading.trees import outlines
 from gametree.reading.trees.drafts import (
-    FORMULA,
     QUOTED,
     Draft,
     Place,
@@ -22,7 +21,7 @@ from gametree.reading.trees.drafts import (
     too_deep,
     unquoted,
 )
-from gametree.reading.trees.nodes import MAX_DEPTH, TypedNode, as_word, labelled
+from gametree.reading.trees.nodes import FORMULA, MAX_DEPTH, TypedNode, as_word, labelled
 from gametree.reading.typed_text import tidy
 from gametree.values import is_unknown
 

@@ -9,7 +9,6 @@ from itertools import pairwise
 
 from gametree.errors import InputError, quoted
 from gametree.reading.trees.drafts import (
-    FORMULA,
     QUOTED,
     Draft,
     Place,
@@ -17,7 +16,7 @@ from gametree.reading.trees.drafts import (
     too_deep,
     unquoted,
 )
-from gametree.reading.trees.nodes import KINDS, MAX_DEPTH
+from gametree.reading.trees.nodes import FORMULA, KINDS, MAX_DEPTH
 
 EXAMPLE = "Write a tree like [[3,12,8],[2,4,6]]."
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
