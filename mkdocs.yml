@@ -23,6 +23,7 @@ nav:
   - Teach and explore:
       - Lessons: teaching.md
       - Explorer: explore.md
+      - Studio: studio.md
       - Figures: figures.md
       - Glossary: glossary.md
       - The numbers: numbers.md

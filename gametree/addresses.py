@@ -1,8 +1,9 @@
-"""The site's address, which every absolute link follows, and the explorer's addresses."""
+"""The site's address, which every absolute link follows, and the addresses of its two tools."""
 
 import os
 import re
 from collections.abc import Iterable
+from urllib.parse import urlencode
 
 from gametree.errors import InputError, quoted
 from gametree.options import Ratings
@@ -44,6 +45,12 @@ def explorer_link(
     }
     given = "&".join(f"{name}={value}" for name, value in query.items() if value)
     return f"explore.html?{given}".removesuffix("?")
+
+
+def studio_link(**options: str) -> str:
+    """From a page of the site. The options are `draw`'s, as texts."""
+    query = urlencode(options, safe=",:")
+    return "studio.html#" + re.sub(r"\.$", "%2E", query)  # mail drops a last dot
 
 
 def moves_text(game: str, moves: Iterable[object]) -> str:

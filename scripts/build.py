@@ -10,6 +10,7 @@ from gametree.site.cache import generated_files
 from gametree.site.folders import synchronise
 from gametree.site.project import outline_of, project_files
 from gametree.site.sources import source_files
+from gametree.site.studio_parts import studio_files
 
 CHECKOUT = Path(__file__).resolve().parents[1]
 CACHE = CHECKOUT / "build/generated.zip"
@@ -32,7 +33,7 @@ def main() -> None:
         elif options.project:
             sources = source_files()
             generated = generated_files(outline_of(sources), options.cache)
-            synchronise(options.project, project_files(sources, generated))
+            synchronise(options.project, {**project_files(sources, generated), **studio_files()})
         else:
             build_site(options.output)
             print(f"Built {options.output / 'index.html'}")

@@ -30,6 +30,7 @@ LAYERS = [
     "api",
     "course",
     "markdown",
+    "studio",
     "site",
     "cli",
 ]

@@ -13,6 +13,7 @@ from gametree.site.folders import replacing, synchronise
 from gametree.site.links import broken_links
 from gametree.site.project import Files, outline_of, project_files
 from gametree.site.sources import source_files
+from gametree.site.studio_parts import studio_files
 from gametree.task import Progress, no_progress
 
 FIXED_DATE = {"SOURCE_DATE_EPOCH": "946684800"}  # or sitemap.xml.gz would hold today's date
@@ -39,9 +40,10 @@ def _build_into(site: Path, progress: Progress) -> None:
     progress(0, 1)  # show the bar now, though we learn the true total only later
     sources = source_files()
     generated, downloads = generate(outline_of(sources))
+    files = {**project_files(sources, generated), **studio_files()}
     # MkDocs works on another core while we make the downloads, and copies empty files for them.
     with ThreadPoolExecutor(1) as background:
-        pages = background.submit(_make_pages, project_files(sources, generated), site)
+        pages = background.submit(_make_pages, files, site)
         made = {}
         for path, make in downloads.items():
             made[path] = make()

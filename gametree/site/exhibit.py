@@ -22,6 +22,7 @@ class Exhibit:
     narrow: Placed | None
     explore: ExplorerLinks | None = None
     steps: Frames | None = None  # the page shows these, which end in the figure
+    edit: str = ""  # its address in the studio
 
 
 def exhibit(

@@ -45,6 +45,8 @@ def _entry(exhibit: Exhibit, page: str | None) -> str:
     width, height = (round(side + 2 * MARGIN) for side in figure.placed[:2])
     links = [f'<a href="{stem}.{kind}" download>{kind.upper()}</a>' for kind in figure.kinds]
     links += [f'<a href="{page}#figure-{exhibit.name}">On its page</a>'] if page else []
+    if exhibit.edit:
+        links.append(f'<a class="needs-script" href="{escape(exhibit.edit)}">Edit this figure</a>')
     markdown_alt = re.sub(r"([\[\]\\])", r"\\\1", figure.alt)
     attributes = f'" alt="{escape(figure.alt)}" width="{width}">'
     return (

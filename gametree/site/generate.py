@@ -9,7 +9,7 @@ from functools import partial
 from gametree.addresses import site_url
 from gametree.analysis import plain
 from gametree.analysis.table import table_csv
-from gametree.site import catalogue
+from gametree.site import catalogue, studio
 from gametree.site.cards import card_files
 from gametree.site.exhibit import Exhibit
 from gametree.site.facts import facts
@@ -61,6 +61,7 @@ def _other_files(outline: Files, exhibits: Sequence[Exhibit]) -> Iterator[File]:
     yield "generated/facts.yml", json.dumps({"facts": facts()}, indent=1)  # JSON is YAML too
     for name, function in inspect.getmembers(plain, inspect.isfunction):
         yield f"generated/listings/{name}.py", inspect.getsource(function)
+    yield "generated/studio.html", studio.first_answers()["picture"]["svg"]
     yield "docs/assets/figures.css", themed_css()
     yield CONSTANTS_MODULE, constants_module()
     yield "docs/downloads/positions.csv", lambda: table_csv(GAME, START).encode()

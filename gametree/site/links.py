@@ -47,6 +47,8 @@ def broken_links(site: Path, address: str = "") -> list[str]:
             target = "index.html" if target == "." else target
             if target not in files:
                 faults.append(f"{name} links to {link}, which does not exist")
+            elif target == "studio.html" and "=" in parts.fragment:
+                continue  # not an anchor, but what to draw
             elif parts.fragment and target in pages and parts.fragment not in pages[target].ids:
                 faults.append(f"{name} links to {link}, but {target} has no such anchor")
     return faults

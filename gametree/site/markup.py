@@ -64,6 +64,8 @@ def figure_html(exhibit: Exhibit) -> str:
     anchors = f"{link('Link', f'#{anchor}')} {link('Download', f'figures.html#{exhibit.name}')}"
     if exhibit.explore:
         anchors += " " + link("Explore", exhibit.explore.whole, ' class="needs-script"')
+    if exhibit.edit:
+        anchors += " " + link("Edit this figure", exhibit.edit, ' class="needs-script"')
     explore = f' data-explore="{escape(exhibit.explore.base)}"' if exhibit.explore else ""
     return (
         f'<figure class="figure" id="{anchor}"{explore}>\n'

@@ -13,6 +13,8 @@ from gametree.site.stylesheet import with_one_stylesheet
 Files = Mapping[str, bytes]  # by path. `docs/` is published; pages include what is in `generated/`
 File = tuple[str, bytes | str | Callable[[], bytes]]  # a path, and its content or what makes it
 
+# The bots play for a figure, and the studio's Python tab starts from the game.
+_USED_DOWNLOADS = ("docs/downloads/bots/", "docs/downloads/my_nim.py")
 _HOOKS = re.compile(r"^hooks:.*", re.MULTILINE)
 _UP_TO_TITLE = re.compile(r"(---\s.*?\n---\s)?(.*?^# [^\n]*)?", re.MULTILINE | re.DOTALL)
 
@@ -41,8 +43,8 @@ def outline_of(sources: Files) -> Files:
             head = _UP_TO_TITLE.match(data.decode("utf-8-sig")) if site_url() else None
             figures = [f'--8<-- "{n}"' for n in included_by(data) if n.startswith("figures/")]
             outline[path] = "\n".join([head[0] if head else "", *figures]).encode()
-        elif path == "docs/assets/icon.svg" or path.startswith("docs/downloads/bots/"):
-            outline[path] = data  # the icon is on the cards, and the bots play for a figure
+        elif path == "docs/assets/icon.svg" or path.startswith(_USED_DOWNLOADS):
+            outline[path] = data  # the icon is on the cards
     return outline
 
 

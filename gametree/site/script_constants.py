@@ -7,6 +7,7 @@ from gametree.analysis.limits import TREE_NODES
 from gametree.analysis.search import CONVENTIONS
 from gametree.drawing.formats.styles import LIGHT, paints
 from gametree.reading.trees.signs import DOUBTFUL, NOT_IN_SCRIPTS, REFUSED
+from gametree.site import studio
 from gametree.site.subject import ENDING, GAME
 
 
@@ -21,6 +22,7 @@ def constants_module() -> str:
         "REFUSED_SIGNS": NOT_IN_SCRIPTS + REFUSED,
         "DOUBTFUL_SIGNS": DOUBTFUL,
         "PAINTS": paints(LIGHT),
+        **studio.constants(),
     }
     return "".join(
         f"export const {name} = {json.dumps(value, separators=(',', ':'))};\n"

@@ -15,3 +15,38 @@ export const PAINTS: [selector: string, attributes: Record<string, string>][];
 export const MOST_DRAWN: number;
 /** The most nodes that the explorer draws. */
 export const MOST_NODES: number;
+
+/** One of `draw`'s options; see studio/fields.py. */
+export interface Field {
+  name: string;
+  label: string;
+  form: "switch" | "whole" | "number" | "text" | "choice" | "choices" | "other";
+  choices: string[];
+  usual: string;
+  help: string;
+}
+/** Two of the engine's answers; see studio/answers.py. */
+export interface Picture {
+  svg: string;
+  width: number;
+  height: number;
+  caption: string;
+  step: number;
+  steps: number;
+  notes: string[];
+  suited: string[];
+  inView: string[];
+}
+export interface Details {
+  results: [heading: string, words: string][];
+  notes: string[];
+  kinds: string[];
+  command: string;
+  block: string;
+}
+export const STUDIO_FIELDS: Field[];
+/** By title, each as the pairs of its link. */
+export const STUDIO_EXAMPLES: Record<string, Record<string, string>>;
+export const STUDIO_OWN_GAME: Record<string, string>;
+/** The first example, as the build drew it. */
+export const STUDIO_FIRST: { picture: Picture; details: Details };

@@ -1,7 +1,9 @@
 """Every figure of the site, in the order of the story. A page shows one by its name."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from gametree.addresses import studio_link
 from gametree.site.catalogue import (
     beyond,
     chance,
@@ -12,9 +14,12 @@ from gametree.site.catalogue import (
     rating,
     trimming,
 )
+from gametree.site.catalogue.editing import OPTIONS_OF_FIGURE
 from gametree.site.exhibit import Exhibit
 
 
 def exhibits() -> Iterator[Exhibit]:
     for chapter in (growing, trimming, rating, beyond, estimates, chance, payoffs, merging):
-        yield from chapter.exhibits()
+        for exhibit in chapter.exhibits():
+            options = OPTIONS_OF_FIGURE.get(exhibit.name)
+            yield replace(exhibit, edit=studio_link(**options)) if options else exhibit

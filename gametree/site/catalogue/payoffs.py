@@ -18,12 +18,12 @@ UNSEEN = (
 _MOVES = 6
 
 
-def _centipede(move: int = 0) -> str:
+def centipede(move: int = 0) -> str:
     """The pot grows at each pass, and whoever takes it gets the larger part."""
     payoffs = (move + 2, move)[:: (-1) ** move]
     if move == _MOVES:
         return str(payoffs)
-    return f"{('Ann', 'Bob')[move % 2]}[take:{payoffs}, pass:{_centipede(move + 1)}]"
+    return f"{('Ann', 'Bob')[move % 2]}[take:{payoffs}, pass:{centipede(move + 1)}]"
 
 
 def exhibits() -> Iterator[Exhibit]:
@@ -33,7 +33,7 @@ def exhibits() -> Iterator[Exhibit]:
     caption = "A box holds the payoffs that its node leads to, the newcomer's first."
     yield replace(_exhibit("shop-solved", "Backward induction", caption, SHOP, "all"), steps=steps)
     caption = "The upper payoff is Ann's. Bold branches are the moves chosen."
-    yield _exhibit("centipede", "The centipede", caption, _centipede(), "all")
+    yield _exhibit("centipede", "The centipede", caption, centipede(), "all")
     caption = "The rival knows that it is at one end of the dashed line, but not at which."
     yield _exhibit("shop-unseen", "An information set", caption, UNSEEN)
 
@@ -68,6 +68,6 @@ def facts() -> dict[str, Any]:
     return {
         "moves": [*map(strategy_text, perfect.strategies)],
         "shop": [*perfect.payoffs],
-        "centipede": api.search("payoffs", _centipede()).payoffs,
-        "all_pass": api.search("payoffs", _centipede(), moves=[2] * _MOVES).payoffs,
+        "centipede": api.search("payoffs", centipede()).payoffs,
+        "all_pass": api.search("payoffs", centipede(), moves=[2] * _MOVES).payoffs,
     }

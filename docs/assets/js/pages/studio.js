@@ -1,0 +1,4 @@
+import { start } from "../main.js";
+import { studio } from "../studio/studio.js";
+
+start({ studio });

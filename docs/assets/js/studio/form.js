@@ -1,0 +1,138 @@
+// A control for each of `draw`'s options. All that is known of them here comes from the engine.
+
+/** @import { Field } from "constants" */
+/** @import { State } from "./state.js" */
+import { STUDIO_FIELDS, STUDIO_FIRST } from "constants";
+import { html, refill, setAttributes } from "../lib/dom.js";
+import { button, checkbox, menu, textField } from "../ui/controls.js";
+import { currentProblem } from "./state.js";
+
+/** @typedef {{element: HTMLElement, show: (text: string) => void}} Control */
+/** @typedef {(field: Field, set: (text: string) => void) => Control} MakeControl */
+
+/** @param {(name: string, text: string) => void} setOption */
+export function optionsForm(setOption) {
+  const fields = STUDIO_FIELDS.map((field) => {
+    const make = CONTROLS[field.form] ?? typed;
+    const control = make(field, (text) => setOption(field.name, text === field.usual ? "" : text));
+    const help = html("span", { class: "hint" }, field.help);
+    const row = html(
+      "div",
+      { class: `field ${field.form}`, title: field.help },
+      control.element,
+      help,
+    );
+    return { ...field, control, row };
+  });
+  const inView = html("div", { class: "controls in-view" });
+  const folded = html("div", { class: "controls folded", hidden: "" });
+  const more = button("", () => unfold(Boolean(folded.hidden)), { class: "fold" });
+  const element = html(
+    "section",
+    { class: "options", "aria-label": "Options" },
+    inView,
+    more,
+    folded,
+  );
+  let atFault = "";
+  unfold(false);
+
+  /** @param {boolean} isOpen */
+  function unfold(isOpen) {
+    folded.hidden = !isOpen;
+    setAttributes(more, { "aria-expanded": isOpen });
+  }
+
+  /** @param {State} state */
+  function show(state) {
+    const { options, code } = state.work,
+      { suited, inView: few } = state.picture ?? STUDIO_FIRST.picture;
+    const problem = currentProblem(state), inEditor = code === null ? "position" : "game";
+    for (const { name, usual, control, row } of fields) {
+      control.show(options[name] ?? usual);
+      row.hidden = name === inEditor || !(suited.includes(name) || options[name]);
+      row.classList.toggle("at-fault", name === problem?.field);
+    }
+    const others = fields.filter(({ name }) => !few.includes(name));
+    arrange(inView, few.flatMap((name) => fields.filter((each) => each.name === name)));
+    arrange(folded, others);
+    const inUse = others.filter(({ name, row }) => options[name] && !row.hidden);
+    const listed = inUse.map(({ label }) => label).join(", ");
+    refill(more, "More options", listed && html("span", { class: "hint" }, ` In use: ${listed}`));
+    if (problem?.field !== atFault && inUse.some(({ name }) => name === problem?.field)) {
+      unfold(true);
+    }
+    atFault = problem?.field ?? "";
+  }
+  return { element, show };
+}
+
+/** Moves rows only if it must, and keeps the focus.
+ * @param {HTMLElement} parent @param {{row: HTMLElement}[]} fields */
+function arrange(parent, fields) {
+  const focused = document.activeElement;
+  fields.forEach(({ row }, index) => {
+    if (parent.children[index] !== row) parent.insertBefore(row, parent.children[index] ?? null);
+  });
+  if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus();
+}
+
+/** @type {MakeControl} */
+function onOrOff({ label }, set) {
+  const box = checkbox(label, (checked) => set(`${checked}`));
+  return { element: box.element, show: (text) => box.show(/^(true|1)$/i.test(text)) };
+}
+
+/** @type {MakeControl} */
+function oneOf({ label, choices, usual }, set) {
+  const list = menu(label, set);
+  /** @param {string} text a link's may be none of the choices, and is shown all the same */
+  function show(text) {
+    const offered = new Set([...(usual ? [] : [""]), ...choices, text]);
+    list.show(text, [...offered].map((each) => [each, each || "automatic"]));
+  }
+  return { element: list.element, show };
+}
+
+/** @type {MakeControl} */
+function anyOf({ label, choices }, set) {
+  /** @type {string[]} */
+  let chosen = [];
+  const boxes = choices.map((choice) =>
+    checkbox(choice, (checked) => {
+      set(choices.filter((each) => each === choice ? checked : chosen.includes(each)).join());
+    })
+  );
+  const name = html("span", {}, label), group = { role: "group", "aria-label": label };
+  return {
+    element: html("div", group, name, ...boxes.map((box) => box.element)),
+    show(text) {
+      chosen = text.toLowerCase().split(/[\s,]+/);
+      boxes.forEach((box, index) => box.show(chosen.includes(choices[index])));
+    },
+  };
+}
+
+/** With a menu beside it, if there is something to suggest. @type {MakeControl} */
+function typed({ label, choices, usual }, set) {
+  const plain = { autocapitalize: "off", spellcheck: "false" };
+  const field = textField(label, set, {
+    ...plain,
+    placeholder: usual || (choices[0] && "automatic"),
+  });
+  const list = menu(`Choose ${label.toLowerCase()}`, set, "");
+  const parts = html("span", { class: "typed" }, field.element, choices.length > 0 && list.element);
+  return {
+    element: html("label", {}, label, parts),
+    show(text) {
+      // The default is the placeholder, so that the field can be emptied and typed in.
+      if (text !== usual || document.activeElement !== field.element) {
+        field.show(text === usual ? "" : text);
+      }
+      list.show(text, [["", "automatic"], ...choices.map((each) => [each])]);
+    },
+  };
+}
+
+/** @type {Partial<Record<Field["form"], MakeControl>>} */
+const CONTROLS = { switch: onOrOff, choice: oneOf, choices: anyOf };

@@ -1,0 +1,47 @@
+// The question and its answer, on a page each.
+
+/** @import { Details } from "constants" */
+import { html } from "../lib/dom.js";
+import { resultRows } from "./stage.js";
+
+/**
+ * @typedef {object} Sheets from the engine
+ * @property {string} title of the game
+ * @property {string} task
+ * @property {string} question an SVG
+ * @property {string} answer an SVG
+ * @property {number} width
+ * @property {number} height
+ * @property {Details["results"]} results
+ */
+
+const WIDEST_UPRIGHT = 900; // pixels: a wider picture would shrink too much on upright paper
+
+/** @param {Sheets} sheets @param {string} title */
+export function printSheets(sheets, title) {
+  const isWide = sheets.width > Math.max(WIDEST_UPRIGHT, 1.3 * sheets.height);
+
+  /** @param {string} svg in which the engine has escaped all text @param {HTMLElement} corner
+   * @param {HTMLElement} words */
+  function page(svg, corner, words) {
+    const art = html("div", { class: "art", style: `--own-width: ${sheets.width}px` });
+    art.innerHTML = svg;
+    const header = html("header", {}, html("strong", {}, title || sheets.title), corner);
+    return html("section", { class: `paper ${isWide ? "wide" : ""}` }, header, words, art);
+  }
+
+  const pages = html(
+    "div",
+    { class: "sheets" },
+    page(sheets.question, html("span", { class: "name" }, "Name"), html("p", {}, sheets.task)),
+    page(
+      sheets.answer,
+      html("span", { class: "key" }, "Answer"),
+      html("dl", {}, ...resultRows(sheets.results)),
+    ),
+  );
+  document.querySelector(".sheets")?.remove();
+  document.body.append(pages);
+  addEventListener("afterprint", () => pages.remove(), { once: true });
+  print();
+}

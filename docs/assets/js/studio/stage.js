@@ -1,0 +1,137 @@
+// The picture, with its steps and its results: on the page, in a frame or on a projector.
+
+/** @import { Details, Picture } from "constants" */
+/** @import { Actions } from "./studio.js" */
+/** @import { State } from "./state.js" */
+import { html, refill, setAttributes } from "../lib/dom.js";
+import { button, controls, enable } from "../ui/controls.js";
+import { linkTo } from "./address.js";
+import { awaitsRun, isUpToDate } from "./state.js";
+
+const LEGIBLE = 0.85; // of a picture's own size. Below that, Zoom is offered
+
+/** @param {() => State} current @param {Actions} actions @param {HTMLElement[]} menus */
+export function stage(current, actions, menus) {
+  const stepBy = (/** @type {number} */ by) => actions.goToStep(shownStep(current()) + by);
+  const back = button("Back", () => stepBy(-1));
+  const next = button("Next", () => stepBy(1), { class: "primary" });
+  const count = html("span", { class: "count" });
+  const stepper = html("div", { class: "stepper" }, back, count, next);
+  const zoom = button("Zoom", () => actions.update({ zoomed: !current().zoomed }));
+  const present = button("", () => actions.present(!current().presenting));
+  const edit = html("a", { class: "edit", target: "_blank" }, "Edit in the studio");
+  const caption = html("p", { class: "step-caption", "aria-live": "polite" });
+  const frame = html("div", {
+    class: "picture",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Picture",
+  });
+  const work = workInProgress(actions);
+  const results = html("dl", { class: "results" });
+  const reveal = button("Show the answer", () => {
+    reveal.hidden = true;
+    results.hidden = false;
+    frame.focus();
+  }, { class: "link" });
+  const element = html(
+    "section",
+    { class: "stage panel", "aria-label": "Figure" },
+    controls(stepper, html("div", { class: "tools" }, edit, zoom, ...menus, present)),
+    work.element,
+    caption,
+    frame,
+    html("div", { class: "outcome" }, reveal, results),
+  );
+  let shownSvg = "", wasQuestion = false, room = { width: 0, height: 0 };
+
+  new ResizeObserver(([{ contentRect }]) => {
+    room = contentRect;
+    // In steps, so that dragging a window's edge asks for few layouts.
+    const width = Math.floor(frame.offsetWidth / 40) * 40;
+    if (width) requestAnimationFrame(() => actions.update({ width }));
+  }).observe(frame);
+
+  addEventListener("keydown", (event) => {
+    const { presenting, picture, zoomed } = current(), { key, target } = event;
+    if (event.altKey || event.ctrlKey || event.metaKey || !(target instanceof Element)) return;
+    if (key === "Escape" && presenting) return actions.present(false);
+    if (!picture?.steps || target.matches("input, textarea, select")) return;
+    if (zoomed && target === frame && key.startsWith("Arrow")) return; // they scroll it
+    const hasThePage = presenting || element.contains(target);
+    const by = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      ...(hasThePage && { PageUp: -1, PageDown: 1, Home: -Infinity, End: Infinity }),
+      ...(hasThePage && !target.matches("button") && { " ": 1 }),
+    }[key];
+    if (!by) return;
+    event.preventDefault();
+    stepBy(by);
+  });
+
+  /** @param {State} state */
+  function show(state) {
+    const { picture, details, presenting, zoomed } = state, steps = picture?.steps ?? 0;
+    if (picture && picture.svg !== shownSvg) {
+      frame.innerHTML = shownSvg = picture.svg; // the engine has escaped all text in it
+      frame.style.setProperty("--own-width", `${picture.width}px`);
+    }
+    const isStale = Boolean(state.problem) || awaitsRun(state) ||
+      !isUpToDate(state) && state.engine.phase !== "ready";
+    setAttributes(element, { "data-stale": isStale, "data-zoomed": zoomed });
+    stepper.hidden = caption.hidden = !steps;
+    enable(back, shownStep(state) > 1);
+    enable(next, shownStep(state) < steps);
+    refill(count, `${picture?.step} / ${steps}`);
+    refill(caption, picture?.caption);
+    zoom.hidden = !zoomed && (!picture || scaleIn(room, picture) >= LEGIBLE);
+    setAttributes(zoom, { "aria-pressed": zoomed });
+    refill(present, presenting ? "Leave" : "Present");
+    if (state.work.embed) edit.href = linkTo({ ...state.work, embed: false });
+    work.show(state);
+
+    // A question, or steps still to come, should not have their answer beside them.
+    const isQuestion = state.work.options.ratings === "blank" || shownStep(state) < steps;
+    if (isQuestion !== wasQuestion || !isQuestion) reveal.hidden = !(results.hidden = isQuestion);
+    wasQuestion = isQuestion;
+    refill(results, ...resultRows(details?.results ?? []));
+    results.classList.toggle("outdated", state.described !== state.drawn);
+  }
+  return { element, show, focus: () => frame.focus() };
+}
+
+/** @param {Details["results"]} rows */
+export function resultRows(rows) {
+  return rows.map(([name, words]) => html("div", {}, html("dt", {}, name), html("dd", {}, words)));
+}
+
+/** @param {State} state */
+function shownStep({ work, picture }) {
+  return Math.min(work.step, picture?.steps || 1);
+}
+
+/** @param {{width: number, height: number}} room @param {Picture} picture */
+function scaleIn(room, { width, height }) {
+  return Math.min(room.width / width, room.height / height);
+}
+
+/** The engine loading, working for long, or failing. @param {Actions} actions */
+function workInProgress(actions) {
+  const words = html("span", { role: "status" }), stop = button("Stop", actions.stop);
+  const bar = html("progress", { "aria-label": "Loading the engine" });
+  const element = html("div", { class: "engine controls" }, words, bar, stop);
+  return {
+    element,
+    /** @param {State} state */
+    show({ engine: { phase, loaded, failure } }) {
+      const isWorking = phase === "slow" || phase === "stuck";
+      const loading = `${loaded < 1 ? "Loading" : "Starting"} the engine. You can type meanwhile.`;
+      setAttributes(element, { "data-phase": phase });
+      refill(words, failure || (isWorking ? "Working…" : phase === "loading" && loading));
+      setAttributes(bar, { value: loaded * 0.85 }); // starting takes the rest
+      bar.hidden = phase !== "loading";
+      stop.hidden = !isWorking;
+    },
+  };
+}

@@ -1,0 +1,155 @@
+// The studio: one state, what the reader can do to it, and the parts that show it.
+
+/** @import { Work } from "./address.js" */
+/** @import { State } from "./state.js" */
+import { STUDIO_OWN_GAME } from "constants";
+import { fill, setAttributes } from "../lib/dom.js";
+import { Store } from "../ui/store.js";
+import { Address, FIRST_WORK, isAnchor, readAddress, workOf } from "./address.js";
+import { Engine } from "./engine.js";
+import { base64Of } from "./files.js";
+import { optionsForm } from "./form.js";
+import { redrawing } from "./redrawing.js";
+import { source } from "./source.js";
+import { stage } from "./stage.js";
+import { firstState, isUpToDate } from "./state.js";
+import { takeAway } from "./take-away.js";
+
+/**
+ * @typedef {object} Actions
+ * @property {(change: Partial<State>) => void} update
+ * @property {(change: Partial<Work>) => void} change
+ * @property {(name: string, text: string) => void} setOption
+ * @property {(step: number) => void} goToStep
+ * @property {(work?: Work, doubts?: string[]) => void} open in place of the work, until Back
+ * @property {(file?: File) => void} openFile
+ * @property {(name: string) => void} useTab
+ * @property {() => void} run
+ * @property {() => void} stop
+ * @property {(on: boolean) => void} present
+ */
+
+const MOST_BYTES = 5_000_000; // more than the engine takes, so that it refuses a longer file
+
+/** @param {HTMLElement} host */
+export function studio(host) {
+  const address = new Address(), engine = new Engine((status) => update({ engine: status }));
+  /** What each tab held when it was left. @type {Record<string, Work>} */
+  const inTab = { Tree: FIRST_WORK, Python: workOf(STUDIO_OWN_GAME) };
+  const tabOf = (/** @type {Work} */ work) => work.code === null ? "Tree" : "Python";
+  const current = () => store.state;
+
+  /** @type {Actions} */
+  const actions = {
+    update,
+    change(change) {
+      const work = { ...current().work, ...change };
+      address.replace(work);
+      update({ work, doubts: [] });
+    },
+    setOption(name, text) {
+      const { options } = workOf({ ...current().work.options, [name]: text });
+      actions.change(name === "steps" ? { options, step: 1 } : { options });
+    },
+    goToStep(step) {
+      actions.change({ step: Math.max(1, Math.min(step, current().picture?.steps ?? 1)) });
+    },
+    open(work, doubts = []) {
+      if (!work) return store.render();
+      work = { ...work, embed: current().work.embed };
+      address.push(work);
+      turnTo({ work, doubts });
+    },
+    async openFile(file) {
+      if (!file) return;
+      const base64 = await base64Of(file.slice(0, MOST_BYTES)).catch(() => null);
+      if (base64 === null) return update({ doubts: [`${file.name} cannot be read. Open a file.`] });
+      const { text, notes, problem } = await engine.ask({ job: "text", name: file.name, base64 });
+      if (problem) return update({ doubts: [problem.words] });
+      actions.open(workOf({ [/\.py$/i.test(file.name) ? "code" : "position"]: text }), notes);
+    },
+    useTab(name) {
+      if (name !== tabOf(current().work)) actions.open(inTab[name]);
+    },
+    run() {
+      const { work: { code }, engine: { phase } } = current();
+      if (code === null) return;
+      if (phase === "slow" || phase === "stuck") actions.stop();
+      update({ run: { code, count: performance.now() }, problem: null });
+    },
+    stop() {
+      const advice = current().work.code === null
+        ? "Try fewer plies, or a later position."
+        : "Look for a loop that never ends, and press Run again.";
+      engine.restart(`Stopped. ${advice}`);
+      figure.focus();
+    },
+    present(presenting) {
+      if (presenting === current().presenting) return;
+      update({ presenting, zoomed: false });
+      // Without full screen, the window will do.
+      if (presenting) document.documentElement.requestFullscreen?.().catch(() => {});
+      else if (document.fullscreenElement) document.exitFullscreen();
+      figure.focus();
+    },
+  };
+
+  const exits = takeAway(current, actions, engine), figure = stage(current, actions, exits.menus);
+  const parts = [source(current, actions), figure, optionsForm(actions.setOption)];
+  fill(host, ...parts.map((part) => part.element));
+  /** @type {Store<State>} */
+  const store = new Store(firstState(), render);
+  const keepUp = redrawing(engine, current, update);
+  engine.start();
+
+  addEventListener("hashchange", () => {
+    address.forget();
+    if (isAnchor()) address.replace(current().work);
+    else turnTo(readAddress());
+  });
+  document.addEventListener("fullscreenchange", () => {
+    if (!document.fullscreenElement) actions.present(false);
+  });
+  for (const type of /** @type {const} */ (["dragover", "drop"])) {
+    addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      actions.openFile(event.dataTransfer.files[0]); // there is none until it is dropped
+    });
+  }
+
+  /** @param {Partial<State>} change */
+  function update(change) {
+    store.update(change);
+    keepUp();
+  }
+
+  /** @param {{work: Work, doubts: string[]}} other */
+  function turnTo(other) {
+    const { work, run } = current();
+    inTab[tabOf(work)] = work;
+    // Other code is new to the reader, and gets the warning of code that has never run.
+    const isNewCode = other.work.code !== null && other.work.code !== run?.code;
+    update({
+      ...other,
+      run: isNewCode ? null : run,
+      problem: null,
+      drawn: "",
+      printed: "",
+      zoomed: false,
+    });
+  }
+
+  /** @param {State} state */
+  function render(state) {
+    const page = document.documentElement, { work, problem } = state;
+    page.toggleAttribute("data-embedded", work.embed);
+    page.toggleAttribute("data-presenting", state.presenting);
+    setAttributes(host, {
+      "data-tab": tabOf(work),
+      "data-engine": state.engine.phase,
+      "data-answer": problem ? "problem" : isUpToDate(state) ? "picture" : "none",
+    });
+    for (const part of [...parts, exits]) part.show(state);
+  }
+}

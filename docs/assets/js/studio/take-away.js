@@ -1,0 +1,146 @@
+// The menus Download, Copy and Print.
+
+/** @import { Engine } from "./engine.js" */
+/** @import { Actions } from "./studio.js" */
+/** @import { State } from "./state.js" */
+import { fill, html, refill } from "../lib/dom.js";
+import { button, textField } from "../ui/controls.js";
+import { download, localWarning } from "../ui/sharing.js";
+import { linkTo } from "./address.js";
+import { fileOf, pngInOurType } from "./files.js";
+import { flyout } from "./flyout.js";
+import { printSheets } from "./paper.js";
+import { request } from "./state.js";
+
+const CODE_FILE = "my_game.py";
+const NOT_RUN = "Press Run first.";
+
+/** @param {() => State} current @param {Actions} actions @param {Engine} engine */
+export function takeAway(current, actions, engine) {
+  const formats = html("div");
+  const saveCode = button(
+    CODE_FILE,
+    () => download(CODE_FILE, new Blob([`${current().work.code}`])),
+  );
+  const saved = html("div", { class: "hint", role: "status" });
+  const downloads = flyout("Download", formats, saveCode, saved);
+
+  const copied = html("div", { class: "hint", role: "status" });
+  const copies = flyout(
+    "Copy",
+    button("Picture", () => reporting(copied, copyPicture)),
+    copyButton("Link", () => fullLink(false), true),
+    copyButton("Embed code", embedCode, true),
+    copyButton("Command", async () => (await ask("details")).command),
+    copyButton("Markdown block", async () => (await ask("details")).block),
+    copied,
+  );
+
+  const title = textField("Title", (title) => actions.change({ title }));
+  const printed = html("div", { class: "hint", role: "status" });
+  const printing = flyout(
+    "Print",
+    html("label", {}, "Title", title.element),
+    button("Print the question and its answer", () => reporting(printed, print), {
+      class: "primary",
+    }),
+    printed,
+  );
+  let offered = "", reportedOn = {};
+
+  /** @param {string} job @param {object} more */
+  async function ask(job, more = {}) {
+    const state = current(), subject = request(state);
+    if (!subject) throw new Error(NOT_RUN);
+    const answer = await engine.ask({ job, ...subject, step: state.work.step, ...more });
+    if (answer.problem) throw new Error(answer.problem.words);
+    return answer;
+  }
+
+  /** @param {HTMLElement} status @param {() => Promise<string | Node>} work gives what to say */
+  async function reporting(status, work) {
+    fill(status, current().engine.phase === "ready" ? "" : "One moment…");
+    fill(
+      status,
+      await work().catch((error) => error?.message || "This browser could not do that."),
+    );
+  }
+
+  /** @param {string} kind */
+  async function made(kind) {
+    const { name, base64, notes } = await ask("file", { kind: kind === "png" ? "svg" : kind });
+    const file = kind === "png" ? await pngInOurType(fileOf(base64)) : fileOf(base64);
+    return { name: `${name}.${kind}`, file, notes };
+  }
+
+  /** @param {string} kind */
+  async function save(kind) {
+    const { name, file, notes } = await made(kind);
+    download(name, file);
+    return [`Saved as ${name}.`, ...notes].join(" ");
+  }
+
+  async function copyPicture() {
+    const png = made("png").then(({ file }) => file);
+    try {
+      // With a promise, as Safari allows copying only during the click.
+      await navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
+      return "Picture copied.";
+    } catch {
+      await png; // if that is what failed, it says why
+      return "This browser would not copy it. Download the PNG instead.";
+    }
+  }
+
+  /** @param {string} name @param {() => string | Promise<string>} textOf */
+  function copyButton(name, textOf, holdsAddress = false) {
+    async function copy() {
+      const text = await textOf(), { code } = current().work;
+      try {
+        await navigator.clipboard.writeText(text);
+      } catch {
+        const field = html("textarea", { readonly: "", rows: 4, "aria-label": name }, text);
+        field.addEventListener("focus", () => field.select());
+        return html("div", {}, "Copy it from here:", field);
+      }
+      const needs = code === null ? "" : `It needs ${CODE_FILE}, which is under Download.`;
+      return `${name} copied. ${holdsAddress ? localWarning(new URL(location.href)) : needs}`;
+    }
+    return button(name, () => reporting(copied, copy));
+  }
+
+  /** @param {boolean} embed */
+  function fullLink(embed) {
+    return new URL(linkTo({ ...current().work, embed }), location.href).href;
+  }
+
+  function embedCode() {
+    const title = current().work.title || "A game tree";
+    const look = { width: "100%", height: 560, style: "border:0", allow: "fullscreen" };
+    // Lazily, so that a reader who never scrolls to it does not fetch the engine.
+    const frame = html("iframe", { title, loading: "lazy", ...look, src: fullLink(true) });
+    return frame.outerHTML;
+  }
+
+  async function print() {
+    const sheets = await ask("sheets");
+    printing.close();
+    printSheets(sheets, current().work.title);
+    return "";
+  }
+
+  /** @param {State} state */
+  function show(state) {
+    const kinds = state.details?.kinds ?? ["svg", "png"];
+    if (kinds.join() !== offered) {
+      const saveAs = (/** @type {string} */ kind) => () => reporting(saved, () => save(kind));
+      fill(formats, ...kinds.map((kind) => button(kind.toUpperCase(), saveAs(kind))));
+      offered = kinds.join();
+    }
+    saveCode.hidden = state.work.code === null;
+    title.show(state.work.title);
+    if (state.work !== reportedOn) [saved, copied, printed].forEach((each) => refill(each));
+    reportedOn = state.work;
+  }
+  return { menus: [downloads, copies, printing].map((each) => each.element), show };
+}

@@ -1,0 +1,194 @@
+"""What the page may ask of the engine. A request and its answer are both JSON."""
+
+import contextlib
+import io
+import json
+import warnings
+from base64 import b64decode, b64encode
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache, partial
+from importlib import import_module
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from gametree.drawing import formats
+from gametree.drawing.figure import Figure
+from gametree.drawing.formats.svg import inline_svg
+from gametree.drawing.frames import Frames
+from gametree.drawing.layouts.fitting import LEAST_BOARD, PHONE, fit_file, fit_width
+from gametree.drawing.layouts.placed import Placed
+from gametree.drawing.layouts.slides import in_common_places
+from gametree.drawing.tree_figure import draw
+from gametree.errors import BuildError, GameTreeError, GameTreeWarning
+from gametree.files import read_stream
+from gametree.studio import recipes
+from gametree.studio.fields import as_field, given_by, in_view, suited, task_for
+from gametree.studio.problems import problem
+from gametree.task import Task
+
+Json = dict[str, Any]
+
+_LEAST_SCALE = 0.7  # a figure that would have to shrink more is arranged again, if it can be
+_MOST_PRINTED = 5_000  # characters
+
+
+class Drawing(NamedTuple):
+    """The last one is kept, so that a step or a download costs no second search."""
+
+    given: Json
+    task: Task
+    drawn: Figure | Frames
+    notes: list[str]
+    places: dict[int, list[Placed]]  # for each width that was asked for
+
+    @property
+    def figures(self) -> tuple[Figure, ...]:
+        return self.drawn.figures if isinstance(self.drawn, Frames) else (self.drawn,)
+
+    def index_of(self, step: int) -> int:
+        return min(max(step, 1), len(self.figures)) - 1
+
+
+def answer(request_as_json: str) -> str:
+    """The request has a `job`, `options` as texts, and `code` only if the reader has run it."""
+    request, printed = json.loads(request_as_json), io.StringIO()
+    try:
+        with contextlib.redirect_stdout(printed), contextlib.redirect_stderr(printed):
+            reply = _JOBS[request["job"]](request)
+    except GameTreeError as error:
+        reply = {"problem": problem(error, request.get("options", {}).get("position", ""))}
+    return json.dumps({**reply, "printed": printed.getvalue()[-_MOST_PRINTED:]})
+
+
+@contextlib.contextmanager
+def _collecting_notes() -> Iterator[list[str]]:
+    notes: list[str] = []
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        yield notes
+    ours = (each.message for each in caught or [] if isinstance(each.message, GameTreeWarning))
+    notes += dict.fromkeys(each.worded(as_field) for each in ours)
+
+
+def _drawing(request: Json) -> Drawing:
+    return _kept_drawing(tuple(request["options"].items()), request.get("code"), request.get("run"))
+
+
+@lru_cache(maxsize=1)
+def _kept_drawing(texts: tuple[tuple[str, str], ...], code: str | None, run: object) -> Drawing:
+    """`run` differs for each press of Run, as code may do something else the next time."""
+    given = given_by(dict(texts), code)
+    with _collecting_notes() as notes:
+        task = task_for(given, code)
+        drawn = draw(task)
+    return Drawing(given, task, drawn, notes, {})
+
+
+def _picture(request: Json) -> Json:
+    drawing, width = _drawing(request), request["width"]
+    if width not in drawing.places:
+        drawing.places[width] = _fitted(drawing.drawn, width)
+    index, kind = drawing.index_of(request.get("step", 1)), drawing.task.game.kind
+    placed, alt = drawing.places[width][index], drawing.figures[index].alt
+    has_steps = isinstance(drawing.drawn, Frames)
+    return {
+        "svg": inline_svg(placed, f"The tree at step {index + 1}." if has_steps else alt),
+        "width": placed.width,
+        "height": placed.height,
+        "caption": alt if has_steps else "",
+        "step": index + 1,
+        "steps": len(drawing.figures) if has_steps else 0,
+        "notes": drawing.notes,
+        "suited": suited(kind),
+        "inView": in_view(kind),
+    }
+
+
+def _fitted(drawn: Figure | Frames, width: int) -> list[Placed]:
+    """As in a file, unless that is far too wide. Captions are left to the page."""
+    if isinstance(drawn, Frames):
+        diagrams, usual = drawn.diagrams, in_common_places(drawn.diagrams, fit_file)
+    else:
+        diagrams, usual = (drawn.diagram,) if drawn.diagram else (), [drawn.placed]
+    room = width / _LEAST_SCALE
+    if diagrams and usual[0].width > room:
+        for most in (width, room):
+            with contextlib.suppress(BuildError):
+                return in_common_places(
+                    diagrams, partial(fit_width, width=most, least_board=LEAST_BOARD[PHONE])
+                )
+    return usual
+
+
+def _details(request: Json) -> Json:
+    """Asked for after the picture, which should not wait for these."""
+    from gametree.studio.results import results
+
+    drawing = _drawing(request)
+    with _collecting_notes() as notes:
+        rows = results(drawing.task)
+    return {
+        "results": rows,
+        "notes": notes,
+        # The browser makes a PNG from the SVG.
+        "kinds": [kind for kind in drawing.figures[0].kinds if kind == "png" or _loads(kind)],
+        "command": recipes.command(drawing.given),
+        "block": recipes.block(drawing.given),
+    }
+
+
+@cache
+def _loads(kind: str) -> bool:
+    """Some formats need a library that the browser does not have."""
+    try:
+        import_module(formats.FORMATS[kind].module, formats.__name__)
+    except ImportError:
+        return False
+    return True
+
+
+def _file(request: Json) -> Json:
+    """Of all the steps if the format has pages, and otherwise of the step in view."""
+    drawing, kind = _drawing(request), request["kind"]
+    has_steps, index = isinstance(drawing.drawn, Frames), drawing.index_of(request.get("step", 1))
+    with _collecting_notes() as notes:
+        if isinstance(drawing.drawn, Frames) and formats.FORMATS[kind].has_pages:
+            name, (data,) = "steps", drawing.drawn.files(Path(f"steps.{kind}")).values()
+        else:
+            name = f"step-{index + 1:02}" if has_steps else "tree"
+            data = drawing.figures[index].render(kind)
+    return {"name": name, "base64": b64encode(data).decode(), "notes": notes}
+
+
+def _sheets(request: Json) -> Json:
+    from gametree.studio.results import results
+    from gametree.studio.sheets import question_and_answer
+
+    task = _drawing(request).task
+    with _collecting_notes():  # they are those of the picture
+        words, asked, solved = question_and_answer(task)
+        rows = results(task)
+    return {
+        "title": task.game.title,
+        "task": words,
+        "question": inline_svg(asked.placed, asked.alt),
+        "answer": inline_svg(solved.placed, solved.alt),
+        "width": solved.placed.width,
+        "height": solved.placed.height,
+        "results": rows,
+    }
+
+
+def _text(request: Json) -> Json:
+    """Of a file that the reader opened, in any encoding that the command line reads."""
+    with _collecting_notes() as notes:
+        text = read_stream(io.BytesIO(b64decode(request["base64"])), request["name"])
+    return {"text": text.replace("\r\n", "\n"), "notes": notes}
+
+
+_JOBS: dict[str, Callable[[Json], Json]] = {
+    "picture": _picture,
+    "details": _details,
+    "file": _file,
+    "sheets": _sheets,
+    "text": _text,
+}
