@@ -24,6 +24,10 @@ class Exhibit:
     steps: Frames | None = None  # the page shows these, which end in the figure
     edit: str = ""  # its address in the studio
 
+    @property
+    def downloads(self) -> list[str]:
+        return [kind for kind in ("svg", "png", "pdf", "dot") if kind in self.figure.kinds]
+
 
 def exhibit(
     name: str,

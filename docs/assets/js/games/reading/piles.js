@@ -54,7 +54,8 @@ export function readHeap(game, text) {
 }
 
 /** The text before the player, and the player.
- * @param {string} typed @param {string} example @param {(body: string) => boolean} isPlain */
+ * @param {string} typed @param {string} example @param {(body: string) => boolean} isPlain
+ * @returns {[body: string, player: number]} */
 function plainly(typed, example, isPlain) {
   const text = tidy(typed);
   if (!PRINTED.test(text) && isPlain(text.split(":")[0])) {
