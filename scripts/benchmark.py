@@ -17,6 +17,7 @@ from random import Random
 
 import benchmark_connect as connect
 from benchmark_clicks import BIG_TREE_CLICKS, CLICKS, answer_time, chromium, click_times
+from benchmark_studio import studio_rows
 from benchmark_weight import FRONT_PAGE_LIMIT, STORY, STORY_LIMIT, heaviest
 from open_spiel.python.algorithms.minimax_solver import MinimaxSolver
 
@@ -261,6 +262,7 @@ def main() -> None:
             slides(Path(folder)),
             scaling(),
             pages(site),
+            studio_rows(site),
         ):
             for what, measured, target, met in rows:
                 print(

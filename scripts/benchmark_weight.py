@@ -41,7 +41,7 @@ _SCROLL_TO_THE_END = """async () => {
 
 
 @contextmanager
-def _host(site: Path) -> Iterator[tuple[str, list[tuple[str, int]]]]:
+def host(site: Path) -> Iterator[tuple[str, list[tuple[str, int]]]]:
     """A static host's address, and its log of the path and size of each answer."""
     log: list[tuple[str, int]] = []
 
@@ -77,7 +77,7 @@ def fetched(
 ) -> list[tuple[str, int]]:
     """The path and size of all that is fetched with an empty cache, scrolling to the page's end."""
     with (
-        _host(site) as (address, log),
+        host(site) as (address, log),
         browser.new_context(
             viewport={"width": 390, "height": 844},
             device_scale_factor=ratio,

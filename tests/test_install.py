@@ -31,14 +31,15 @@ def programs_from(tmp_path_factory):
         shutil.copytree(CHECKOUT, source, ignore=shutil.ignore_patterns(".git", ".venv"))
         if origin == "wheel":
             call(sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", folder, source)
-            (package,) = folder.glob("*.whl")
+            (package,) = (wheel.as_uri() for wheel in folder.glob("*.whl"))
         else:
             identity = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
             for step in (["init", "-q"], ["add", "."], [*identity, "commit", "-qm", "Snapshot"]):
                 call("git", *step, cwd=source)
             package = f"git+{source.as_uri()}"
         call(sys.executable, "-m", "venv", programs.parent)
-        call(programs / "pip", "install", "-q", "-c", CHECKOUT / "requirements.txt", package)
+        with_extra = f"gametree[studio] @ {package}"
+        call(programs / "pip", "install", "-q", "-c", CHECKOUT / "requirements.txt", with_extra)
         shutil.rmtree(source)
         return programs
 
@@ -57,7 +58,9 @@ def test_an_installed_copy_builds_the_same_site(programs_from, site, tmp_path, o
         "draw --symmetry -o tree.png",
         "worksheet rate -o sheet.pdf",
     ):
-        call(programs / "gametree", *arguments.split(), cwd=work, env={"PATH": str(programs)})
+        # The rest of the environment tells Deno of its cache and its registry.
+        alone = {**os.environ, "PATH": str(programs), "PYTHONPATH": ""}
+        call(programs / "gametree", *arguments.split(), cwd=work, env=alone)
 
     assert differing_files(work / "public", site) == []
     assert {path.name for path in work.iterdir()} == {
@@ -140,3 +143,4 @@ def test_the_lowest_versions_that_we_allow_do_every_job(site, tmp_path):
         for folder in (site, course / "public")
     )
     assert ours and theirs == ours
+    assert (course / "public/assets/studio/parts.json").read_text() == "{}"  # it has no Deno

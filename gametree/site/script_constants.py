@@ -3,7 +3,6 @@
 import json
 
 from gametree.addresses import EXPLORER_NODES
-from gametree.analysis.limits import TREE_NODES
 from gametree.analysis.search import CONVENTIONS
 from gametree.drawing.formats.styles import LIGHT, paints
 from gametree.reading.trees.signs import DOUBTFUL, NOT_IN_SCRIPTS, REFUSED
@@ -17,7 +16,6 @@ def constants_module() -> str:
         "SYMMETRIES": [symmetry._asdict() for symmetry in GAME.symmetries],
         "ENDING": ENDING,
         "CONVENTIONS": CONVENTIONS,
-        "MOST_DRAWN": TREE_NODES,
         "MOST_NODES": EXPLORER_NODES,
         "REFUSED_SIGNS": NOT_IN_SCRIPTS + REFUSED,
         "DOUBTFUL_SIGNS": DOUBTFUL,

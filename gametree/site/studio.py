@@ -77,7 +77,7 @@ EXAMPLES: dict[str, dict[str, str]] = {
 def own_game() -> dict[str, str]:
     """Where the Python tab starts."""
     code = (SOURCE / "docs/downloads/my_nim.py").read_text(encoding="utf-8")
-    return {"code": code, "merge": "true", "ratings": "all"}
+    return {"code": code, "plies": "2", "ratings": "all"}
 
 
 def first_answers() -> dict[str, Any]:

@@ -12,6 +12,7 @@ import os
 import shutil
 import subprocess
 import tempfile
+from importlib.metadata import files as installed_files
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
@@ -29,15 +30,17 @@ _FETCHED = [
     "pyodide/python_stdlib.zip",
     "@viz-js/viz/dist/viz.js",
 ]
+_LIBRARIES = ["polib", "pylatexenc"]  # for `language` and `math`. They are pure Python
 _LICENCES = ["MPL-2.0", "Python-2.0.1", "EPL-2.0", "MIT"]
 _SECONDS_TO_FETCH = 180
 
 
 def studio_files() -> dict[str, bytes]:
-    """By their paths in the MkDocs project. Without the parts, the page says that they are absent."""
+    """By their paths in the MkDocs project. If the parts are absent, the page says so."""
     try:
         parts, licences = fetched_parts()
         parts["gametree.zip"] = package_archive()
+        licences += _licences_of_libraries()
     except BuildError as error:
         note(f"The site is built without the studio's engine. {error}")
         parts, licences = {}, []
@@ -90,10 +93,26 @@ def _install_into(folder: str) -> None:
 
 
 def package_archive() -> bytes:
-    """With its data files, but for the fonts, which only Typst reads."""
+    """With its libraries and its data files, but for the fonts, which only Typst reads."""
+    contents = {
+        name: path.read_bytes()
+        for name, path in files_below(_PACKAGE, "gametree/").items()
+        if not name.startswith(("gametree/site/", "gametree/cli/")) and path.suffix != ".otf"
+    }
+    for library in _LIBRARIES:
+        code = (each for each in installed_files(library) or [] if each.suffix == ".py")
+        contents |= {each.as_posix(): each.read_binary() for each in sorted(code)}
     archive = io.BytesIO()
     with ZipFile(archive, "w") as zipped:
-        for name, path in files_below(_PACKAGE).items():
-            if not name.startswith(("site/", "cli/")) and path.suffix != ".otf":
-                zipped.writestr(ZipInfo(f"gametree/{name}"), path.read_bytes())  # with no date
+        for name, data in contents.items():
+            zipped.writestr(ZipInfo(name), data)  # with no date, so that builds are the same
     return archive.getvalue()
+
+
+def _licences_of_libraries() -> list[str]:
+    return [
+        f"{library}\n\n{each.read_text(encoding='utf-8')}"
+        for library in _LIBRARIES
+        for each in installed_files(library) or []
+        if each.stem == "LICENSE"
+    ]

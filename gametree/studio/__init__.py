@@ -1,1 +1,1 @@
-"""The engine's side of the studio. It runs in the browser, so it needs only the standard library."""
+"""The engine's side of the studio. It runs in a browser, on the standard library alone."""

@@ -15,7 +15,7 @@ from gametree.drawing import formats
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats.svg import inline_svg
 from gametree.drawing.frames import Frames
-from gametree.drawing.layouts.fitting import LEAST_BOARD, PHONE, fit_file, fit_width
+from gametree.drawing.layouts.fitting import LEAST_BOARD, PHONE, fit_width
 from gametree.drawing.layouts.placed import Placed
 from gametree.drawing.layouts.slides import in_common_places
 from gametree.drawing.tree_figure import draw
@@ -86,7 +86,7 @@ def _kept_drawing(texts: tuple[tuple[str, str], ...], code: str | None, run: obj
 def _picture(request: Json) -> Json:
     drawing, width = _drawing(request), request["width"]
     if width not in drawing.places:
-        drawing.places[width] = _fitted(drawing.drawn, width)
+        drawing.places[width] = _fitted(drawing.figures, width)
     index, kind = drawing.index_of(request.get("step", 1)), drawing.task.game.kind
     placed, alt = drawing.places[width][index], drawing.figures[index].alt
     has_steps = isinstance(drawing.drawn, Frames)
@@ -103,12 +103,10 @@ def _picture(request: Json) -> Json:
     }
 
 
-def _fitted(drawn: Figure | Frames, width: int) -> list[Placed]:
+def _fitted(figures: tuple[Figure, ...], width: int) -> list[Placed]:
     """As in a file, unless that is far too wide. Captions are left to the page."""
-    if isinstance(drawn, Frames):
-        diagrams, usual = drawn.diagrams, in_common_places(drawn.diagrams, fit_file)
-    else:
-        diagrams, usual = (drawn.diagram,) if drawn.diagram else (), [drawn.placed]
+    diagrams = [each.diagram for each in figures if each.diagram]
+    usual = [each.uncaptioned or each.placed for each in figures]
     room = width / _LEAST_SCALE
     if diagrams and usual[0].width > room:
         for most in (width, room):
@@ -160,22 +158,11 @@ def _file(request: Json) -> Json:
 
 
 def _sheets(request: Json) -> Json:
-    from gametree.studio.results import results
-    from gametree.studio.sheets import question_and_answer
+    from gametree.studio.sheets import sheets
 
     task = _drawing(request).task
     with _collecting_notes():  # they are those of the picture
-        words, asked, solved = question_and_answer(task)
-        rows = results(task)
-    return {
-        "title": task.game.title,
-        "task": words,
-        "question": inline_svg(asked.placed, asked.alt),
-        "answer": inline_svg(solved.placed, solved.alt),
-        "width": solved.placed.width,
-        "height": solved.placed.height,
-        "results": rows,
-    }
+        return sheets(task)
 
 
 def _text(request: Json) -> Json:

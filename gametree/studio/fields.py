@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from gametree import languages
 from gametree.errors import InputError, option, quoted
 from gametree.game import Kind
 from gametree.games import _EXAMPLES
@@ -23,10 +24,12 @@ _SUGGESTED = {
     "game": [_EXAMPLES.get(name.partition(":")[0], name) for name in GAMES.split(", ")],
     "plies": ["1", "2", "3", "4", "all"],
     "evaluate": ["own", "open-lines", "weighted-lines"],
+    "language": ["en", *sorted(path.stem for path in languages.FOLDER.glob("*.po"))],
 }
 # The command line's help for these speaks of files.
 _HELP = {
     "game": "Left empty, the text decides: a tree, or a board of tic-tac-toe.",
+    "language": "Of the words on the figure, and on its printed pages.",
     "position": "By default, the game's start.",
     "evaluate": f"The estimate. {CODE_FILE} is the function evaluate(position) of the Python tab.",
 }

@@ -77,10 +77,15 @@ def _line(game: AnyGame, position: Position, moves: Sequence[Move]) -> str:
     names = []
     for move in moves:
         child = game.play_listed(position, move)
-        plain = f"branch {move}" if game.kind.typed else str(move)
+        plain = _in_a_typed_tree(game, move, child) if game.kind.typed else str(move)
         names.append(game.label_of(position, move) or game.name_of(child) or plain)
         position = child
     return " → ".join(names)
+
+
+def _in_a_typed_tree(game: AnyGame, move: Move, child: Position) -> str:
+    leaf = None if game.kind.values == "payoffs" else game.outcome(child)
+    return f"branch {move}" if leaf is None else f"the leaf {number_text(leaf)}"
 
 
 def _induction(task: Task) -> Iterator[Row]:

@@ -30,7 +30,8 @@ function fetchAll(parts) {
     });
     const type = name.endsWith(".wasm") ? "application/wasm" : "text/javascript";
     const bytes = body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-    return new Response(bytes, { headers: { "Content-Type": type } });
+    // Read at once, or a part that is not needed yet would hold up its download.
+    return new Response(await new Response(bytes).blob(), { headers: { "Content-Type": type } });
   }
   return Object.fromEntries(Object.keys(parts).map((name) => [name, unpacked(name)]));
 }
@@ -51,6 +52,7 @@ async function start() {
     startPython(fetched),
     moduleOf(fetched["viz.js"]).then((module) => module.instance()),
     fetched["gametree.zip"].then((part) => part.arrayBuffer()),
+    ...Object.values(fetched), // so that any failed download is reported
   ]);
   python.unpackArchive(archive, "zip");
   python.globals.set("run_dot", (/** @type {string} */ source) => {

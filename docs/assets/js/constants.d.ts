@@ -11,8 +11,6 @@ export const REFUSED_SIGNS: Sign[];
 export const DOUBTFUL_SIGNS: Sign[];
 /** The figures' light stylesheet. A later entry overrides an earlier one. */
 export const PAINTS: [selector: string, attributes: Record<string, string>][];
-/** The most nodes that `gametree draw` takes. */
-export const MOST_DRAWN: number;
 /** The most nodes that the explorer draws. */
 export const MOST_NODES: number;
 

@@ -1,13 +1,11 @@
 """Walking through a tree one ply at a time, and reading addresses and typed positions."""
 
-import shlex
-import shutil
-import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.site.browser.finding import button, node, shows
+from tests.site.studio_links import handed_over, options_in, studio_link_in
 
 BOARD_TOP = "document.querySelector('[data-current] .card').getBoundingClientRect().top"
 
@@ -134,12 +132,11 @@ def test_a_typed_position_drops_the_old_moves_and_an_error_loses_nothing(visit):
         ("game=connect4", "not connect4"),
     ],
 )
-def test_past_a_limit_it_shows_a_command_that_works(visit, run, tmp_path, query, limit):
+def test_past_a_limit_it_hands_over_to_the_studio(visit, query, limit):
     alert = visit(f"explore.html?{query}").get_by_role("alert")
     expect(alert).to_contain_text(limit)
-    assert run(*shlex.split(alert.locator("code").inner_text())[1:]).status == 0
     position = query.partition("position=")[2] or "." * 42
-    assert f'data-position="{position}"' in (tmp_path / "tree.svg").read_text(encoding="utf-8")
+    assert f'data-position="{position}"' in handed_over(alert)["svg"]
 
 
 @pytest.mark.parametrize(
@@ -255,7 +252,6 @@ def test_a_bad_setting_loses_neither_the_game_nor_the_position(visit, query, cau
     shows(page, "0,2:2")
 
 
-@pytest.mark.skipif(not shutil.which("sh"), reason="needs a POSIX shell")
 @pytest.mark.parametrize(
     ("query", "root"),
     [
@@ -264,17 +260,17 @@ def test_a_bad_setting_loses_neither_the_game_nor_the_position(visit, query, cau
         ("game=mnk:4,3,3&moves=(1,1) (2,2)&first=o", "O....X......"),
         ("game=sticks:6&position=||| |", "4"),
         ("game=nim&position=8 1&moves=1-2", "6,1:2"),
+        ("game=chomp:3,2", "3,3"),
+        ("position=[[3,5],[2,9]]", "[[3,5],[2,9]]"),
     ],
 )
-def test_a_suggested_command_survives_a_shell(visit, run, tmp_path, query, root):
-    command = visit(f"explore.html?{query}").get_by_role("alert").locator("code").inner_text()
-    words = subprocess.check_output(["sh", "-c", f"printf '%s\\n' {command}"], text=True)
-    assert run(*words.splitlines()[1:]).status == 0
-    assert f'data-position="{root}"' in (tmp_path / "tree.svg").read_text(encoding="utf-8")
+def test_what_is_handed_over_is_what_was_typed(visit, query, root):
+    alert = visit(f"explore.html?{query}").get_by_role("alert")
+    assert f'data-position="{root}"' in handed_over(alert)["svg"]
 
 
-@pytest.mark.parametrize("position", ["$HOME", 'a"b', "@tree.txt", ""])
-def test_no_command_is_suggested_that_would_draw_something_else(visit, position):
+@pytest.mark.parametrize("position", ["$HOME", 'a"b', "@tree.txt"])
+def test_odd_text_is_handed_over_as_it_is(visit, position):
     alert = visit(f"explore.html?game=numbers&position={position}").get_by_role("alert")
     expect(alert).to_contain_text("not numbers")
-    expect(alert.locator("code")).to_have_count(0)
+    assert options_in(studio_link_in(alert)) == {"game": "numbers", "position": position}

@@ -13,6 +13,7 @@ from gametree.analysis.tree import build_tree
 from gametree.game import rating_numeral
 from tests.helpers import overlaps
 from tests.site.browser.finding import button, node, ratings_on, says, shows
+from tests.site.studio_links import handed_over, options_in, studio_link_in
 
 ENDING = "moves=435678&plies=all"
 TREES = [  # game, position, plies, symmetry
@@ -391,7 +392,9 @@ def test_a_walk_paints_all_that_is_on_screen_in_its_first_frame(visit, child):
     assert len(ratings_on(page)) == page.get_by_role("treeitem").count() > 20
 
 
-def test_the_command_for_a_tree_past_the_limit_follows_the_ratings(visit):
+def test_the_studio_link_for_a_tree_past_the_limit_follows_the_ratings(visit):
     page = visit("explore.html?plies=3")
     page.get_by_label("Ratings", exact=True).select_option("leaves")
-    expect(page.locator(".too-big code")).to_contain_text("--ratings leaves")
+    notice = page.locator(".too-big")
+    assert options_in(studio_link_in(notice))["ratings"] == "leaves"
+    assert handed_over(notice)["svg"].count('class="node') == 1 + 9 + 72 + 504

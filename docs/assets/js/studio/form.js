@@ -18,7 +18,7 @@ export function optionsForm(setOption) {
     const help = html("span", { class: "hint" }, field.help);
     const row = html(
       "div",
-      { class: `field ${field.form}`, title: field.help },
+      { class: `field is-${field.form}`, title: field.help },
       control.element,
       help,
     );

@@ -7,7 +7,9 @@ import { resultRows } from "./stage.js";
 /**
  * @typedef {object} Sheets from the engine
  * @property {string} title of the game
- * @property {string} task
+ * @property {string} name the word for the line
+ * @property {string} key the word for the answer
+ * @property {string} instruction
  * @property {string} question an SVG
  * @property {string} answer an SVG
  * @property {number} width
@@ -27,16 +29,20 @@ export function printSheets(sheets, title) {
     const art = html("div", { class: "art", style: `--own-width: ${sheets.width}px` });
     art.innerHTML = svg;
     const header = html("header", {}, html("strong", {}, title || sheets.title), corner);
-    return html("section", { class: `paper ${isWide ? "wide" : ""}` }, header, words, art);
+    return html("section", { class: `paper ${isWide ? "sideways" : ""}` }, header, words, art);
   }
 
   const pages = html(
     "div",
     { class: "sheets" },
-    page(sheets.question, html("span", { class: "name" }, "Name"), html("p", {}, sheets.task)),
+    page(
+      sheets.question,
+      html("span", { class: "name" }, sheets.name),
+      html("p", {}, sheets.instruction),
+    ),
     page(
       sheets.answer,
-      html("span", { class: "key" }, "Answer"),
+      html("span", { class: "key" }, sheets.key),
       html("dl", {}, ...resultRows(sheets.results)),
     ),
   );

@@ -38,7 +38,7 @@ export function source(current, actions) {
   const messages = statusLine(), printed = html("pre", { class: "printed" });
   const element = html(
     "section",
-    { class: "source panel", "aria-label": "Text" },
+    { class: "source pane", "aria-label": "Text" },
     controls(
       html("div", { class: "tabs", role: "group", "aria-label": "What you type" }, ...tabs),
       examples.element,

@@ -36,7 +36,7 @@ export function stage(current, actions, menus) {
   }, { class: "link" });
   const element = html(
     "section",
-    { class: "stage panel", "aria-label": "Figure" },
+    { class: "stage pane", "aria-label": "Figure" },
     controls(stepper, html("div", { class: "tools" }, edit, zoom, ...menus, present)),
     work.element,
     caption,

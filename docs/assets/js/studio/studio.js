@@ -100,7 +100,8 @@ export function studio(host) {
   /** @type {Store<State>} */
   const store = new Store(firstState(), render);
   const keepUp = redrawing(engine, current, update);
-  engine.start();
+  // Until then, search-on-demand.html has a stand-in for `Worker`.
+  addEventListener("DOMContentLoaded", () => engine.start());
 
   addEventListener("hashchange", () => {
     address.forget();

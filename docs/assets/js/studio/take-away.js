@@ -13,6 +13,14 @@ import { printSheets } from "./paper.js";
 import { request } from "./state.js";
 
 const CODE_FILE = "my_game.py";
+/** @type {Record<string, string>} */
+const USES = {
+  tex: "TikZ, for LaTeX",
+  html: "HTML, in one file",
+  dot: "DOT, for Graphviz",
+  efg: "EFG, for Gambit",
+};
+const nameOf = (/** @type {string} */ kind) => USES[kind] ?? kind.toUpperCase();
 const NOT_RUN = "Press Run first.";
 
 /** @param {() => State} current @param {Actions} actions @param {Engine} engine */
@@ -134,7 +142,7 @@ export function takeAway(current, actions, engine) {
     const kinds = state.details?.kinds ?? ["svg", "png"];
     if (kinds.join() !== offered) {
       const saveAs = (/** @type {string} */ kind) => () => reporting(saved, () => save(kind));
-      fill(formats, ...kinds.map((kind) => button(kind.toUpperCase(), saveAs(kind))));
+      fill(formats, ...kinds.map((kind) => button(nameOf(kind), saveAs(kind))));
       offered = kinds.join();
     }
     saveCode.hidden = state.work.code === null;

@@ -10,6 +10,7 @@ import { sceneFile } from "../drawing/scene-file.js";
 import { writeNumberTree } from "../games/numbers/writing.js";
 import { html, refill, setAttributes } from "../lib/dom.js";
 import { painted } from "../lib/slices.js";
+import { studioLink } from "../lib/studio-link.js";
 import { button, form, menu, problemBox, textField } from "./controls.js";
 import { fromTyped } from "./shared-tree.js";
 import { download } from "./sharing.js";
@@ -113,7 +114,16 @@ export function treeControls(shared, anchor, usual) {
     setAttributes(problem, { role: choice.anchor === anchor ? "alert" : null });
     const heading = html("strong", {}, "That tree cannot be used. ");
     const doubts = choice.doubts.map((doubt) => html("p", {}, doubt));
-    refill(problem, ...(choice.problem ? [html("p", {}, heading, choice.problem)] : doubts));
+    const refusal = [html("p", {}, heading, choice.problem), studioOffer(choice)];
+    refill(problem, ...(choice.problem ? refusal : doubts));
+  }
+
+  /** @param {Choice} choice */
+  function studioOffer({ shape, equal }) {
+    const position = typedTree(), options = { shape, equal: equal !== "cut" && equal };
+    const href = studioLink({ position, ...options, alpha_beta: "true" });
+    const link = html("a", { href }, "Open it in the studio");
+    return html("p", {}, link, ", which reads more and draws more.");
   }
 }
 

@@ -35,7 +35,7 @@ export function readNumberTree(text) {
 export function readWithDoubts(typed, shape = "") {
   if (typed.length > MOST_CHARACTERS) {
     throw new InputProblem(
-      `This page takes up to ${grouped(MOST_CHARACTERS)} characters. Use gametree search.`,
+      `This page takes up to ${grouped(MOST_CHARACTERS)} characters.`,
     );
   }
   const text = tidy(shape && !/[[({]/.test(typed) ? `[${typed}]` : typed);
@@ -52,7 +52,7 @@ export function readWithDoubts(typed, shape = "") {
   const whole = isDictionary(draft) ? joined(draft) : draft;
   const root = checked(shape ? dealt(whole, shape) : whole, firstPlayer(whole, rest), 0, new Map());
   if (leavesOf(root).length > MOST_LEAVES) {
-    throw new InputProblem(`This page takes up to ${MOST_LEAVES} leaves. Use gametree search.`);
+    throw new InputProblem(`This page takes up to ${MOST_LEAVES} leaves.`);
   }
   nameTheRest(root);
   const doubts = [...new Set(walk(root).flatMap(strayChanceDoubts)), ...separatorDoubts(leaves)];

@@ -21,7 +21,7 @@ import { quoted } from "../../lib/words.js";
 
 export const EXAMPLE = "Write a tree like [[3,12,8],[2,4,6]].";
 export const DEEPEST = 12;
-export const TOO_DEEP = `This page takes up to ${DEEPEST} plies. Use gametree search.`;
+export const TOO_DEEP = `This page takes up to ${DEEPEST} plies.`;
 const LONGEST_NAME = 100;
 const TOKEN = /[[\](){},;:=@]|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[^\s[\](){},;:=@]+/gs;
 const CALL = /^(\w+(\.\w+)+|array|tensor|list|tuple|float|int|Fraction|Decimal)$/;

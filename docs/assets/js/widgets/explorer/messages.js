@@ -10,7 +10,7 @@ import { fill, html } from "../../lib/dom.js";
 import { counted } from "../../lib/words.js";
 import { button, controls } from "../../ui/controls.js";
 import { explorerLink } from "../../ui/explorer-link.js";
-import { drawCommand } from "./command.js";
+import { linkForTree } from "./hand-over.js";
 import { fitOnPaper } from "./paper.js";
 import { whenChanged } from "./state.js";
 
@@ -18,8 +18,8 @@ import { whenChanged } from "./state.js";
 export function problemMessage(state, go) {
   const { game, problem, notes } = state;
   if (!problem) return notes.map((note) => html("p", {}, note));
-  const { words, command, inAddress } = problem;
-  const heading = inAddress && !command && "This address cannot be read. ";
+  const { words, studio, isPastLimit, inAddress } = problem;
+  const heading = inAddress && !isPastLimit && "This address cannot be read. ";
   const name = hasSquares(game) ? "Start from the empty board" : "Start a new game";
   const offer = html("a", { href: explorerLink(game, state) }, name);
   offer.addEventListener("click", (event) => {
@@ -28,20 +28,16 @@ export function problemMessage(state, go) {
   });
   return [
     html("p", {}, heading && html("strong", {}, heading), words),
-    commandOffer(command),
+    studioOffer(studio),
     inAddress && html("p", {}, "Check the fields above and press Show. Or: ", offer),
   ];
 }
 
-/** @param {string} command */
-function commandOffer(command) {
-  if (!command) return null;
-  const install = html(
-    "a",
-    { href: "commands.html#install", target: "_blank" },
-    "gametree installed",
-  );
-  return html("p", {}, "With ", install, ", this draws it: ", html("code", {}, command));
+/** @param {string} href */
+function studioOffer(href) {
+  // In a new tab, as the explorer may be in a frame.
+  const link = html("a", { href, target: "_blank" }, "Open it in the studio");
+  return href && html("p", {}, link, ", which reads more and draws more.");
 }
 
 /** What stands in place of a tree that has too many nodes. @param {Go} go */
@@ -66,7 +62,7 @@ function tooManyNodes(state, go) {
       `That tree has more than ${MOST_NODES} nodes, which is the most that the explorer draws.`,
     ),
     smallerTrees(state, go),
-    commandOffer(drawCommand(state)),
+    studioOffer(linkForTree(state)),
   ];
 }
 

@@ -8,10 +8,10 @@ import { PastLimit } from "../../games/small-games.js";
 import { InputProblem, problemWords } from "../../lib/input-problem.js";
 import { counted } from "../../lib/words.js";
 import { queryOf, readAddress, salvage } from "./address.js";
-import { commandPastLimit } from "./command.js";
+import { linkForDraft } from "./hand-over.js";
 import { flippedIn, isRatedIn, numbered } from "./ratings.js";
 
-/** @typedef {{words: string, command: string, inAddress: boolean}} Problem */
+/** @typedef {{words: string, studio: string, isPastLimit: boolean, inAddress: boolean}} Problem */
 
 /**
  * What the fields hold, which may not have been read yet.
@@ -77,15 +77,17 @@ export function stateAt(search) {
       typed: ["position", "moves"],
     };
     const oBegan = /^o$/i.test(query.get("first") ?? "");
-    const problem = { ...problemOf(error, { ...draft, oBegan }), inAddress: true };
+    const asked = query.get("game") ?? "";
+    const name = /^(subtract|chomp|payoffs)/.test(asked) ? asked : draft.name; // the studio's games
+    const problem = { ...problemOf(error, { ...draft, name, oBegan }), inAddress: true };
     return { ...shown, draft, problem, notes: [], ...AT_REST };
   }
 }
 
 /** @param {unknown} error @param {Draft} draft that was refused @returns {Problem} */
 export function problemOf(error, draft) {
-  const command = error instanceof PastLimit ? commandPastLimit(error, draft) : "";
-  return { words: problemWords(error), command, inAddress: false };
+  const studio = linkForDraft(error, draft), isPastLimit = error instanceof PastLimit;
+  return { words: problemWords(error), studio, isPastLimit, inAddress: false };
 }
 
 /** Where the explorer stands. Each mode gives the tree another room. @param {State} state */

@@ -1,0 +1,238 @@
+"""The engine's side of the studio, and its part of the build."""
+
+import gzip
+import io
+import json
+import re
+import shlex
+import sys
+from base64 import b64decode, b64encode
+from zipfile import ZipFile
+
+import markdown
+import polib
+import pytest
+
+import gametree
+from gametree.errors import GameTreeWarning
+from gametree.languages import TEMPLATE
+from gametree.options import options_of
+from gametree.site import catalogue, studio_parts
+from gametree.site.studio import EXAMPLES, own_game
+from gametree.studio import results
+from gametree.studio.fields import form
+from gametree.studio.sheets import WORDS
+from scripts.benchmark_weight import host
+from tests.helpers import CHECKOUT
+from tests.site.studio_links import ask, options_in
+
+TREE = "[[3,5],[2,9]]"
+AWKWARD = {
+    "bullets": {"position": "- A\n  - 3\n  - 5"},
+    "quotes": {"position": """["it's $HOME `x`", 'a "b" ```']"""},
+    "start": {},
+    "language": {"position": "$a_1$[3,5]", "math": "true", "language": "de", "ratings": "all"},
+}
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def svg_file(options, **more):
+    return b64decode(ask("file", options, kind="svg", **more)["base64"])
+
+
+def test_the_form_has_every_option_of_draw():
+    assert [field["name"] for field in form()] == [*options_of("draw")]
+
+
+@pytest.mark.parametrize(
+    ("options", "suited", "unsuited"),
+    [
+        ({"position": TREE}, "root", "first"),
+        ({}, "first", "root"),
+        (EXAMPLES["An entry game"], "players", "alpha_beta"),
+    ],
+)
+def test_only_the_options_that_suit_a_tree_are_offered(options, suited, unsuited):
+    picture = ask("picture", options)
+    assert suited in picture["suited"] and unsuited not in picture["suited"]
+    assert set(picture["inView"]) < set(picture["suited"])
+
+
+@pytest.mark.parametrize("name", [*EXAMPLES, *AWKWARD])
+def test_the_command_and_the_block_draw_the_same_figure(run, tmp_path, name):
+    options = {**{**EXAMPLES, **AWKWARD}[name], "steps": "false"}
+    details, svg = ask("details", options), svg_file(options)
+    assert run(*shlex.split(details["command"])[1:]).status == 0
+    assert (tmp_path / "tree.svg").read_bytes() == svg
+    page = markdown.markdown(details["block"], extensions=["gametree.markdown"])
+    assert re.search("<desc>.*</desc>", svg.decode())[0] in page
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_an_example_needs_no_note_and_prints_without_its_answer(name):
+    assert ask("picture", EXAMPLES[name])["notes"] == []
+    sheets = ask("sheets", EXAMPLES[name])
+    assert sheets["results"] and " best" not in re.findall('class="edge[^"]*', sheets["question"])
+    is_tree_alone = name == "An information set"
+    assert (sheets["question"] == sheets["answer"]) == is_tree_alone
+    assert ('class="badge-empty' in sheets["question"]) != is_tree_alone
+
+
+def test_the_sheets_speak_the_figures_language():
+    assert set(WORDS.values()) <= {entry.msgid for entry in polib.pofile(str(TEMPLATE))}
+    sheets = ask("sheets", {"position": TREE, "language": "es"})
+    assert (sheets["name"], sheets["results"]) == ("Nombre", [])
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        ({"position": "A[B[3,5],C[2,9]]"}, {"Value": "3", "Best play": "B → the leaf 3"}),
+        (EXAMPLES["Dice"], {"Value": "7/2", "Best play": "roll"}),
+        ({"position": "[4[1,2],3[8,9]]", "plies": "1"}, {"Estimate": "4, looking 1 ply ahead"}),
+        ({"position": "XX.OO...."}, {"Value": "+1: X wins, in 1 ply", "Best move": "3"}),
+        (
+            EXAMPLES["An entry game"],
+            {
+                "Payoffs": "Entrant 2, Incumbent 1",
+                "Pure equilibria": "Entrant: In; Incumbent: Share. Pays 2, 1, subgame perfect.\n"
+                "Entrant: Out; Incumbent: Fight. Pays 1, 2.",
+            },
+        ),
+    ],
+)
+def test_the_results_in_words(options, expected):
+    assert expected.items() <= dict(ask("details", options)["results"]).items()
+
+
+def test_a_long_search_for_the_value_gives_up(monkeypatch):
+    monkeypatch.setattr(results, "_SECONDS", 0)
+    rows = ask("details", {"game": "connect4", "plies": "1"})["results"]
+    assert rows == [["Value", "It takes too long to find here. gametree search goes further."]]
+
+
+@pytest.mark.parametrize(
+    ("options", "words", "place"),
+    [
+        ({"position": "[[3,5],[2,,9]]"}, "A number is missing", ("position", 1, 11)),
+        ({"position": "  [[3,5],[2,,9]]"}, "A number is missing", ("position", 1, 13)),
+        ({"position": "\n[1,\n [2,,3]]"}, "A number is missing", ("position", 3, 5)),
+        ({"position": "[1,\nxy]", "ratings": "all"}, "xy", ("position", 2, 1)),
+        ({"plies": "two"}, "“Plies” cannot be 'two'", ("plies", 0, 0)),
+        ({"steps": "maybe"}, "“Steps” cannot be 'maybe'", ("steps", 0, 0)),
+        ({"position": "[(1,2),(3,4)]"}, "add “Game: payoffs”", ("game", 0, 0)),
+        ({"alpha_beta": "1", "merge": "1"}, "“Merge” cannot show it", ("merge", 0, 0)),
+    ],
+)
+def test_a_problem_is_in_the_forms_words_and_has_its_place(options, words, place):
+    problem = ask("picture", options)["problem"]
+    assert words in problem["words"] and "--" not in problem["words"]
+    assert (problem["field"], problem["line"], problem["column"]) == place
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("game", "my_game.py"),
+        ("game", " other.PY "),
+        ("evaluate", "my_game.py"),
+        ("language", "own.po"),
+        ("position", "@tree.txt"),
+    ],
+)
+def test_no_option_reads_a_file(tmp_path, name, text):
+    for file in ("my_game.py", "other.PY"):
+        (tmp_path / file).write_text("open('ran', 'w').close()")
+    problem = ask("picture", {name: text})["problem"]
+    assert (problem["field"], "names a file" in problem["words"]) == (name, True)
+    assert not (tmp_path / "ran").exists()
+
+
+def test_code_is_run_afresh_and_blamed_by_line():
+    code = own_game()["code"]
+    drawn = ask("picture", {}, code=f"print('hello')\n{code}")
+    assert drawn["printed"] == "hello\n" and "(2, 3, 1)" in drawn["svg"]
+    problem = ask("picture", {}, code=code.replace("position[2]", "position[3]"))["problem"]
+    assert (problem["field"], problem["line"]) == ("code", 9) and "IndexError" in problem["words"]
+    code += "def evaluate(position): return 77"
+    assert ">≈ 77<" in ask("picture", {"plies": "1", "evaluate": "my_game.py"}, code=code)["svg"]
+
+
+def test_an_opened_file_is_read_as_the_command_line_reads_it():
+    def opened(data):
+        return ask("text", {}, name="tree.txt", base64=b64encode(data).decode())
+
+    assert opened("é[1,\r\n2]".encode("utf-16"))["text"] == "é[1,\n2]"
+    assert "not plain text" in opened(b"\x89PNG\0\0\0\x81")["problem"]["words"]
+
+
+@pytest.mark.slow
+def test_edit_this_figure_draws_that_figure():
+    def outline(diagram):
+        nodes = diagram.nodes.values()
+        badges = [node.badge and node.badge.text for node in nodes]
+        return [node.position for node in nodes], badges, len(diagram.edges)
+
+    editable = [each for each in catalogue.exhibits() if each.edit]
+    assert {each.name for each in editable} == set(catalogue.OPTIONS_OF_FIGURE)
+    for exhibit in editable:
+        options = options_in(exhibit.edit)
+        assert ask("picture", options)["notes"] == [], exhibit.name
+        given = {name: text == "true" or text for name, text in options.items()}
+        if given.get("plies", "").isdigit():
+            given["plies"] = int(given["plies"])
+        usual = "numbers" if "[" in given.get("position", "") else "tictactoe"
+        drawn = gametree.draw(given.pop("game", usual), **given)
+        assert outline(drawn.diagram) == outline(exhibit.figure.diagram), exhibit.name
+
+
+def test_the_archive_has_the_packages_data_files():
+    names = ZipFile(io.BytesIO(studio_parts.package_archive())).namelist()
+    data = ["languages/es.po", "drawing/fonts/widths.json", "drawing/formats/stepper.js"]
+    assert {"polib.py", *(f"gametree/{name}" for name in data)} <= set(names)
+
+
+def test_the_site_has_the_engine_with_its_licences_within_8_mb(site):
+    folder = site / "assets/studio"
+    parts = json.loads((folder / "parts.json").read_bytes())
+    assert (
+        gzip.decompress((folder / parts["pyodide.asm.wasm"]["file"]).read_bytes())[:4] == b"\0asm"
+    )
+    assert sum(path.stat().st_size for path in folder.iterdir()) < 7_700_000  # and the page
+    licences = (folder / "licences.txt").read_text("utf-8")
+    for name in ("Mozilla Public License Version 2.0", "Eclipse Public License - v 2.0", "polib\n"):
+        assert name in licences
+
+
+def test_no_other_page_loads_the_studio(site):
+    pages = [page.name for page in site.glob("*.html") if b"-studio.js" in page.read_bytes()]
+    scripts = [js.name for js in site.glob("assets/*.js") if b"assets/studio" in js.read_bytes()]
+    assert (pages, scripts) == (["studio.html"], ["gametree-studio.js"])
+
+
+@pytest.mark.parametrize("lack", ["deno", "registry"])
+def test_a_build_that_cannot_fetch_says_so_in_one_line(monkeypatch, tmp_path, lack, request):
+    if lack == "deno":
+        monkeypatch.setitem(sys.modules, "deno", None)
+    else:
+        monkeypatch.setenv("DENO_DIR", str(tmp_path / "cache"))
+        monkeypatch.setenv("NPM_CONFIG_REGISTRY", request.getfixturevalue("empty_registry"))
+    with pytest.warns(GameTreeWarning, match="^The site is built without the studio") as notes:
+        files = studio_parts.studio_files()
+    assert [str(each.message).count("\n") for each in notes] == [0]
+    assert files["docs/assets/studio/parts.json"] == b"{}"
+
+
+@pytest.fixture
+def empty_registry(tmp_path):
+    with host(tmp_path) as (address, _):
+        (tmp_path / "404.html").touch()
+        yield address
+
+
+def test_the_lock_file_names_no_registry():
+    assert "://" not in (CHECKOUT / "gametree/site/runtime/deno.lock").read_text("utf-8")
