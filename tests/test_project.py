@@ -33,6 +33,7 @@ LAYERS = [
     "api",
     "course",
     "markdown",
+    "studio",
     "site",
     "cli",
 ]

@@ -3,10 +3,10 @@
 import json
 
 from gametree.addresses import EXPLORER_NODES
-from gametree.analysis.limits import TREE_NODES
 from gametree.analysis.search import CONVENTIONS
 from gametree.drawing.formats.styles import LIGHT, paints
 from gametree.reading.trees.signs import DOUBTFUL, NOT_IN_SCRIPTS, REFUSED
+from gametree.site import studio
 from gametree.site.subject import ENDING, GAME
 
 
@@ -16,11 +16,11 @@ def constants_module() -> str:
         "SYMMETRIES": [symmetry._asdict() for symmetry in GAME.symmetries],
         "ENDING": ENDING,
         "CONVENTIONS": CONVENTIONS,
-        "MOST_DRAWN": TREE_NODES,
         "MOST_NODES": EXPLORER_NODES,
         "REFUSED_SIGNS": NOT_IN_SCRIPTS + REFUSED,
         "DOUBTFUL_SIGNS": DOUBTFUL,
         "PAINTS": paints(LIGHT),
+        **studio.constants(),
     }
     return "".join(
         f"export const {name} = {json.dumps(value, separators=(',', ':'))};\n"
