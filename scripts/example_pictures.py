@@ -36,6 +36,7 @@ def picture_of(command: str) -> bytes:
     output = Path(arguments[arguments.index("-o") + 1])
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         shutil.copytree(CHECKOUT / "docs/downloads/bots", "bots")
+        shutil.copy(CHECKOUT / "docs/downloads/search_starter.py", ".")
         with contextlib.suppress(SystemExit):  # a command that fails leaves nothing to read
             main(arguments)
         return _first_pages(output) if output.suffix == ".pdf" else output.read_bytes()

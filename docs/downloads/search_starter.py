@@ -1,12 +1,12 @@
-"""Write minimax, and then alpha-beta. gametree shows the smallest tree on which yours goes wrong.
+"""Finish minimax, and then make it alpha-beta.
 
-    gametree compare search_starter.py -o difference.png
-    gametree compare search_starter.py --alpha-beta -o difference.png
+game.outcome(p)     a leaf's number, or None
+game.to_move(p)     1 for MAX, and 2 for MIN
+game.moves(p)       the moves, left to right
+game.play(p, move)  the child it leads to
 
-game.outcome(position)     a leaf's number, and None at any other node
-game.to_move(position)     1 for MAX, who wants the highest number, and 2 for MIN
-game.moves(position)       the moves, from left to right
-game.play(position, move)  the child that the move leads to
+Press Run in the studio, or in a terminal:
+gametree compare search_starter.py
 """
 
 from math import inf
@@ -19,9 +19,10 @@ def search(game, position, alpha=-inf, beta=inf):
 
     best = -inf
     for move in game.moves(position):
-        value = search(game, game.play(position, move), alpha, beta)
-        # 1. This takes the highest child, whoever chooses. What should MIN take?
+        child = game.play(position, move)
+        value = search(game, child, alpha, beta)
+        # 1. This suits MAX. What about MIN?
         best = max(best, value)
-        # 2. For alpha-beta: MAX raises alpha to its best, and MIN lowers beta.
-        # 3. When can you stop, and leave the other moves untried?
+        # 2. MAX raises alpha; MIN lowers beta.
+        # 3. When can you skip the other moves?
     return best

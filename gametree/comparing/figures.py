@@ -25,6 +25,7 @@ from gametree.values import number_text
 from gametree.words import Voice, said, say, sentences, speaking, voice
 
 _WIDEST_PAIR = 1_100  # wider ones stand one under the other
+_GAP = 40
 _LEAST_WIDTH = 170  # of a half, for its heading
 
 
@@ -72,10 +73,10 @@ class SideBySide(NamedTuple):
         pairs = zip(headings, trees, strict=True)
         return [stacked([words._replace(height=height), tree], 10) for words, tree in pairs]
 
-    def figure(self) -> Figure:
+    def figure(self, widest: float = _WIDEST_PAIR) -> Figure:
         halves = self.halves()
-        is_narrow = 2 * halves[0].width < _WIDEST_PAIR
-        pair = beside(halves, 48) if is_narrow else stacked(halves, 24)
+        is_narrow = 2 * halves[0].width + _GAP <= widest
+        pair = beside(halves, _GAP) if is_narrow else stacked(halves, 24)
         why = paragraph(self.why, pair.width, 14, "strong")
         placed = stacked([why, pair, paragraph(self.legend, pair.width, 11)], 16)
         return Figure(placed, self.headings[0], self.why, voice=self.voice)

@@ -14,7 +14,11 @@ Files = Mapping[str, bytes]  # by path. `docs/` is published; pages include what
 File = tuple[str, bytes | str | Callable[[], bytes]]  # a path, and its content or what makes it
 
 # The bots play for a figure, and the studio's Python tab starts from the game.
-_USED_DOWNLOADS = ("docs/downloads/bots/", "docs/downloads/my_nim.py")
+_USED_DOWNLOADS = (
+    "docs/downloads/bots/",
+    "docs/downloads/my_nim.py",
+    "docs/downloads/search_starter.py",
+)
 _HOOKS = re.compile(r"^hooks:.*", re.MULTILINE)
 _UP_TO_TITLE = re.compile(r"(---\s.*?\n---\s)?(.*?^# [^\n]*)?", re.MULTILINE | re.DOTALL)
 

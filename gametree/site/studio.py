@@ -80,6 +80,10 @@ def own_game() -> dict[str, str]:
     return {"code": code, "plies": "2", "ratings": "all"}
 
 
+def own_search() -> dict[str, str]:
+    return {"code": (SOURCE / "docs/downloads/search_starter.py").read_text(encoding="utf-8")}
+
+
 def first_answers() -> dict[str, Any]:
     """What the engine will say of the first example, once it has loaded."""
     request = {"options": next(iter(EXAMPLES.values())), "width": 800}
@@ -94,7 +98,7 @@ def constants() -> dict[str, object]:
     first["details"]["kinds"] = ["svg", "png"]  # only the browser can tell what else loads there
     return {
         "STUDIO_FIELDS": form(),
-        "STUDIO_EXAMPLES": EXAMPLES,
+        "STUDIO_EXAMPLES": {**EXAMPLES, "Check your own search": own_search()},
         "STUDIO_OWN_GAME": own_game(),
         "STUDIO_FIRST": first,
     }

@@ -22,7 +22,7 @@ from gametree.drawing.tree_figure import draw
 from gametree.errors import BuildError, GameTreeError, GameTreeWarning
 from gametree.files import read_stream
 from gametree.studio import recipes
-from gametree.studio.fields import as_field, given_by, in_view, suited, task_for
+from gametree.studio.fields import as_field, given_by, holds_a_search, in_view, suited, task_for
 from gametree.studio.problems import problem
 from gametree.task import Task
 
@@ -54,10 +54,18 @@ def answer(request_as_json: str) -> str:
     request, printed = json.loads(request_as_json), io.StringIO()
     try:
         with contextlib.redirect_stdout(printed), contextlib.redirect_stderr(printed):
-            reply = _JOBS[request["job"]](request)
+            reply = _job_for(request)(request)
     except GameTreeError as error:
         reply = {"problem": problem(error, request.get("options", {}).get("position", ""))}
     return json.dumps({**reply, "printed": printed.getvalue()[-_MOST_PRINTED:]})
+
+
+def _job_for(request: Json) -> Callable[[Json], Json]:
+    if not holds_a_search(request.get("code")):
+        return _JOBS[request["job"]]
+    from gametree.studio import own_search
+
+    return own_search.answer
 
 
 @contextlib.contextmanager

@@ -118,6 +118,12 @@ def _value(each: Option, text: str, has_code: bool) -> object:
     return value
 
 
+def holds_a_search(code: str | None) -> bool:
+    """To be compared with the right one. Code that defines a `game` too is drawn."""
+    defined = re.findall(r"^(?:def +(?=search\b))?(search|game) *[(=:]", code or "", re.MULTILINE)
+    return set(defined) == {"search"}
+
+
 def task_for(given: Mapping[str, Any], code: str | None) -> Task:
     """This runs the code, from a file in the browser's own make-believe folder."""
     if code is not None:

@@ -9,7 +9,7 @@ from gametree.errors import shell_word
 from gametree.studio.fields import DRAW
 
 
-def command(given: Mapping[str, Any]) -> str:
+def command(given: Mapping[str, Any], start: str = "draw") -> str:
     words, position = [], given.get("position")
     for name, value in _changed(given).items():
         flag = f"--{'no-' * (value is False)}{name.replace('_', '-')}"
@@ -20,7 +20,7 @@ def command(given: Mapping[str, Any]) -> str:
         words += ["--", shell_word(position)]
     elif position:
         words.insert(0, shell_word(position))
-    return " ".join(["gametree draw", *words])
+    return " ".join(["gametree", start, *words])
 
 
 def block(given: Mapping[str, Any]) -> str:

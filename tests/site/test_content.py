@@ -18,6 +18,7 @@ from gametree.site.facts import facts
 from gametree.site.links import Page, broken_links
 from gametree.site.script_constants import constants_module
 from tests.helpers import (
+    library,
     CHECKOUT,
     POSITIONS,
     SOLUTION,
@@ -187,8 +188,11 @@ def test_command_examples_run(site, run, tmp_path, page):
     for block in code_blocks(site, page, "console"):
         for example in re.split(r"^\$ gametree ", block, flags=re.MULTILINE)[1:]:
             command, expected = example.split("\n", 1)
+            if "openspiel:" in command:
+                library("pyspiel")
             result = run(*shlex.split(command))
-            assert result.status == (2 if expected.startswith("gametree:") else 0), command
+            differs = command.startswith("compare search_starter.py")  # it is there to be mended
+            assert result.status == (2 if expected.startswith("gametree:") else differs), command
             pattern = ".*".join(
                 map(re.escape, re.split(r"^\.\.\.\n", expected, flags=re.MULTILINE))
             )

@@ -9,7 +9,7 @@ from PIL import Image, ImageChops
 from gametree import load_game
 from gametree.site.facts import facts
 from scripts.example_pictures import PICTURES, examples, picture_of
-from tests.helpers import CHECKOUT
+from tests.helpers import CHECKOUT, library
 from tests.site.manual import MANUAL, anchors_on_github, links_of, without_code
 
 SITE_ONLY = r"\{\{|\{%|\{ *[#.:]\w|\{ \w+=|--8<--|^ *(!!!|\?\?\?|===) | markdown>"
@@ -51,6 +51,8 @@ def test_every_picture_stands_under_its_command():
     ("command", "path"), sorted(set(examples())), ids=lambda each: getattr(each, "name", "")
 )
 def test_a_picture_is_what_its_command_makes(command, path):
+    if "openspiel:" in command:
+        library("pyspiel")
     made, stale = picture_of(command), "run scripts/example_pictures.py"
     if path.suffix == ".svg":
         assert made == path.read_bytes(), stale

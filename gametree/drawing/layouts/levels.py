@@ -51,7 +51,7 @@ def _tracks(
         ends[track : track + 1] = [end]
         spans.append((start, end))
         tracks |= dict.fromkeys(keys, track)
-    return {
-        key: tracks.get(key, len(ends) * any(start < order[key] < end for start, end in spans))
-        for key in here
-    }
+    crossed = {key for key in here if any(start < order[key] < end for start, end in spans)}
+    leaves = {key for key in here if not diagram.edges_from[key]}
+    crossed |= leaves if crossed & leaves else set()  # so that the payoffs stay in one line
+    return {key: tracks.get(key, len(ends) * (key in crossed)) for key in here}

@@ -55,6 +55,7 @@ def _largest(states: Iterable[Node]) -> Node:
     return replace(
         nodes[0],
         look="flagged",  # a flagged node's notes are bold, and so wider
+        note=max((node.note for node in nodes), key=len),
         badge=max(badges, key=badge_size, default=None),
         window=tuple(max(each, key=lambda line: text_width(line, 1)) for each in lines),
     )

@@ -9,8 +9,9 @@ from gametree.game import CHANCE, MOST_PLAYERS
 from gametree.games.adapters.adapter import Adapter
 from gametree.games.adapters.snapshots import Snapshot
 
-# OpenSpiel numbers the cards that books name.
-_LABELS = {"kuhn_poker": {"Deal:0": "J", "Deal:1": "Q", "Deal:2": "K"}}
+# Kuhn poker in the words of the textbooks. OpenSpiel numbers its cards, and has only Pass and Bet.
+_KUHN = {"Deal:0": "J", "Deal:1": "Q", "Deal:2": "K", "Pass": "check", "Bet": "bet"}
+_KUHN_AFTER_A_BET = {"Pass": "fold", "Bet": "call"}
 
 
 def open_spiel_game(name: str) -> Any:
@@ -39,7 +40,7 @@ class OpenSpielAdapter(Adapter):
         self._is_hidden = kind.information.name != "PERFECT_INFORMATION"
         if cause := self._why_not(kind):
             raise InputError(f"{self.name} cannot be shown as a tree: {cause}.")
-        self._labels = _LABELS.get(kind.short_name, {}) if game.num_players() == 2 else {}
+        self._is_kuhn = kind.short_name == "kuhn_poker" and game.num_players() == 2
         if kind.chance_mode.name != "DETERMINISTIC":
             self.chances = lambda at: [chance for _, chance in at.state.chance_outcomes()]
         is_zero_sum = game.num_players() == 2 and kind.utility.name == "ZERO_SUM"
@@ -103,7 +104,8 @@ class OpenSpielAdapter(Adapter):
         return position.state.information_state_string() if self._is_hidden else None
 
     def label_of(self, position: Snapshot, move: str) -> str | None:
-        return self._labels.get(move)
+        words = _KUHN_AFTER_A_BET if "Bet" in position.line else _KUHN
+        return words.get(move) if self._is_kuhn else None
 
     def text(self, position: Snapshot) -> str:
         return str(position.state)

@@ -1,6 +1,5 @@
 """Walking through a tree one ply at a time, and reading addresses and typed positions."""
 
-
 import pytest
 from playwright.sync_api import expect
 

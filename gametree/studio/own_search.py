@@ -1,0 +1,70 @@
+"""The Python tab, when it holds a search to compare and not a game to draw."""
+
+from base64 import b64encode
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any
+
+from gametree.comparing.attempts import attempt
+from gametree.comparing.comparison import Comparison, compare
+from gametree.drawing.formats.svg import inline_svg
+from gametree.errors import InputError
+from gametree.games.game_file import load_module
+from gametree.setting_up import set_up
+from gametree.studio import recipes
+from gametree.studio.fields import CODE_FILE, as_field, given_by
+
+_USED = ["alpha_beta", "position", "language"]
+_LEAST_SCALE = 0.7  # halves that would have to shrink more stand one under the other
+
+
+def answer(request: dict[str, Any]) -> dict[str, Any]:
+    """With the same keys as the answers about a drawing."""
+    texts, code = request["options"], request["code"]
+    used = {name: texts[name] for name in _USED if name in texts}
+    given = given_by(used, None)
+    found = _compared(tuple(given.items()), code, request.get("run"))
+    if request["job"] == "picture":
+        print(found.printed, end="")
+        placed = found.side_by_side.figure(request["width"] / _LEAST_SCALE).placed
+        unused = (name for name in texts if name not in _USED)
+        return {
+            "svg": inline_svg(placed, found.why),
+            "width": placed.width,
+            "height": placed.height,
+            **{"caption": "", "step": 1, "steps": 0, "suited": _USED, "inView": _USED[:1]},
+            "notes": [f"{as_field(name, '')} is not used for a search." for name in unused],
+        }
+    if request["job"] == "details":
+        solved = {"alpha_beta": True} if given.get("alpha_beta") else {"ratings": "all"}
+        return {
+            "results": [*_results(found, given)],
+            "notes": [],
+            "kinds": ["svg", "png"],
+            "command": recipes.command(given, f"compare {CODE_FILE}"),
+            "block": recipes.block({"position": found.tree, **solved}),
+        }
+    if request["job"] == "file":
+        svg = found.draw().render("svg")
+        return {"name": "comparison", "base64": b64encode(svg).decode(), "notes": []}
+    raise InputError("A comparison has no question to print. Download its picture instead.")
+
+
+@lru_cache(maxsize=1)
+def _compared(given: tuple[tuple[str, Any], ...], code: str, run: object) -> Comparison:
+    """`run` differs for each press of Run."""
+    task = set_up("compare", {**dict(given), "game": "numbers"})
+    Path(CODE_FILE).write_text(code, encoding="utf-8")
+    search = getattr(load_module(Path(CODE_FILE)), "search", None)
+    if not callable(search):
+        raise InputError(f"{CODE_FILE} has no function search(game, position). Define one.")
+    return compare(partial(attempt, search), task)
+
+
+def _results(found: Comparison, given: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    yield "It agrees" if found.agrees else "It differs", found.why
+    if not found.agrees:
+        yield "Tree" if "position" in given else "Smallest tree", found.tree
+    elif not given.get("alpha_beta"):
+        yield "Next", f"Tick {as_field('alpha_beta', '')} to check which leaves it reads, too."
