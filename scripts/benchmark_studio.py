@@ -1,4 +1,4 @@
-"""The studio's rows of the benchmark. Run it alone, after `make site`, or give it a site's folder."""
+"""The studio's rows of the benchmark. Run alone, it measures site/, or the folder that is given."""
 
 import shutil
 import statistics

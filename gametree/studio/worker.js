@@ -5,6 +5,8 @@ const download = fetch.bind(self);
 
 // The layouts must get our `run_dot`, so it is replaced before they are imported.
 const START = `
+import sys
+sys.path.append("/engine")
 from gametree.drawing.layouts import graphviz
 graphviz.run_dot = run_dot
 from gametree.studio.answers import answer
@@ -54,7 +56,7 @@ async function start() {
     fetched["gametree.zip"].then((part) => part.arrayBuffer()),
     ...Object.values(fetched), // so that any failed download is reported
   ]);
-  python.unpackArchive(archive, "zip");
+  python.unpackArchive(archive, "zip", { extractDir: "/engine" }); // apart from the reader's code
   python.globals.set("run_dot", (/** @type {string} */ source) => {
     return viz.renderString(source, { format: "plain" });
   });

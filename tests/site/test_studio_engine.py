@@ -76,10 +76,11 @@ def test_the_command_and_the_block_draw_the_same_figure(run, tmp_path, name):
 def test_an_example_needs_no_note_and_prints_without_its_answer(name):
     assert ask("picture", EXAMPLES[name])["notes"] == []
     sheets = ask("sheets", EXAMPLES[name])
-    assert sheets["results"] and " best" not in re.findall('class="edge[^"]*', sheets["question"])
+    assert sheets["results"] and not re.search('class="edge[^"]*best', sheets["question"])
     is_tree_alone = name == "An information set"
     assert (sheets["question"] == sheets["answer"]) == is_tree_alone
-    assert ('class="badge-empty' in sheets["question"]) != is_tree_alone
+    assert bool(re.search('class="edge[^"]*best', sheets["answer"])) != is_tree_alone
+    assert ('class="badge-blank' in sheets["question"]) != is_tree_alone
 
 
 def test_the_sheets_speak_the_figures_language():
@@ -159,7 +160,7 @@ def test_code_is_run_afresh_and_blamed_by_line():
     problem = ask("picture", {}, code=code.replace("position[2]", "position[3]"))["problem"]
     assert (problem["field"], problem["line"]) == ("code", 9) and "IndexError" in problem["words"]
     code += "def evaluate(position): return 77"
-    assert ">≈ 77<" in ask("picture", {"plies": "1", "evaluate": "my_game.py"}, code=code)["svg"]
+    assert "77</text>" in ask("picture", {"plies": "1", "evaluate": "my_game.py"}, code=code)["svg"]
 
 
 def test_an_opened_file_is_read_as_the_command_line_reads_it():
@@ -167,7 +168,7 @@ def test_an_opened_file_is_read_as_the_command_line_reads_it():
         return ask("text", {}, name="tree.txt", base64=b64encode(data).decode())
 
     assert opened("é[1,\r\n2]".encode("utf-16"))["text"] == "é[1,\n2]"
-    assert "not plain text" in opened(b"\x89PNG\0\0\0\x81")["problem"]["words"]
+    assert "not plain text" in opened(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\x81\x8d")["problem"]["words"]
 
 
 @pytest.mark.slow

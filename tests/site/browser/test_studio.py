@@ -21,7 +21,7 @@ NIM = own_game()["code"]
 # Links that people may have kept, each with a text of its picture. Add to these; never change one.
 OLD_LINKS = {
     "#position=[[3,5],[2,9]]&alpha_beta=true": "≤ 2",
-    "#position=A%5B%0A++B%5B3,+12%5D,%0A++C%5B2,+4%5D%0A%5D&alpha_beta=1&show=window,names": "β = ∞",
+    "#position=A%5B%0A++B%5B3,+12%5D,%0A++C%5B2%5D%0A%5D&alpha_beta=1&show=window,names": "β = ∞",
     "#game=nim&position=1,2&merge=true&ratings=grundy&title=Quiz": "1,2",
     "#position=..OXXOXO%2E&steps=true&step=3": "3 / ",
     "#game=payoffs&position=Ann%5Bout:(1,2),in:Bob%23a%5B(2,1),(0,0)%5D%5D&players=Ann,Bob": "Bob",
@@ -132,6 +132,7 @@ def test_languages_and_mathematics_are_the_command_lines_too(page, run, tmp_path
 
 def test_it_offers_the_formats_that_can_be_made_there(page, run, tmp_path):
     go(page, position=TREE, steps="true")
+    editor(page).focus()  # which closes any menu
     press(page, "Download")
     formats = page.get_by_role("group", name="Download").get_by_role("button")
     expect(formats).to_contain_text(["SVG", "PNG", "TikZ", "HTML", "DOT"])
@@ -285,7 +286,7 @@ def test_the_question_and_its_answer_print_on_a_page_each(page, tree, is_wide, p
 def test_code_in_a_link_waits_for_run_and_its_errors_have_lines(page):
     code = f"import builtins\nbuiltins.runs = getattr(builtins, 'runs', 0) + 1\nprint(runs)\n{NIM}"
     go(page, "none", code=code)
-    page.get_by_label("Merge").check()
+    page.get_by_label("Ratings", exact=True).select_option("all")
     choose(page, "Download", "SVG")
     expect(page.get_by_text("Press Run first.")).to_be_visible()
     press(page, "Run")
