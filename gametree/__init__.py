@@ -6,7 +6,7 @@ if TYPE_CHECKING:
     from gametree.analysis.count import Counts
     from gametree.analysis.equilibria import Equilibrium, StrategicForm
     from gametree.analysis.rating_rules import Rule
-    from gametree.analysis.report import Search, Step
+    from gametree.analysis.report import Depth, MoveTally, Search, Step
     from gametree.analysis.solve import Solution
     from gametree.api import count, draw, equilibria, search, solve, worksheet
     from gametree.drawing.figure import Figure
@@ -22,7 +22,7 @@ else:
         "Counts": "analysis.count",
         **dict.fromkeys(["Equilibrium", "StrategicForm"], "analysis.equilibria"),
         "Rule": "analysis.rating_rules",
-        **dict.fromkeys(["Search", "Step"], "analysis.report"),
+        **dict.fromkeys(["Depth", "MoveTally", "Search", "Step"], "analysis.report"),
         "Solution": "analysis.solve",
         **dict.fromkeys(["count", "draw", "equilibria", "search", "solve", "worksheet"], "api"),
         "Worksheet": "worksheets",
@@ -48,12 +48,14 @@ __all__ = [
     "CHANCE",
     "Answer",
     "Counts",
+    "Depth",
     "Equilibrium",
     "Figure",
     "Frames",
     "Game",
     "GameTreeError",
     "GameTreeWarning",
+    "MoveTally",
     "Picture",
     "Rule",
     "Search",

@@ -86,12 +86,17 @@ def search(
     pruning: bool = True,
     order: Order = "given",
     remember: bool = False,
+    deepen: bool = False,
+    playouts: int | None = None,
+    seed: int = 1,
+    explore: float | None = None,
     trace: bool = False,
     progress: Progress = no_progress,
 ) -> "Search":
     """Alpha-beta from the position. With `plies`, it stops there and estimates.
 
     With `trace`, the result has `steps`. A game with payoffs is solved by backward induction.
+    With `playouts` it is Monte Carlo tree search, and the result has `moves`.
     """
     task = _task("search", **locals())
     from gametree.analysis.report import search
@@ -117,11 +122,21 @@ def equilibria(
 
 @overload
 def draw(
-    game: object, position: Position = None, *, steps: Literal[False] = False, **options: Any
+    game: object,
+    position: Position = None,
+    *,
+    steps: Literal[False] = False,
+    deepen: Literal[False] = False,
+    **options: Any,
 ) -> "Figure": ...
 @overload
 def draw(
-    game: object, position: Position = None, *, steps: bool, **options: Any
+    game: object,
+    position: Position = None,
+    *,
+    steps: bool = False,
+    deepen: bool = False,
+    **options: Any,
 ) -> "Figure | Frames": ...
 def draw(  # type: ignore[misc]
     game: object,
@@ -141,6 +156,10 @@ def draw(  # type: ignore[misc]
     equal: Equal = "cut",
     evaluate: Evaluate | None = None,
     order: Order = "given",
+    deepen: bool = False,
+    playouts: int | None = None,
+    seed: int = 1,
+    explore: float | None = None,
     show: str | Iterable[str] = (),
     hide: str | Iterable[str] = (),
     direction: Direction | None = None,

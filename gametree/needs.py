@@ -103,6 +103,11 @@ def without_payoffs(option_as_written: str) -> Need:
     )
 
 
+COUNTABLE_WINS = Need(
+    lambda kind: kind.values == "ratings",
+    f"{option('playouts')} counts wins and ties, and {{game}} has points, payoffs or chance. "
+    "Leave it out, or choose a game such as tictactoe or connect4.",
+)
 NAMED_PLAYERS = Need(
     lambda kind: kind.typed and kind.values == "payoffs",
     f"{option('players')} is for typed trees with payoffs; {{game}} names its own. Leave it out.",

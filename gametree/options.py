@@ -3,6 +3,7 @@
 # ruff: noqa: RUF009  # `_option` gives a dataclass field
 
 import contextlib
+import math
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import Field, dataclass, field, fields, replace
@@ -67,7 +68,7 @@ class Option(NamedTuple):
 
     @property
     def written(self) -> str:
-        return option(self.name, self.form == "switch" or None)
+        return option(self.name, not self.default if self.form == "switch" else None)
 
     def from_text(self, text: str) -> object:
         """For the command line, where a number is text too."""
@@ -104,6 +105,8 @@ class Option(NamedTuple):
             quotes = isinstance(value, str) and self.from_text(value) != value
             words = "".join(f", or {option('', word)}" for word in self.choices)
             raise self._refusal(value, f"Give {wanted}{', without quotes' * quotes}{words}")
+        if isinstance(value, float) and self.least is not None and not math.isfinite(value):
+            raise self._refusal(value, f"Give {wanted} from {self.least} up")
         if self.least is not None and value < self.least:
             raise self._refusal(value, f"Choose {self.least} or more")
         return value
@@ -167,6 +170,39 @@ def _shape_is_refused(given: "Options") -> str | bool:
     wrong = given.command == "worksheet" and given.kind not in (*NUMBER_SHEETS, PAYOFF_SHEET)
     sheets = f"the minimax and alpha-beta sheets, and for {PAYOFF_SHEET}"
     return wrong and f"{option('shape')} is for {sheets}. Leave it out."
+
+
+def _playouts_are_refused(given: "Options") -> str | bool:
+    playouts, is_a_drawing = option("playouts"), given.command == "draw"
+    if given.trace:
+        return f"{playouts} has no {option('trace', True)}. Use draw with {option('steps', True)}."
+    if given.plies is not None and (given.steps or not is_a_drawing):
+        return f"{playouts} plays every game to its end, so leave out {option('plies')}."
+    others = "deepen evaluate equal pruning order remember symmetry merge ratings"
+    clashes = [each.written for each in in_use(given) if each.name in others.split()]
+    clash = given.searching or next(iter(clashes), "")
+    return clash and f"{playouts} is a search of its own, which takes no {clash}. Leave one out."
+
+
+def _without_playouts(given: "Options") -> str | bool:
+    is_unused = given.command in ("search", "draw") and given.playouts is None
+    return is_unused and f"is not used without {option('playouts')}."
+
+
+def _deepen_is_refused(given: "Options") -> str | bool:
+    deepen = option("deepen", True)
+    if not given.horizon:
+        return f"{deepen} needs a depth to stop at. Give {option('plies')} a number from 1 up."
+    if given.trace or given.ratings == "blank":
+        other = option("trace", True) if given.trace else option("ratings", "blank")
+        return f"{deepen} makes several searches, and {other} is for one. Leave one out."
+    return False
+
+
+def _steps_are_unused(given: "Options") -> str | bool:
+    return (
+        given.deepen and f"is not used, as {option('deepen', True)} gives a frame for each depth."
+    )
 
 
 _TREES, _BOTS = "search draw worksheet", "audit tournament"
@@ -257,17 +293,48 @@ class Options:
     remember: bool = _option(
         False, "search", "Keep what was proved about each position.", zero_sum=True
     )
+    playouts: int | None = _option(
+        None,
+        "search draw",
+        "Monte Carlo tree search, with so many random games.",
+        "N",
+        least=1,
+        needs=needs.COUNTABLE_WINS,
+        refused=_playouts_are_refused,
+    )
+    explore: float | None = _option(
+        None,
+        "search draw",
+        "How much Monte Carlo favours moves with few visits; by default the square root of 2.",
+        "C",
+        least=0,
+        unused=_without_playouts,
+    )
+    deepen: bool = _option(
+        False,
+        "search draw",
+        "Search 1 ply, then 2, and so on, with the last best line first.",
+        refused=_deepen_is_refused,
+        zero_sum=True,
+    )
     trace: bool = _option(False, "search", "List every step.")
     show: frozenset[Shown] = _option(frozenset(), "draw", "Any of names,moves,window,line.", "LIST")
     hide: frozenset[Hidden] = _option(
         frozenset(), "draw", "Any of plies,turns,footer,best.", "LIST", refused=_hide_is_refused
     )
     direction: Direction | None = _option(None, "draw", "Where play goes; by default, as fits.")
-    steps: bool = _option(False, "draw", "A frame for each step of the search or the rating.")
+    steps: bool = _option(
+        False,
+        "draw",
+        "A frame for each step of the search or the rating.",
+        unused=_steps_are_unused,
+    )
     math: bool = _option(False, "draw worksheet", "$…$ in names and labels is mathematics.")
     language: Language = _option("en", "draw worksheet", "en, es, fr, de, or a .po file.", "CODE")
     caption: str = _option("", "block", "Plain text, under the figure.")
-    seed: int = _option(1, f"worksheet {_BOTS}", "The same seed, the same result.", "N")
+    seed: int = _option(
+        1, f"{_TREES} {_BOTS}", "The same seed, the same result.", "N", unused=_without_playouts
+    )
     variants: int = _option(1, "worksheet", "Different pages to make.", "N")
     paper: Paper = _option("a4", "worksheet", "The size of the pages.")
     title: str | None = _option(None, "worksheet", "Printed as typed.", "TEXT")
@@ -279,9 +346,15 @@ class Options:
         """The option that makes a drawing show alpha-beta, if any does."""
         if self.alpha_beta:
             return option("alpha_beta", True)
+        if self.deepen:
+            return option("deepen", True)
         if self.order == "best":
             return option("order", "best")
         return option("show", "window") if "window" in self.show else ""
+
+    @property
+    def has_frames(self) -> bool:
+        return self.steps or self.deepen
 
     @property
     def horizon(self) -> int | None:
@@ -299,8 +372,8 @@ class Options:
 
 _FORMS: dict[object, Form] = {
     bool: "switch",
-    float: "number",
-    **dict.fromkeys([int, Plies | None], "whole"),
+    **dict.fromkeys([float, float | None], "number"),
+    **dict.fromkeys([int, int | None, Plies | None], "whole"),
     **dict.fromkeys([str, str | None], "text"),
 }
 

@@ -12,12 +12,16 @@ COUNT_MOVES = 60_000_000
 TABLE_ROWS = 200_000
 SEARCH_NODES = 2_000_000
 TRACE_NODES = 200_000
+DEEPEN_PLIES = 100
+PLAYOUTS = 1_000_000
+PLAYOUT_PLIES = 100_000  # no built-in game is longer
 PAYOFF_NODES = 400_000  # more than a typed tree can have
 PROFILES = 100_000
 TREE_NODES = 2_000
 FRAMES = 500
 NODES_IN_FRAMES = 250_000
 SMALL_TREE = 100  # nodes: drawn whole unless the caller says otherwise
+MOST_VISITED = 25  # nodes: what is drawn of a larger Monte Carlo tree
 CHECK_EVERY = 1_000  # moves between two looks at the limits
 
 LATER = f"a later position ({option('moves')})"

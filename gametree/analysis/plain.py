@@ -1,8 +1,10 @@
 """The searches at their plainest. The site prints them, and tests hold the fast ones to them."""
 
-from math import inf
+from collections import defaultdict
+from collections.abc import Callable
+from math import inf, log, sqrt
 
-from gametree.game import CHANCE, AnyGame, Position
+from gametree.game import CHANCE, AnyGame, Move, Position
 from gametree.values import Value
 
 
@@ -81,3 +83,38 @@ def backward_induction(game: AnyGame, position: Position) -> tuple[Value, ...]:
     results = [backward_induction(game, child) for child in children]
     own = game.to_move(position) - 1
     return max(results, key=lambda payoffs: payoffs[own])  # the first, if equal
+
+
+def monte_carlo(
+    game: AnyGame,
+    root: Position,
+    playouts: int,
+    random: Callable[[], float],
+    c: float = sqrt(2),
+) -> dict[Move, tuple[float, int]]:
+    # A node goes by the moves that lead to it, so the root is ().
+    wins: dict[tuple[Move, ...], float] = defaultdict(float)
+    visits: dict[tuple[Move, ...], int] = defaultdict(int)
+
+    def score(node: tuple[Move, ...]) -> float:
+        w, n, parents = wins[node], visits[node], visits[node[:-1]]
+        return w / n + c * sqrt(log(parents) / n) if n else inf
+
+    for _ in range(playouts):
+        position, movers = root, {}
+        node: tuple[Move, ...] = ()
+        while game.outcome(position) is None:  # select
+            children = [(*node, move) for move in game.moves(position)]
+            node = max(children, key=score)
+            movers[node] = game.to_move(position)
+            position = game.play(position, node[-1])
+            if visits[node] == 0:
+                break  # add: this node is new
+        while (outcome := game.outcome(position)) is None:  # play out
+            moves = game.moves(position)
+            position = game.play(position, moves[int(random() * len(moves))])
+        visits[()] += 1
+        for node, mover in movers.items():  # back up
+            visits[node] += 1
+            wins[node] += (1 + outcome) / 2 if mover == 1 else (1 - outcome) / 2
+    return {move: (wins[move,], visits[move,]) for move in game.moves(root)}

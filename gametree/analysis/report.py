@@ -7,7 +7,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from gametree.analysis import limits
+from gametree.analysis.deepening import deepen
 from gametree.analysis.induction import induced, whole_tree
+from gametree.analysis.monte_carlo import MonteCarlo, average_outcome
 from gametree.analysis.record import Record
 from gametree.analysis.recorder import Recorder
 from gametree.analysis.search import AlphaBeta, BestPlay, SearchSettings, ranking_for
@@ -29,6 +31,23 @@ class Step(NamedTuple):
     value: float
 
 
+class Depth(NamedTuple):
+    """One of the searches of deepening."""
+
+    plies: int
+    value: float
+    best_move: Move | None
+    nodes_visited: int
+
+
+class MoveTally(NamedTuple):
+    """The random games that began with a move, and how many its player won. A tie is half."""
+
+    move: Move
+    visits: int
+    wins: float
+
+
 @dataclass(frozen=True)
 class Search:
     """`line` is best play, and `best_move` its first move: None at a leaf or a chance node.
@@ -37,6 +56,9 @@ class Search:
     the value of a tree with chance or fractions. A proved win has `plies_to_end` and `best_moves`,
     which win soonest or lose latest; `best_move` is only the first that was proved. Backward
     induction gives `payoffs`, in the order of `players`, and `value` is the first of them.
+
+    Deepening gives `depths`, and `nodes_visited` is their sum. Monte Carlo gives `playouts` and
+    `moves`; its `line` is the most visited, and `value` the average outcome after `best_move`.
     """
 
     value: float
@@ -50,6 +72,9 @@ class Search:
     best_moves: list[Move] | None = None
     payoffs: list[float] | None = None
     players: list[str] | None = None
+    depths: list[Depth] | None = None
+    playouts: int | None = None
+    moves: list[MoveTally] | None = None
     record: Record | None = field(default=None, compare=False)
 
     def __repr__(self) -> str:
@@ -62,7 +87,9 @@ def search(task: Task) -> Search:
     game, root, options, _, progress = task
     if game.kind.values == "payoffs":
         return _by_induction(task)
-    settings = _settings(task)
+    if options.playouts:
+        return _by_playouts(task, options.playouts)
+    settings = settings_of(task)
     if options.remember:
         note_if_unequal(game, root, by_class=False)
 
@@ -73,7 +100,11 @@ def search(task: Task) -> Search:
 
     top = TreeNode(root)
     recorder = Recorder(game, top, grows=True) if options.trace else None
-    found = AlphaBeta(game, settings, recorder, watch).search(root)
+    if options.deepen:
+        passes = deepen(game, root, settings, progress)
+    else:
+        passes = [AlphaBeta(game, settings, recorder, watch).search(root)]
+    found = passes[-1]
     record = (
         Record(tree_of(game, top), settings.values(game), recorder.events) if recorder else None
     )
@@ -82,15 +113,41 @@ def search(task: Task) -> Search:
     return Search(
         as_number(found.value),
         found.line[0] if found.line else None,
-        found.nodes_visited,
+        sum(each.nodes_visited for each in passes),
         found.line,
         cut_leaves=_cut_leaves(game, root, found) if game.kind.typed else None,
         exact=_exact(found.value) if outline.has_chance or outline.has_fractions else None,
         steps=[*_steps(record)] if record else None,
         plies_to_end=plies_to_end,
         best_moves=best_moves,
+        depths=[_depth(*each) for each in enumerate(passes, 1)] if options.deepen else None,
         record=record,
     )
+
+
+def _depth(plies: int, found: BestPlay) -> Depth:
+    move = found.line[0] if found.line else None
+    return Depth(plies, as_number(found.value), move, found.nodes_visited)
+
+
+def _by_playouts(task: Task, playouts: int) -> Search:
+    game, root, options, _, progress = task
+    search = MonteCarlo(game, root, options.seed, options.explore)
+    search.run(playouts, progress)
+    top, line = search.root, search.best_line()
+    moves = [MoveTally(each.move, each.visits, _whole_if_so(each.wins)) for each in top.children]
+    return Search(
+        average_outcome(line[0] if line else top),
+        line[0].move if line else None,
+        search.size,
+        [node.move for node in line],
+        playouts=playouts,
+        moves=moves + [MoveTally(move, 0, 0) for move in top.moves[len(moves) :]],
+    )
+
+
+def _whole_if_so(wins: float) -> float:
+    return int(wins) if wins.is_integer() else wins
 
 
 def _by_induction(task: Task) -> Search:
@@ -115,7 +172,7 @@ def _by_induction(task: Task) -> Search:
     )
 
 
-def _settings(task: Task) -> SearchSettings:
+def settings_of(task: Task) -> SearchSettings:
     game, root, options, estimate, _ = task
     best_first, plies = options.order == "best", options.horizon
     if not estimate and plies is not None:

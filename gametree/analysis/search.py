@@ -69,7 +69,7 @@ class BestPlay(NamedTuple):
 
 
 class AlphaBeta:
-    """Its searches share one budget of nodes."""
+    """Its searches share one budget of nodes, of which earlier ones may have `spent` some."""
 
     def __init__(
         self,
@@ -77,6 +77,7 @@ class AlphaBeta:
         settings: SearchSettings = _USUAL,
         recorder: Recorder | None = None,
         progress: Progress = no_progress,
+        spent: int = 0,
     ) -> None:
         self._game, self._settings = game, settings
         self._recorder, self._progress = recorder, progress
@@ -91,11 +92,15 @@ class AlphaBeta:
         self._way = WayDown(game) if settings.plies is None else None  # a horizon ends any loop
         self._proved: dict[tuple[Position, float], _Proved] = {}
         self._cuts: dict[Position, Sequence[Move]] = {}
-        self._visited, self._next_check = 0, limits.CHECK_EVERY
+        self._visited, self._next_check = spent, spent + limits.CHECK_EVERY
+        self._try_first: list[Move] = []
         self._check_memory = MemoryGuard("search")
 
-    def search(self, root: Position, alpha: Value = -inf, beta: Value = inf) -> BestPlay:
-        settings = self._settings
+    def search(
+        self, root: Position, alpha: Value = -inf, beta: Value = inf, first: Sequence[Move] = ()
+    ) -> BestPlay:
+        """It goes down the line `first` before any other."""
+        settings, self._try_first = self._settings, [*reversed(first)]
         if settings.plies is None and not (settings.best_first or settings.remember):
             self._check_budget(self._game.outline(root, settings.symmetry).least_visits)
         found = self._enter(root, None, 0, alpha, beta)
@@ -152,6 +157,9 @@ class AlphaBeta:
         moves, play = self._moves(position), self._game.play_listed
         if self._best_first:
             moves = [move for move, _ in self.ranked(position, moves, maximising)]
+        if self._try_first:  # so this is still the first way down
+            first = self._try_first.pop()
+            moves = sorted(moves, key=lambda move: move != first)
         best: Value = 0
         line: _Line = None
         tried = 0

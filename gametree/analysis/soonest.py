@@ -63,9 +63,9 @@ def _by_deepening(
 
     def wins_within(position: Position, plies: int) -> bool:
         to_there = SearchSettings(plies=plies, estimate=estimate, best_first=True, remember=True)
-        window = sorted([winner * _NEARLY_A_WIN, winner * inf])  # so all but a win is cut at once
+        alpha, beta = sorted([winner * _NEARLY_A_WIN, winner * inf])  # all but a win is cut at once
         search = AlphaBeta(game, to_there, progress=progress)
-        return plies >= 0 and search.search(position, *window).value == winner * inf
+        return plies >= 0 and search.search(position, alpha, beta).value == winner * inf
 
     depths = count() if settings.plies is None else range(settings.plies + 1)
     plies = next((each for each in depths if wins_within(root, each)), None)

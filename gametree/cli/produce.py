@@ -29,17 +29,20 @@ def draw(output: Path, json: bool, **given: Any) -> Iterator[str | bytes]:
       gametree draw "[[3,5],[2,9]]" --alpha-beta --steps -o slides.pdf
       gametree draw 7 --game sticks:3 --merge --ratings all --show moves -o sticks.svg
       gametree draw --symmetry --evaluate open-lines -o estimates.svg
+      gametree draw --moves "5 1" --playouts 200 -o playouts.svg
     """
     from gametree.drawing import tree_figure
 
     to_screen = output == Path("-")
-    if to_screen and (json or "steps" in given):
+    in_the_way = [name for name in ("steps", "deepen") if name in given] + ["json"] * json
+    if to_screen and in_the_way:
         raise InputError(
-            f"-o - prints one SVG and nothing else. Name a file, or leave out "
-            f"{'--steps' if 'steps' in given else '--json'}."
+            f"-o - prints one SVG and nothing else. Name a file, or leave out --{in_the_way[0]}."
         )
     output = output if to_screen else output_path(output, *ENDINGS)
-    with working("draw", given, "Drawing", "positions") as task:
+    with working(
+        "draw", given, "Drawing", "playouts" if "playouts" in given else "positions"
+    ) as task:
         drawn: Any = tree_figure.draw(task)
         written = None if to_screen else drawn.save(output)
     yield drawn.render("svg") if to_screen else _wrote(json, *written or [output])

@@ -5,7 +5,7 @@ from typing import Any
 
 from gametree.analysis import report
 from gametree.analysis.record import Record
-from gametree.analysis.report import Search, leaves_of
+from gametree.analysis.report import Depth, Search, leaves_of
 from gametree.analysis.search import CONVENTIONS, CUTS_WHEN
 from gametree.analysis.tree import TreeNode
 from gametree.cli.arguments import working
@@ -21,16 +21,22 @@ _LONGEST_ECHO = 200
 def search(json: bool, **given: Any) -> Iterator[str]:
     """Search with alpha-beta, to the end or to a horizon; with payoffs, by backward induction.
 
+    With --playouts, it is Monte Carlo tree search.
+
     \b
     Examples:
       gametree search --equal keep
       gametree search "A[B[3,12,8], C[2,4,6]]" --trace
       gametree search "[3,5,6,9,1,2,0,-1]" --shape 2,2,2
       gametree search --game connect4 --moves 4453 --plies 8 --order best --remember
+      gametree search --game connect4 --plies 6 --deepen
+      gametree search --game connect4 --moves 4453 --playouts 10000 --seed 7
       gametree search "Ann[out:(1,2), in:Bob[share:(2,1), fight:(0,0)]]" --game payoffs --trace
       gametree search "@tree.txt" --root min --json
     """
-    with working("search", given, "Searching", "nodes") as task:
+    with working(
+        "search", given, "Searching", "playouts" if "playouts" in given else "nodes"
+    ) as task:
         found = report.search(task)
     if json:
         yield json_text(_as_json(found))
@@ -40,6 +46,11 @@ def search(json: bool, **given: Any) -> Iterator[str]:
     if found.record and found.payoffs:
         yield from _backward_induction(found, found.record, options.trace)
         return
+    if found.playouts:
+        yield from _playouts(game, top, found, options.seed)
+        return
+    if found.depths:
+        yield from _depths(game, top, found.depths)
     if found.record:
         yield from _steps(found, found.record, options.equal)
     if not game.kind.typed and game.outcome(top) is None:
@@ -66,6 +77,10 @@ def _as_json(found: Search) -> dict[str, object]:
         "steps": steps or None,
         "payoffs": found.payoffs,
         "players": found.players,
+        "depths": found.depths and [*map(_depth_as_json, found.depths)],
+        "playouts": found.playouts,
+        "moves": found.moves
+        and [each._asdict() | {"move": str(each.move)} for each in found.moves],
     }
     return {
         "value": json_number(found.value),
@@ -74,6 +89,37 @@ def _as_json(found: Search) -> dict[str, object]:
         "line": line,
         **{key: each for key, each in optional.items() if each is not None},
     }
+
+
+def _depth_as_json(depth: Depth) -> dict[str, object]:
+    move = None if depth.best_move is None else str(depth.best_move)
+    return depth._asdict() | {"value": json_number(depth.value), "best_move": move}
+
+
+def _depths(game: AnyGame, top: Position, depths: list[Depth]) -> Iterator[str]:
+    rows = [
+        [plies, number_text(value), "none" if move is None else _move_text(game, top, move), nodes]
+        for plies, value, move, nodes in depths
+    ]
+    yield from table_lines(["Plies", "Estimate", "Best move", "Nodes visited"], rows, ">><>")
+    yield ""
+
+
+def _playouts(game: AnyGame, top: Position, found: Search, seed: int) -> Iterator[str]:
+    if not (found.moves and found.playouts):
+        yield f"Value: {verdict_text(game, int(found.value))}"
+        yield "Best move: none, as the game is over"
+        return
+    who = chooser_name(game, top)
+    yield f"{who} to move. {counted(found.playouts, 'playout')}, with seed {seed}.\n"
+    rows = [
+        [_move_text(game, top, move), visits, f"{wins:,}", f"{wins / visits:.0%}" if visits else ""]
+        for move, visits, wins in found.moves
+    ]
+    yield from table_lines(["Move", "Visits", "Wins", "Won"], rows, "<>>>")
+    best = _move_text(game, top, found.line[0])
+    yield f"\nBest move: {best} (the most visited: a guess, not a proof)"
+    yield f"Wins are for {who}, and a tie is half a win."
 
 
 def _tree_as_read(game: AnyGame, top: Position) -> str:

@@ -62,7 +62,20 @@ Face = Board | Blank | Chooser | Token | Dot | Payoffs
 class Badge(NamedTuple):
     """The label under a node. `value` is set only where it shows an exact rating or value."""
 
-    kind: Literal["x", "tie", "o", "value", "estimate", "bound", "blank", "write", "n", "p"]
+    kind: Literal[
+        "x",
+        "tie",
+        "o",
+        "value",
+        "estimate",
+        "bound",
+        "blank",
+        "write",
+        "n",
+        "p",
+        "wins-x",
+        "wins-o",
+    ]
     text: str = ""
     value: Value | None = None
     slots: int = 1  # how many numbers an empty one has room for
@@ -87,7 +100,8 @@ class Node:
     window: tuple[str, ...] = ()  # a line each for α and β
     value: Value | str | None = None  # an exact one that it shows, unless that is a rating
     # Flagged is what the figure is about; faded is a copy; unseen was cut, or never played.
-    look: Literal["", "flagged", "faded", "unseen"] = ""
+    # An absent node is not drawn, and only keeps its place for a later frame.
+    look: Literal["", "flagged", "faded", "unseen", "absent"] = ""
     goes_on: bool = False  # the drawing stops here, but the game does not
     route: str | None = None  # the moves that lead here in the explorer, for a click
 
@@ -99,8 +113,9 @@ class Edge(Generic[Key]):
     move: str = ""
     label: str = ""
     stands_for: int = 1  # moves; a tree tells this under the child instead
-    look: Literal["", "best", "faded", "cut"] = ""
+    look: Literal["", "best", "faded", "cut", "absent"] = ""
     snipped: bool = False  # the first edge of a branch that is cut
+    thickness: float | None = None  # in pixels, where it means something
 
     @property
     def text(self) -> str:
@@ -162,10 +177,12 @@ class Diagram(Generic[Key]):
         return replace(self, footer=sentences(self.footer, sentence))
 
     def with_edges_like_nodes(self) -> "Diagram[Key]":
-        """The arrow into a faded node fades, and the one into an unseen node is cut."""
+        """The arrow into a faded node fades, into an unseen one is cut, and so on."""
 
         def follow(edge: Edge[Key]) -> Edge[Key]:
             above, below = self.nodes[edge.parent].look, self.nodes[edge.child].look
+            if below == "absent":
+                return replace(edge, look="absent")
             if below == "unseen":
                 return replace(edge, look="cut", snipped=above != "unseen")
             return replace(edge, look="faded") if below == "faded" else edge

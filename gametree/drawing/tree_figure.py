@@ -5,11 +5,15 @@ from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
+from gametree.analysis.deepening import deepened
 from gametree.analysis.impartial import classified
 from gametree.analysis.induction import HiddenMoveError, induced
 from gametree.analysis.limits import SMALL_TREE
 from gametree.analysis.merged import merge_tree
+from gametree.analysis.monte_carlo import MonteCarlo
+from gametree.analysis.playouts import grown, round_by_round
 from gametree.analysis.record import Record
+from gametree.analysis.report import settings_of
 from gametree.analysis.search import in_order_tried, ranking_for, searched
 from gametree.analysis.tree import Tree, grow_tree
 from gametree.analysis.upwards import evaluated
@@ -19,7 +23,7 @@ from gametree.drawing.frames import Frames
 from gametree.drawing.layouts.fitting import fit_file
 from gametree.drawing.layouts.slides import in_common_places, in_places_of, under_captions
 from gametree.drawing.mathematics import on_one_level
-from gametree.drawing.views import alpha_beta, trees, upwards
+from gametree.drawing.views import alpha_beta, deepening, monte_carlo, trees, upwards
 from gametree.drawing.views.impartial import turnless_diagram
 from gametree.drawing.views.looks import as_chosen
 from gametree.drawing.views.payoffs import payoff_diagram
@@ -49,7 +53,11 @@ def draw(task: Task) -> Figure | Frames:
 
 
 def _draw(task: Task) -> Figure | Frames:
+    if task.options.playouts:
+        return _monte_carlo(task, task.options.playouts)
     tree = _tree(task)
+    if task.options.deepen:
+        return _deepening(tree, task)
     task = _with_estimate(tree, task)
     game, root, options, estimate, _ = task
     ranking = None
@@ -59,13 +67,37 @@ def _draw(task: Task) -> Figure | Frames:
     diagram = _bare_diagram(tree, task)
     if options.ratings == "blank":
         return _question(tree, diagram, task, ranking)
-    view, record = _search(tree, diagram, task, ranking)
+    return _shown(tree, diagram, *_search(tree, diagram, task, ranking), options)
+
+
+def _monte_carlo(task: Task, playouts: int) -> Figure | Frames:
+    """This search grows its own tree."""
+    game, root, options, _, progress = task
+    search = MonteCarlo(game, root, options.seed, options.explore)
+    if options.steps:
+        record = round_by_round(search, playouts)
+    else:
+        search.run(playouts, progress)
+        record = grown(search, options.plies)
+    return _shown(record.tree, _bare_diagram(record.tree, task), monte_carlo, record, options)
+
+
+def _deepening(tree: Tree, task: Task) -> Frames:
+    options, settings = task.options, settings_of(task)._replace(symmetry=tree.symmetry)
+    records = deepened(tree, settings, task.progress)
+    diagram = _bare_diagram(tree, task._replace(estimate=settings.estimate))
+    return _frames(deepening.frames(diagram, records, options), records[-1], options)
+
+
+def _shown(
+    tree: Tree, diagram: TreeDiagram, view: View, record: Record | None, options: Options
+) -> Figure | Frames:
     if options.steps and record:
         return _frames(view.frames(diagram, record, options), record, options)
     diagram = as_chosen(
         view.whole(diagram, record, options) if record else diagram, record, options
     )
-    title = said(game.title)
+    title = said(tree.game.title)
     return Figure(fit_file(diagram), title, text_alternative(title, diagram), diagram, tree)
 
 

@@ -5,12 +5,14 @@ only what it changes in the estimate.
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from gametree.errors import IllegalError
 from gametree.game import Kind, Picture, Size
 from gametree.games.connect_order import why_not_stacked
+from gametree.games.connect_playout import RandomPlay
 from gametree.games.connect_size import least_positions
 from gametree.games.in_a_row import InARow, Squares, weight
 from gametree.reading.board_text import rows_of
@@ -147,6 +149,13 @@ class Connect(InARow[Discs]):
             gain = a[marks & near_a] + b[marks & near_b] + c[marks & near_c] + d[marks & near_d]
             scores.append((move, score + gain))
         return scores  # a full board with no line scores 0 by itself, as every line is blocked
+
+    def random_outcome(self, position: Discs, random: Callable[[], float]) -> int:
+        return self._random_play.outcome(position.marks, position.heights, position.player, random)
+
+    @cached_property
+    def _random_play(self) -> RandomPlay:
+        return RandomPlay(self)
 
     def canonical(self, position: Discs) -> int:
         marks, mirrored, _, _, _ = position

@@ -13,11 +13,13 @@ _GREY = "gray55"
 _NODE_LOOKS = {
     "flagged": {"penwidth": "2.5"},
     "faded": {"color": _GREY, "fontcolor": _GREY},
+    "absent": {"style": "invis"},
     "unseen": {"color": _GREY, "fontcolor": _GREY, "style": "rounded,dashed"},
 }
 _EDGE_LOOKS = {
     "best": {"style": "bold"},
     "faded": {"color": _GREY},
+    "absent": {"style": "invis"},
     "cut": {"style": "dashed", "color": _GREY},
 }
 _INFORMATION_SET = {"style": "dashed", "dir": "none", "constraint": "false"}
@@ -46,7 +48,8 @@ def dot_file(figure: Figure) -> bytes:
     for edge in diagram.edges:
         label = sentences(edge.text, edge.snipped and say("cut")) or None
         arrow = f"{names[edge.parent]} -> {names[edge.child]}"
-        lines.append(_statement(arrow, label, _EDGE_LOOKS.get(edge.look, {})))
+        thickness = {"penwidth": str(edge.thickness)} if edge.thickness else {}
+        lines.append(_statement(arrow, label, _EDGE_LOOKS.get(edge.look, {}) | thickness))
     for one, other in (pair for keys in diagram.information_sets for pair in pairwise(keys)):
         lines.append(_statement(f"{names[one]} -> {names[other]}", None, _INFORMATION_SET))
     return f"digraph gametree {{\n{''.join(lines)}}}\n".encode()

@@ -64,10 +64,17 @@ class Arrow(NamedTuple):
 
     def shapes(self) -> Iterator[AnyShape]:
         edge, route, down, gap, has_head = self
+        if edge.look == "absent":
+            return
         (x, y), tag = route.end, tag_of(edge.text)
         stem = ("V", y - gap) if down else ("H", x - gap)
         head = (_HEAD_DOWN if down else _HEAD_RIGHT) if has_head else ()
-        yield Contour(f"edge {edge.look}".strip(), (*route.up_to_stem(down), stem, *head))
+        if edge.thickness:  # a thick line would swallow its head
+            role = "weighted chosen" if edge.look == "best" else "weighted"
+            line = Contour(role, (*route.up_to_stem(down), stem), edge.thickness)
+            yield Group([line], role="edge")  # on the line, that role would set the thickness
+        else:
+            yield Contour(f"edge {edge.look}".strip(), (*route.up_to_stem(down), stem, *head))
         tag_length = tag.height if down else tag.width
         if edge.snipped:
             back = 9 + (7 + tag_length if tag.lines else 0)

@@ -32,7 +32,8 @@ def badge_shapes(badge: Badge) -> Iterator[AnyShape]:
         yield Contour("badge-tie", (*top, ("L", right, height), ("H", 6), ("z",)))
     else:
         kind = {"value": "tie", "write": "blank", "n": "tie"}.get(badge.kind, badge.kind)
-        corner = {"x": 1, "o": middle, "n": middle, "p": middle, "write": 3}.get(badge.kind, 4)
+        is_round = badge.kind in ("o", "n", "p", "wins-o")
+        corner = middle if is_round else {"x": 1, "wins-x": 1, "write": 3}.get(badge.kind, 4)
         yield Rectangle(f"badge-{kind}", 0, 0, width, height, corner)
     if badge.kind == "estimate" and badge.text.startswith(ABOUT):  # the typeface has no ≈
         wave = ("q", 1.5, -2, 3, 0), ("q", 1.5, 2, 3, 0)

@@ -21,6 +21,8 @@ class PlacedNode(NamedTuple):
 
     def shapes(self) -> Iterator[AnyShape]:
         node, box, panel = self.node, self.box, self.box.panel
+        if node.look == "absent":
+            return
         face = list(_face(node.face, panel))
         if node.look == "flagged" and isinstance(node.face, Chooser | Token):
             # These have no card whose border could be thickened.

@@ -11,6 +11,7 @@ from gametree.drawing.layouts.boxes import measure
 from gametree.drawing.layouts.dots import Branch, PlacedDot
 from gametree.drawing.layouts.fitting import arranged, with_footer
 from gametree.drawing.layouts.nodes import PlacedNode
+from gametree.drawing.layouts.panels import shared_panel
 from gametree.drawing.layouts.placed import Inset, Item, Placed, stacked
 from gametree.drawing.layouts.typeface import text_width
 from gametree.drawing.shapes import Text
@@ -53,11 +54,18 @@ def _largest(states: Iterable[Node]) -> Node:
     badges = [node.badge for node in nodes if node.badge]
     lines = zip_longest(*(node.window for node in nodes), fillvalue="")
     return replace(
-        nodes[0],
+        _with_largest_face(nodes),
+        goes_on=any(node.goes_on for node in nodes),
         look="flagged",  # a flagged node's notes are bold, and so wider
         badge=max(badges, key=badge_size, default=None),
         window=tuple(max(each, key=lambda line: text_width(line, 1)) for each in lines),
     )
+
+
+def _with_largest_face(nodes: Sequence[Node]) -> Node:
+    if all(node.face is nodes[0].face for node in nodes):
+        return nodes[0]
+    return replace(nodes[0], face=max(nodes, key=lambda node: shared_panel([node], 50)).face)
 
 
 def _refilled(placed: Placed, room: AnyDiagram, frame: AnyDiagram) -> Placed:

@@ -37,9 +37,7 @@ def whole(diagram: TreeDiagram, record: Record, options: Options) -> TreeDiagram
         )
         diagram = diagram.with_footer(visits)
     if "window" in options.show:
-        entered = {key: found.working for kind, key, found in record.events if kind == "enter"}
-        diagram = with_windows(diagram, record, entered)
-        diagram = diagram.with_footer(say("α and β are as a node was entered → as it was left."))
+        diagram = with_windows_entered(diagram, record)
     if "line" in options.show:
         diagram = with_best_line(diagram, record).with_footer(
             say("Bold arrows are the first line that proves the result.")
@@ -75,6 +73,12 @@ def with_windows(
         return _with_window(record, key, node, earlier[key], record.findings[key].working)
 
     return diagram.with_nodes(shown)
+
+
+def with_windows_entered(diagram: TreeDiagram, record: Record) -> TreeDiagram:
+    entered = {key: found.working for kind, key, found in record.events if kind == "enter"}
+    diagram = with_windows(diagram, record, entered)
+    return diagram.with_footer(say("α and β are as a node was entered → as it was left."))
 
 
 def _with_window(record: Record, key: TreeNode, node: Node, *windows: Window) -> Node:

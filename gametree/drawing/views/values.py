@@ -239,7 +239,23 @@ class PayoffStyle(PointsStyle):
         return replace(node, badge=Badge("value", self.text(value)), value=for_programs)
 
 
+class TallyStyle(PointsStyle):
+    on_numbers = phrase(
+        "A label is wins/visits for the player who moved into the node, and a tie is ½. "
+        "Thicker branches had more visits."
+    )
+
+    def text(self, value: Any) -> str:
+        wins = str(value.wins).removesuffix(".0").replace(".5", "½")
+        return f"{'½' if wins == '0½' else wins}/{value.visits}"
+
+    def _exact(self, node: Node, value: Any) -> Node:
+        badge = Badge("wins-x" if value.mover == 1 else "wins-o", self.text(value))
+        return replace(node, badge=badge, value=f"{value.wins}/{value.visits}".replace(".0/", "/"))
+
+
 STYLES = {
+    "playouts": TallyStyle,
     "payoffs": PayoffStyle,
     "points": PointsStyle,
     "ratings": RatingStyle,

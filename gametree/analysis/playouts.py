@@ -1,0 +1,131 @@
+"""The record of a Monte Carlo search: the tree that it grew, or each step of each round."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gametree.analysis import limits
+from gametree.analysis.monte_carlo import MonteCarlo, Tried, score
+from gametree.analysis.record import Event, Finding, Record
+from gametree.analysis.tree import TreeNode, tree_of
+from gametree.errors import option
+from gametree.game import Position
+from gametree.options import Plies
+
+STEPS_A_ROUND = 4
+_ALL_FIRST_MOVES = 12  # so many are always drawn, as the choice between them is the result
+
+
+class Tally(NamedTuple):
+    """The value of a finding. The `wins` are the `mover`'s."""
+
+    wins: float
+    visits: int
+    mover: int
+
+
+class Selection(NamedTuple):
+    """The `working` of a "select": the score of each node that was compared on the way."""
+
+    scores: dict[TreeNode, float]
+    explore: float
+
+
+class Playout(NamedTuple):
+    """The `working` of a "play out": the position after each random move, and the result."""
+
+    positions: list[Position]
+    outcome: float
+
+
+def grown(search: MonteCarlo, plies: Plies | None = None) -> Record:
+    """After a run, with a "count" for each node. The root's `working` is the size of the whole.
+
+    Without `plies`, a large tree keeps only its most visited nodes.
+    """
+    kept = _most_visited(search.root) if plies is None else _down_to(search.root, plies)
+    keys = {search.root: TreeNode(search.root.position)}
+    for node in kept:
+        for child in node.children:
+            if child in kept:
+                keys[child] = _below(keys[node], child)
+    events = []
+    for node, key in keys.items():
+        best = [keys[c] for c in [node.most_visited()] if c in keys] if node.children else []
+        events.append(Event("count", key, Finding(_tally(node), "=", best, search.size)))
+    return Record(tree_of(search.game, keys[search.root]), "playouts", events)
+
+
+def _most_visited(root: Tried) -> dict[Tried, None]:
+    """Parents come first, as in `_down_to`."""
+    kept = dict.fromkeys([root])
+    if len(root.children) <= _ALL_FIRST_MOVES:
+        kept |= dict.fromkeys(root.children)
+    while len(kept) < limits.MOST_VISITED:
+        waiting = (child for node in kept for child in node.children if child not in kept)
+        if not (chosen := max(waiting, key=lambda node: node.visits, default=None)):
+            break
+        kept[chosen] = None
+    return kept
+
+
+def _down_to(root: Tried, plies: Plies) -> dict[Tried, None]:
+    nodes = [(root, 0)]
+    for node, ply in nodes:  # the loop sees the nodes that we add
+        nodes += [(child, ply + 1) for child in node.children if ply != plies]
+        if len(nodes) > limits.TREE_NODES:
+            remedy = f"Try fewer {option('plies')}, or leave that out for the most visited part."
+            raise limits.too_big("draw", limits.TREE_NODES, "nodes", remedy)
+    return dict.fromkeys(node for node, _ in nodes)
+
+
+def round_by_round(search: MonteCarlo, playouts: int) -> Record:
+    """Runs the search. Each round is a "select", an "add", a "play out" and a "back up".
+
+    A new node whose game goes on has a child in the tree, even if the search never adds one, so
+    that there is a place below it to show how its playout ended.
+    """
+    if STEPS_A_ROUND * playouts > limits.FRAMES:
+        remedy = f"Try fewer {option('playouts')}, or leave out {option('steps', True)}."
+        raise limits.too_big(
+            "show step by step", limits.FRAMES // STEPS_A_ROUND, "playouts", remedy
+        )
+    keys = {search.root: TreeNode(search.root.position)}
+    events = [event for _ in range(playouts) for event in _one_round(search, keys)]
+    for node, key in keys.items():
+        if node.moves and not node.children:
+            after = search.game.play_listed(node.position, node.moves[0])
+            key.children.append(TreeNode(after, key, [node.moves[0]], key.ply + 1))
+    return Record(tree_of(search.game, keys[search.root]), "playouts", events)
+
+
+def _one_round(search: MonteCarlo, keys: dict[Tried, TreeNode]) -> Iterator[Event]:
+    def event(kind: str, node: Tried, working: object = None) -> Event:
+        return Event(kind, keys[node], Finding(_tally(node), working=working))
+
+    path = search.select()
+    scores = {
+        keys[child]: score(child.wins, child.visits, parent.visits, search.explore)
+        for parent in path[:-1]
+        for child in parent.children
+    }
+    yield event("select", path[-1], Selection(scores, search.explore))
+    search.add(path)
+    node = path[-1]
+    if is_new := node not in keys:
+        keys[node] = _below(keys[path[-2]], node)
+    yield event("add", node, is_new)
+    positions = [*search.random_game(node.position)]
+    outcome = search.game.outcome([node.position, *positions][-1]) or 0
+    yield event("play out", node, Playout(positions, outcome))
+    search.back_up(path, outcome)
+    yield event("back up", node, Playout(positions, outcome))
+    yield from (event("update", each) for each in reversed(path[:-1]))
+
+
+def _below(parent: TreeNode, node: Tried) -> TreeNode:
+    parent.children.append(TreeNode(node.position, parent, [node.move], parent.ply + 1))
+    return parent.children[-1]
+
+
+def _tally(node: Tried) -> Tally:
+    return Tally(node.wins, node.visits, node.mover)

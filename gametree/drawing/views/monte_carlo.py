@@ -1,0 +1,178 @@
+"""The view of Monte Carlo tree search: wins over visits, whole or in four frames a round."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from math import sqrt
+
+from gametree.analysis.playouts import STEPS_A_ROUND, Playout, Tally
+from gametree.analysis.record import Event, Finding, Record
+from gametree.analysis.tree import TreeNode
+from gametree.drawing.diagram import Edge, Node, PlyLabel, rating_badge
+from gametree.drawing.views.findings import with_best_line, with_best_moves, with_bold, with_values
+from gametree.drawing.views.steps import Frame, at_step
+from gametree.drawing.views.trees import TreeDiagram, position_node
+from gametree.drawing.views.values import short, style_of
+from gametree.game import AnyGame, rating_words
+from gametree.options import Options
+from gametree.words import say, say_for
+
+_THINNEST, _THICKEST = 0.8, 7.0
+_MOST_NAMED = 4  # moves in a caption
+
+
+def whole(diagram: TreeDiagram, record: Record, options: Options) -> TreeDiagram:
+    tallies = {key: finding.value for key, finding in record.findings.items()}
+    root = record.findings[diagram.root]
+    diagram = _with_thickness(with_values(diagram, record), tallies, root.value.visits)
+    diagram = diagram.with_footer(
+        say_for(
+            root.value.visits,
+            "{n} playout, with seed {seed}.",
+            "{n} playouts, with seed {seed}.",
+            seed=options.seed,
+        )
+    )
+    if root.working > len(diagram.nodes):
+        diagram = diagram.with_footer(_what_is_drawn(len(diagram.nodes), root.working, options))
+    if "best" in options.hide or not root.best:
+        return diagram
+    if "line" in options.show:
+        return with_best_line(diagram, record).with_footer(
+            say("Dark branches are the most visited line.")
+        )
+    return with_best_moves(diagram, record, [diagram.root]).with_footer(
+        say("The dark branch is the most visited move.")
+    )
+
+
+def _what_is_drawn(drawn: int, size: int, options: Options) -> str:
+    if options.plies is None:
+        return say_for(
+            size,
+            "Only the most visited part is drawn: {drawn} of {n} node.",
+            "Only the most visited part is drawn: {drawn} of {n} nodes.",
+            drawn=drawn,
+        )
+    return say_for(
+        size,
+        "Only the first plies are drawn: {drawn} of {n} node.",
+        "Only the first plies are drawn: {drawn} of {n} nodes.",
+        drawn=drawn,
+    )
+
+
+def _with_thickness(
+    diagram: TreeDiagram, tallies: Mapping[TreeNode, Tally], playouts: int
+) -> TreeDiagram:
+    """By the square root of the visits, so that deep branches differ too."""
+
+    def thickened(edge: Edge[TreeNode]) -> Edge[TreeNode]:
+        if edge.child not in tallies:
+            return edge
+        # In a run of a few playouts, one visit should not look like a great many.
+        share = max(tallies[edge.child].visits - 1, 0) / max(playouts, 20)
+        return replace(edge, thickness=round(_THINNEST + (_THICKEST - _THINNEST) * sqrt(share), 1))
+
+    return diagram.with_edges(thickened)
+
+
+def frames(diagram: TreeDiagram, record: Record, options: Options) -> Iterator[Frame]:
+    game, style, steps = record.tree.game, style_of(record), [*record.steps()]
+    met = [any(key in record.findings for key in ply) for ply in diagram.plies]
+    labels = [
+        own if m else PlyLabel("", "") for own, m in zip(diagram.ply_labels, met, strict=True)
+    ]
+    diagram = replace(diagram, ply_labels=labels).with_nodes(lambda _, n: replace(n, goes_on=False))
+    nodes = {key: replace(node, look="absent") for key, node in diagram.nodes.items()}
+    tallies: dict[TreeNode, Tally] = {}
+    for index, step in enumerate(steps):
+        for _, key, finding in step:
+            nodes[key], tallies[key] = style.showing(diagram.nodes[key], finding), finding.value
+        event = step[0]
+        frame = at_step(diagram, nodes | _passing(game, event, nodes), event.node)
+        frame = _with_thickness(_edges_for(frame, event), tallies, len(steps) // STEPS_A_ROUND)
+        yield Frame(frame, _caption(game, event, tallies, index // STEPS_A_ROUND + 1))
+
+
+def _passing(game: AnyGame, event: Event, nodes: Mapping[TreeNode, Node]) -> dict[TreeNode, Node]:
+    """What only this step shows: the scores, or the playout's end in the place of a later child."""
+    kind, key, working = event.kind, event.node, event.finding.working
+    if kind == "select":
+        return {
+            each: replace(nodes[each], window=(say("score {score}", score=f"{score:.3f}"),))
+            for each, score in working.scores.items()
+        }
+    if not isinstance(working, Playout) or not working.positions:
+        return {}
+    moves = say_for(len(working.positions), "{n} move on", "{n} moves on")
+    end = position_node(game, working.positions[-1])
+    badge = rating_badge(int(working.outcome))
+    return {key.children[len(key.children) // 2]: replace(end, badge=badge, window=(moves,))}
+
+
+def _edges_for(frame: TreeDiagram, event: Event) -> TreeDiagram:
+    """The way down is bold, and the playout is dashed."""
+    path, frame = set(event.node.path()), frame.with_edges_like_nodes()
+    if isinstance(event.finding.working, Playout):
+        frame = frame.with_edges(
+            lambda e: (
+                replace(e, look="cut", move="", label="")
+                if e.parent is event.node and not e.look
+                else e
+            )
+        )
+    return with_bold(frame, lambda edge: edge.child in path)
+
+
+def _caption(game: AnyGame, event: Event, tallies: Mapping[TreeNode, Tally], number: int) -> str:
+    kind, key, finding = event
+    if kind == "select":
+        return _selecting(key, finding, tallies, number)
+    if kind == "add" and finding.working:
+        return say(
+            "Round {number}, add: move {move} is untried, so it gets a node.",
+            number=number,
+            move=short(str(key.move)),
+        )
+    if kind == "add":
+        return say("Round {number}, add: the game is over, so there is no new node.", number=number)
+    positions, outcome = finding.working
+    gaps = {"number": number, "result": rating_words(game, int(outcome))}
+    if kind == "play out" and positions:
+        return say_for(
+            len(positions),
+            "Round {number}, play out: {n} random move ends the game ({result}).",
+            "Round {number}, play out: {n} random moves end the game ({result}).",
+            **gaps,
+        )
+    if kind == "play out":
+        return say("Round {number}, play out: the game has ended already ({result}).", **gaps)
+    if not outcome:
+        return say(
+            "Round {number}, back up: each node on the way gets a visit and ½ a win.", **gaps
+        )
+    return say(
+        "Round {number}, back up: each node on the way gets a visit, "
+        "and a win if {player} moved into it.",
+        number=number,
+        player=short(game.players[outcome < 0]),
+    )
+
+
+def _selecting(
+    key: TreeNode, finding: Finding, tallies: Mapping[TreeNode, Tally], number: int
+) -> str:
+    if not key.parent:
+        return say(
+            "Round {number}, select: with no scores to compare, stay at the root.", number=number
+        )
+    moves = [short(str(each.move)) for each in key.path()[1:]]
+    moves = moves if len(moves) <= _MOST_NAMED else [*moves[:2], "…", moves[-1]]
+    (wins, visits, _), (scores, explore) = finding.value, finding.working
+    bonus = f"{explore:.4g} × √(ln {tallies[key.parent].visits} / {visits})"
+    return say(
+        "Round {number}, select: the highest scores lead to {moves}, with {sum}.",
+        number=number,
+        moves=" → ".join(moves),
+        sum=f"{wins:g}/{visits} + {bonus} = {scores[key]:.3f}",
+    )
