@@ -11,6 +11,7 @@ import tempfile
 import time
 import tracemalloc
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice, permutations
 from pathlib import Path
 from random import Random
@@ -26,6 +27,7 @@ from gametree.site.build import mkdocs_environment
 BUILD = [sys.executable, str(Path(__file__).with_name("build.py"))]
 FOUR_BY_FOUR = 'solve(load_game("mnk:4,4,4"))'
 TWELVE_PLIES = 'search(load_game("connect4"), plies=12, order="best", remember=True)'
+PLAYOUTS = 10_000
 MEASURED = """import re, time
 from gametree import load_game, search, solve
 started = time.perf_counter()
@@ -101,17 +103,17 @@ def solving() -> Iterator[Row]:
 
 
 def looking_ahead() -> Iterator[Row]:
-    def summed(search: Callable[[str, int], float]) -> Callable[[], list[float]]:
-        return lambda: [search(moves, 8) for moves in connect.OPENINGS]
+    def summed(search: Callable[[str, int], float], openings: list[str]) -> Work:
+        return lambda: [search(moves, 8) for moves in openings]
 
-    values = summed(connect.ours)()
-    for name, peer, target in [
-        ("easyAI", connect.easy_ai, 15),
-        ("OpenSpiel", connect.open_spiel, 80),
+    for name, peer, openings, target in [
+        ("easyAI", connect.easy_ai, connect.OPENINGS, 15),
+        ("easyAI with bit masks", connect.easy_ai_with_masks, connect.MORE_OPENINGS, 17),
+        ("OpenSpiel", connect.open_spiel, connect.OPENINGS, 80),
     ]:
-        if summed(peer)() != values:
+        if summed(peer, openings)() != summed(connect.ours, openings)():
             sys.exit(f"{name} finds other values than ours, so the race would not be fair.")
-        ours, theirs = side_by_side(summed(connect.ours), summed(peer), 5)
+        ours, theirs = side_by_side(summed(connect.ours, openings), summed(peer, openings), 5)
         measured = f"{theirs / ours:.1f}× faster: {both(ours, theirs)}"
         yield (
             "Connect Four, 8 plies",
@@ -126,6 +128,24 @@ def looking_ahead() -> Iterator[Row]:
         f"{seconds / theirs:.2f}× ({seconds:.1f} s), {megabytes:.0f} MB",
         "OpenSpiel's time for 8 plies there, and 500 MB",
         seconds <= theirs and megabytes < 500,
+    )
+
+
+def playing_out() -> Iterator[Row]:
+    ours, python, compiled = (
+        partial(search, PLAYOUTS)
+        for search in (connect.our_playouts, connect.python_playouts, connect.compiled_playouts)
+    )
+    if min(ours(), python(), compiled()) < PLAYOUTS - 1:  # OpenSpiel's first is from the root
+        sys.exit("A search made fewer playouts than asked, so the race would not be fair.")
+    own, theirs = side_by_side(ours, python, 5)
+    own_again, in_c = side_by_side(ours, compiled, 5)
+    yield (
+        f"Connect Four, {PLAYOUTS:,} playouts",
+        f"{theirs / own:.1f}× faster: {both(own, theirs)}; "
+        f"{own_again / in_c:.1f}× the time of its C++ one ({in_c * 1000:,.1f} ms)",
+        "7× faster than OpenSpiel's Python `MCTSBot`",
+        theirs >= 7 * own,
     )
 
 
@@ -256,6 +276,7 @@ def main() -> None:
         for rows in (
             solving(),
             looking_ahead(),
+            playing_out(),
             processes(site),
             rendering(Path(folder)),
             slides(Path(folder)),

@@ -3,14 +3,17 @@
 import math
 from typing import Any
 
+import numpy as np
 import pyspiel
 from easyAI import Negamax, TranspositionTable
+from open_spiel.python.algorithms.mcts import MCTSBot, RandomRolloutEvaluator
 from open_spiel.python.algorithms.minimax import alpha_beta_search
 
 import gametree
 from gametree.games.connect import Connect, Discs
 
 OPENINGS = ["", "44", "4453", "3", "435261"]
+MORE_OPENINGS = ["", "4", "45", "362", "44315"]
 _SCALE = 4096  # OpenSpiel's wins are ±1, so its estimates must lie between
 
 
@@ -57,10 +60,56 @@ class _EasyGame:
         return self.position.score if self.position.player == 1 else -self.position.score
 
 
-def easy_ai(moves: str, plies: int) -> float:
-    game, search = _EasyGame(moves), Negamax(plies, _EasyGame.scoring, tt=TranspositionTable())
-    search(game)
-    return float(search.alpha if game.position.player == 1 else -search.alpha)
+class _MaskGame:
+    """The same as bit masks that change in place. No move makes a position, or a mirror image."""
+
+    def __init__(self, moves: str) -> None:
+        game = Connect()
+        self._drops, self._top_row, self._rows = game._drops, game._top_row, game.rows
+        self.marks, self.score, self.player = 0, 0.0, 1
+        self._heights, self._earlier = [0] * (game.columns + 1), list[tuple[int, float]]()
+        self._columns, self._all = [*range(1, game.columns + 1)], game.columns * game.rows
+        for move in moves:
+            self.make_move(int(move))
+            self.switch_player()
+
+    def possible_moves(self) -> list[int]:
+        if not self.marks & self._top_row:
+            return self._columns[:]
+        return [move for move in self._columns if self._heights[move] < self._rows]
+
+    def make_move(self, move: int) -> None:
+        marks, height = self.marks, self._heights[move]
+        bit, _, _, a, near_a, b, near_b, c, near_c, d, near_d = self._drops[self.player][move][height]
+        self._earlier.append((marks, self.score))
+        self.score += a[marks & near_a] + b[marks & near_b] + c[marks & near_c] + d[marks & near_d]
+        self.marks, self._heights[move] = marks | bit, height + 1
+
+    def unmake_move(self, move: int) -> None:
+        self.marks, self.score = self._earlier.pop()
+        self._heights[move] -= 1
+
+    def switch_player(self) -> None:
+        self.player = 3 - self.player
+
+    def is_over(self) -> bool:
+        return math.isinf(self.score) or len(self._earlier) == self._all
+
+    def ttentry(self) -> int:
+        return self.marks
+
+    def scoring(self) -> float:
+        return self.score if self.player == 1 else -self.score
+
+
+def easy_ai(moves: str, plies: int, kind: type[_EasyGame | _MaskGame] = _EasyGame) -> float:
+    search = Negamax(plies, kind.scoring, tt=TranspositionTable())
+    search(kind(moves))
+    return float(-search.alpha if len(moves) % 2 else search.alpha)
+
+
+def easy_ai_with_masks(moves: str, plies: int) -> float:
+    return easy_ai(moves, plies, _MaskGame)
 
 
 def open_spiel(moves: str, plies: int) -> float:
@@ -85,3 +134,26 @@ def open_spiel(moves: str, plies: int) -> float:
 
     value, _ = alpha_beta_search(theirs, state, estimate, plies, maximizing_player_id=0)
     return math.inf * float(value) if abs(value) == 1 else round(float(value) * _SCALE)
+
+
+def our_playouts(playouts: int) -> int:
+    """This and the next two give the visits to the root's children."""
+    return sum(each.visits for each in gametree.search("connect4", playouts=playouts).moves or [])
+
+
+# OpenSpiel's wins and losses are 2 apart and ours 1, so its constant is twice ours.
+_THEIR_EXPLORE = 2 * math.sqrt(2)
+
+
+def python_playouts(playouts: int) -> int:
+    game, random = pyspiel.load_game("connect_four"), np.random.RandomState(1)
+    evaluator = RandomRolloutEvaluator(1, random)
+    bot = MCTSBot(game, _THEIR_EXPLORE, playouts, evaluator, solve=False, random_state=random)
+    return sum(each.explore_count for each in bot.mcts_search(game.new_initial_state()).children)
+
+
+def compiled_playouts(playouts: int) -> int:
+    game, evaluator = pyspiel.load_game("connect_four"), pyspiel.RandomRolloutEvaluator(1, 1)
+    megabytes, solve, seed, verbose = 1_000, False, 1, False
+    bot = pyspiel.MCTSBot(game, evaluator, _THEIR_EXPLORE, playouts, megabytes, solve, seed, verbose)
+    return sum(each.explore_count for each in bot.mcts_search(game.new_initial_state()).children)
