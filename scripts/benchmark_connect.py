@@ -10,7 +10,7 @@ from open_spiel.python.algorithms.mcts import MCTSBot, RandomRolloutEvaluator
 from open_spiel.python.algorithms.minimax import alpha_beta_search
 
 import gametree
-from gametree.games.connect import Connect, Discs
+from gametree.games.connect import Connect, Discs, _learned
 
 OPENINGS = ["", "44", "4453", "3", "435261"]
 MORE_OPENINGS = ["", "4", "45", "362", "44315"]
@@ -80,10 +80,14 @@ class _MaskGame:
 
     def make_move(self, move: int) -> None:
         marks, height = self.marks, self._heights[move]
-        bit, _, _, a, near_a, b, near_b, c, near_c, d, near_d = self._drops[self.player][move][height]
+        drop = self._drops[self.player][move][height]
+        bit, _, _, a, near_a, b, near_b, c, near_c, d, near_d, gains = drop
         self._earlier.append((marks, self.score))
-        self.score += a[marks & near_a] + b[marks & near_b] + c[marks & near_c] + d[marks & near_d]
-        self.marks, self._heights[move] = marks | bit, height + 1
+        try:
+            gain = a[marks & near_a] + b[marks & near_b] + c[marks & near_c] + d[marks & near_d]
+        except KeyError:
+            gain = _learned(gains, marks)
+        self.marks, self.score, self._heights[move] = marks | bit, self.score + gain, height + 1
 
     def unmake_move(self, move: int) -> None:
         self.marks, self.score = self._earlier.pop()

@@ -3,7 +3,7 @@
 It can also stop at a horizon, try promising moves first, and remember what it has proved.
 """
 
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Hashable, Iterator, Mapping, Sequence
 from functools import partial
 from math import inf
 from operator import ge, gt, itemgetter
@@ -28,12 +28,12 @@ CONVENTIONS: dict[Equal, str] = {
     "cut": phrase("Equal values are cut (cut when α ≥ β)."),
     "keep": phrase("Equal values are kept (cut only when α > β)."),
 }
-_GUESS = itemgetter(1)
+_MOVE, _GUESS = itemgetter(0), itemgetter(1)
 _BEYOND_ANY_ESTIMATE: dict[float | None, float] = {1: inf, 0: 0, -1: -inf}
 
 _Line: TypeAlias = "tuple[Move, _Line] | None"  # a move and the rest, so that nothing is copied
 _Result: TypeAlias = tuple[Value, _Line]
-_Proved: TypeAlias = tuple[Value, Value, _Line]  # the least and the most that it is worth
+_Proved: TypeAlias = tuple[Value, Value, _Line, Position]  # first, the least and most it is worth
 _IsCut: TypeAlias = Callable[[Any, Any], bool]  # of α and β
 # Games can be longer than Python's stack. So every few plies a call is not made but yielded, and
 # `_run` makes it and sends back the result.
@@ -90,7 +90,9 @@ class AlphaBeta:
         self._remembers, self._keeps_cuts = settings.remember, bool(recorder or game.kind.typed)
         self._guesses_decide = self._horizon if self._best_first and not self._keeps_cuts else inf
         self._way = WayDown(game) if settings.plies is None else None  # a horizon ends any loop
-        self._proved: dict[tuple[Position, float], _Proved] = {}
+        self._proved: dict[Hashable, _Proved] = {}
+        own_estimate = settings.plies is not None and settings.estimate == game.estimate
+        self._class_of = game.canonical if own_estimate and game.estimates_copies_alike else None
         self._cuts: dict[Position, Sequence[Move]] = {}
         self._visited, self._next_check = spent, spent + limits.CHECK_EVERY
         self._try_first: list[Move] = []
@@ -121,34 +123,46 @@ class AlphaBeta:
             if recorder:
                 recorder.leave(value)
             return value, None
-        # A position that comes back with other plies left to the horizon is another question.
-        proved = self._proved and self._proved.get((position, self._horizon - ply))
-        if proved and (value := _settled(proved, alpha, beta, self._is_cut)) is not None:
-            if recorder:
-                recorder.leave(value, proved[:2])
-            return value, proved[2]
-        return self._search_below(position, move, ply, alpha, beta)
+        key = None
+        if self._remembers:
+            # A position that comes back with other plies left to the horizon is another question.
+            key = self._class_of(position) if self._class_of else position, self._horizon - ply
+            proved = self._proved.get(key)
+            if proved and (found := _settled(proved, position, alpha, beta, self._is_cut)):
+                if recorder:
+                    recorder.leave(found[0], proved[:2])
+                return found
+        if ply + 1 == self._guesses_decide and (chooser := self._game.to_move(position)) != CHANCE:
+            found = self._best_guess(position, chooser == 1, alpha, beta)  # most nodes end here
+            if key:
+                self._remember(key, position, alpha, beta, found)
+            return found
+        return self._search_below(position, move, ply, alpha, beta, key)
 
     def _search_below(
-        self, position: Position, move: Move, ply: int, alpha: Value, beta: Value
+        self, position: Position, move: Move, ply: int, alpha: Value, beta: Value, key: Hashable
     ) -> _Call:
         if way := self._way:
             way.enter(position, move)
         if (chooser := self._game.to_move(position)) == CHANCE:
-            value, line = yield self._average(position, ply + 1)
-        elif ply + 1 == self._guesses_decide:
-            value, line = self._best_guess(position, chooser == 1, alpha, beta)
+            found = yield self._average(position, ply + 1)
         else:
             call = self._choose(position, chooser == 1, ply + 1, alpha, beta)
-            value, line = (yield from call) if (ply + 1) % _PLIES_A_STACK else (yield call)
+            found = (yield from call) if (ply + 1) % _PLIES_A_STACK else (yield call)
         if way:
             way.leave()
-        if self._remembers:
-            least, most = value if value > alpha else -inf, value if value < beta else inf
-            self._proved[position, self._horizon - ply] = least, most, line
+        if key:
+            self._remember(key, position, alpha, beta, found)
         if self._recorder:
-            self._recorder.leave(value)
-        return value, line
+            self._recorder.leave(found[0])
+        return found
+
+    def _remember(
+        self, key: Hashable, position: Position, alpha: Value, beta: Value, found: _Result
+    ) -> None:
+        value, line = found
+        least, most = value if value > alpha else -inf, value if value < beta else inf
+        self._proved[key] = least, most, line, position
 
     def _choose(
         self, position: Position, maximising: bool, ply: int, alpha: Value, beta: Value
@@ -156,7 +170,7 @@ class AlphaBeta:
         """`ply` is that of the children."""
         moves, play = self._moves(position), self._game.play_listed
         if self._best_first:
-            moves = [move for move, _ in self.ranked(position, moves, maximising)]
+            moves = [*map(_MOVE, self.ranked(position, moves, maximising))]
         if self._try_first:  # so this is still the first way down
             first = self._try_first.pop()
             moves = sorted(moves, key=lambda move: move != first)
@@ -193,7 +207,8 @@ class AlphaBeta:
         self, position: Position, maximising: bool, alpha: Value, beta: Value
     ) -> _Result:
         """`_choose` just above the horizon, where the estimates of the moves are their values."""
-        ranked = self.ranked(position, self._moves(position), maximising)
+        ranked = self._guess_after(position, self._moves(position))
+        ranked.sort(key=_GUESS, reverse=maximising)
         move, best = ranked[0]
         is_cut = self._is_cut(best, beta) if maximising else self._is_cut(alpha, best)
         self._visited += 1 if is_cut and self._prunes else len(ranked)
@@ -292,7 +307,8 @@ def _valuers(
         return wins[outcome] if wins else outcome
 
     def final(position: Position) -> Value | None:
-        return _BEYOND_ANY_ESTIMATE.get(outcome_of(position))
+        outcome = outcome_of(position)
+        return None if outcome is None else _BEYOND_ANY_ESTIMATE[outcome]
 
     return final if wins and settings.plies is not None else outcome_of, guess
 
@@ -314,12 +330,21 @@ def _distinct_moves(game: AnyGame, position: Position) -> Sequence[Move]:
     return [moves[0] for _, moves in branches(game, position, symmetry=True)]
 
 
-def _settled(proved: _Proved, alpha: Value, beta: Value, is_cut: _IsCut) -> Value | None:
-    """A value that will do in this window, if what was proved gives one."""
-    least, most, _ = proved
+def _settled(
+    proved: _Proved, position: Position, alpha: Value, beta: Value, is_cut: _IsCut
+) -> _Result | None:
+    """A result that will do in this window, if what was proved gives one."""
+    least, most, line, proved_of = proved
     if least == most or is_cut(least, beta):
-        return least
-    return most if is_cut(alpha, most) else None
+        value = least
+    elif is_cut(alpha, most):
+        value = most
+    else:
+        return None
+    if proved_of == position:
+        return value, line
+    # A copy has other moves, so its value serves only where no best line can lead through it.
+    return None if alpha < value < beta or abs(value) == inf else (value, None)
 
 
 def _moves_of(line: _Line) -> Iterator[Move]:

@@ -20,7 +20,7 @@ from gametree.reading.connect_text import floating_disc, read_discs, upside_down
 from gametree.words import phrase
 
 _ALWAYS_SMALL = 16  # with so few empty cells, all the work is within the limits
-_WINS = {math.inf: 1, -math.inf: -1}
+_WON = math.inf
 _DROPS: dict[tuple[int, int, int], dict[int, dict[int, list[tuple[Any, ...]]]]] = {}  # by size
 _new = tuple.__new__  # twice as quick as calling a named tuple's class
 
@@ -33,11 +33,11 @@ class Discs(NamedTuple):
     player: int
 
 
-class _Gains(dict[int, float]):
+class _Gains:
     """What a disc on one square adds to the score, along one direction.
 
-    The key is `marks & near`: the discs that share a line with it in that direction.
-    Each entry is worked out when it is first needed.
+    The key of `known` is `marks & near`: the discs that share a line with it in that direction.
+    It is a plain dictionary, as one that filled in its own gaps would take twice as long to read.
     """
 
     def __init__(self, lines: list[Squares], player: int, squares: int) -> None:
@@ -47,8 +47,14 @@ class _Gains(dict[int, float]):
         for line in self._lines:
             near |= line
         self.near = near | near << squares
+        self.known: dict[int, float] = {}
 
-    def __missing__(self, marks: int) -> float:
+    def gain(self, marks: int) -> float:
+        if (key := marks & self.near) not in self.known:
+            self.known[key] = self._worked_out(key)
+        return self.known[key]
+
+    def _worked_out(self, marks: int) -> float:
         xs, os = marks, marks >> self._squares
         gain: float = 0
         for line in self._lines:
@@ -58,12 +64,17 @@ class _Gains(dict[int, float]):
                 gain += math.inf if own + 1 == self._k else weight(own + 1) - weight(own)
             elif not own:
                 gain += weight(other)  # the line is blocked now
-        self[marks] = gain if self._player == 1 else -gain
-        return self[marks]
+        return gain if self._player == 1 else -gain
+
+
+def _learned(gains: list[_Gains], marks: int) -> float:
+    """Their sum, the slow way, after which each of them knows its part."""
+    return sum(each.gain(marks) for each in gains)
 
 
 class Connect(InARow[Discs]):
     kind = Kind(estimate=True, move="column")
+    estimates_copies_alike = True
 
     def __init__(self, columns: int = 7, rows: int = 6, k: int = 4) -> None:
         super().__init__(columns, rows, k, "connect:5,4,4")
@@ -80,7 +91,7 @@ class Connect(InARow[Discs]):
                 player: {move: [*self._drops_in(move, player)] for move, _ in self._columns}
                 for player in (1, 2)
             }
-        self._drops = _DROPS[columns, rows, k]
+        self._drops, self._all_moves = _DROPS[columns, rows, k], [*range(1, columns + 1)]
         self._begin(1)
 
     def _begin(self, player: int) -> None:
@@ -93,7 +104,10 @@ class Connect(InARow[Discs]):
         )
 
     def _drops_in(self, move: int, player: int) -> Iterator[tuple[Any, ...]]:
-        """For each height: what to add to `marks`, `mirrored` and `heights`, and four `_Gains`."""
+        """For each height: what to add to `marks`, `mirrored` and `heights`, and four `_Gains`.
+
+        Their parts are laid out flat, ready to unpack.
+        """
         above = self._squares * (player - 1)
         for row in reversed(range(self.rows)):
             square = row * self.columns + move - 1
@@ -101,7 +115,7 @@ class Connect(InARow[Discs]):
             through = [line for line in self.whole_lines if square in line]
             gains = [self._gains(line, square, player) for line in [*through, *[()] * 4][:4]]
             bits = 1 << square + above, 1 << mirror + above, 1 << 4 * (move - 1)
-            yield *bits, *(part for each in gains for part in (each, each.near))
+            yield *bits, *(part for each in gains for part in (each.known, each.near)), gains
 
     def _gains(self, whole: Squares, square: int, player: int) -> _Gains:
         lines = [whole[at : at + self.k] for at in range(len(whole) - self.k + 1)]
@@ -114,27 +128,31 @@ class Connect(InARow[Discs]):
         return position.player
 
     def moves(self, position: Discs) -> list[int]:
-        marks, _, heights, score, _ = position
-        if score in _WINS:
+        if abs(position.score) == _WON:
             return []
-        if not marks & self._top_row:
-            return [*self._drops[1]]
-        rows = self.rows
-        return [move for move, shift in self._columns if heights >> shift & 15 < rows]
+        if not position.marks & self._top_row:
+            return self._all_moves.copy()
+        return self._open_columns(position.heights)
+
+    def _open_columns(self, heights: int) -> list[int]:
+        return [move for move, shift in self._columns if heights >> shift & 15 < self.rows]
 
     def play_listed(self, position: Discs, move: int) -> Discs:
         marks, mirrored, heights, score, player = position
         drop = self._drops[player][move][heights >> 4 * move - 4 & 15]
-        bit, mirror, one_higher, a, near_a, b, near_b, c, near_c, d, near_d = drop
-        score += a[marks & near_a] + b[marks & near_b] + c[marks & near_c] + d[marks & near_d]
+        bit, mirror, one_higher, a, near_a, b, near_b, c, near_c, d, near_d, gains = drop
+        try:
+            score += a[marks & near_a] + b[marks & near_b] + c[marks & near_c] + d[marks & near_d]
+        except KeyError:
+            score += _learned(gains, marks)
         return _new(
             Discs, (marks | bit, mirrored | mirror, heights + one_higher, score, 3 - player)
         )
 
     def outcome(self, position: Discs) -> int | None:
-        if position.heights == self._full:
-            return _WINS.get(position.score, 0)
-        return _WINS.get(position.score)
+        if -_WON < position.score < _WON:
+            return 0 if position.heights == self._full else None
+        return 1 if position.score > 0 else -1
 
     def estimate(self, position: Discs) -> float:
         return position.score
@@ -145,8 +163,11 @@ class Connect(InARow[Discs]):
         drops, scores = self._drops[player], []
         for move in moves:
             drop = drops[move][heights >> 4 * move - 4 & 15]
-            _, _, _, a, near_a, b, near_b, c, near_c, d, near_d = drop
-            gain = a[marks & near_a] + b[marks & near_b] + c[marks & near_c] + d[marks & near_d]
+            _, _, _, a, near_a, b, near_b, c, near_c, d, near_d, gains = drop
+            try:
+                gain = a[marks & near_a] + b[marks & near_b] + c[marks & near_c] + d[marks & near_d]
+            except KeyError:
+                gain = _learned(gains, marks)
             scores.append((move, score + gain))
         return scores  # a full board with no line scores 0 by itself, as every line is blocked
 
@@ -158,7 +179,7 @@ class Connect(InARow[Discs]):
         return RandomPlay(self)
 
     def canonical(self, position: Discs) -> int:
-        marks, mirrored, _, _, _ = position
+        marks, mirrored = position.marks, position.mirrored
         return marks if marks < mirrored else mirrored
 
     def images(self, position: Discs) -> list[Discs]:
@@ -201,14 +222,14 @@ class Connect(InARow[Discs]):
 
     def picture(self, position: Discs) -> Picture:
         board = self.format(position)
-        struck = self._struck(board) if position.score in _WINS else ()
+        struck = self._struck(board) if self.outcome(position) else ()
         return Picture(rows_of(board, self.columns), "discs", struck)
 
     def ply(self, position: Discs) -> int:
         return position.marks.bit_count()
 
     def size(self, position: Discs) -> Size:
-        if self._squares - self.ply(position) <= _ALWAYS_SMALL or position.score in _WINS:
+        if self._squares - self.ply(position) <= _ALWAYS_SMALL or self.outcome(position):
             return Size()
         positions = least_positions(self, position)
         return Size(classes=positions // 2, positions=positions)
