@@ -6,7 +6,7 @@ It can also stop at a horizon, try promising moves first, and remember what it h
 from collections.abc import Callable, Generator, Hashable, Iterator, Mapping, Sequence
 from functools import partial
 from math import inf
-from operator import ge, gt, itemgetter
+from operator import ge, gt, itemgetter, ne
 from typing import Any, NamedTuple, TypeAlias
 
 from gametree.analysis import limits
@@ -88,7 +88,6 @@ class AlphaBeta:
         self._horizon = inf if settings.plies is None else settings.plies
         self._prunes, self._best_first = settings.pruning, settings.best_first
         self._remembers, self._keeps_cuts = settings.remember, bool(recorder or game.kind.typed)
-        self._guesses_decide = self._horizon if self._best_first and not self._keeps_cuts else inf
         self._way = WayDown(game) if settings.plies is None else None  # a horizon ends any loop
         self._proved: dict[Hashable, _Proved] = {}
         own_estimate = settings.plies is not None and settings.estimate == game.estimate
@@ -105,7 +104,11 @@ class AlphaBeta:
         settings, self._try_first = self._settings, [*reversed(first)]
         if settings.plies is None and not (settings.best_first or settings.remember):
             self._check_budget(self._game.outline(root, settings.symmetry).least_visits)
-        found = self._enter(root, None, 0, alpha, beta)
+        is_usual = self._prunes and not (self._keeps_cuts or self._game.kind.chance)
+        if is_usual and self._best_first and 0 < self._horizon <= _PLIES_A_STACK:
+            found: _Result | _Call = self._look_ahead(root, alpha, beta)
+        else:
+            found = self._enter(root, None, 0, alpha, beta)
         value, line = found if isinstance(found, tuple) else _run(found)
         return BestPlay(value, [*_moves_of(line)], self._visited, self._cuts)
 
@@ -132,11 +135,6 @@ class AlphaBeta:
                 if recorder:
                     recorder.leave(found[0], proved[:2])
                 return found
-        if ply + 1 == self._guesses_decide and (chooser := self._game.to_move(position)) != CHANCE:
-            found = self._best_guess(position, chooser == 1, alpha, beta)  # most nodes end here
-            if key:
-                self._remember(key, position, alpha, beta, found)
-            return found
         return self._search_below(position, move, ply, alpha, beta, key)
 
     def _search_below(
@@ -145,24 +143,18 @@ class AlphaBeta:
         if way := self._way:
             way.enter(position, move)
         if (chooser := self._game.to_move(position)) == CHANCE:
-            found = yield self._average(position, ply + 1)
+            value, line = yield self._average(position, ply + 1)
         else:
             call = self._choose(position, chooser == 1, ply + 1, alpha, beta)
-            found = (yield from call) if (ply + 1) % _PLIES_A_STACK else (yield call)
+            value, line = (yield from call) if (ply + 1) % _PLIES_A_STACK else (yield call)
         if way:
             way.leave()
         if key:
-            self._remember(key, position, alpha, beta, found)
+            least, most = value if value > alpha else -inf, value if value < beta else inf
+            self._proved[key] = least, most, line, position
         if self._recorder:
-            self._recorder.leave(found[0])
-        return found
-
-    def _remember(
-        self, key: Hashable, position: Position, alpha: Value, beta: Value, found: _Result
-    ) -> None:
-        value, line = found
-        least, most = value if value > alpha else -inf, value if value < beta else inf
-        self._proved[key] = least, most, line, position
+            self._recorder.leave(value)
+        return value, line
 
     def _choose(
         self, position: Position, maximising: bool, ply: int, alpha: Value, beta: Value
@@ -172,8 +164,7 @@ class AlphaBeta:
         if self._best_first:
             moves = [*map(_MOVE, self.ranked(position, moves, maximising))]
         if self._try_first:  # so this is still the first way down
-            first = self._try_first.pop()
-            moves = sorted(moves, key=lambda move: move != first)
+            moves = sorted(moves, key=partial(ne, self._try_first.pop()))
         best: Value = 0
         line: _Line = None
         tried = 0
@@ -203,16 +194,54 @@ class AlphaBeta:
             values.append((found if isinstance(found, tuple) else (yield found))[0])
         return average(self._game.chances(position), values), None
 
-    def _best_guess(
-        self, position: Position, maximising: bool, alpha: Value, beta: Value
-    ) -> _Result:
-        """`_choose` just above the horizon, where the estimates of the moves are their values."""
-        ranked = self._guess_after(position, self._moves(position))
-        ranked.sort(key=_GUESS, reverse=maximising)
-        move, best = ranked[0]
-        is_cut = self._is_cut(best, beta) if maximising else self._is_cut(alpha, best)
-        self._visited += 1 if is_cut and self._prunes else len(ranked)
-        return best, (move, None)
+    def _look_ahead(self, root: Position, alpha: Value, beta: Value) -> _Result:
+        """The same search, but faster, for a best-first one with nothing to record.
+
+        A near horizon needs no stack of ours, and just above it the estimates are the values.
+        """
+        game, horizon, remembers = self._game, self._horizon, self._remembers
+        outcome_of, final, to_move, play = game.outcome, self._final, game.to_move, game.play_listed
+        moves_of, guess_after, is_cut = self._moves, self._guess_after, self._is_cut
+        class_of, memory, try_first = self._class_of, self._proved, self._try_first
+
+        def search(position: Position, left: int, alpha: Value, beta: Value) -> _Result:
+            self._visited += 1
+            if outcome_of(position) is not None:
+                return final(position) or 0, None
+            if remembers:
+                proved = memory.get(key := (class_of(position) if class_of else position, left))
+                if proved and (found := _settled(proved, position, alpha, beta, is_cut)):
+                    return found
+            ranked = guess_after(position, moves_of(position))
+            ranked.sort(key=_GUESS, reverse=(maximising := to_move(position) == 1))
+            line: _Line = None
+            if left == 1:
+                move, best = ranked[0]
+                cuts = is_cut(best, beta) if maximising else is_cut(alpha, best)
+                self._visited += 1 if cuts else len(ranked)
+                line = move, None
+            else:
+                if self._visited > self._next_check:
+                    self._check_limits()
+                if try_first:
+                    ranked.insert(0, ranked.pop([*map(_MOVE, ranked)].index(try_first.pop())))
+                best, low, high = 0, alpha, beta
+                for move, _ in ranked:
+                    value, rest = search(play(position, move), left - 1, low, high)
+                    if not line or (value > best if maximising else value < best):
+                        best, line = value, (move, rest)
+                        if maximising and best > low:
+                            low = best
+                        elif not maximising and best < high:
+                            high = best
+                        if is_cut(low, high):
+                            break
+            if remembers:
+                least, most = best if best > alpha else -inf, best if best < beta else inf
+                memory[key] = least, most, line, position
+            return best, line
+
+        return search(root, int(horizon), alpha, beta)
 
     def ranked(
         self, position: Position, moves: Sequence[Move], maximising: bool
