@@ -3,10 +3,10 @@
 It can also stop at a horizon, try promising moves first, and remember what it has proved.
 """
 
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Hashable, Iterator, Mapping, Sequence
 from functools import partial
 from math import inf
-from operator import ge, gt, itemgetter
+from operator import ge, gt, itemgetter, ne
 from typing import Any, NamedTuple, TypeAlias
 
 from gametree.analysis import limits
@@ -28,12 +28,12 @@ CONVENTIONS: dict[Equal, str] = {
     "cut": phrase("Equal values are cut (cut when α ≥ β)."),
     "keep": phrase("Equal values are kept (cut only when α > β)."),
 }
-_GUESS = itemgetter(1)
+_MOVE, _GUESS = itemgetter(0), itemgetter(1)
 _BEYOND_ANY_ESTIMATE: dict[float | None, float] = {1: inf, 0: 0, -1: -inf}
 
 _Line: TypeAlias = "tuple[Move, _Line] | None"  # a move and the rest, so that nothing is copied
 _Result: TypeAlias = tuple[Value, _Line]
-_Proved: TypeAlias = tuple[Value, Value, _Line]  # the least and the most that it is worth
+_Proved: TypeAlias = tuple[Value, Value, _Line, Position]  # first, the least and most it is worth
 _IsCut: TypeAlias = Callable[[Any, Any], bool]  # of α and β
 # Games can be longer than Python's stack. So every few plies a call is not made but yielded, and
 # `_run` makes it and sends back the result.
@@ -69,7 +69,7 @@ class BestPlay(NamedTuple):
 
 
 class AlphaBeta:
-    """Its searches share one budget of nodes."""
+    """Its searches share one budget of nodes, of which earlier ones may have `spent` some."""
 
     def __init__(
         self,
@@ -77,6 +77,7 @@ class AlphaBeta:
         settings: SearchSettings = _USUAL,
         recorder: Recorder | None = None,
         progress: Progress = no_progress,
+        spent: int = 0,
     ) -> None:
         self._game, self._settings = game, settings
         self._recorder, self._progress = recorder, progress
@@ -87,18 +88,27 @@ class AlphaBeta:
         self._horizon = inf if settings.plies is None else settings.plies
         self._prunes, self._best_first = settings.pruning, settings.best_first
         self._remembers, self._keeps_cuts = settings.remember, bool(recorder or game.kind.typed)
-        self._guesses_decide = self._horizon if self._best_first and not self._keeps_cuts else inf
         self._way = WayDown(game) if settings.plies is None else None  # a horizon ends any loop
-        self._proved: dict[tuple[Position, float], _Proved] = {}
+        self._proved: dict[Hashable, _Proved] = {}
+        own_estimate = settings.plies is not None and settings.estimate == game.estimate
+        self._class_of = game.canonical if own_estimate and game.estimates_copies_alike else None
         self._cuts: dict[Position, Sequence[Move]] = {}
-        self._visited, self._next_check = 0, limits.CHECK_EVERY
+        self._visited, self._next_check = spent, spent + limits.CHECK_EVERY
+        self._try_first: list[Move] = []
         self._check_memory = MemoryGuard("search")
 
-    def search(self, root: Position, alpha: Value = -inf, beta: Value = inf) -> BestPlay:
-        settings = self._settings
+    def search(
+        self, root: Position, alpha: Value = -inf, beta: Value = inf, first: Sequence[Move] = ()
+    ) -> BestPlay:
+        """It goes down the line `first` before any other."""
+        settings, self._try_first = self._settings, [*reversed(first)]
         if settings.plies is None and not (settings.best_first or settings.remember):
             self._check_budget(self._game.outline(root, settings.symmetry).least_visits)
-        found = self._enter(root, None, 0, alpha, beta)
+        is_usual = self._prunes and not (self._keeps_cuts or self._game.kind.chance)
+        if is_usual and self._best_first and 0 < self._horizon <= _PLIES_A_STACK:
+            found: _Result | _Call = self._look_ahead(root, alpha, beta)
+        else:
+            found = self._enter(root, None, 0, alpha, beta)
         value, line = found if isinstance(found, tuple) else _run(found)
         return BestPlay(value, [*_moves_of(line)], self._visited, self._cuts)
 
@@ -116,31 +126,32 @@ class AlphaBeta:
             if recorder:
                 recorder.leave(value)
             return value, None
-        # A position that comes back with other plies left to the horizon is another question.
-        proved = self._proved and self._proved.get((position, self._horizon - ply))
-        if proved and (value := _settled(proved, alpha, beta, self._is_cut)) is not None:
-            if recorder:
-                recorder.leave(value, proved[:2])
-            return value, proved[2]
-        return self._search_below(position, move, ply, alpha, beta)
+        key = None
+        if self._remembers:
+            # A position that comes back with other plies left to the horizon is another question.
+            key = self._class_of(position) if self._class_of else position, self._horizon - ply
+            proved = self._proved.get(key)
+            if proved and (found := _settled(proved, position, alpha, beta, self._is_cut)):
+                if recorder:
+                    recorder.leave(found[0], proved[:2])
+                return found
+        return self._search_below(position, move, ply, alpha, beta, key)
 
     def _search_below(
-        self, position: Position, move: Move, ply: int, alpha: Value, beta: Value
+        self, position: Position, move: Move, ply: int, alpha: Value, beta: Value, key: Hashable
     ) -> _Call:
         if way := self._way:
             way.enter(position, move)
         if (chooser := self._game.to_move(position)) == CHANCE:
             value, line = yield self._average(position, ply + 1)
-        elif ply + 1 == self._guesses_decide:
-            value, line = self._best_guess(position, chooser == 1, alpha, beta)
         else:
             call = self._choose(position, chooser == 1, ply + 1, alpha, beta)
             value, line = (yield from call) if (ply + 1) % _PLIES_A_STACK else (yield call)
         if way:
             way.leave()
-        if self._remembers:
+        if key:
             least, most = value if value > alpha else -inf, value if value < beta else inf
-            self._proved[position, self._horizon - ply] = least, most, line
+            self._proved[key] = least, most, line, position
         if self._recorder:
             self._recorder.leave(value)
         return value, line
@@ -151,7 +162,9 @@ class AlphaBeta:
         """`ply` is that of the children."""
         moves, play = self._moves(position), self._game.play_listed
         if self._best_first:
-            moves = [move for move, _ in self.ranked(position, moves, maximising)]
+            moves = [*map(_MOVE, self.ranked(position, moves, maximising))]
+        if self._try_first:  # so this is still the first way down
+            moves = sorted(moves, key=partial(ne, self._try_first.pop()))
         best: Value = 0
         line: _Line = None
         tried = 0
@@ -181,15 +194,54 @@ class AlphaBeta:
             values.append((found if isinstance(found, tuple) else (yield found))[0])
         return average(self._game.chances(position), values), None
 
-    def _best_guess(
-        self, position: Position, maximising: bool, alpha: Value, beta: Value
-    ) -> _Result:
-        """`_choose` just above the horizon, where the estimates of the moves are their values."""
-        ranked = self.ranked(position, self._moves(position), maximising)
-        move, best = ranked[0]
-        is_cut = self._is_cut(best, beta) if maximising else self._is_cut(alpha, best)
-        self._visited += 1 if is_cut and self._prunes else len(ranked)
-        return best, (move, None)
+    def _look_ahead(self, root: Position, alpha: Value, beta: Value) -> _Result:
+        """The same search, but faster, for a best-first one with nothing to record.
+
+        A near horizon needs no stack of ours, and just above it the estimates are the values.
+        """
+        game, horizon, remembers = self._game, self._horizon, self._remembers
+        outcome_of, final, to_move, play = game.outcome, self._final, game.to_move, game.play_listed
+        moves_of, guess_after, is_cut = self._moves, self._guess_after, self._is_cut
+        class_of, memory, try_first = self._class_of, self._proved, self._try_first
+
+        def search(position: Position, left: int, alpha: Value, beta: Value) -> _Result:
+            self._visited += 1
+            if outcome_of(position) is not None:
+                return final(position) or 0, None
+            if remembers:
+                proved = memory.get(key := (class_of(position) if class_of else position, left))
+                if proved and (found := _settled(proved, position, alpha, beta, is_cut)):
+                    return found
+            ranked = guess_after(position, moves_of(position))
+            ranked.sort(key=_GUESS, reverse=(maximising := to_move(position) == 1))
+            line: _Line = None
+            if left == 1:
+                move, best = ranked[0]
+                cuts = is_cut(best, beta) if maximising else is_cut(alpha, best)
+                self._visited += 1 if cuts else len(ranked)
+                line = move, None
+            else:
+                if self._visited > self._next_check:
+                    self._check_limits()
+                if try_first:
+                    ranked.insert(0, ranked.pop([*map(_MOVE, ranked)].index(try_first.pop())))
+                best, low, high = 0, alpha, beta
+                for move, _ in ranked:
+                    value, rest = search(play(position, move), left - 1, low, high)
+                    if not line or (value > best if maximising else value < best):
+                        best, line = value, (move, rest)
+                        if maximising and best > low:
+                            low = best
+                        elif not maximising and best < high:
+                            high = best
+                        if is_cut(low, high):
+                            break
+            if remembers:
+                least, most = best if best > alpha else -inf, best if best < beta else inf
+                memory[key] = least, most, line, position
+            return best, line
+
+        return search(root, int(horizon), alpha, beta)
 
     def ranked(
         self, position: Position, moves: Sequence[Move], maximising: bool
@@ -284,7 +336,8 @@ def _valuers(
         return wins[outcome] if wins else outcome
 
     def final(position: Position) -> Value | None:
-        return _BEYOND_ANY_ESTIMATE.get(outcome_of(position))
+        outcome = outcome_of(position)
+        return None if outcome is None else _BEYOND_ANY_ESTIMATE[outcome]
 
     return final if wins and settings.plies is not None else outcome_of, guess
 
@@ -306,12 +359,21 @@ def _distinct_moves(game: AnyGame, position: Position) -> Sequence[Move]:
     return [moves[0] for _, moves in branches(game, position, symmetry=True)]
 
 
-def _settled(proved: _Proved, alpha: Value, beta: Value, is_cut: _IsCut) -> Value | None:
-    """A value that will do in this window, if what was proved gives one."""
-    least, most, _ = proved
+def _settled(
+    proved: _Proved, position: Position, alpha: Value, beta: Value, is_cut: _IsCut
+) -> _Result | None:
+    """A result that will do in this window, if what was proved gives one."""
+    least, most, line, proved_of = proved
     if least == most or is_cut(least, beta):
-        return least
-    return most if is_cut(alpha, most) else None
+        value = least
+    elif is_cut(alpha, most):
+        value = most
+    else:
+        return None
+    if proved_of == position:
+        return value, line
+    # A copy has other moves, so its value serves only where no best line can lead through it.
+    return None if alpha < value < beta or abs(value) == inf else (value, None)
 
 
 def _moves_of(line: _Line) -> Iterator[Move]:
