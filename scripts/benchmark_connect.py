@@ -159,5 +159,7 @@ def python_playouts(playouts: int) -> int:
 def compiled_playouts(playouts: int) -> int:
     game, evaluator = pyspiel.load_game("connect_four"), pyspiel.RandomRolloutEvaluator(1, 1)
     megabytes, solve, seed, verbose = 1_000, False, 1, False
-    bot = pyspiel.MCTSBot(game, evaluator, _THEIR_EXPLORE, playouts, megabytes, solve, seed, verbose)
+    bot = pyspiel.MCTSBot(
+        game, evaluator, _THEIR_EXPLORE, playouts, megabytes, solve, seed, verbose
+    )
     return sum(each.explore_count for each in bot.mcts_search(game.new_initial_state()).children)

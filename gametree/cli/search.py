@@ -69,6 +69,7 @@ def _as_json(found: Search) -> dict[str, object]:
         dict(zip(step._fields, [step.node, *map(json_number, step[1:])], strict=True))
         for step in found.steps or []
     ]
+    moves = [each._asdict() | {"move": str(each.move)} for each in found.moves or []]
     optional = {
         "plies_to_end": found.plies_to_end,
         "best_moves": found.best_moves and [str(move) for move in found.best_moves],
@@ -77,10 +78,9 @@ def _as_json(found: Search) -> dict[str, object]:
         "steps": steps or None,
         "payoffs": found.payoffs,
         "players": found.players,
-        "depths": found.depths and [*map(_depth_as_json, found.depths)],
+        "depths": [*map(_depth_as_json, found.depths)] if found.depths else None,
         "playouts": found.playouts,
-        "moves": found.moves
-        and [each._asdict() | {"move": str(each.move)} for each in found.moves],
+        "moves": moves if found.playouts else None,
     }
     return {
         "value": json_number(found.value),

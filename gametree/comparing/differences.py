@@ -1,8 +1,8 @@
 """The first place where a search parts from the right one, and one sentence about it."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
-from os.path import commonprefix
+from itertools import takewhile, zip_longest
+from operator import is_
 from typing import NamedTuple
 
 from gametree.analysis.search import CUTS_WHEN
@@ -36,10 +36,7 @@ def matches(tree: Tree, attempt: Attempt, right: RightSearch) -> bool:
 def nearest(tree: Tree, attempt: Attempt, rights: Sequence[RightSearch]) -> RightSearch:
     """The one that it follows for longest."""
     read = leaves_read(tree, attempt)
-    numbers = leaf_numbers(tree).__getitem__
-    return max(
-        rights, key=lambda r: len(commonprefix([[*map(numbers, read)], [*map(numbers, r.leaves)]]))
-    )
+    return max(rights, key=lambda right: sum(takewhile(bool, map(is_, read, right.leaves))))
 
 
 def first_difference(tree: Tree, attempt: Attempt, right: RightSearch) -> Difference:
@@ -114,7 +111,7 @@ def _not_read(tree: Tree, leaf: TreeNode, attempt: Attempt, right: RightSearch) 
     visited = {tree.nodes[each] for each in attempt.visits or []}
     if leaf in visited:
         why = say(
-            "You came to leaf {leaf} too late: try the moves from left to right, as they are given.",
+            "You came to leaf {leaf} too late: try the moves as given, from left to right.",
             leaf=leaf_numbers(tree)[leaf],
         )
         return Difference(why, leaf)

@@ -18,11 +18,11 @@ from gametree.site.facts import facts
 from gametree.site.links import Page, broken_links
 from gametree.site.script_constants import constants_module
 from tests.helpers import (
-    library,
     CHECKOUT,
     POSITIONS,
     SOLUTION,
     folder_bytes,
+    library,
     nodes_of,
     overlaps,
     rectangles,

@@ -168,7 +168,10 @@ def test_an_opened_file_is_read_as_the_command_line_reads_it():
         return ask("text", {}, name="tree.txt", base64=b64encode(data).decode())
 
     assert opened("é[1,\r\n2]".encode("utf-16"))["text"] == "é[1,\n2]"
-    assert "not plain text" in opened(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\x81\x8d")["problem"]["words"]
+    assert (
+        "not plain text"
+        in opened(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\x81\x8d")["problem"]["words"]
+    )
 
 
 @pytest.mark.slow

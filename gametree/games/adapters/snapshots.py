@@ -46,4 +46,5 @@ def frozen(value: Any, leaving_out: Collection[str] = (), inside: tuple[int, ...
     names = {*getattr(value, "__dict__", ()), *slots} - {*leaving_out, "__dict__", "__weakref__"}
     if contents is None and not names and not hasattr(value, "__dict__"):
         return value if isinstance(value, Hashable) else repr(value)
-    return type(value), contents, frozenset((n, part(getattr(value, n, None))) for n in names)
+    attributes = frozenset((name, part(getattr(value, name, None))) for name in names)
+    return id(type(value)), contents, attributes
