@@ -19,6 +19,7 @@ nav:
       - Estimates: estimates.md
       - Chance: chance.md
       - Payoffs: payoffs.md
+      - Monte Carlo: monte-carlo.md
       - Other games: other-games.md
   - Teach and explore:
       - Lessons: teaching.md

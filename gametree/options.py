@@ -357,10 +357,6 @@ class Options:
         return option("show", "window") if "window" in self.show else ""
 
     @property
-    def has_frames(self) -> bool:
-        return self.steps or self.deepen
-
-    @property
     def horizon(self) -> int | None:
         return None if self.plies == "all" else self.plies
 

@@ -195,7 +195,9 @@ def _bare_diagram(tree: Tree, task: Task) -> TreeDiagram:
     if task.estimate:
         _check_estimates(tree, diagram, task.estimate)
     # Captions speak of nodes by name, unless they only rate boards.
-    needs_names = options.steps and (options.searching or tree.game.kind.values == "points")
+    kind = tree.game.kind
+    needs_names = options.steps and (options.searching or kind.values == "points")
+    needs_names = needs_names or (options.deepen and kind.typed)
     if needs_names or "names" in options.show:
         diagram = trees.with_names(diagram)
     if "moves" in options.show:

@@ -18,6 +18,7 @@ class Bar(NamedTuple):
     name: str
     total: int
     part: int
+    label: str = ""  # in place of the total
 
 
 def legend_of(fills: Mapping[str, str], size: float = _TEXT) -> Placed:
@@ -37,13 +38,14 @@ def bar_chart(
     """Bars run across, which suits a phone. `legend` names the accented part, then the rest."""
     left = 0 if names_above else max(text_width(bar.name, _TEXT) for bar in bars) + 10
     most = max(bar.total for bar in bars)
-    scale = (width - left - text_width(f"{most:,}", _TEXT, bold=True) - 10) / most
+    labels = [bar.label or f"{bar.total:,}" for bar in bars]
+    scale = (width - left - max(text_width(each, _TEXT, bold=True) for each in labels) - 10) / most
     items: list[Item] = []
     y = 0.0
     if legend:
         fills = dict(zip(legend, ("accent", "fill-tie"), strict=True))
         items, y = [Inset(legend_of(fills), left, 0)], 30
-    for bar in bars:
+    for bar, label in zip(bars, labels, strict=True):
         items.append(Text(bar.name, 0, y + _BAR / 2, _TEXT, "", "start"))
         y += _BAR + 2 if names_above else 0
         for kind, value in [("fill-tie", bar.total), ("accent", bar.part)]:
@@ -51,7 +53,7 @@ def bar_chart(
                 length = max(value * scale, 0.6)
                 items.append(Rectangle(kind, left, y, length, _BAR))
         end = left + bar.total * scale + 6
-        items.append(Text(f"{bar.total:,}", end, y + _BAR / 2, _TEXT, "strong", "start"))
+        items.append(Text(label, end, y + _BAR / 2, _TEXT, "strong", "start"))
         y += _BAR + 7
     return Placed(width, y - 5, items)
 

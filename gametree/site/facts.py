@@ -18,7 +18,7 @@ from gametree.games import in_a_row, load_game
 from gametree.reading import pile_sizes, piles
 from gametree.reading.trees import nodes
 from gametree.site import subject
-from gametree.site.catalogue import beyond, chance, estimates, growing, merging, payoffs
+from gametree.site.catalogue import beyond, chance, estimates, growing, merging, payoffs, playouts
 from gametree.site.markup import rating_html
 from gametree.site.players import exact_chances
 from gametree.site.subject import FULL, GAME, PLAYERS, POSITIONS, PRUNED, SOLUTION, START, listed
@@ -55,6 +55,7 @@ def facts() -> Facts:
         "ahead": estimates.facts(),
         "dice": chance.facts(),
         "payoffs": payoffs.facts(),
+        "playouts": playouts.facts(),
         "seven_sticks": vars(count(merging.STICKS, merging.SEVEN)),
         "other": _other_games(),
         "limit": _limits(),

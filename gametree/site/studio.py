@@ -65,6 +65,11 @@ EXAMPLES: dict[str, dict[str, str]] = {
         "ratings": "grundy",
     },
     "A tic-tac-toe ending": {"position": ". . O\nX X O\nX O .", "ratings": "all"},
+    "Monte Carlo, round by round": {
+        "position": ". . O\nX O X\nX . .",
+        "playouts": "8",
+        "steps": "true",
+    },
     "Connect Four, estimated": {
         "position": _CONNECT,
         "game": "connect4",

@@ -11,7 +11,7 @@ from gametree.analysis.solve import solve
 from gametree.analysis.tree import branches
 from gametree.game import counted, rating_words
 from gametree.games import load_game
-from gametree.site.catalogue.estimates import growth, losses_as_o
+from gametree.site.catalogue.estimates import depths, growth, losses_as_o
 from gametree.site.catalogue.payoffs import strategies
 from gametree.site.markup import badge_html, board_html, rating_html
 from gametree.site.players import exact_chances
@@ -29,6 +29,7 @@ from gametree.site.subject import (
     listed,
 )
 from gametree.site.visits import alpha_beta_visits
+from gametree.values import number_text
 
 Table = tuple[str, Sequence[str], Iterable[Sequence[str | int]]]  # caption, header, rows
 NEVER_STOPPING = [perm(len(START), ply) for ply in range(len(START) + 1)]
@@ -48,6 +49,7 @@ def tables() -> dict[str, str]:
         "nodes-visited": _nodes_visited,
         "connect-growth": _connect_growth,
         "horizon": _horizon,
+        "deepening": _deepening,
         "other-games": _other_games,
         "shop": _shop,
     }
@@ -161,6 +163,12 @@ def _connect_growth() -> Table:
 def _horizon() -> Table:
     rows = [[plies, losses_as_o(plies)] for plies in range(1, 8)]
     return "Playing O by open lines", ["Plies ahead", "Games lost"], rows
+
+
+def _deepening() -> Table:
+    rows = [(n, number_text(value), str(move), nodes) for n, value, move, nodes in depths()]
+    header = ["Plies ahead", "Estimate", "Best column", "Nodes"]
+    return "Deepening from the empty board", header, rows
 
 
 def _other_games() -> Table:

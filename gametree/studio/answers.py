@@ -107,7 +107,7 @@ def _picture(request: Json) -> Json:
         "steps": len(drawing.figures) if has_steps else 0,
         "notes": drawing.notes,
         "suited": suited(kind),
-        "inView": in_view(kind),
+        "inView": in_view(kind, drawing.task.options),
     }
 
 

@@ -9,7 +9,7 @@ from gametree import languages
 from gametree.errors import InputError, option, quoted
 from gametree.game import Kind
 from gametree.games import _EXAMPLES
-from gametree.options import GAMES, Option, options_of
+from gametree.options import GAMES, Option, Options, options_of
 from gametree.setting_up import Typed, set_up
 from gametree.task import Task
 
@@ -76,8 +76,10 @@ def suited(kind: Kind) -> list[str]:
     ]
 
 
-def in_view(kind: Kind) -> list[str]:
+def in_view(kind: Kind, options: Options) -> list[str]:
     """The few that are not folded away."""
+    if options.playouts:
+        return ["game", "moves", "playouts", "seed", "explore", "steps"]
     if kind.values == "payoffs":
         return ["game", "ratings", "direction", "steps"]
     if kind.typed:

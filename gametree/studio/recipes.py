@@ -15,7 +15,7 @@ def command(given: Mapping[str, Any], start: str = "draw") -> str:
         flag = f"--{'no-' * (value is False)}{name.replace('_', '-')}"
         if name != "position":
             words += [flag] if isinstance(value, bool) else [flag, shell_word(str(value))]
-    words += ["-o", "slides.pdf" if given.get("steps") else "tree.svg"]
+    words += ["-o", "slides.pdf" if given.get("steps") or given.get("deepen") else "tree.svg"]
     if position and position.startswith("-"):  # an outline's bullet would pass for an option
         words += ["--", shell_word(position)]
     elif position:

@@ -31,6 +31,8 @@ def results(task: Task) -> list[Row]:
     rows: list[Row] = []
     has_payoffs = task.game.kind.values == "payoffs"
     parts = {"Result": _induction, "Equilibria": _equilibria} if has_payoffs else {"Value": _value}
+    if task.options.playouts:
+        parts = {"Most visited": _most_visited, **parts}
     for heading, part in parts.items():
         try:
             rows += [*part(task)]
@@ -50,6 +52,16 @@ def _searched(task: Task, plies: int | None = None) -> Search:
     if game.kind.values == "ratings":
         options = replace(options, remember=True)
     return search(task._replace(options=options, progress=hurry))
+
+
+def _most_visited(task: Task) -> Iterator[Row]:
+    found = search(task)
+    for move, visits, wins in found.moves or []:
+        if move == found.best_move:
+            share = (
+                f"{visits:,} of {found.playouts:,} playouts, and won {wins / visits:.0%} of them"
+            )
+            yield "Most visited", f"Move {_line(task.game, task.root, [move])} had {share}."
 
 
 def _value(task: Task) -> Iterator[Row]:

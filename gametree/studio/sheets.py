@@ -9,6 +9,7 @@ from gametree.drawing.figure import Figure
 from gametree.drawing.formats.svg import inline_svg
 from gametree.drawing.layouts.slides import in_places_of
 from gametree.drawing.tree_figure import draw
+from gametree.errors import InputError
 from gametree.studio.results import results
 from gametree.task import Task
 from gametree.values import UnknownLeafError
@@ -37,6 +38,10 @@ _EQUILIBRIA = "Find every equilibrium in pure strategies."
 
 
 def sheets(task: Task) -> dict[str, Any]:
+    if task.options.playouts:
+        raise InputError("Random games make no question to print. Download the picture instead.")
+    if task.options.deepen:  # its last search is the question
+        task = task._replace(options=replace(task.options, deepen=False, alpha_beta=True))
     try:
         asked, solved = _question_and_answer(task)
         instruction = WORDS[_exercise(task)]

@@ -51,7 +51,8 @@ def arranged(diagram: AnyDiagram) -> Placed:
         gaps = len(diagram.ply_labels) - 1
         flat = downwards(diagram, _BOARD, gap=8, ply_gap=1).height
         ply_gap = 1 + (placed.width / MOST_ELONGATED - flat) / gaps
-        if direction or ply_gap <= _LONGEST_ARROW:
+        # Gathered branches share one line, which cannot show how thick each is.
+        if direction or ply_gap <= _LONGEST_ARROW or diagram.edges[0].thickness:
             return downwards(diagram, _BOARD, 8, min(ply_gap, _LONGEST_ARROW))
     gathered = Gathered(diagram, _BOARD)
 

@@ -25,7 +25,8 @@ def frames(diagram: TreeDiagram, records: Sequence[Record], options: Options) ->
             frame = with_best_line(frame, record).with_footer(
                 say("Bold arrows are the best line, which the next search tries first.")
             )
-        line = [short(edge.label or edge.move) for edge in best_line(diagram, record)]
+        edges = best_line(diagram, record)
+        line = [short(e.label or diagram.nodes[e.child].name or e.move) for e in edges]
         yield Frame(frame, _caption(record, plies, tried_first, line))
         tried_first = " → ".join(line if len(line) <= 4 else [*line[:3], "…"])
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from math import sqrt
 
 from gametree.analysis.playouts import STEPS_A_ROUND, Playout, Tally
 from gametree.analysis.record import Event, Finding, Record
@@ -16,14 +15,14 @@ from gametree.game import AnyGame, rating_words
 from gametree.options import Options
 from gametree.words import say, say_for
 
-_THINNEST, _THICKEST = 0.8, 7.0
+_THINNEST, _THICKEST = 1.2, 7.0
 _MOST_NAMED = 4  # moves in a caption
 
 
 def whole(diagram: TreeDiagram, record: Record, options: Options) -> TreeDiagram:
     tallies = {key: finding.value for key, finding in record.findings.items()}
     root = record.findings[diagram.root]
-    diagram = _with_thickness(with_values(diagram, record), tallies, root.value.visits)
+    diagram = _with_thickness(with_values(diagram, record), tallies, record)
     diagram = diagram.with_footer(
         say_for(
             root.value.visits,
@@ -62,16 +61,17 @@ def _what_is_drawn(drawn: int, size: int, options: Options) -> str:
 
 
 def _with_thickness(
-    diagram: TreeDiagram, tallies: Mapping[TreeNode, Tally], playouts: int
+    diagram: TreeDiagram, tallies: Mapping[TreeNode, Tally], record: Record
 ) -> TreeDiagram:
-    """By the square root of the visits, so that deep branches differ too."""
+    """Beside the busiest branch at the end. In a short run, one visit should not look like many."""
+    first_moves = (record.findings.get(child) for child in record.tree.root.children)
+    most = max([20, *(each.value.visits for each in first_moves if each)])
 
     def thickened(edge: Edge[TreeNode]) -> Edge[TreeNode]:
         if edge.child not in tallies:
             return edge
-        # In a run of a few playouts, one visit should not look like a great many.
-        share = max(tallies[edge.child].visits - 1, 0) / max(playouts, 20)
-        return replace(edge, thickness=round(_THINNEST + (_THICKEST - _THINNEST) * sqrt(share), 1))
+        share = (max(tallies[edge.child].visits - 1, 0) / most) ** 0.75  # so thin ones differ too
+        return replace(edge, thickness=round(_THINNEST + (_THICKEST - _THINNEST) * share, 1))
 
     return diagram.with_edges(thickened)
 
@@ -90,7 +90,7 @@ def frames(diagram: TreeDiagram, record: Record, options: Options) -> Iterator[F
             nodes[key], tallies[key] = style.showing(diagram.nodes[key], finding), finding.value
         event = step[0]
         frame = at_step(diagram, nodes | _passing(game, event, nodes), event.node)
-        frame = _with_thickness(_edges_for(frame, event), tallies, len(steps) // STEPS_A_ROUND)
+        frame = _with_thickness(_edges_for(frame, event), tallies, record)
         yield Frame(frame, _caption(game, event, tallies, index // STEPS_A_ROUND + 1))
 
 
@@ -171,7 +171,7 @@ def _selecting(
     (wins, visits, _), (scores, explore) = finding.value, finding.working
     bonus = f"{explore:.4g} × √(ln {tallies[key.parent].visits} / {visits})"
     return say(
-        "Round {number}, select: the highest scores lead to {moves}, with {sum}.",
+        "Round {number}, select: the highest scores lead to move {moves}, with {sum}.",
         number=number,
         moves=" → ".join(moves),
         sum=f"{wins:g}/{visits} + {bonus} = {scores[key]:.3f}",

@@ -11,6 +11,7 @@ from gametree.site.catalogue import (
     growing,
     merging,
     payoffs,
+    playouts,
     rating,
     trimming,
 )
@@ -19,7 +20,8 @@ from gametree.site.exhibit import Exhibit
 
 
 def exhibits() -> Iterator[Exhibit]:
-    for chapter in (growing, trimming, rating, beyond, estimates, chance, payoffs, merging):
+    story = growing, trimming, rating
+    for chapter in (*story, beyond, estimates, chance, payoffs, playouts, merging):
         for exhibit in chapter.exhibits():
             options = OPTIONS_OF_FIGURE.get(exhibit.name)
             yield replace(exhibit, edit=studio_link(**options)) if options else exhibit

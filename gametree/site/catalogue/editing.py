@@ -1,6 +1,6 @@
 """For each figure that `draw` can make, its options. A test compares the two trees."""
 
-from gametree.site.catalogue import beyond, chance, payoffs
+from gametree.site.catalogue import beyond, chance, payoffs, playouts
 from gametree.site.catalogue.rating import QUICK_OR_SLOW
 from gametree.site.subject import ENDING, RULE_GAME, after
 
@@ -35,6 +35,10 @@ OPTIONS_OF_FIGURE: dict[str, dict[str, str]] = {
     "shop-solved": {"position": payoffs.SHOP, **_PAYOFFS, **_RATED},
     "centipede": {"position": payoffs.centipede(), **_PAYOFFS, **_RATED},
     "shop-unseen": {"position": payoffs.UNSEEN, **_PAYOFFS},
+    "playouts-rounds": {"position": playouts.ENDING, "playouts": str(playouts.ROUNDS)},
+    "playouts-growing": {"position": playouts.ENDING, "playouts": str(playouts.GROWN)},
+    "playouts-trap": {"position": playouts.TRAP, "playouts": str(playouts.FEW), "plies": "1"},
+    "playouts-trap-rated": {"position": playouts.TRAP, "plies": "1", **_RATED},
     "sticks-tree": {"position": "7", "game": "sticks:3", "plies": "all"},
     "sticks-merged": {"position": "7", "game": "sticks:3", **_MERGED, **_RATED},
     "sticks-row": {"position": "12", "game": "sticks:3", **_MERGED, "ratings": "pn"},

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from gametree.analysis.record import Finding
+from gametree.analysis.report import Depth
 from gametree.analysis.search import SearchSettings, alpha_beta
 from gametree.analysis.tree import branches, grow_tree
 from gametree.analysis.upwards import minimax
@@ -159,8 +160,13 @@ def losses_as_o(plies: int, evaluate: str = "open-lines") -> int:
     return losses(START)
 
 
+@cache
+def depths() -> list[Depth]:
+    return search(CONNECT, plies=_RACE_PLIES, deepen=True).depths or []
+
+
 def facts() -> dict[str, Any]:
-    most, *_, fewest = _nodes_visited().values()
+    most, at_once, *_, fewest = _nodes_visited().values()
     return {
         "open": {mark: len(_lines_open_for(mark)) for mark in "XO"},
         "counted": number_text(GAME.open_lines(_COUNTED)),
@@ -168,4 +174,6 @@ def facts() -> dict[str, Any]:
         "losses": {f"at_{plies}": losses_as_o(plies) for plies in (3, 4)},
         "seventh_ply": growth()[7][0],
         "saving": round(most / fewest),
+        "deepened": sum(each.nodes_visited for each in depths()),
+        "at_once": at_once,
     }
