@@ -88,6 +88,7 @@ class Node:
     goes_on: bool
     arrow: Arrow | None = None  # the one that leads here
     label: str = ""  # on that arrow
+    thickness: float | None = None  # of that arrow, where it means something
     heading: str = ""  # where that arrow points: down or right
     children: list = field(default_factory=list, repr=False)
 
@@ -355,7 +356,8 @@ def _badge(shape, outline):
     roundness = float(outline.attributes.get("rx", 0)) / (box.bottom - box.top)
     form = "rectangle" if roundness < 0.1 else "pill" if roundness > 0.45 else "rounded"
     colour = {"rectangle": "badge-x", "pill": "badge-o"}.get(form)
-    assert colour is None or colour in outline.classes, f"a {form} has another rating's colour"
+    colours = {each.replace("-wins", "") for each in outline.classes}
+    assert colour is None or colour in colours, f"a {form} has another rating's colour"
     return Badge(text, form)
 
 
@@ -364,8 +366,13 @@ def _badge(shape, outline):
 
 def _join(edge, nodes, snips, tags):
     """Make the node that an arrow points at a child of the node that it leaves."""
-    *line, (barb, tip, other_barb) = edge.strokes
-    points = [point for stroke in line for point in stroke]
+    if weighted := edge.find("weighted"):  # it has no head
+        points = [point for stroke in weighted[0].strokes for point in stroke]
+        tip = points[-1]
+        barb = other_barb = next(point for point in reversed(points) if point != tip)
+    else:
+        *line, (barb, tip, other_barb) = edge.strokes
+        points = [point for stroke in line for point in stroke]
     assert math.dist(points[-1], tip) < 1, "an arrow's head is off its line"
     start = points[0]
     leaving = _heading(start, next(point for point in points if point != start))
@@ -384,7 +391,9 @@ def _join(edge, nodes, snips, tags):
     snip = next((point for point in on_line if math.dist(point, tip) < reach), None)
     if snip:
         snips.remove(snip)
-    child.arrow = Arrow("best" in edge.classes, "cut" in edge.classes, snip is not None)
+    is_bold = "best" in edge.classes or bool(edge.find("chosen"))
+    child.arrow = Arrow(is_bold, "cut" in edge.classes, snip is not None)
+    child.thickness = float(weighted[0].attributes["stroke-width"]) if weighted else None
     child.heading = arriving
     parent.children.append(child)
 

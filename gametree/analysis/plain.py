@@ -101,20 +101,23 @@ def monte_carlo(
         return w / n + c * sqrt(log(parents) / n) if n else inf
 
     for _ in range(playouts):
+        # Select, as far as a new node, which adds it.
         position, movers = root, {}
         node: tuple[Move, ...] = ()
-        while game.outcome(position) is None:  # select
+        while game.outcome(position) is None:
             children = [(*node, move) for move in game.moves(position)]
             node = max(children, key=score)
             movers[node] = game.to_move(position)
             position = game.play(position, node[-1])
             if visits[node] == 0:
-                break  # add: this node is new
-        while (outcome := game.outcome(position)) is None:  # play out
+                break
+        # Play out.
+        while (outcome := game.outcome(position)) is None:
             moves = game.moves(position)
             position = game.play(position, moves[int(random() * len(moves))])
+        # Back up.
         visits[()] += 1
-        for node, mover in movers.items():  # back up
+        for node, mover in movers.items():
             visits[node] += 1
-            wins[node] += (1 + outcome) / 2 if mover == 1 else (1 - outcome) / 2
+            wins[node] += (1 + (outcome if mover == 1 else -outcome)) / 2
     return {move: (wins[move,], visits[move,]) for move in game.moves(root)}

@@ -1,10 +1,8 @@
 """The strategic form and its equilibria, against textbooks and against Gambit."""
 
 import io
-import os
 import re
 from fractions import Fraction
-from importlib.util import find_spec
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -12,7 +10,7 @@ from random import Random
 import pytest
 
 from gametree import GameTreeError, draw, equilibria, load_game, search
-from tests.helpers import nodes_of
+from tests.helpers import library, nodes_of
 from tests.payoff_games import (
     BOOM,
     CARDS,
@@ -40,11 +38,7 @@ t "" 1
 
 @pytest.fixture
 def gambit():
-    if not (find_spec("pygambit") or os.environ.get("CI")):
-        pytest.skip("pygambit has no wheel for this system")
-    import pygambit
-
-    return pygambit
+    return library("pygambit")
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,18 @@
 """The Connect Four bots that students download, held to the engine."""
 
 import runpy
-from random import Random
+from random import Random, seed
 
 import pytest
 
 import gametree
+from gametree.reading.move_text import play_moves
 from tests.helpers import CHECKOUT
 
 GAME = gametree.load_game("connect4")
 FOLDER = CHECKOUT / "docs/downloads/connect4"
 LOOK_AHEAD = runpy.run_path(str(FOLDER / "look_ahead.py"))
+MONTE_CARLO = runpy.run_path(str(FOLDER / "monte_carlo.py"))
 STARTER = runpy.run_path(str(FOLDER / "connect4_starter.py"))
 
 
@@ -64,3 +66,17 @@ def test_the_starter_knows_the_rules():
             assert STARTER["has_four"](GAME.format(child), disc) == bool(GAME.outcome(child))
             wins += [column] * bool(GAME.outcome(child))
         assert STARTER["move"](board) == (wins or GAME.moves(position))[0]
+
+
+def test_the_monte_carlo_bot_knows_the_rules():
+    for position in unfinished_positions(10):
+        for move in GAME.moves(position):
+            child = GAME.play(position, move)
+            result = {None: "", 1: "X", 0: "tie", -1: "O"}[GAME.outcome(child)]
+            assert MONTE_CARLO["drop"](GAME.format(position), move) == (GAME.format(child), result)
+
+
+@pytest.mark.parametrize(("moves", "columns"), [("375343", {2, 6}), ("12121", {1})])
+def test_the_monte_carlo_bot_wins_at_once_and_blocks(moves, columns):
+    seed(1)
+    assert MONTE_CARLO["move"](GAME.format(play_moves(GAME, GAME.start(), moves))) in columns

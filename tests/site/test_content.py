@@ -219,6 +219,8 @@ def test_python_examples_run(site, tmp_path, monkeypatch, page):
         ("alpha-beta", "gametree/analysis/plain.py", ["def minimax", "def alpha_beta"]),
         ("estimates", "gametree/analysis/plain.py", ["def look_ahead"]),
         ("chance", "gametree/analysis/plain.py", ["def expectiminimax"]),
+        ("payoffs", "gametree/analysis/plain.py", ["def backward_induction"]),
+        ("monte-carlo", "gametree/analysis/plain.py", ["def monte_carlo"]),
         ("other-games", "docs/downloads/my_nim.py", ["Position ="]),
     ],
 )

@@ -6,10 +6,11 @@ from fractions import Fraction
 
 import pytest
 
-from gametree import equilibria, load_game
-from gametree.site.catalogue import payoffs
+from gametree import equilibria, load_game, search, solve
+from gametree.site.catalogue import payoffs, playouts
 from tests import reference
 from tests.drawing.test_payoff_figures import assert_true_and_legible
+from tests.drawing.test_playouts import assert_shows_the_search
 from tests.reading import (
     Arrow,
     Badge,
@@ -22,6 +23,7 @@ from tests.reading import (
 
 GAME = load_game("tictactoe")
 EMPTY, ENDING = ".........", "..OXXOXO."
+TRAP = "..O....X."
 RULE_GAME = [1, 2, 3, 4, 5, 7, 9]
 RATED, PRUNED = {"ratings": "all"}, {"symmetry": True}
 TREES = {
@@ -140,6 +142,23 @@ def test_the_trees_with_payoffs_are_true(drawings, name):
 def test_what_the_page_says_of_equilibria():
     assert [each.subgame_perfect for each in equilibria(payoffs.SHOP).equilibria] == [True, False]
     assert equilibria(payoffs.UNSEEN).equilibria == []
+
+
+def test_the_trees_of_playouts_are_the_searches(drawings):
+    for name, board, count in [("playouts-growing", "..OXOXX..", 16), ("playouts-trap", TRAP, 300)]:
+        for svg in (drawings[name][0], drawings[name][-1]):
+            assert_shows_the_search(svg, board, count)
+    stages = [read_tree(svg).root.badge.text.split("/")[1] for svg in drawings["playouts-growing"]]
+    assert [*dict.fromkeys(stages[1:])] == ["4", "8", "12", "16"]
+
+
+def test_what_the_page_says_of_the_trap():
+    known, solution = playouts.facts(), solve(GAME)
+    assert (known["favourite"], known["tempting"], known["right"]) == (1, 5, 9)
+    assert len(GAME.completing_squares(GAME.play("..OXOXX..", 1), "O")) == 2
+    assert [solution.rating(GAME.play(TRAP, move)) for move in (5, 9)] == [0, 1]
+    visits = search(GAME, TRAP, playouts=10_000).moves[-1].visits
+    assert known["share"] == f"{visits / 10_000:.0%}"
 
 
 def test_those_figures_use_all_three_layouts(drawings):

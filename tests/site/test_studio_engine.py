@@ -72,7 +72,22 @@ def test_the_command_and_the_block_draw_the_same_figure(run, tmp_path, name):
     assert re.search("<desc>.*</desc>", svg.decode())[0] in page
 
 
-@pytest.mark.parametrize("name", EXAMPLES)
+def test_monte_carlo_names_its_move_and_has_no_question_to_print():
+    options = {"position": "..OXOXX..", "playouts": "40"}
+    rows = dict(ask("details", options)["results"])
+    assert rows["Most visited"] == "Move 1 had 24 of 40 playouts, and won 85% of them."
+    assert "playouts" in ask("picture", options)["inView"]
+    assert "no question to print" in ask("sheets", options)["problem"]["words"]
+
+
+def test_deepening_has_a_step_for_each_depth_and_prints_its_last_search():
+    options = {"position": "[4[3,5],6[2,9]]", "plies": "2", "deepen": "true"}
+    assert ask("picture", options)["steps"] == 2
+    assert ask("details", options)["command"].endswith("--deepen -o slides.pdf")
+    assert ask("sheets", options)["instruction"] == WORDS["alpha-beta"]
+
+
+@pytest.mark.parametrize("name", [name for name in EXAMPLES if "playouts" not in EXAMPLES[name]])
 def test_an_example_needs_no_note_and_prints_without_its_answer(name):
     assert ask("picture", EXAMPLES[name])["notes"] == []
     sheets = ask("sheets", EXAMPLES[name])

@@ -65,7 +65,7 @@ def _with_thickness(
 ) -> TreeDiagram:
     """Beside the busiest branch at the end. In a short run, one visit should not look like many."""
     first_moves = (record.findings.get(child) for child in record.tree.root.children)
-    most = max([20, *(each.value.visits for each in first_moves if each)])
+    most = max([12, *(each.value.visits for each in first_moves if each)])
 
     def thickened(edge: Edge[TreeNode]) -> Edge[TreeNode]:
         if edge.child not in tallies:

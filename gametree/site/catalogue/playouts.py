@@ -19,14 +19,14 @@ from gametree.site.exhibit import Exhibit, exhibit, tree_exhibit
 from gametree.site.subject import GAME, SOLUTION, in_words, listed
 
 ENDING, TRAP = "..OXOXX..", "..O....X."
-ROUNDS, GROWN, FEW = 6, 40, 300  # playouts in the three figures
-_STAGES = (4, 10, 20, GROWN)
+ROUNDS, GROWN, FEW = 6, 16, 300  # playouts in the three figures
+_STAGES = (4, 8, 12, GROWN)
 _CHARTED = (30, 100, FEW, 1_000, 3_000, 10_000)
 _LABELS = "A label is wins/visits for the player who moved into the node, and a tie is ½."
 
 
 def exhibits() -> Iterator[Exhibit]:
-    rounds = api.draw(GAME, ENDING, playouts=ROUNDS, steps=True, hide="footer")
+    rounds = api.draw(GAME, ENDING, playouts=ROUNDS, steps=True, hide="footer,plies")
     assert isinstance(rounds, Frames)
     last_two = Frames(rounds.figures[-2 * STEPS_A_ROUND :])
     yield replace(
@@ -35,7 +35,7 @@ def exhibits() -> Iterator[Exhibit]:
     caption = "Thicker branches had more visits, and the dark one is the most visited move."
     growing = _exhibit("playouts-growing", "A lopsided tree", caption, ENDING, GROWN)
     yield replace(growing, steps=Frames(tuple(map(_stage, _STAGES))))
-    caption = f"X's moves after {FEW} playouts. The dark branch is the most visited."
+    caption = f"X’s moves after {FEW} playouts. The dark branch is the most visited."
     yield _exhibit("playouts-trap", "A trap", caption, TRAP, FEW, plies=1)
     yield tic_tac_toe_exhibit(
         "playouts-trap-rated",
@@ -49,7 +49,8 @@ def exhibits() -> Iterator[Exhibit]:
 
 @cache
 def _drawn(board: str, playouts: int, plies: Any = "all") -> Figure:
-    return api.draw(GAME, board, playouts=playouts, plies=plies, hide="footer")
+    hide = "footer,plies" if board == ENDING else "footer"  # or it would not fit a phone
+    return api.draw(GAME, board, playouts=playouts, plies=plies, hide=hide)
 
 
 def _visits_in_words(board: str, playouts: int) -> str:

@@ -11,6 +11,7 @@ from pypdf import PdfReader
 
 from gametree.addresses import studio_link
 from gametree.site.studio import EXAMPLES, own_game
+from tests.comparing.searches import WRONG
 from tests.site.browser.tabs import Tab
 from tests.site.browser.test_pages import assert_accessible
 from tests.site.studio_links import options_in, studio_link_in
@@ -298,6 +299,18 @@ def test_code_in_a_link_waits_for_run_and_its_errors_have_lines(page):
     expect(page.locator(".printed")).to_have_text("2")
     expect(page.locator(".messages")).to_contain_text("line 12: IndexError")
     expect(page.locator(".behind .at-fault")).to_contain_text("position[3]")
+
+
+def test_a_students_search_is_compared(page):
+    page.get_by_label("Examples").select_option("Check your own search")
+    press(page, "Run")
+    answered(page)
+    expect(picture(page)).to_contain_text("You returned 20, but the value is 10")
+    editor(page).fill(f"from math import inf{WRONG['never cutting'][0]}")
+    press(page, "Run")
+    expect(picture(page)).to_contain_text("finds the value of minimax", timeout=STARTING)
+    page.get_by_label("Alpha-beta").check()
+    expect(picture(page)).to_contain_text("had already cut it.", timeout=STARTING)
 
 
 def test_stop_ends_an_endless_loop(page):

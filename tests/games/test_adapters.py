@@ -1,0 +1,202 @@
+"""Games that were written for aima-python, easyAI and OpenSpiel."""
+
+from collections import namedtuple
+from fractions import Fraction
+from importlib import import_module
+
+import pytest
+
+import gametree
+from tests.helpers import library, with_class
+
+State = namedtuple("State", "to_move marks")
+LINES = ["123", "456", "789", "147", "258", "369", "159", "357"]
+
+
+class Noughts:
+    """With aima-python's methods. Its states hold a dictionary, so they have no hash."""
+
+    initial = State("X", {})
+
+    def actions(self, state):
+        return [square for square in "123456789" if square not in state.marks]
+
+    def result(self, state, move):
+        return State("XO"[state.to_move == "X"], {**state.marks, move: state.to_move})
+
+    def utility(self, state, player):
+        full = ({state.marks.get(square) for square in line} for line in LINES)
+        return next((1 if each == {player} else -1 for each in full if each in ({"X"}, {"O"})), 0)
+
+    def terminal_test(self, state):
+        return bool(self.utility(state, "X")) or not self.actions(state)
+
+    def to_move(self, state):
+        return state.to_move
+
+    def display(self, state):
+        for row in LINES[:3]:
+            print(*(state.marks.get(square, ".") for square in row))
+
+
+class InPlace(Noughts):
+    def result(self, state, move):
+        state.marks[move] = state.to_move
+        return state._replace(to_move="XO"[state.to_move == "X"])
+
+
+class Points:
+    """A state is the way down a tree of lists."""
+
+    initial = ()
+
+    def __init__(self, tree, utility=lambda leaf, player: leaf * (1, -1)[player]):
+        self.tree, self.leaf_utility = tree, utility
+
+    def at(self, state):
+        return self.at(state[:-1])[state[-1]] if state else self.tree
+
+    def actions(self, state):
+        return range(len(self.at(state))) if isinstance(self.at(state), list) else []
+
+    def result(self, state, move):
+        return (*state, move)
+
+    def utility(self, state, player):
+        return self.leaf_utility(self.at(state), player)
+
+    def to_move(self, state):
+        return len(state) % 2
+
+
+class Die:
+    """A die is thrown, and the one move keeps it or takes 3."""
+
+    initial = State("me", None)
+
+    def chances(self, state):
+        return [1, 2, 6]
+
+    def probability(self, chance):
+        return 1 / 3
+
+    def outcome(self, state, chance):
+        return State("me", chance)
+
+    def actions(self, state):
+        return [state.marks, 3]
+
+    def result(self, state, move):
+        return State("nobody", move)
+
+    def terminal_test(self, state):
+        return state.to_move == "nobody"
+
+    def utility(self, state, player):
+        return state.marks
+
+
+@pytest.mark.parametrize("kind", [Noughts, InPlace])
+def test_aimas_kind_of_tic_tac_toe_is_ours(kind):
+    game = gametree.load_game(kind())
+    assert gametree.count(game, "5 1") == gametree.count("tictactoe", moves="5 1")
+    assert gametree.solve(game, "5 2").rating("5 2") == 1
+    assert gametree.search(game, moves="1 4 2 5 9").best_moves == ["6"]
+    assert gametree.search(game, moves="1 4 2 5 9", playouts=50).best_move == "6"
+    assert kind.initial == ("X", {})
+    (node,) = gametree.draw(game, moves="5 1", plies=0).diagram.nodes.values()
+    assert [[*row] for row in node.face.picture.rows] == [
+        ["O", "", ""],
+        ["", "X", ""],
+        ["", "", ""],
+    ]
+
+
+def test_aimas_utilities_may_be_points_payoffs_or_averages():
+    assert gametree.search(Points([[3, 12, 8], [2, 4, 6], [14, 5, 2]])).value == 3
+    entry = Points([[(2, 1), (0, 0)], (1, 2)], lambda leaf, player: leaf[player])
+    assert gametree.search(entry).payoffs == [2, 1]
+    assert gametree.search(Die()).exact == Fraction(4)
+
+
+def test_an_error_in_an_adapted_file_names_its_line(run, tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "class Mine:\n    initial = 0\n    def actions(self, state): return [1]\n"
+        "    def result(self, state, move): return 1 / 0\n"
+        "    def utility(self, state, player): return 0\ngame = Mine()"
+    )
+    assert "mine.py, line 4: ZeroDivisionError" in run("count", "--game", "mine.py").refusal
+
+
+def easy_ai(name, *arguments):
+    players = [library("easyAI").Human_Player() for _ in range(2)]
+    return getattr(import_module(f"easyAI.games.{name}"), name)(players, *arguments)
+
+
+def test_easy_ais_games_change_in_place_and_score_for_the_mover():
+    theirs = easy_ai("TicTacToe")
+    game = gametree.load_game(theirs)
+    assert gametree.count(game, "5 1") == gametree.count("tictactoe", moves="5 1")
+    assert [gametree.search(game, moves=each).value for each in ("5 2", "1 5 2 3 4")] == [1, -1]
+    assert (theirs.board, theirs.current_player) == ([0] * 9, 1)
+
+
+@pytest.mark.parametrize("pile", range(1, 10))
+def test_a_rating_is_what_easy_ai_finds_itself(pile):
+    theirs = easy_ai("GameOfBones")
+    theirs.pile = pile
+    negamax = library("easyAI").Negamax(pile)
+    negamax(theirs.copy())
+    assert gametree.search(theirs).value == (1 if negamax.alpha > 0 else -1)
+
+
+def test_easy_ais_arrays_are_positions_and_its_scoring_is_the_estimate():
+    assert gametree.count(easy_ai("Hexapawn", (3, 3))).games == gametree.count("hexapawn").games
+    found = gametree.search(easy_ai("ConnectFour"), moves="0 1 0 1 0", plies=2, remember=True)
+    assert found.best_move == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "nodes", "games", "rating"),
+    [("hex(board_size=2)", 53, 24, 1), ("clobber(rows=2,columns=3)", 106, 46, -1)],
+)
+def test_open_spiels_games_by_name_or_as_objects(run, name, nodes, games, rating):
+    counts = gametree.count(library("pyspiel").load_game(name))
+    assert (counts.nodes, counts.games) == (nodes, games)
+    assert run("rate", "--game", f"openspiel:{name}", "--json").json["rating"] == rating
+
+
+def test_kuhn_poker_is_drawn_whole_and_gambit_finds_its_value(tmp_path):
+    library("pyspiel")
+    figure = gametree.draw("openspiel:kuhn_poker")
+    svg, diagram = figure.svg(), figure.diagram
+    assert (len(with_class(svg, "node")), len(with_class(svg, "information"))) == (58, 12)
+    assert sum(not edges for edges in diagram.edges_from.values()) == 30
+    figure.save(tmp_path / "kuhn.efg")
+    gambit = library("pygambit")
+    game = gambit.read_efg(str(tmp_path / "kuhn.efg"))
+    found = gambit.nash.lp_solve(game).equilibrium
+    assert found.payoff(next(iter(game.players)).label) == Fraction(-1, 18)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("matrix_pd", "moves are simultaneous"),
+        ("mfg_garnet", "mean-field"),
+        ("kuhn_poker(players=7)", "7 players"),
+        ("khun_poker", "Try kuhn_poker"),
+        ("hex(size=2)", "cannot load"),
+    ],
+)
+def test_what_cannot_be_shown_is_refused_with_the_cause(name, words):
+    library("pyspiel")
+    with pytest.raises(gametree.GameTreeError, match=words):
+        gametree.load_game(f"openspiel:{name}")
+
+
+def test_simultaneous_moves_can_be_made_a_tree():
+    library("pyspiel")
+    game = "openspiel:turn_based_simultaneous_game(game=matrix_pd())"
+    (only,) = gametree.equilibria(game).equilibria
+    assert only.strategies == (("Defect",), ("Defect",))
