@@ -15,7 +15,7 @@ STEPS_A_ROUND = 4
 _ALL_FIRST_MOVES = 12  # so many are always drawn, as the choice between them is the result
 
 
-class Tally(NamedTuple):
+class WinsAndVisits(NamedTuple):
     """The value of a finding. The `wins` are the `mover`'s."""
 
     wins: float
@@ -127,5 +127,5 @@ def _below(parent: TreeNode, node: Tried) -> TreeNode:
     return parent.children[-1]
 
 
-def _tally(node: Tried) -> Tally:
-    return Tally(node.wins, node.visits, node.mover)
+def _tally(node: Tried) -> WinsAndVisits:
+    return WinsAndVisits(node.wins, node.visits, node.mover)

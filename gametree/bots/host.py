@@ -176,10 +176,9 @@ class Host:
 def _attempt() -> Callable[..., Any]:
     """Only a search needs the package, and gets the copy that this file is in."""
     sys.path.insert(0, str(Path(__file__).parents[2]))
-    import gametree
-
+    import_module("gametree")
     del sys.path[0]
-    return import_module(f"{gametree.__name__}.comparing.attempts").attempt  # type: ignore[no-any-return]
+    return import_module("gametree.comparing.attempts").attempt  # type: ignore[no-any-return]
 
 
 @functools.cache

@@ -62,13 +62,13 @@ def _read(text: str, name: str) -> Voice:
         raise InputError(f"{name} translates none of our sentences. Start from {TEMPLATE.name}.")
     for entry in (entry for entry in wanted if entry.msgid in done):
         _check(done[entry.msgid], entry, name)
+    language = re.match("[A-Za-z]{2,3}(?![A-Za-z])", catalogue.metadata.get("Language", ""))
     translations = _compiled(catalogue, name)
     if missing:
         note(
             f"{name} lacks {len(missing)} of {len(wanted)} sentences, such as "
             f"{quoted(missing[0])}, or marks them fuzzy. Those stay English."
         )
-    language = re.match("[A-Za-z]{2,3}(?![A-Za-z])", catalogue.metadata.get("Language", ""))
     code = language[0].lower() if language else "und"
     return Voice(Path(name).name, code, translations)
 

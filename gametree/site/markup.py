@@ -51,9 +51,9 @@ def board_html(board: str, parent: str) -> str:
 def figure_html(exhibit: Exhibit) -> str:
     figure, anchor = exhibit.figure, f"figure-{exhibit.name}"
     if exhibit.narrow is None:
-        art = picture_html(exhibit, small_on_phones=True)
+        art = _art(picture_html(exhibit, small_on_phones=True))
     elif exhibit.steps:
-        art = _steps_html(exhibit.steps)
+        art = f"<div data-search-exclude>{_steps_html(exhibit.steps)}</div>"
     else:
         art = _for_each_screen(figure.placed, exhibit.narrow, figure.alt)
 
@@ -69,16 +69,20 @@ def figure_html(exhibit: Exhibit) -> str:
     explore = f' data-explore="{escape(exhibit.explore.base)}"' if exhibit.explore else ""
     return (
         f'<figure class="figure" id="{anchor}"{explore}>\n'
-        f'<div class="art" data-search-exclude>{art}</div>\n'
+        f"{art}\n"
         f"<figcaption><strong>{escape(figure.title)}.</strong> {escape(exhibit.caption)} "
         f'<span class="figure-links" data-search-exclude>{anchors}</span></figcaption>\n</figure>\n'
     )
 
 
+def _art(html: str) -> str:
+    return f'<div class="art" data-search-exclude>{html}</div>'
+
+
 def _for_each_screen(wide: Placed, narrow: Placed, alt: str) -> str:
     if wide.width <= PHONE:
-        return inline_svg(wide, alt)
-    return inline_svg(wide, alt, "wide") + inline_svg(narrow, alt, "narrow")
+        return _art(inline_svg(wide, alt))
+    return _art(inline_svg(wide, alt, "wide") + inline_svg(narrow, alt, "narrow"))
 
 
 def _steps_html(steps: Frames) -> str:
@@ -87,7 +91,7 @@ def _steps_html(steps: Frames) -> str:
         for width, least in LEAST_BOARD.items()
     )
     frames = [
-        (f'<div class="art">{_for_each_screen(a, b, f"The tree at step {n}.")}</div>', frame.alt)
+        (_for_each_screen(a, b, f"The tree at step {n}."), frame.alt)
         for n, (frame, a, b) in enumerate(zip(steps, wide, narrow, strict=True), 1)
     ]
     return f"{stepper.stepper_html(frames, 'Step by step')}<script>{stepper.script()}</script>"

@@ -8,6 +8,7 @@ from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache, partial
 from importlib import import_module
+from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -94,7 +95,7 @@ def _kept_drawing(texts: tuple[tuple[str, str], ...], code: str | None, run: obj
 def _picture(request: Json) -> Json:
     drawing, width = _drawing(request), request["width"]
     if width not in drawing.places:
-        drawing.places[width] = _fitted(drawing.figures, width)
+        drawing.places[width] = _fitted(drawing.figures, width, request.get("height", inf))
     index, kind = drawing.index_of(request.get("step", 1)), drawing.task.game.kind
     placed, alt = drawing.places[width][index], drawing.figures[index].alt
     has_steps = isinstance(drawing.drawn, Frames)
@@ -111,17 +112,20 @@ def _picture(request: Json) -> Json:
     }
 
 
-def _fitted(figures: tuple[Figure, ...], width: int) -> list[Placed]:
-    """As in a file, unless that is far too wide. Captions are left to the page."""
+def _fitted(figures: tuple[Figure, ...], width: int, height: float) -> list[Placed]:
+    """As in a file, unless that is far too wide and another layout would be shown larger."""
+
+    def scale(frames: list[Placed]) -> float:
+        return min(width / frames[0].width, height / frames[0].height)
+
     diagrams = [each.diagram for each in figures if each.diagram]
-    usual = [each.uncaptioned or each.placed for each in figures]
+    usual = [each.uncaptioned or each.placed for each in figures]  # the page has the captions
     room = width / _LEAST_SCALE
     if diagrams and usual[0].width > room:
         for most in (width, room):
             with contextlib.suppress(BuildError):
-                return in_common_places(
-                    diagrams, partial(fit_width, width=most, least_board=LEAST_BOARD[PHONE])
-                )
+                layout = partial(fit_width, width=most, least_board=LEAST_BOARD[PHONE])
+                return max(usual, in_common_places(diagrams, layout), key=scale)
     return usual
 
 

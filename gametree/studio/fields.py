@@ -26,10 +26,11 @@ _SUGGESTED = {
     "evaluate": ["own", "open-lines", "weighted-lines"],
     "language": ["en", *sorted(path.stem for path in languages.FOLDER.glob("*.po"))],
 }
-# The command line's help for these speaks of files.
+# The command line's help for these speaks of files, or of its own arguments.
 _HELP = {
     "game": "Left empty, the text decides: a tree, or a board of tic-tac-toe.",
     "language": "Of the words on the figure, and on its printed pages.",
+    "moves": "Played on from the position, such as 5 1 9.",
     "position": "By default, the game's start.",
     "evaluate": f"The estimate. {CODE_FILE} is the function evaluate(position) of the Python tab.",
 }

@@ -80,9 +80,10 @@ def test_a_pdf_made_in_parts_has_the_same_pages(monkeypatch, tmp_path):
 @pytest.mark.parametrize(("name", "frames", "most"), [("a.pdf", 24, 430), ("a.png", 6, 850)])
 def test_memory_does_not_grow_with_the_frames(tmp_path, name, frames, most):
     program = (
-        "import resource, gametree\n"
+        "import gametree\n"
         "frames = gametree.draw('tictactoe', plies=3, alpha_beta=True, steps=True)\n"
         f"type(frames)(frames.figures[:{frames}]).save({name!r})\n"
-        "print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024)"
+        # Its own peak: getrusage would give the test runner's, if that is higher.
+        "print(int(open('/proc/self/status').read().split('VmHWM:')[1].split()[0]) // 1024)"
     )
     assert int(subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path)) < most

@@ -113,7 +113,7 @@ def test_every_notation_gives_the_same_tree(run, text):
         (
             "\\begin{forest}[$a_1$ [$-\\infty$, edge label={node[left]{50\\%}}] "
             "[$\\frac{1}{3}$] [] [{x, y}]]\\end{forest}",
-            "'$a_1$'=['50%':-inf,1/3,?,'x, y']",
+            "$a_1$=['50%':-inf,1/3,?,'x, y']",
         ),
     ],
 )

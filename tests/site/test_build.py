@@ -148,7 +148,7 @@ def assert_links_have_cards(site, address):
         assert (tags["og:image:width"], tags["og:image:height"]) == ("1200", "630")
         pictures[name] = path.read_bytes()
     assert pictures["commands.html"] == pictures["python.html"]
-    assert len(set(pictures.values())) == len(list(site.glob("assets/cards/*"))) == 15
+    assert len(set(pictures.values())) == len(list(site.glob("assets/cards/*"))) == 18
 
 
 def test_without_an_address_there_are_no_cards(site):

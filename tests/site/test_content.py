@@ -170,7 +170,7 @@ def code_blocks(site, page, language):
         return re.findall(rf"```{language}\n(.*?)```", source, re.DOTALL)
     built = (site / f"{page.stem}.html").read_text(encoding="utf-8")
     blocks = re.findall(r'<div class="highlight"><pre>(.*?)</pre>', built, re.DOTALL)
-    languages = re.findall(r"```(\w+)", source)
+    languages = [each[2] for each in re.finditer(r"(?ms)(```+)(\w+)\n.*?^ *\1$", source)]
     pairs = zip(languages, blocks, strict=True)
     return [
         html.unescape(re.sub(r"<[^>]+>", "", block)) for each, block in pairs if each == language

@@ -14,6 +14,10 @@ from tests.helpers import with_class
 
 NUMBER_TREES = {"number-tree", "alpha-beta-cut", "equal-cut", "equal-keep", "move-order"}
 WITH_CHANCE = {"gamble", "dice-game", "small-prize", "big-prize"}
+ONLY_IN_THE_STUDIO = {
+    *("shop", "shop-solved", "shop-unseen", "centipede", "sticks-row", "nim-grundy"),
+    *("playouts-rounds", "playouts-growing", "playouts-trap"),
+}
 SINGLE_GAMES = {"rule-game", "rule-game-rated"}
 # What the nearest whole tree has, where a figure leaves nodes out or merges them.
 NEAREST_NODES = {"fork": 17, "move-orders": 82, "sticks-merged": 96}
@@ -74,7 +78,9 @@ def figures(pages):
 
 def test_every_tree_of_these_games_has_a_link(site, figures):
     trees = {path.stem for path in site.glob("figures/*.dot")}
-    assert figures.keys() == (trees - NUMBER_TREES - WITH_CHANCE) | SINGLE_GAMES
+    assert (
+        figures.keys() == (trees - NUMBER_TREES - WITH_CHANCE - ONLY_IN_THE_STUDIO) | SINGLE_GAMES
+    )
 
 
 def test_a_figures_link_describes_its_own_tree(figures):

@@ -72,6 +72,12 @@ def test_the_command_and_the_block_draw_the_same_figure(run, tmp_path, name):
     assert re.search("<desc>.*</desc>", svg.decode())[0] in page
 
 
+def test_a_wide_tree_is_arranged_again_only_if_that_shows_it_larger():
+    options = {"position": str([[*range(8)]] * 3)}
+    sizes = [ask("picture", options, width=w, height=h) for w, h in [(600, 2000), (640, 100)]]
+    assert [each["width"] <= 640 for each in sizes] == [True, False]
+
+
 def test_monte_carlo_names_its_move_and_has_no_question_to_print():
     options = {"position": "..OXOXX..", "playouts": "40"}
     rows = dict(ask("details", options)["results"])
@@ -94,7 +100,9 @@ def test_an_example_needs_no_note_and_prints_without_its_answer(name):
     assert sheets["results"] and not re.search('class="edge[^"]*best', sheets["question"])
     is_tree_alone = name == "An information set"
     assert (sheets["question"] == sheets["answer"]) == is_tree_alone
-    assert bool(re.search('class="edge[^"]*best', sheets["answer"])) != is_tree_alone
+    shown = 'class="snip' if "alpha_beta" in EXAMPLES[name] else 'class="edge[^"]*best'
+    assert bool(re.search(shown, sheets["answer"])) != is_tree_alone
+    assert not re.search(shown, sheets["question"])
     assert ('class="badge-blank' in sheets["question"]) != is_tree_alone
 
 

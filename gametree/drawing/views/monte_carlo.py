@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from gametree.analysis.playouts import STEPS_A_ROUND, Playout, Tally
+from gametree.analysis.playouts import STEPS_A_ROUND, Playout, WinsAndVisits
 from gametree.analysis.record import Event, Finding, Record
 from gametree.analysis.tree import TreeNode
 from gametree.drawing.diagram import Edge, Node, PlyLabel, rating_badge
@@ -61,7 +61,7 @@ def _what_is_drawn(drawn: int, size: int, options: Options) -> str:
 
 
 def _with_thickness(
-    diagram: TreeDiagram, tallies: Mapping[TreeNode, Tally], record: Record
+    diagram: TreeDiagram, tallies: Mapping[TreeNode, WinsAndVisits], record: Record
 ) -> TreeDiagram:
     """Beside the busiest branch at the end. In a short run, one visit should not look like many."""
     first_moves = (record.findings.get(child) for child in record.tree.root.children)
@@ -84,7 +84,7 @@ def frames(diagram: TreeDiagram, record: Record, options: Options) -> Iterator[F
     ]
     diagram = replace(diagram, ply_labels=labels).with_nodes(lambda _, n: replace(n, goes_on=False))
     nodes = {key: replace(node, look="absent") for key, node in diagram.nodes.items()}
-    tallies: dict[TreeNode, Tally] = {}
+    tallies: dict[TreeNode, WinsAndVisits] = {}
     for index, step in enumerate(steps):
         for _, key, finding in step:
             nodes[key], tallies[key] = style.showing(diagram.nodes[key], finding), finding.value
@@ -124,7 +124,9 @@ def _edges_for(frame: TreeDiagram, event: Event) -> TreeDiagram:
     return with_bold(frame, lambda edge: edge.child in path)
 
 
-def _caption(game: AnyGame, event: Event, tallies: Mapping[TreeNode, Tally], number: int) -> str:
+def _caption(
+    game: AnyGame, event: Event, tallies: Mapping[TreeNode, WinsAndVisits], number: int
+) -> str:
     kind, key, finding = event
     if kind == "select":
         return _selecting(key, finding, tallies, number)
@@ -160,7 +162,7 @@ def _caption(game: AnyGame, event: Event, tallies: Mapping[TreeNode, Tally], num
 
 
 def _selecting(
-    key: TreeNode, finding: Finding, tallies: Mapping[TreeNode, Tally], number: int
+    key: TreeNode, finding: Finding, tallies: Mapping[TreeNode, WinsAndVisits], number: int
 ) -> str:
     if not key.parent:
         return say(

@@ -48,7 +48,9 @@ def test_a_block_follows_the_theme_and_stays_legible_on_a_phone(browser, tmp_pat
             page.set_viewport_size({"width": width, "height": 800})
             expect(figure.locator(".node:visible")).to_have_count(16)
             assert figure.locator(".gt-card:visible").first.bounding_box()["width"] >= least
-            assert figure.locator("div").evaluate("each => each.scrollWidth <= each.clientWidth")
+            assert figure.locator(".gt-art").evaluate(
+                "each => each.scrollWidth <= each.clientWidth"
+            )
             assert page.evaluate("document.documentElement.scrollWidth") <= width
         cross = figure.locator(".gt-mark-x:visible").first
         expect(cross).to_have_css("stroke", "rgb(86, 180, 233)")

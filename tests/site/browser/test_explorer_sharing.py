@@ -212,5 +212,6 @@ def test_nothing_is_copied_while_the_typed_position_cannot_be_read(visit):
     page.evaluate("navigator.clipboard.writeText('as it was')")
     page.get_by_label("Position", exact=True).fill("1,x")
     button(page, "Copy link").click()
-    expect(page.locator(".problem p")).to_be_in_viewport(ratio=1)
+    for paragraph in range(2):  # the cause, and the way to the studio
+        expect(page.locator(".problem p").nth(paragraph)).to_be_in_viewport(ratio=1)
     assert page.evaluate("navigator.clipboard.readText()") == "as it was"

@@ -121,7 +121,7 @@ def test_the_one_script_leaks_no_names(chromium_only, visit, site):
         return {*declared, *page.evaluate("Object.getOwnPropertyNames(globalThis)")}
 
     before = names()
-    for script in site.glob("assets/*.js"):
+    for script in set(site.glob("assets/*.js")) - {site / "assets/gametree-search-worker.js"}:
         page.add_script_tag(path=script)
     assert names() == before
 

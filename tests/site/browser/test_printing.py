@@ -16,14 +16,15 @@ PAGES = sorted(
     if re.search(r'8<-- "(figures|tables|gallery)', page.read_text(encoding="utf-8"))
 )
 # Words in the first and last corner of all that should stay in one piece, taking no room.
-MARK_ENDS = """() => [...document.querySelectorAll("figure, table.data, .gallery-entry")]
+MARK_ENDS = """() => [...document.querySelectorAll(
+  "figure:not(:has(.gt-frame)), .gt-frame, table.data, .gallery-entry")]
   .map((piece, index) => {
     piece.style.position = "relative";
     for (const side of ["top", "bottom"]) {
       const style = `display:block;position:absolute;left:0;${side}:0;font:4px/1 serif`;
       piece.insertAdjacentHTML("beforeend", `<i style="${style}">@${side}${index}@</i>`);
     }
-    return piece.id || piece.querySelector("img").getAttribute("src");
+    return piece.closest("figure, table")?.id || piece.id || piece.querySelector("img").getAttribute("src");
   })"""
 PAPERS = [("Letter", False), ("A4", True)]
 

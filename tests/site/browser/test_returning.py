@@ -134,7 +134,8 @@ def use_every_control(page, name):
 
 def test_every_widget_is_tried():
     pages = "".join(page.read_text(encoding="utf-8") for page in CHECKOUT.glob("docs/*.md"))
-    assert set(re.findall(r'data-widget="(.+?)"', pages)) == {*USES, "guess-result"}
+    elsewhere = {"studio"}  # its state is in its address, which test_studio.py tries
+    assert set(re.findall(r'data-widget="(.+?)"', pages)) == {*USES, "guess-result", *elsewhere}
 
 
 @pytest.mark.parametrize("name", USES)

@@ -115,7 +115,7 @@ def test_every_position(deno):
         assert found["about"] == [
             game.name,
             game.title,
-            game.goal,
+            f"{game.goal} {game.legend}".strip(),
             [*game.players],
             game.first,
             start,

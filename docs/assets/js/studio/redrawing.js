@@ -5,6 +5,7 @@
 import { request, subjectOf } from "./state.js";
 
 const REST = 250; // milliseconds without a change, before the details are asked for
+const PICTURES_SHARE = 0.7; // of the window's height, roughly, on any screen
 
 /**
  * @param {Engine} engine
@@ -33,7 +34,8 @@ export function redrawing(engine, current, update) {
   /** @param {{step: number, width: number}} view */
   function draw(view) {
     lastView = subjectOf(current()) + JSON.stringify(view);
-    ask({ job: "picture", ...view }, ({ problem = null, printed = "", ...picture }, drawn) => ({
+    const job = { job: "picture", ...view, height: PICTURES_SHARE * innerHeight };
+    ask(job, ({ problem = null, printed = "", ...picture }, drawn) => ({
       drawn,
       problem,
       printed: printed || (drawn === current().drawn ? current().printed : ""),
