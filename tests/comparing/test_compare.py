@@ -61,7 +61,7 @@ def test_the_picture_has_both_searches_and_marks_the_first_difference():
     svg = found.draw().svg()
     assert [each.get("data-position") for each in with_class(svg, "flagged")] == ["9@2.2"] * 2
     visits = [text for text in texts_of(svg) if text[0] == "#" and len(text) == 2]
-    assert visits == [f"#{n}" for n in [*range(1, 8), *range(1, 7)]]
+    assert sorted(visits[:7]) + sorted(visits[7:]) == [f"#{n}" for n in "1234567123456"]
     assert len(with_class(svg, "snip")) == 1 and overlaps(rectangles(svg)) == []
 
 

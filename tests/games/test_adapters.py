@@ -151,7 +151,14 @@ def test_a_rating_is_what_easy_ai_finds_itself(pile):
 
 
 def test_easy_ais_arrays_are_positions_and_its_scoring_is_the_estimate():
-    assert gametree.count(easy_ai("Hexapawn", (3, 3))).games == gametree.count("hexapawn").games
+    def games(game):
+        children = [] if game.is_over() else [(game.copy(), m) for m in game.possible_moves()]
+        for child, move in children:
+            child.play_move(move)
+        return sum(games(child) for child, _ in children) or 1
+
+    pawns = easy_ai("Hexapawn", (3, 3))  # its players hold the pieces
+    assert gametree.count(pawns).games == games(pawns)
     found = gametree.search(easy_ai("ConnectFour"), moves="0 1 0 1 0", plies=2, remember=True)
     assert found.best_move == 0
 
@@ -176,7 +183,9 @@ def test_kuhn_poker_is_drawn_whole_and_gambit_finds_its_value(tmp_path):
     gambit = library("pygambit")
     game = gambit.read_efg(str(tmp_path / "kuhn.efg"))
     found = gambit.nash.lp_solve(game).equilibrium
-    assert found.payoff(next(iter(game.players)).label) == Fraction(-1, 18)
+    assert [found.payoffs[each] for each in ("Player 1", "Player 2")] == [
+        Fraction(n, 18) for n in (-1, 1)
+    ]
 
 
 @pytest.mark.parametrize(

@@ -148,6 +148,8 @@ def test_the_trees_of_playouts_are_the_searches(drawings):
     for name, board, count in [("playouts-growing", "..OXOXX..", 16), ("playouts-trap", TRAP, 300)]:
         for svg in (drawings[name][0], drawings[name][-1]):
             assert_shows_the_search(svg, board, count)
+    rounds = [read_tree(svg).root.badge.text.split("/")[1] for svg in drawings["playouts-rounds"]]
+    assert [*dict.fromkeys(rounds[1:])] == ["4", "5", "6"]
     stages = [read_tree(svg).root.badge.text.split("/")[1] for svg in drawings["playouts-growing"]]
     assert [*dict.fromkeys(stages[1:])] == ["4", "8", "12", "16"]
 
@@ -182,6 +184,8 @@ def test_in_every_tree_of_tic_tac_toe_arrows_are_moves_and_labels_name_the_turn(
         "sticks-row",
         "nim-grundy",
         *WITH_PAYOFFS,
+        "playouts-rounds",  # these two have no labels
+        "playouts-growing",
     }
     assert len(names) > 10
     for tree in (read_tree(svg) for name in names for svg in drawings[name]):

@@ -74,7 +74,7 @@ def test_the_command_and_the_block_draw_the_same_figure(run, tmp_path, name):
 
 def test_a_wide_tree_is_arranged_again_only_if_that_shows_it_larger():
     options = {"position": str([[*range(8)]] * 3)}
-    sizes = [ask("picture", options, width=w, height=h) for w, h in [(600, 2000), (640, 100)]]
+    sizes = [ask("picture", options, width=w, height=h) for w, h in [(600, 2000), (640, 30)]]
     assert [each["width"] <= 640 for each in sizes] == [True, False]
 
 
@@ -210,8 +210,7 @@ def test_edit_this_figure_draws_that_figure():
         options = options_in(exhibit.edit)
         assert ask("picture", options)["notes"] == [], exhibit.name
         given = {name: text == "true" or text for name, text in options.items()}
-        if given.get("plies", "").isdigit():
-            given["plies"] = int(given["plies"])
+        given |= {n: int(given[n]) for n in ("plies", "playouts") if given.get(n, "").isdigit()}
         usual = "numbers" if "[" in given.get("position", "") else "tictactoe"
         drawn = gametree.draw(given.pop("game", usual), **given)
         assert outline(drawn.diagram) == outline(exhibit.figure.diagram), exhibit.name

@@ -24,7 +24,7 @@ MARK_ENDS = """() => [...document.querySelectorAll(
       const style = `display:block;position:absolute;left:0;${side}:0;font:4px/1 serif`;
       piece.insertAdjacentHTML("beforeend", `<i style="${style}">@${side}${index}@</i>`);
     }
-    return piece.closest("figure, table")?.id || piece.id || piece.querySelector("img").getAttribute("src");
+    return (piece.closest("figure") ?? piece).id || piece.querySelector("img").getAttribute("src");
   })"""
 PAPERS = [("Letter", False), ("A4", True)]
 

@@ -285,7 +285,7 @@ def test_the_question_and_its_answer_print_on_a_page_each(page, tree, is_wide, p
 
 
 def test_code_in_a_link_waits_for_run_and_its_errors_have_lines(page):
-    code = f"import builtins\nbuiltins.runs = getattr(builtins, 'runs', 0) + 1\nprint(runs)\n{NIM}"
+    code = f"import sys\nsys.runs = getattr(sys, 'runs', 0) + 1\nprint(sys.runs)\n{NIM}"
     go(page, "none", code=code)
     page.get_by_label("Ratings", exact=True).select_option("all")
     choose(page, "Download", "SVG")

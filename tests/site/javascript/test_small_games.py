@@ -112,10 +112,11 @@ def test_every_position(deno):
         wanted, start = dict(in_python(game)), game.format(game.start())
         arguments = [game.name, "xo"[game.first - 1], json.dumps([*wanted])]
         found = json.loads(deno.call(ABOUT_A_GAME, arguments))
+        goal = found["about"].pop(2)  # the browser's has the legend in it
+        assert goal.replace(game.legend, "").strip() == game.goal and game.legend in goal
         assert found["about"] == [
             game.name,
             game.title,
-            f"{game.goal} {game.legend}".strip(),
             [*game.players],
             game.first,
             start,
