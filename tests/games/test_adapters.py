@@ -183,9 +183,7 @@ def test_kuhn_poker_is_drawn_whole_and_gambit_finds_its_value(tmp_path):
     gambit = library("pygambit")
     game = gambit.read_efg(str(tmp_path / "kuhn.efg"))
     found = gambit.nash.lp_solve(game).equilibrium
-    assert [found.payoffs[each] for each in ("Player 1", "Player 2")] == [
-        Fraction(n, 18) for n in (-1, 1)
-    ]
+    assert [found.payoffs[each] for each in "12"] == [Fraction(n, 18) for n in (-1, 1)]
 
 
 @pytest.mark.parametrize(

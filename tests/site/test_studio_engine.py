@@ -73,9 +73,9 @@ def test_the_command_and_the_block_draw_the_same_figure(run, tmp_path, name):
 
 
 def test_a_wide_tree_is_arranged_again_only_if_that_shows_it_larger():
-    options = {"position": str([[*range(8)]] * 3)}
-    sizes = [ask("picture", options, width=w, height=h) for w, h in [(600, 2000), (640, 30)]]
-    assert [each["width"] <= 640 for each in sizes] == [True, False]
+    options = {"game": "connect4", "playouts": "300"}
+    sizes = [ask("picture", options, width=w, height=h) for w, h in [(960, 2000), (1000, 560)]]
+    assert [each["width"] <= 1000 for each in sizes] == [True, False]
 
 
 def test_monte_carlo_names_its_move_and_has_no_question_to_print():
