@@ -113,8 +113,6 @@ class Game(ABC, Generic[P, M]):
     kind = Kind()
     # A quicker way to each move with the estimate after it, with ±∞ for a win and 0 for a tie.
     estimates_after: Callable[[P, Sequence[M]], list[tuple[M, float]]] | None = None
-    # If so, a search that remembers knows a position's copies too. `canonical` must be quick.
-    estimates_copies_alike = False
     # A quicker way to the outcome of a random game from an unfinished position. Given `random`,
     # it must play moves[int(random() * len(moves))] each time, so that a seed means one thing.
     random_outcome: Callable[[P, Callable[[], float]], float] | None = None

@@ -33,7 +33,7 @@ _BEYOND_ANY_ESTIMATE: dict[float | None, float] = {1: inf, 0: 0, -1: -inf}
 
 _Line: TypeAlias = "tuple[Move, _Line] | None"  # a move and the rest, so that nothing is copied
 _Result: TypeAlias = tuple[Value, _Line]
-_Proved: TypeAlias = tuple[Value, Value, _Line, Position]  # first, the least and most it is worth
+_Proved: TypeAlias = tuple[Value, Value, _Line]  # first, the least and most it is worth
 _IsCut: TypeAlias = Callable[[Any, Any], bool]  # of α and β
 # Games can be longer than Python's stack. So every few plies a call is not made but yielded, and
 # `_run` makes it and sends back the result.
@@ -90,8 +90,6 @@ class AlphaBeta:
         self._remembers, self._keeps_cuts = settings.remember, bool(recorder or game.kind.typed)
         self._way = WayDown(game) if settings.plies is None else None  # a horizon ends any loop
         self._proved: dict[Hashable, _Proved] = {}
-        own_estimate = settings.plies is not None and settings.estimate == game.estimate
-        self._class_of = game.canonical if own_estimate and game.estimates_copies_alike else None
         self._cuts: dict[Position, Sequence[Move]] = {}
         self._visited, self._next_check = spent, spent + limits.CHECK_EVERY
         self._try_first: list[Move] = []
@@ -129,9 +127,9 @@ class AlphaBeta:
         key = None
         if self._remembers:
             # A position that comes back with other plies left to the horizon is another question.
-            key = self._class_of(position) if self._class_of else position, self._horizon - ply
+            key = position, self._horizon - ply
             proved = self._proved.get(key)
-            if proved and (found := _settled(proved, position, alpha, beta, self._is_cut)):
+            if proved and (found := _settled(proved, alpha, beta, self._is_cut)):
                 if recorder:
                     recorder.leave(found[0], proved[:2])
                 return found
@@ -151,7 +149,7 @@ class AlphaBeta:
             way.leave()
         if key:
             least, most = value if value > alpha else -inf, value if value < beta else inf
-            self._proved[key] = least, most, line, position
+            self._proved[key] = least, most, line
         if self._recorder:
             self._recorder.leave(value)
         return value, line
@@ -202,16 +200,18 @@ class AlphaBeta:
         game, horizon, remembers = self._game, self._horizon, self._remembers
         outcome_of, final, to_move, play = game.outcome, self._final, game.to_move, game.play_listed
         moves_of, guess_after, is_cut = self._moves, self._guess_after, self._is_cut
-        class_of, memory, try_first = self._class_of, self._proved, self._try_first
+        try_first = self._try_first
+        memory: list[dict[Position, _Proved]] = [
+            {} for _ in range(int(horizon) + 1)
+        ]  # by plies left
 
         def search(position: Position, left: int, alpha: Value, beta: Value) -> _Result:
             self._visited += 1
             if outcome_of(position) is not None:
                 return final(position) or 0, None
-            if remembers:
-                proved = memory.get(key := (class_of(position) if class_of else position, left))
-                if proved and (found := _settled(proved, position, alpha, beta, is_cut)):
-                    return found
+            proved = remembers and memory[left].get(position)
+            if proved and (found := _settled(proved, alpha, beta, is_cut)):
+                return found
             ranked = guess_after(position, moves_of(position))
             ranked.sort(key=_GUESS, reverse=(maximising := to_move(position) == 1))
             line: _Line = None
@@ -238,7 +238,7 @@ class AlphaBeta:
                             break
             if remembers:
                 least, most = best if best > alpha else -inf, best if best < beta else inf
-                memory[key] = least, most, line, position
+                memory[left][position] = least, most, line
             return best, line
 
         return search(root, int(horizon), alpha, beta)
@@ -359,21 +359,12 @@ def _distinct_moves(game: AnyGame, position: Position) -> Sequence[Move]:
     return [moves[0] for _, moves in branches(game, position, symmetry=True)]
 
 
-def _settled(
-    proved: _Proved, position: Position, alpha: Value, beta: Value, is_cut: _IsCut
-) -> _Result | None:
+def _settled(proved: _Proved, alpha: Value, beta: Value, is_cut: _IsCut) -> _Result | None:
     """A result that will do in this window, if what was proved gives one."""
-    least, most, line, proved_of = proved
+    least, most, line = proved
     if least == most or is_cut(least, beta):
-        value = least
-    elif is_cut(alpha, most):
-        value = most
-    else:
-        return None
-    if proved_of == position:
-        return value, line
-    # A copy has other moves, so its value serves only where no best line can lead through it.
-    return None if alpha < value < beta or abs(value) == inf else (value, None)
+        return least, line
+    return (most, line) if is_cut(alpha, most) else None
 
 
 def _moves_of(line: _Line) -> Iterator[Move]:

@@ -74,7 +74,6 @@ def _learned(gains: list[_Gains], marks: int) -> float:
 
 class Connect(InARow[Discs]):
     kind = Kind(estimate=True, move="column")
-    estimates_copies_alike = True
 
     def __init__(self, columns: int = 7, rows: int = 6, k: int = 4) -> None:
         super().__init__(columns, rows, k, "connect:5,4,4")
@@ -128,10 +127,10 @@ class Connect(InARow[Discs]):
         return position.player
 
     def moves(self, position: Discs) -> list[int]:
-        if abs(position.score) == _WON:
+        if not -_WON < position.score < _WON:
             return []
         if not position.marks & self._top_row:
-            return self._all_moves.copy()
+            return [*self._all_moves]
         return self._open_columns(position.heights)
 
     def _open_columns(self, heights: int) -> list[int]:

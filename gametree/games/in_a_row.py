@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from copy import copy
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Self
 
 from gametree.errors import IllegalError, InputError, option
@@ -131,6 +131,7 @@ def _line_value(worth: Callable[[int], int]) -> Callable[[bytes], int]:
 _open, _weighted = _line_value(bool), _line_value(weight)
 
 
+@cache
 def _whole_lines(columns: int, rows: int, k: int) -> list[Squares]:
     """The rows, columns and diagonals that have room for k marks, each from edge to edge."""
     lines: list[dict[int, list[int]]] = [defaultdict(list) for _ in range(4)]
