@@ -52,6 +52,11 @@ WINS_AND_TIES = (
         "Use it with search or draw.",
     ),
     Need(
+        lambda kind: kind.typed or kind.values == "ratings",
+        "{game} is scored in points, so it has values, not wins and ties. Use it with search or "
+        "draw. If only who wins matters, set scored = False in its class.",
+    ),
+    Need(
         lambda kind: kind.values == "ratings",
         "A number tree, like any game that is scored in points, has values, not wins and ties. "
         "Use it with search, draw or worksheet (which takes only number trees).",
@@ -104,9 +109,9 @@ def without_payoffs(option_as_written: str) -> Need:
 
 
 COUNTABLE_WINS = Need(
-    lambda kind: kind.values == "ratings",
+    lambda kind: kind.values == "ratings" or (kind.typed and kind.values == "points"),
     f"{option('playouts')} counts wins and ties, and {{game}} has points, payoffs or chance. "
-    "Leave it out, or choose a game such as tictactoe or connect4.",
+    "Leave it out. If it is a game of your own in which only who wins matters, set scored = False.",
 )
 NAMED_PLAYERS = Need(
     lambda kind: kind.typed and kind.values == "payoffs",

@@ -16,16 +16,19 @@ from gametree.task import Progress, no_progress
 
 @dataclass(frozen=True)
 class Counts:
-    """With symmetry, `positions` counts classes. Plies count from the root."""
+    """With symmetry, `positions` counts classes. Plies count from the root.
+
+    The last three are None in a game of points or payoffs.
+    """
 
     nodes: int
     games: int
     positions: int
     nodes_by_ply: list[int]
     games_by_ply: list[int]
-    first_wins: int
-    second_wins: int
-    ties: int
+    first_wins: int | None
+    second_wins: int | None
+    ties: int | None
 
 
 class _PlyNotShownError(Exception):
@@ -35,7 +38,8 @@ class _PlyNotShownError(Exception):
 def count(
     game: AnyGame, root: Position, symmetry: bool = False, progress: Progress = no_progress
 ) -> Counts:
-    require(game, *WINS_AND_TIES)
+    if symmetry or game.kind.typed:
+        require(game, *WINS_AND_TIES)
     game.require_equality(root, by_class=symmetry)
     size = game.size(root)
     if symmetry:
@@ -63,10 +67,11 @@ def _count(
     games_by_ply: list[int] = []
     results: Counter[float] = Counter()
     forgotten, tried, next_check, check_memory = 0, 0, 0, MemoryGuard("count")
+    has_wins = game.kind.values == "ratings"
     while layer:
         ply = game.ply(root) + len(nodes_by_ply)
         forgotten += len(layer) * by_ply
-        if len(nodes_by_ply) >= forgotten + len(seen):
+        if has_wins and len(nodes_by_ply) >= forgotten + len(seen):
             solve(game, root)  # more plies than positions is a loop, which only a path can name
         _check_budget(len(nodes_by_ply), forgotten + len(seen), tried, symmetry)
         nodes_by_ply.append(sum(layer.values()))
@@ -106,9 +111,9 @@ def _count(
         positions=forgotten + len(seen),
         nodes_by_ply=nodes_by_ply,
         games_by_ply=games_by_ply,
-        first_wins=results[1],
-        second_wins=results[-1],
-        ties=results[0],
+        first_wins=results[1] if has_wins else None,
+        second_wins=results[-1] if has_wins else None,
+        ties=results[0] if has_wins else None,
     )
 
 

@@ -34,7 +34,11 @@ def too_big(work: str, limit: int, unit: str, remedy: str = "") -> LimitError:
 
 
 def draw_less(game: AnyGame, symmetry: bool) -> str:
-    prune = "" if symmetry or game.kind.typed else f" {option('symmetry', True)},"
+    prune = (
+        ""
+        if symmetry or game.kind.typed or game.kind.values == "payoffs"
+        else f" {option('symmetry', True)},"
+    )
     return f"Try fewer {option('plies')},{prune} or {LATER}."
 
 

@@ -23,6 +23,13 @@ class WinsAndVisits(NamedTuple):
     mover: int
 
 
+class LeftOut(NamedTuple):
+    """The `working` of a "count": how many nodes of the search are not in the record's tree."""
+
+    in_all: int
+    children: int
+
+
 class Selection(NamedTuple):
     """The `working` of a "select": the score of each node that was compared on the way."""
 
@@ -38,7 +45,7 @@ class Playout(NamedTuple):
 
 
 def grown(search: MonteCarlo, plies: Plies | None = None) -> Record:
-    """After a run, with a "count" for each node. The root's `working` is the size of the whole.
+    """After a run, with a "count" for each node.
 
     Without `plies`, a large tree keeps only its most visited nodes.
     """
@@ -51,7 +58,8 @@ def grown(search: MonteCarlo, plies: Plies | None = None) -> Record:
     events = []
     for node, key in keys.items():
         best = [keys[c] for c in [node.most_visited()] if c in keys] if node.children else []
-        events.append(Event("count", key, Finding(_tally(node), "=", best, search.size)))
+        left_out = LeftOut(search.size - len(keys), len(node.children) - len(key.children))
+        events.append(Event("count", key, Finding(_tally(node), "=", best, left_out)))
     return Record(tree_of(search.game, keys[search.root]), "playouts", events)
 
 

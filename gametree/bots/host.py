@@ -145,7 +145,7 @@ class Host:
 
     def _search(self, tree: str) -> Response:
         random.seed(tree)
-        return {"attempt": _attempt()(self._module.search, tree)}
+        return {"attempt": _attempt()(_compiled(self._path), self._module, tree)}
 
     def _guarded(self, work: Callable[..., Response], seconds: float, **request: str) -> Response:
         self._printed = 0
@@ -178,7 +178,7 @@ def _attempt() -> Callable[..., Any]:
     sys.path.insert(0, str(Path(__file__).parents[2]))
     import_module("gametree")
     del sys.path[0]
-    return import_module("gametree.comparing.attempts").attempt  # type: ignore[no-any-return]
+    return import_module("gametree.comparing.attempts").attempt_afresh  # type: ignore[no-any-return]
 
 
 @functools.cache

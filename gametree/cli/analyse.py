@@ -92,8 +92,10 @@ def count(json: bool, **given: Any) -> Iterator[str]:
         rows.append(["All", counts.nodes, counts.games])
         yield from table_lines(["Ply", "Nodes", "Games"], rows, ">>>")
     copies = ", not counting symmetric copies" if options.symmetry else ""
-    one, other = game.players
     yield f"\n{counted(counts.positions, 'position')}{copies}."
+    if counts.ties is None:
+        return
+    one, other = game.players
     yield (
         f"Games: {one} wins {counts.first_wins:,}, {other} wins {counts.second_wins:,}, "
         f"tied {counts.ties:,}."

@@ -4,6 +4,7 @@ import contextlib
 import io
 import traceback
 from collections.abc import Callable, Sequence
+from types import CodeType, ModuleType
 from typing import Any, NamedTuple
 
 from gametree.comparing.watching import WatchedGame
@@ -41,6 +42,13 @@ def attempt(search: OwnSearch, tree: str) -> Attempt:
     index = {node: number for number, node in enumerate(nodes)}
     visits = [index[node] for node in game.visits if node in index]
     return result._replace(visits=visits, printed=printed.getvalue()[:_MOST_PRINTED])
+
+
+def attempt_afresh(code: CodeType, module: ModuleType, tree: str) -> Attempt:
+    """The file runs again first, so that nothing that it kept from another tree counts."""
+    with contextlib.redirect_stdout(io.StringIO()):
+        exec(code, vars(module))
+    return attempt(module.search, tree)
 
 
 def _cause(error: BaseException) -> str:

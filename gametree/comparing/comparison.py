@@ -17,10 +17,10 @@ from gametree.comparing.differences import (
 )
 from gametree.comparing.styles import STYLES, CuttingStyle, RightSearch, right_search
 from gametree.comparing.trials import Nested, seeded_trees, shrunk
-from gametree.errors import InputError, LimitError
+from gametree.errors import InputError, LimitError, quoted
 from gametree.languages import voice_of
 from gametree.task import Task
-from gametree.values import known
+from gametree.values import is_unknown
 from gametree.words import say, say_for, sentences, speaking
 
 if TYPE_CHECKING:
@@ -71,8 +71,11 @@ def _require_plain(task: Task) -> None:
         raise limits.too_big(
             "compare", limits.TREE_NODES, "nodes", "Give a smaller tree."
         ) from None
-    for node in nodes:
-        known(task.game.outcome(node.position))
+    for leaf in (task.game.outcome(node.position) for node in nodes):
+        if is_unknown(leaf):
+            raise InputError(
+                f"Your search may read any leaf, so give {quoted(str(leaf))} a number."
+            )
 
 
 def _text(tree: Nested) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import takewhile, zip_longest
+from math import isinf
 from operator import is_
 from typing import NamedTuple
 
@@ -48,9 +49,11 @@ def first_difference(tree: Tree, attempt: Attempt, right: RightSearch) -> Differ
         return Difference(say("Your search stopped: {cause}.", cause=attempt.fault), last)
     if attempt.value is None:
         return Difference(_no_number(attempt.shown), tree.root)
-    for own, wanted in zip_longest(leaves_read(tree, attempt), right.leaves):
+    read, numbers = leaves_read(tree, attempt), leaf_numbers(tree)
+    for own, wanted in zip_longest(read, right.leaves):
         if right.style and own is not wanted:
-            if own and own not in right.visits:
+            is_early = wanted in read and numbers[own] > numbers[wanted]
+            if own and own not in right.visits and not is_early:
                 return _not_cut(tree, own, right)
             return _not_read(tree, wanted, attempt, right)
     return Difference(_wrong_value(tree, attempt.value, right.value), tree.root)
@@ -64,11 +67,24 @@ def _no_number(shown: str) -> str:
 
 def _wrong_value(tree: Tree, got: float, expected: float) -> str:
     gaps = {"got": number_text(got), "value": number_text(expected)}
-    is_a_leaf = got in (tree.game.outcome(leaf.position) for leaf in leaf_numbers(tree))
+    leaves = [tree.game.outcome(leaf.position) for leaf in leaf_numbers(tree)]
+    is_a_leaf = got in leaves
+    if isinf(got) and not is_a_leaf and 0 in leaves:
+        return say(
+            "You returned {got}, but the value is {value}: a leaf of 0 is a leaf too, so test its "
+            "outcome with “is not None”.",
+            **gaps,
+        )
     if got == -expected and not is_a_leaf:
         return say(
             "You returned {got}, but the value is {value}: every value is from MAX's side, "
             "whoever moves.",
+            **gaps,
+        )
+    if not (is_a_leaf or isinf(got) or got == 0):
+        return say(
+            "You returned {got}, which no leaf has, but the value is {value}: return the best "
+            "child's value, and not its move.",
             **gaps,
         )
     if not is_a_leaf:

@@ -38,6 +38,10 @@ class WatchedGame:
             )
         return getattr(self._game, name)
 
+    def __deepcopy__(self, memo: object) -> "WatchedGame":
+        """A game never changes, and a copy's visits would be lost."""
+        return self
+
     @property
     def visited(self) -> list[Position]:
         """In the order of the first visits."""

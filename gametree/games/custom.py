@@ -33,6 +33,7 @@ from gametree.games.turns import turn_remover
 from gametree.values import Value, exactly, typed_fraction
 
 _ADAPTERS = Path(__file__).with_name("adapters")
+ONLY_AS_A_PROGRAM = 'Put the lines that play the game under if __name__ == "__main__":'
 _MOST_LOOKED_AT = 200_000
 _MOST_WITHOUT_CHANCE = 20_000
 _MOST_MOVES = 2_000_000

@@ -7,7 +7,7 @@ from gametree.errors import RulesError
 from gametree.files import expanded, read_text
 from gametree.game import AnyGame
 from gametree.games.adapters import checked_game
-from gametree.games.custom import blame
+from gametree.games.custom import ONLY_AS_A_PROGRAM, blame
 from gametree.games.siblings import module_with_siblings
 
 
@@ -26,7 +26,8 @@ def load_module(path: Path) -> ModuleType:
     try:
         exec(compile(source, str(path), "exec"), module.__dict__)
     except (Exception, SystemExit) as error:
-        raise RulesError(
-            f"{blame(error, str(path), str(path))}. Mend the file and try again."
-        ) from error
+        advice = (
+            ONLY_AS_A_PROGRAM if isinstance(error, EOFError) else "Mend the file and try again."
+        )
+        raise RulesError(f"{blame(error, str(path), str(path))}. {advice}") from error
     return module

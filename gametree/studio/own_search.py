@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
-from gametree.comparing.attempts import attempt
+from gametree.comparing.attempts import attempt_afresh
 from gametree.comparing.comparison import Comparison, compare
 from gametree.drawing.formats.svg import inline_svg
 from gametree.errors import InputError
@@ -56,10 +56,10 @@ def _compared(given: tuple[tuple[str, Any], ...], code: str, run: object) -> Com
     """`run` differs for each press of Run."""
     task = set_up("compare", {**dict(given), "game": "numbers"})
     Path(CODE_FILE).write_text(code, encoding="utf-8")
-    search = getattr(load_module(Path(CODE_FILE)), "search", None)
-    if not callable(search):
+    module = load_module(Path(CODE_FILE))
+    if not callable(getattr(module, "search", None)):
         raise InputError(f"{CODE_FILE} has no function search(game, position). Define one.")
-    return compare(partial(attempt, search), task)
+    return compare(partial(attempt_afresh, compile(code, CODE_FILE, "exec"), module), task)
 
 
 def _results(found: Comparison, given: dict[str, Any]) -> Iterator[tuple[str, str]]:

@@ -66,6 +66,14 @@ def test_a_seed_means_one_thing(run):
     assert run("search", "..OXOXX..", "--playouts", 40, "--seed", 2, "--json").json != found
 
 
+def test_a_typed_tree_of_wins_and_ties_is_searched():
+    tree = "[[1,1,1,-1],[0,1]]"
+    assert gametree.search(tree, playouts=300).best_move == 2
+    assert gametree.search("[[-1,-1,-1,1],[0,-1]]", playouts=300, root="min").best_move == 2
+    assert all(node.badge for node in gametree.draw(tree, playouts=12).diagram.nodes.values())
+    assert "(MAX wins)" in gametree.draw(tree, playouts=1, steps=True, seed=2)[2].alt
+
+
 def test_a_finished_game_has_no_move(run):
     assert "none, as the game is over" in run("search", "XXXOO....", "--playouts", 5).out
     assert run("search", "XXXOO....", "--playouts", 5, "--json").json["moves"] == []
@@ -96,7 +104,10 @@ def test_a_game_that_never_ends_is_stopped(monkeypatch):
         ("search --playouts 5 --explore nan", "from 0 up"),
         ("search --playouts 5 --plies 2", "leave out --plies"),
         ("search --playouts 5 --remember", "takes no --remember"),
-        ("search [[1,2],[3,4]] --playouts 5", "counts wins and ties"),
+        ("search [[1,2],[3,4]] --playouts 5", "only the leaves 1, 0 and -1"),
+        ("search [chance[1,0],-1] --playouts 5", "no chance"),
+        ("search [1,x] --playouts 5", "only the leaves"),
+        ("search [(1,0),(0,1)] --game payoffs --playouts 5", "counts wins and ties"),
         ("draw --playouts 5 --alpha-beta -o a.svg", "takes no --alpha-beta"),
         ("draw --playouts 126 --steps -o a.svg", "125 playouts"),
     ],

@@ -65,6 +65,34 @@ def test_the_picture_has_both_searches_and_marks_the_first_difference():
     assert len(with_class(svg, "snip")) == 1 and overlaps(rectangles(svg)) == []
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "tree", "words"),
+    [
+        (" is not None", "", None, "a leaf of 0 is a leaf too"),
+        ("return best  # low", "return move", [30, 40], "and not its move"),
+        ("best = -inf", "best = 0", [-3], "starts at −∞"),
+        ("game.moves(position)", "game.moves(position)[::-1]", [[3, 5], [2, 9]], "leaf 1 too late"),
+    ],
+)
+def test_the_sentence_names_the_mistake(old, new, tree, words):
+    search = function(changed(SOFT, (old, new)))
+    assert words in gametree.compare(search, tree, alpha_beta=tree is not None).why
+
+
+def test_a_search_may_copy_the_game_or_keep_a_table(compare):
+    copying = changed(SOFT, ("search(game, game.", "search(deepcopy(game), game."))
+    assert compare(f"\nfrom copy import deepcopy{copying}", "--alpha-beta").status == 0
+    remembering = """
+plain, table = search, {}
+def search(game, position, *window):
+    if (position, window) not in table:
+        table[position, window] = plain(game, position, *window)
+    return table[position, window]
+print("loaded")"""
+    result = compare(SOFT + remembering, "--alpha-beta")
+    assert result.status == 0 and (result.out + result.err).count("loaded") <= 1
+
+
 def test_the_command_exits_with_0_or_1(compare, tmp_path):
     assert compare(NEGAMAX, "--alpha-beta", "--json").json == {"agrees": True}
     result = compare(NEVER_CUTS, "[[3,5],[2,9]]", "--alpha-beta", "--json", "-o", "a.svg")
@@ -108,7 +136,7 @@ def test_a_fault_is_a_difference_with_its_cause(compare, body, words):
         ("\ndef minimax(): pass", [], "has no function search(game, position)"),
         ("\ndef search(:", [], "line 2: SyntaxError"),
         (SOFT, ["[chance[1,2],3]"], "has chance"),
-        (SOFT, ["[1,x]"], "'x'"),
+        (SOFT, ["[1,x]"], "give 'x' a number"),
         (SOFT, ["--seconds", 0], "above 0"),
     ],
 )

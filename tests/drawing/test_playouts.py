@@ -41,12 +41,15 @@ def test_a_figure_shows_wins_over_visits_and_is_thicker_where_it_looked_more(dir
 
 
 def test_a_large_run_draws_its_most_visited_part_and_says_so():
-    svg = gametree.draw("connect4", playouts=2000).svg()
+    figure = gametree.draw("connect4", playouts=2000)
+    svg, grandchildren = figure.svg(), [node.children for node in figure.tree.root.children]
     whole = gametree.draw("connect4", playouts=2000, plies=3).diagram.nodes.values()
     visits = sorted((int(node.badge.text.split("/")[1]) for node in whole), reverse=True)
     drawn = [int(node.get("data-value").split("/")[1]) for node in with_class(svg, "node")]
     assert sorted(drawn, reverse=True) == visits[:25]
     assert "most visited part is drawn: 25 of 2,001 nodes" in " ".join(texts_of(svg))
+    notes = [int(each.split()[0]) for each in texts_of(svg) if "more child" in each]
+    assert sum(notes) + 24 - 7 == 7 * sum(len(each) > 0 for each in grandchildren)
     boxes = rectangles(svg)
     assert len({top for _, top, _, _ in boxes}) == 2 * 3  # a row of boards and of labels a ply
     assert overlaps(boxes) == []

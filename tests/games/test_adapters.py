@@ -119,6 +119,18 @@ def test_aimas_utilities_may_be_points_payoffs_or_averages():
     assert gametree.search(Die()).exact == Fraction(4)
 
 
+@pytest.mark.parametrize("prizes", [(10, 0, -10), (1, 0.5, 0), (1, 0, 0)])
+def test_wins_are_wins_whatever_they_are_worth(prizes):
+    class Prizes(Noughts):
+        def utility(self, state, player):
+            return prizes[1 - super().utility(state, player)]
+
+        def terminal_test(self, state):
+            return Noughts().terminal_test(state)
+
+    assert gametree.count(Prizes(), "5 1 9") == gametree.count("tictactoe", moves="5 1 9")
+
+
 def test_an_error_in_an_adapted_file_names_its_line(run, tmp_path):
     (tmp_path / "mine.py").write_text(
         "class Mine:\n    initial = 0\n    def actions(self, state): return [1]\n"
@@ -150,6 +162,19 @@ def test_a_rating_is_what_easy_ai_finds_itself(pile):
     assert gametree.search(theirs).value == (1 if negamax.alpha > 0 else -1)
 
 
+def test_easy_ais_slips_are_named(run, tmp_path):
+    library("easyAI")
+    start = "from easyAI import *\nfrom easyAI.games.GameOfBones import GameOfBones as Bones\n"
+    path, ai = tmp_path / "bones.py", "[AI_Player(Negamax(2))] * 2"
+    path.write_text(f"{start}Bones.scoring = lambda self: 100 * game.win()\ngame = Bones({ai})")
+    result = run("rate", "--game", path, "--json")
+    assert result.json["best_moves"] == ["3"] and "game where it means self" in result.err
+    path.write_text(f"{start}game = Bones({ai})\ngame.play(verbose=False)")
+    assert "already over" in run("rate", "--game", path).err
+    path.write_text("raise EOFError")
+    assert "if __name__" in run("rate", "--game", path).refusal
+
+
 def test_easy_ais_arrays_are_positions_and_its_scoring_is_the_estimate():
     def games(game):
         children = [] if game.is_over() else [(game.copy(), m) for m in game.possible_moves()]
@@ -179,6 +204,8 @@ def test_kuhn_poker_is_drawn_whole_and_gambit_finds_its_value(tmp_path):
     svg, diagram = figure.svg(), figure.diagram
     assert (len(with_class(svg, "node")), len(with_class(svg, "information"))) == (58, 12)
     assert sum(not edges for edges in diagram.edges_from.values()) == 30
+    counts = gametree.count("openspiel:kuhn_poker")
+    assert (counts.nodes, counts.games, counts.ties) == (58, 30, None)
     figure.save(tmp_path / "kuhn.efg")
     gambit = library("pygambit")
     game = gambit.read_efg(str(tmp_path / "kuhn.efg"))

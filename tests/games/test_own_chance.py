@@ -85,7 +85,9 @@ def test_chance_without_chances_says_what_is_missing():
         search(race(chances=None))
 
 
-@pytest.mark.parametrize("command", ["rate", "count", "worksheet rate -o a.pdf", "audit race.py"])
+@pytest.mark.parametrize(
+    "command", ["rate", "count --symmetry", "worksheet rate -o a.pdf", "audit race.py"]
+)
 def test_work_that_needs_wins_names_chance_as_the_cause(run, tmp_path, command):
     (tmp_path / "race.py").write_text(SOURCE)
     assert "has chance" in run(*command.split(), "--game", "race.py").refusal

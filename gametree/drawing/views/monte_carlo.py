@@ -15,7 +15,7 @@ from gametree.game import AnyGame, rating_words
 from gametree.options import Options
 from gametree.words import say, say_for
 
-_THINNEST, _THICKEST = 1.2, 7.0
+_THINNEST, _THINNEST_BOLD, _THICKEST = 1.2, 2.4, 7.0
 _MOST_NAMED = 4  # moves in a caption
 
 
@@ -31,8 +31,10 @@ def whole(diagram: TreeDiagram, record: Record, options: Options) -> TreeDiagram
             seed=options.seed,
         )
     )
-    if root.working > len(diagram.nodes):
-        diagram = diagram.with_footer(_what_is_drawn(len(diagram.nodes), root.working, options))
+    if root.working.in_all:
+        drawn = len(diagram.nodes)
+        diagram = diagram.with_nodes(lambda key, node: _with_more(node, key, record.findings[key]))
+        diagram = diagram.with_footer(_what_is_drawn(drawn, drawn + root.working.in_all, options))
     if "best" in options.hide or not root.best:
         return diagram
     if "line" in options.show:
@@ -42,6 +44,14 @@ def whole(diagram: TreeDiagram, record: Record, options: Options) -> TreeDiagram
     return with_best_moves(diagram, record, [diagram.root]).with_footer(
         say("The dark branch is the most visited move.")
     )
+
+
+def _with_more(node: Node, key: TreeNode, finding: Finding) -> Node:
+    """A node with no child drawn already shows that it goes on."""
+    if not (key.children and (more := finding.working.children)):
+        return node
+    words = say_for(more, "{n} more child", "{n} more children")
+    return replace(node, note=f"{node.note}\n{words}".strip())
 
 
 def _what_is_drawn(drawn: int, size: int, options: Options) -> str:
@@ -71,7 +81,8 @@ def _with_thickness(
         if edge.child not in tallies:
             return edge
         share = (max(tallies[edge.child].visits - 1, 0) / most) ** 0.75  # so thin ones differ too
-        return replace(edge, thickness=round(_THINNEST + (_THICKEST - _THINNEST) * share, 1))
+        least = _THINNEST_BOLD if edge.look == "best" else _THINNEST
+        return replace(edge, thickness=round(least + (_THICKEST - least) * share, 1))
 
     return diagram.with_edges(thickened)
 

@@ -249,7 +249,8 @@ class TallyStyle(PointsStyle):
         wins = str(value.wins).removesuffix(".0").replace(".5", "½")
         return f"{'½' if wins == '0½' else wins}/{value.visits}"
 
-    def _exact(self, node: Node, value: Any) -> Node:
+    def showing(self, node: Node, finding: Finding) -> Node:
+        value: Any = finding.value
         badge = Badge("wins-x" if value.mover == 1 else "wins-o", self.text(value))
         return replace(node, badge=badge, value=f"{value.wins}/{value.visits}".replace(".0/", "/"))
 

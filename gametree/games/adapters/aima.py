@@ -37,7 +37,12 @@ class AimaAdapter(Adapter):
             raise RulesError(f"{self.name} has more than {MOST_PLAYERS} players. Use fewer.")
         if len(self._sides) > 1 and all(isinstance(side, str) for side in self._sides):
             self.players = self._sides
+        self._counts_wins = False
         results = [self._utilities(at) for at in sample if self.is_over(at)]
+        # As in the textbook's chess: 1 for a win, 0 for a loss, and ½ each or nothing for a tie.
+        if {(1, 0), (0, 1)} <= {*map(tuple, results)} <= {(1, 0), (0, 1), (0.5, 0.5), (0, 0)}:
+            self._counts_wins = True
+            results = [self._utilities(at) for at in sample if self.is_over(at)]
         is_alike = all(len(set(each)) == 1 for each in results) and any(map(any, results))
         self._is_one_sided = len(self._sides) == 1 or (len(self._sides) == 2 and is_alike)
         if self._is_one_sided and len(self._sides) == 2:
@@ -47,7 +52,10 @@ class AimaAdapter(Adapter):
             )
         is_zero_sum = len(self._sides) == 2 and not any(map(sum, results))
         self._has_payoffs = not (is_zero_sum or self._is_one_sided)
-        self.scored = self.is_scored(any(each[0] not in (1, 0, -1) for each in results))
+        gains = {each[0] for each in results} - {0}
+        has_one_prize = gains == {max(gains, default=0), -max(gains, default=0)}
+        self._win = max(gains) if has_one_prize and not self._has_chance else 1
+        self.scored = self.is_scored(not gains <= {self._win, -self._win})
 
     def _side(self, position: Snapshot) -> Any:
         if hasattr(self.game, "to_move"):
@@ -55,7 +63,8 @@ class AimaAdapter(Adapter):
         return position.state.to_move
 
     def _utilities(self, position: Snapshot) -> list[float]:
-        return [self.game.utility(position.state, side) for side in self._sides]
+        own = [self.game.utility(position.state, side) for side in self._sides]
+        return [own[0] - own[1], own[1] - own[0]] if self._counts_wins else own
 
     def _is_chance(self, position: Snapshot) -> bool:
         return bool(position.key[1])  # type: ignore[index]
@@ -112,7 +121,7 @@ class AimaAdapter(Adapter):
                 f"In {self.name}, one player's gain seemed to be the other's loss, but after "
                 f"{quoted(position)} the utilities are {utilities}. Check utility()."
             )
-        return utilities[0] if self.scored else self.rating(utilities[0], 1, position)
+        return utilities[0] if self.scored else self.rating(utilities[0], self._win, position)
 
     def text(self, position: Snapshot) -> str:
         return printed_by(getattr(self.game, "display", print), position.state)

@@ -4,14 +4,20 @@ from collections.abc import Callable
 from copy import deepcopy
 from typing import Any
 
-from gametree.errors import RulesError
+from gametree.errors import RulesError, note
 from gametree.game import Move, win_for
 from gametree.games.adapters.adapter import Adapter, printed_by
 from gametree.games.adapters.snapshots import Snapshot, frozen
+from gametree.games.custom import ONLY_AS_A_PROGRAM
 
 # The players stay in, as many games keep their pieces there. `ttentry` is no key, as it may leave
 # out the turn.
 _NOT_THE_POSITION = ("AI_algo", "ai_move", "nmove")
+
+
+def _won(game: Any) -> float:
+    """For the player to move."""
+    return bool(getattr(game, "win", bool)()) - bool(getattr(game, "lose", bool)())
 
 
 class EasyAIAdapter(Adapter):
@@ -21,7 +27,16 @@ class EasyAIAdapter(Adapter):
         self._searches = [each.AI_algo for each in players if hasattr(each, "AI_algo")]
         self._scoring = self._way_of_scoring()
         self._start = Snapshot(frozen(game, _NOT_THE_POSITION), self._copy(game))
-        sizes = {abs(self._score(at)) for at in self.sample() if self.is_over(at)} - {0}
+        if self.is_over(self._start):
+            note(f"This {self.name} is already over. {ONLY_AS_A_PROGRAM}")
+        ends = [at for at in self.sample() if self.is_over(at)]
+        if not any(map(self._score, ends)) and any(_won(at.state) for at in ends):
+            note(
+                f"{self.name}'s scoring is 0 even where somebody has won, so win() and lose() "
+                "are used. Does it say game where it means self?"
+            )
+            self._scoring = _won
+        sizes = {abs(self._score(at)) for at in ends} - {0}
         self.scored, self._win = self.is_scored(len(sizes) > 1), max(sizes, default=None)
 
     def _way_of_scoring(self) -> Callable[[Any], float]:
@@ -30,8 +45,8 @@ class EasyAIAdapter(Adapter):
         for search in self._searches:
             if scoring := getattr(search, "scoring", None):
                 return scoring  # type: ignore[no-any-return]
-        if names := [name for name in ("win", "lose") if hasattr(self.game, name)]:
-            return lambda game: sum({"win": 1, "lose": -1}[n] for n in names if getattr(game, n)())
+        if hasattr(self.game, "win") or hasattr(self.game, "lose"):
+            return _won
         raise RulesError(
             f"{self.name} does not say who has won. Give it a scoring() method, which is above 0 "
             "if the player to move has."
