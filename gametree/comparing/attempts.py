@@ -57,6 +57,7 @@ def _cause(error: BaseException) -> str:
     if isinstance(error, RecursionError):
         return "RecursionError: it calls itself for ever; stop at a leaf, and go on with a child"
     cause = f"{type(error).__name__}: {str(error)[:200]}".removesuffix(": ").removesuffix(".")
+    cause = cause.replace(f"{WatchedGame.__name__}.", "game.")
     if isinstance(error, TypeError) and "NoneType" in cause:
         return f"{cause}; a call may have ended without a return"
     if isinstance(error, TypeError) and error.__traceback__ and not error.__traceback__.tb_next:

@@ -42,6 +42,7 @@ class Comparison:
     leaves_expected: list[int] = field(repr=False)  # numbered from the left
     leaves_read: list[int] | None = field(repr=False)
     printed: str = field(repr=False)
+    line: int | None = field(repr=False)  # of a fault
     side_by_side: "SideBySide" = field(repr=False)
 
     def draw(self) -> "Figure":
@@ -138,6 +139,7 @@ class _Trial:
             leaves_expected=[numbers[leaf] for leaf in right.leaves],
             leaves_read=None if attempt.visits is None else read,
             printed=attempt.printed,
+            line=attempt.line,
             side_by_side=side_by_side(tree, attempt, right, difference, why),
         )
 

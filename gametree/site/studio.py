@@ -36,7 +36,12 @@ _CONNECT = ".......\n.......\n.......\n.......\n..OO...\n..XX..."
 
 # By title, the options as a link writes them.
 EXAMPLES: dict[str, dict[str, str]] = {
-    "A textbook's alpha-beta": {"position": _TEXTBOOK, "alpha_beta": "true", "show": "window"},
+    "A textbook's alpha-beta": {"position": _TEXTBOOK, "alpha_beta": "true"},
+    "Alpha-beta, step by step": {
+        "position": _TEXTBOOK,
+        "alpha_beta": "true",
+        "steps": "true",
+    },
     "Minimax, step by step": {"position": _DEEP, "steps": "true"},
     "An outline": {"position": _OUTLINE, "ratings": "all"},
     "A question to fill in": {

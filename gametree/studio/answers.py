@@ -139,11 +139,19 @@ def _details(request: Json) -> Json:
     return {
         "results": rows,
         "notes": notes,
-        # The browser makes a PNG from the SVG.
-        "kinds": [kind for kind in drawing.figures[0].kinds if kind == "png" or _loads(kind)],
+        "kinds": [*_kinds_offered(drawing.figures[0])],
         "command": recipes.command(drawing.given),
         "block": recipes.block(drawing.given),
     }
+
+
+def _kinds_offered(figure: Figure) -> Iterator[str]:
+    for kind in figure.kinds:
+        with contextlib.suppress(GameTreeError):
+            if formats.FORMATS[kind].needs == "tree":  # not every tree will do
+                figure.render(kind)
+            if kind == "png" or _loads(kind):  # the browser makes a PNG from the SVG
+                yield kind
 
 
 @cache

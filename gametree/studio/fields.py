@@ -123,8 +123,8 @@ def _value(each: Option, text: str, has_code: bool) -> object:
 
 def holds_a_search(code: str | None) -> bool:
     """To be compared with the right one. Code that defines a `game` too is drawn."""
-    defined = re.findall(r"^(?:def +(?=search\b))?(search|game) *[(=:]", code or "", re.MULTILINE)
-    return set(defined) == {"search"}
+    search = r"(?m)^(def +search\b|search *=|def +\w+\(game\b)"  # the last is misnamed
+    return bool(code and re.search(search, code) and not re.search(r"(?m)^game *[=:]", code))
 
 
 def task_for(given: Mapping[str, Any], code: str | None) -> Task:

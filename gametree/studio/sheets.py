@@ -13,7 +13,7 @@ from gametree.errors import InputError
 from gametree.studio.results import results
 from gametree.task import Task
 from gametree.values import UnknownLeafError
-from gametree.words import say, speaking
+from gametree.words import say, sentences, speaking
 
 # The worksheets' own sentences, so that each language has them. A test checks that.
 WORDS = {
@@ -32,6 +32,8 @@ WORDS = {
     "triangle that points up, and MIN at one that points down.",
     "ratings": "Write a rating in every box: plus one if {first} wins, minus one if {second} wins, "
     "zero for a tie.",
+    "chance": "A circle is chance: it is worth the average of its children, weighted by their "
+    "chances.",
     "other": "A parent gets its value from its children, so work from the leaves up.",
 }
 _EQUILIBRIA = "Find every equilibrium in pure strategies."
@@ -51,12 +53,15 @@ def sheets(task: Task) -> dict[str, Any]:
     first, second, *_ = *task.game.players, ""
     # The results are in English, so a key in another language has them only if it must.
     has_results = solved.voice.language == "en" or instruction == _EQUILIBRIA
+    has_circles = task.game.kind.values == "points" and task.game.outline(task.root).has_chance
     with speaking(solved.voice):
         return {
             "title": solved.title,
             "name": say(WORDS["name"]),
             "key": say(WORDS["key"]),
-            "instruction": say(instruction, first=first, second=second),
+            "instruction": sentences(
+                say(instruction, first=first, second=second), has_circles and say(WORDS["chance"])
+            ),
             "question": inline_svg(asked.placed, asked.alt),
             "answer": inline_svg(solved.placed, solved.alt),
             "width": solved.placed.width,

@@ -78,6 +78,22 @@ def test_a_wide_tree_is_arranged_again_only_if_that_shows_it_larger():
     assert [each["width"] <= 1000 for each in sizes] == [True, False]
 
 
+def test_only_a_whole_tree_is_offered_for_gambit():
+    assert ["efg" in ask("details", each)["kinds"] for each in ({"position": TREE}, {})] == [
+        True,
+        False,
+    ]
+
+
+def test_a_misnamed_search_is_not_taken_for_a_game():
+    problem = ask("picture", {}, code="def minimax(game, position): pass")["problem"]
+    assert "has no function search(game, position)" in problem["words"]
+
+
+def test_a_question_with_chance_explains_its_circles():
+    assert ask("sheets", EXAMPLES["Dice"])["instruction"].endswith(WORDS["chance"])
+
+
 def test_monte_carlo_names_its_move_and_has_no_question_to_print():
     options = {"position": "..OXOXX..", "playouts": "40"}
     rows = dict(ask("details", options)["results"])

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
+from gametree.addresses import studio_link
 from gametree.analysis.record import Finding
 from gametree.analysis.report import Depth
 from gametree.analysis.search import SearchSettings, alpha_beta
@@ -29,6 +30,7 @@ from gametree.values import number_text
 CONNECT = Connect()
 _COUNTED = after(5, 2)
 _TRAP, _TRAP_PLIES = "3344", 3
+_DEEPENED = "A[B=4[D=3[3,1], E=6[5,8]], C=6[F=2[2,0], G=7[9,4]]]"
 _GROWTH_PLIES, _RACE_PLIES = 7, 6
 _METHODS: dict[str, dict[str, Any]] = {
     "Plain minimax": {"pruning": False},
@@ -176,4 +178,5 @@ def facts() -> dict[str, Any]:
         "saving": round(most / fewest),
         "deepened": sum(each.nodes_visited for each in depths()),
         "at_once": at_once,
+        "in_the_studio": studio_link(position=_DEEPENED, plies="3", deepen="true"),
     }

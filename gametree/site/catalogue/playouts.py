@@ -125,5 +125,5 @@ def facts() -> dict[str, Any]:
         "share": f"{_shares()[_CHARTED[-1]]}%",
         "from_the_start": studio_link(position=ENDING, playouts="12", steps="true"),
         "trap": studio_link(position=TRAP, playouts=str(FEW), plies="1"),
-        "connect_four": studio_link(game="connect4", playouts="2000"),
+        "connect_four": studio_link(game="connect4", playouts="2000", plies="1"),
     }

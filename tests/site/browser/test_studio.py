@@ -313,6 +313,28 @@ def test_a_students_search_is_compared(page):
     expect(picture(page)).to_contain_text("had already cut it.", timeout=STARTING)
 
 
+def test_a_fault_in_a_search_is_marked_at_its_line(page):
+    go(page, "none", code="def search(game, position):\n    return game.moves()")
+    press(page, "Run")
+    expect(page.locator(".messages")).to_contain_text("line 2: TypeError: game.moves()")
+    expect(page.locator(".behind .at-fault")).to_contain_text("game.moves()")
+
+
+def test_a_first_visit_offers_every_format_and_a_reload_keeps_the_other_tab(visit):
+    page = visit("studio.html")
+    answered(page)
+    press(page, "Download")
+    expect(page.get_by_role("button", name="TikZ")).to_be_visible(timeout=STARTING)
+    page.get_by_label("Alpha-beta").uncheck()
+    expect(picture(page).locator(".snip")).to_have_count(0)
+    press(page, "Python")
+    editor(page).fill("# mine")
+    press(page, "Tree")
+    page.reload()
+    press(page, "Python")
+    expect(editor(page)).to_have_value("# mine")
+
+
 def test_stop_ends_an_endless_loop(page):
     go(page, "none", code="while True: pass")
     press(page, "Run")

@@ -45,14 +45,14 @@ export function linkTo({ options, code, title, step, embed }) {
 }
 
 /** Whether the address leads to a heading, and so says nothing of the work. */
-export function isAnchor() {
-  return Boolean(document.getElementById(location.hash.slice(1)));
+export function isAnchor(hash = location.hash) {
+  return Boolean(document.getElementById(hash.slice(1)));
 }
 
 /** @returns {{work: Work, doubts: string[]}} */
-export function readAddress() {
-  const fragment = location.hash.slice(1), query = new URLSearchParams(fragment);
-  if (!fragment || isAnchor()) return { work: FIRST_WORK, doubts: [] };
+export function readAddress(hash = location.hash) {
+  const fragment = hash.slice(1), query = new URLSearchParams(fragment);
+  if (!fragment || isAnchor(hash)) return { work: FIRST_WORK, doubts: [] };
   if (!fragment.includes("=")) {
     const doubt = `The link's ${quoted(fragment)} names no option, so this is an example.`;
     return { work: FIRST_WORK, doubts: [doubt] };

@@ -2,6 +2,7 @@
 
 /** @import { Engine } from "./engine.js" */
 /** @import { State } from "./state.js" */
+import { STUDIO_FIRST } from "constants";
 import { request, subjectOf } from "./state.js";
 
 const REST = 250; // milliseconds without a change, before the details are asked for
@@ -28,7 +29,10 @@ export function redrawing(engine, current, update) {
     if (isRefused) return;
     const view = { step: state.work.step, width: state.width };
     if (subject + JSON.stringify(view) !== lastView || state.drawn !== subject) draw(view);
-    else if (state.described !== subject) resting = setTimeout(describe, REST);
+    // The build's details lack the formats, as only this browser can tell what it makes.
+    else if (state.described !== subject || state.details === STUDIO_FIRST.details) {
+      resting = setTimeout(describe, REST);
+    }
   }
 
   /** @param {{step: number, width: number}} view */

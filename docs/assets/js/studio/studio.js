@@ -4,8 +4,9 @@
 /** @import { State } from "./state.js" */
 import { STUDIO_OWN_GAME } from "constants";
 import { fill, setAttributes } from "../lib/dom.js";
+import { attempt } from "../ui/kept-store.js";
 import { Store } from "../ui/store.js";
-import { Address, FIRST_WORK, isAnchor, readAddress, workOf } from "./address.js";
+import { Address, FIRST_WORK, isAnchor, linkTo, readAddress, workOf } from "./address.js";
 import { Engine } from "./engine.js";
 import { base64Of } from "./files.js";
 import { optionsForm } from "./form.js";
@@ -31,11 +32,16 @@ import { takeAway } from "./take-away.js";
 
 const MOST_BYTES = 5_000_000; // more than the engine takes, so that it refuses a longer file
 
+/** What a tab held when it was left, even before a reload. @param {string} tab */
+function leftIn(tab) {
+  const link = attempt(() => sessionStorage.getItem(`studio ${tab}`));
+  if (link) return readAddress(link.slice(link.indexOf("#"))).work;
+  return tab === "Tree" ? FIRST_WORK : workOf(STUDIO_OWN_GAME);
+}
+
 /** @param {HTMLElement} host */
 export function studio(host) {
   const address = new Address(), engine = new Engine((status) => update({ engine: status }));
-  /** What each tab held when it was left. @type {Record<string, Work>} */
-  const inTab = { Tree: FIRST_WORK, Python: workOf(STUDIO_OWN_GAME) };
   const tabOf = (/** @type {Work} */ work) => work.code === null ? "Tree" : "Python";
   const current = () => store.state;
 
@@ -69,7 +75,7 @@ export function studio(host) {
       actions.open(workOf({ [/\.py$/i.test(file.name) ? "code" : "position"]: text }), notes);
     },
     useTab(name) {
-      if (name !== tabOf(current().work)) actions.open(inTab[name]);
+      if (name !== tabOf(current().work)) actions.open(leftIn(name));
     },
     run() {
       const { work: { code }, engine: { phase } } = current();
@@ -128,7 +134,7 @@ export function studio(host) {
   /** @param {{work: Work, doubts: string[]}} other */
   function turnTo(other) {
     const { work, run } = current();
-    inTab[tabOf(work)] = work;
+    attempt(() => sessionStorage.setItem(`studio ${tabOf(work)}`, linkTo(work)));
     // Other code is new to the reader, and gets the warning of code that has never run.
     const isNewCode = other.work.code !== null && other.work.code !== run?.code;
     update({

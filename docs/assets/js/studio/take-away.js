@@ -111,7 +111,9 @@ export function takeAway(current, actions, engine) {
         field.addEventListener("focus", () => field.select());
         return html("div", {}, "Copy it from here:", field);
       }
-      const needs = code === null ? "" : `It needs ${CODE_FILE}, which is under Download.`;
+      const needs = code === null || !text.includes(CODE_FILE)
+        ? ""
+        : `It needs ${CODE_FILE}, which is under Download.`;
       return `${name} copied. ${holdsAddress ? localWarning(new URL(location.href)) : needs}`;
     }
     return button(name, () => reporting(copied, copy));

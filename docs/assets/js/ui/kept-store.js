@@ -49,7 +49,7 @@ function recalled(fresh, keeping) {
 
 /** The storage may be forbidden or full, or hold junk. A widget then does without it.
  * @template T @param {() => T} work */
-function attempt(work) {
+export function attempt(work) {
   try {
     return work();
   } catch {

@@ -121,7 +121,8 @@ export function treeControls(shared, anchor, usual) {
   /** @param {Choice} choice */
   function studioOffer({ shape, equal }) {
     const position = typedTree(), options = { shape, equal: equal !== "cut" && equal };
-    const href = studioLink({ position, ...options, alpha_beta: "true" });
+    const mayHavePayoffs = /\[[^]*\(/.test(position); // alpha-beta is not for those
+    const href = studioLink({ position, ...options, alpha_beta: !mayHavePayoffs && "true" });
     const link = html("a", { href }, "Open it in the studio");
     return html("p", {}, link, ", which reads more and draws more.");
   }
