@@ -26,7 +26,7 @@ def test_the_rule_player_names_its_rules_and_falls_to_a_fork(use):
         says(widget, words)
     widget.get_by_label("You play").select_option("O")
     assert board_of(widget) == "X........"
-    for move in (9, 8):
+    for move in (8, 9):  # 9 again at once would be a double tap
         press(square(widget, move))
     says(widget, "Rule 1")
     says(widget, "You lose.")
