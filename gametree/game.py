@@ -15,6 +15,8 @@ Position = Any
 Move = Any
 
 Estimate = Callable[[Position], float]
+# From a position and its estimate: who moves, and each child's estimate, move and position.
+Children = Callable[[Position, Any], tuple[int, list[tuple[Any, Move, Position]]]]
 
 P = TypeVar("P", bound=Hashable)
 M = TypeVar("M")
@@ -113,6 +115,8 @@ class Game(ABC, Generic[P, M]):
     kind = Kind()
     # A quicker way to each move with the estimate after it, with ±∞ for a win and 0 for a tie.
     estimates_after: Callable[[P, Sequence[M]], list[tuple[M, float]]] | None = None
+    # For looking ahead: what can stand in for a position, and a quick way to its children.
+    lighter: Callable[[P], tuple[Hashable, Children]] | None = None
     # A quicker way to the outcome of a random game from an unfinished position. Given `random`,
     # it must play moves[int(random() * len(moves))] each time, so that a seed means one thing.
     random_outcome: Callable[[P, Callable[[], float]], float] | None = None

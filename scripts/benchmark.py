@@ -107,14 +107,14 @@ def looking_ahead() -> Iterator[Row]:
     def summed(search: Callable[[str, int], float], openings: list[str]) -> Work:
         return lambda: [search(moves, 8) for moves in openings]
 
-    for name, peer, openings, target in [
-        ("easyAI", connect.easy_ai, connect.OPENINGS, 15),
-        ("easyAI with bit masks", connect.easy_ai_with_masks, connect.MORE_OPENINGS, 17),
-        ("OpenSpiel", connect.open_spiel, connect.OPENINGS, 80),
+    for name, peer, openings, rounds, target in [
+        ("easyAI", connect.easy_ai, connect.OPENINGS, 9, 15),
+        ("easyAI with bit masks", connect.easy_ai_with_masks, connect.MORE_OPENINGS, 21, 17),
+        ("OpenSpiel", connect.open_spiel, connect.OPENINGS, 5, 80),
     ]:
         if summed(peer, openings)() != summed(connect.ours, openings)():
             sys.exit(f"{name} finds other values than ours, so the race would not be fair.")
-        ours, theirs = side_by_side(summed(connect.ours, openings), summed(peer, openings), 5)
+        ours, theirs = side_by_side(summed(connect.ours, openings), summed(peer, openings), rounds)
         measured = f"{theirs / ours:.1f}× faster: {both(ours, theirs)}"
         yield (
             "Connect Four, 8 plies",

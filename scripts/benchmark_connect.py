@@ -10,7 +10,7 @@ from open_spiel.python.algorithms.mcts import MCTSBot, RandomRolloutEvaluator
 from open_spiel.python.algorithms.minimax import alpha_beta_search
 
 import gametree
-from gametree.games.connect import Connect, Discs, _learned
+from gametree.games.connect import Connect, Discs
 
 OPENINGS = ["", "44", "4453", "3", "435261"]
 MORE_OPENINGS = ["", "4", "45", "362", "44315"]
@@ -65,7 +65,7 @@ class _MaskGame:
 
     def __init__(self, moves: str) -> None:
         game = Connect()
-        self._drops, self._top_row, self._rows = game._drops, game._top_row, game.rows
+        self._drops, self._top_row, self._rows = game._columns, game._top_row, game.rows
         self.marks, self.score, self.player = 0, 0.0, 1
         self._heights, self._earlier = [0] * (game.columns + 1), list[tuple[int, float]]()
         self._columns, self._all = [*range(1, game.columns + 1)], game.columns * game.rows
@@ -80,13 +80,13 @@ class _MaskGame:
 
     def make_move(self, move: int) -> None:
         marks, height = self.marks, self._heights[move]
-        drop = self._drops[self.player][move][height]
-        bit, _, _, a, near_a, b, near_b, c, near_c, d, near_d, gains = drop
+        _, column, known, drops = self._drops[self.player][move - 1]
         self._earlier.append((marks, self.score))
         try:
-            gain = a[marks & near_a] + b[marks & near_b] + c[marks & near_c] + d[marks & near_d]
+            bit, _, down, a, near_a, b, near_b, c, near_c = known[marks & column]
+            gain = down + a[marks & near_a] + b[marks & near_b] + c[marks & near_c]
         except KeyError:
-            gain = _learned(gains, marks)
+            bit, _, gain = drops.learn(marks)
         self.marks, self.score, self._heights[move] = marks | bit, self.score + gain, height + 1
 
     def unmake_move(self, move: int) -> None:

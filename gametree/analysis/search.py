@@ -15,7 +15,7 @@ from gametree.analysis.recorder import Recorder
 from gametree.analysis.tree import Tree, branches, tree_of
 from gametree.analysis.way_down import WayDown
 from gametree.errors import note
-from gametree.game import CHANCE, AnyGame, Estimate, Move, Position
+from gametree.game import CHANCE, AnyGame, Children, Estimate, Move, Position
 from gametree.memory import MemoryGuard
 from gametree.needs import ESTIMATE, require
 from gametree.options import Equal
@@ -28,7 +28,7 @@ CONVENTIONS: dict[Equal, str] = {
     "cut": phrase("Equal values are cut (cut when α ≥ β)."),
     "keep": phrase("Equal values are kept (cut only when α > β)."),
 }
-_MOVE, _GUESS = itemgetter(0), itemgetter(1)
+_FIRST, _SECOND = itemgetter(0), itemgetter(1)
 _BEYOND_ANY_ESTIMATE: dict[float | None, float] = {1: inf, 0: 0, -1: -inf}
 
 _Line: TypeAlias = "tuple[Move, _Line] | None"  # a move and the rest, so that nothing is copied
@@ -160,7 +160,7 @@ class AlphaBeta:
         """`ply` is that of the children."""
         moves, play = self._moves(position), self._game.play_listed
         if self._best_first:
-            moves = [*map(_MOVE, self.ranked(position, moves, maximising))]
+            moves = [*map(_FIRST, self.ranked(position, moves, maximising))]
         if self._try_first:  # so this is still the first way down
             moves = sorted(moves, key=partial(ne, self._try_first.pop()))
         best: Value = 0
@@ -197,37 +197,41 @@ class AlphaBeta:
 
         A near horizon needs no stack of ours, and just above it the estimates are the values.
         """
-        game, horizon, remembers = self._game, self._horizon, self._remembers
-        outcome_of, final, to_move, play = game.outcome, self._final, game.to_move, game.play_listed
-        moves_of, guess_after, is_cut = self._moves, self._guess_after, self._is_cut
-        try_first = self._try_first
-        memory: list[dict[Position, _Proved]] = [
-            {} for _ in range(int(horizon) + 1)
-        ]  # by plies left
+        game, settings = self._game, self._settings
+        horizon, remembers = int(self._horizon), self._remembers
+        is_cut, try_first, visited = self._is_cut, self._try_first, self._visited
+        children_of: Children = self._children
+        top, worth = root, self._final(root)
+        if game.lighter and settings.estimate == game.estimate and not settings.symmetry:
+            (top, children_of), worth = game.lighter(root), self._guess(root)
+        memory: list[dict[Position, _Proved]] = [{} for _ in range(horizon + 1)]  # by plies left
 
-        def search(position: Position, left: int, alpha: Value, beta: Value) -> _Result:
-            self._visited += 1
-            if outcome_of(position) is not None:
-                return final(position) or 0, None
-            proved = remembers and memory[left].get(position)
+        def search(position: Position, guess: Any, left: int, alpha: Value, beta: Value) -> _Result:
+            nonlocal visited
+            visited += 1
+            proved = memory[left].get(position) if remembers else None
             if proved and (found := _settled(proved, alpha, beta, is_cut)):
                 return found
-            ranked = guess_after(position, moves_of(position))
-            ranked.sort(key=_GUESS, reverse=(maximising := to_move(position) == 1))
+            player, children = children_of(position, guess)
+            if not children:
+                return guess, None
+            children.sort(key=_FIRST, reverse=(maximising := player == 1))
             line: _Line = None
             if left == 1:
-                move, best = ranked[0]
+                best, move, _ = children[0]
                 cuts = is_cut(best, beta) if maximising else is_cut(alpha, best)
-                self._visited += 1 if cuts else len(ranked)
+                visited += 1 if cuts else len(children)
                 line = move, None
             else:
-                if self._visited > self._next_check:
+                if visited > self._next_check:
+                    self._visited = visited
                     self._check_limits()
                 if try_first:
-                    ranked.insert(0, ranked.pop([*map(_MOVE, ranked)].index(try_first.pop())))
+                    at = [*map(_SECOND, children)].index(try_first.pop())
+                    children.insert(0, children.pop(at))
                 best, low, high = 0, alpha, beta
-                for move, _ in ranked:
-                    value, rest = search(play(position, move), left - 1, low, high)
+                for guess, move, child in children:
+                    value, rest = search(child, guess, left - 1, low, high)
                     if not line or (value > best if maximising else value < best):
                         best, line = value, (move, rest)
                         if maximising and best > low:
@@ -241,13 +245,22 @@ class AlphaBeta:
                 memory[left][position] = least, most, line
             return best, line
 
-        return search(root, int(horizon), alpha, beta)
+        found = search(top, worth, horizon, alpha, beta)
+        self._visited = visited
+        return found
+
+    def _children(self, position: Position, _: Value) -> tuple[int, list[tuple[Any, Move, Any]]]:
+        game = self._game
+        if game.outcome(position) is not None:
+            return 0, []
+        after = [(move, game.play_listed(position, move)) for move in self._moves(position)]
+        return game.to_move(position), [(self._guess(child), move, child) for move, child in after]
 
     def ranked(
         self, position: Position, moves: Sequence[Move], maximising: bool
     ) -> list[tuple[Move, Value]]:
         ranked = self._guess_after(position, moves)
-        ranked.sort(key=_GUESS, reverse=maximising)
+        ranked.sort(key=_SECOND, reverse=maximising)
         return ranked
 
     def _cut(self, position: Position, moves: Sequence[Move]) -> None:

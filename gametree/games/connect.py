@@ -10,66 +10,28 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from gametree.errors import IllegalError
-from gametree.game import Kind, Picture, Size
+from gametree.game import Children, Kind, Picture, Size
+from gametree.games.connect_gains import Drops, bits
 from gametree.games.connect_order import why_not_stacked
 from gametree.games.connect_playout import RandomPlay
 from gametree.games.connect_size import least_positions
-from gametree.games.in_a_row import InARow, Squares, weight
+from gametree.games.in_a_row import InARow
 from gametree.reading.board_text import rows_of
 from gametree.reading.connect_text import floating_disc, read_discs, upside_down
 from gametree.words import phrase
 
 _ALWAYS_SMALL = 16  # with so few empty cells, all the work is within the limits
-_WON = math.inf
-_DROPS: dict[tuple[int, int, int], dict[int, dict[int, list[tuple[Any, ...]]]]] = {}  # by size
+_WINS = frozenset([math.inf, -math.inf])
+_Column = tuple[int, int, dict[int, Any], Drops]  # a move, then `column` and `known` of its drops
+_COLUMNS: dict[tuple[int, int, int], dict[int, list[_Column]]] = {}  # by size, then by player
 _new = tuple.__new__  # twice as quick as calling a named tuple's class
 
 
 class Discs(NamedTuple):
-    marks: int  # a bit for each square, set if it holds X; then the same for O
+    marks: int  # see connect_gains.py
     mirrored: int  # the marks of the board's mirror image
-    heights: int  # four bits for each column
     score: float  # the `weighted-lines` estimate; infinite once somebody has won
     player: int
-
-
-class _Gains:
-    """What a disc on one square adds to the score, along one direction.
-
-    The key of `known` is `marks & near`: the discs that share a line with it in that direction.
-    It is a plain dictionary, as one that filled in its own gaps would take twice as long to read.
-    """
-
-    def __init__(self, lines: list[Squares], player: int, squares: int) -> None:
-        self._lines = [sum(1 << square for square in line) for line in lines]
-        self._k, self._player, self._squares = len(lines[0]) if lines else 0, player, squares
-        near = 0
-        for line in self._lines:
-            near |= line
-        self.near = near | near << squares
-        self.known: dict[int, float] = {}
-
-    def gain(self, marks: int) -> float:
-        if (key := marks & self.near) not in self.known:
-            self.known[key] = self._worked_out(key)
-        return self.known[key]
-
-    def _worked_out(self, marks: int) -> float:
-        xs, os = marks, marks >> self._squares
-        gain: float = 0
-        for line in self._lines:
-            x, o = (xs & line).bit_count(), (os & line).bit_count()
-            own, other = (x, o) if self._player == 1 else (o, x)
-            if not other:
-                gain += math.inf if own + 1 == self._k else weight(own + 1) - weight(own)
-            elif not own:
-                gain += weight(other)  # the line is blocked now
-        return gain if self._player == 1 else -gain
-
-
-def _learned(gains: list[_Gains], marks: int) -> float:
-    """Their sum, the slow way, after which each of them knows its part."""
-    return sum(each.gain(marks) for each in gains)
 
 
 class Connect(InARow[Discs]):
@@ -81,16 +43,10 @@ class Connect(InARow[Discs]):
         self.name = "connect4" if classic else f"connect:{columns},{rows},{k}"
         other = phrase("Connect {k} on {size} cells", k=k, size=f"{columns}×{rows}")
         self.title = phrase("Connect Four") if classic else other
-        self._full = sum(rows << 4 * column for column in range(columns))
-        self._top_row = (2**columns - 1) * (1 + 2**self._squares)
-        self._columns = [(column + 1, 4 * column) for column in range(columns)]
-        # All that a move needs is worked out beforehand, for each player, column and height.
-        if (columns, rows, k) not in _DROPS:
-            _DROPS[columns, rows, k] = {
-                player: {move: [*self._drops_in(move, player)] for move, _ in self._columns}
-                for player in (1, 2)
-            }
-        self._drops, self._all_moves = _DROPS[columns, rows, k], [*range(1, columns + 1)]
+        if (columns, rows, k) not in _COLUMNS:
+            _COLUMNS[columns, rows, k] = {player: [*self._drops(player)] for player in (1, 2)}
+        self._columns, self._all_moves = _COLUMNS[columns, rows, k], [*range(1, columns + 1)]
+        self._top_row = bits(self, range(columns))
         self._begin(1)
 
     def _begin(self, player: int) -> None:
@@ -102,76 +58,69 @@ class Connect(InARow[Discs]):
             k=self.k,
         )
 
-    def _drops_in(self, move: int, player: int) -> Iterator[tuple[Any, ...]]:
-        """For each height: what to add to `marks`, `mirrored` and `heights`, and four `_Gains`.
-
-        Their parts are laid out flat, ready to unpack.
-        """
-        above = self._squares * (player - 1)
-        for row in reversed(range(self.rows)):
-            square = row * self.columns + move - 1
-            mirror = row * self.columns + self.columns - move
-            through = [line for line in self.whole_lines if square in line]
-            gains = [self._gains(line, square, player) for line in [*through, *[()] * 4][:4]]
-            bits = 1 << square + above, 1 << mirror + above, 1 << 4 * (move - 1)
-            yield *bits, *(part for each in gains for part in (each.known, each.near)), gains
-
-    def _gains(self, whole: Squares, square: int, player: int) -> _Gains:
-        lines = [whole[at : at + self.k] for at in range(len(whole) - self.k + 1)]
-        return _Gains([line for line in lines if square in line], player, self._squares)
+    def _drops(self, player: int) -> Iterator[_Column]:
+        for move in range(1, self.columns + 1):
+            drops = Drops(self, move, player)
+            yield move, drops.column, drops.known, drops
 
     def start(self) -> Discs:
-        return Discs(0, 0, 0, 0, self.first)
+        return Discs(0, 0, 0, self.first)
 
     def to_move(self, position: Discs) -> int:
         return position.player
 
     def moves(self, position: Discs) -> list[int]:
-        if not -_WON < position.score < _WON:
+        if position.score in _WINS:
             return []
         if not position.marks & self._top_row:
             return [*self._all_moves]
-        return self._open_columns(position.heights)
+        return [each[0] for each in self._open(position.marks, position.player)]
 
-    def _open_columns(self, heights: int) -> list[int]:
-        return [move for move, shift in self._columns if heights >> shift & 15 < self.rows]
+    def _open(self, marks: int, player: int) -> list[_Column]:
+        return [each for each in self._columns[player] if not marks & each[3].top]
 
     def play_listed(self, position: Discs, move: int) -> Discs:
-        marks, mirrored, heights, score, player = position
-        drop = self._drops[player][move][heights >> 4 * move - 4 & 15]
-        bit, mirror, one_higher, a, near_a, b, near_b, c, near_c, d, near_d, gains = drop
+        marks, mirrored, score, player = position
+        _, column, known, drops = self._columns[player][move - 1]
         try:
-            score += a[marks & near_a] + b[marks & near_b] + c[marks & near_c] + d[marks & near_d]
+            bit, mirror, down, a, near_a, b, near_b, c, near_c = known[marks & column]
+            gain = down + a[marks & near_a] + b[marks & near_b] + c[marks & near_c]
         except KeyError:
-            score += _learned(gains, marks)
-        return _new(
-            Discs, (marks | bit, mirrored | mirror, heights + one_higher, score, 3 - player)
-        )
+            bit, mirror, gain = drops.learn(marks)
+        return _new(Discs, (marks | bit, mirrored | mirror, score + gain, 3 - player))
 
     def outcome(self, position: Discs) -> int | None:
-        if -_WON < position.score < _WON:
-            return 0 if position.heights == self._full else None
+        if position.score not in _WINS:
+            return 0 if position.marks.bit_count() == self._squares else None
         return 1 if position.score > 0 else -1
 
     def estimate(self, position: Discs) -> float:
         return position.score
 
     def estimates_after(self, position: Discs, moves: Sequence[int]) -> list[tuple[int, float]]:
+        children = self._children(position.marks, position.score)[1]
+        return [(move, score) for score, move, _ in children if move in moves]
+
+    def lighter(self, position: Discs) -> tuple[int, Children]:
+        return position.marks, self._children
+
+    def _children(self, marks: int, score: float) -> tuple[int, list[tuple[float, int, int]]]:
         """A search sorts all moves but tries few, so we score them without making positions."""
-        marks, _, heights, score, player = position
-        drops, scores = self._drops[player], []
-        for move in moves:
-            drop = drops[move][heights >> 4 * move - 4 & 15]
-            _, _, _, a, near_a, b, near_b, c, near_c, d, near_d, gains = drop
+        player, children = 3 - self.first if marks.bit_count() & 1 else self.first, []
+        if score in _WINS:
+            return player, []
+        columns = self._open(marks, player) if marks & self._top_row else self._columns[player]
+        for move, column, known, drops in columns:
             try:
-                gain = a[marks & near_a] + b[marks & near_b] + c[marks & near_c] + d[marks & near_d]
+                bit, _, down, a, near_a, b, near_b, c, near_c = known[marks & column]
+                gain = down + a[marks & near_a] + b[marks & near_b] + c[marks & near_c]
             except KeyError:
-                gain = _learned(gains, marks)
-            scores.append((move, score + gain))
-        return scores  # a full board with no line scores 0 by itself, as every line is blocked
+                bit, _, gain = drops.learn(marks)
+            children.append((score + gain, move, marks | bit))
+        return player, children  # a full board scores 0 by itself, as every line is blocked
 
     def random_outcome(self, position: Discs, random: Callable[[], float]) -> int:
-        return self._random_play.outcome(position.marks, position.heights, position.player, random)
+        return self._random_play.outcome(position.marks, position.player, random)
 
     @cached_property
     def _random_play(self) -> RandomPlay:
@@ -211,13 +160,8 @@ class Connect(InARow[Discs]):
         return super()._why_unreachable(board, first) or why_not_stacked(self, board, first)
 
     def format(self, position: Discs) -> str:
-        marks, squares = position.marks, self._squares
-        return "".join(
-            [
-                "X" if marks >> s & 1 else "O" if marks >> squares + s & 1 else "."
-                for s in range(squares)
-            ]
-        )
+        marks, shifts = position.marks, range(2 * self._squares - 2, -1, -2)
+        return "".join([".XO"[marks >> shift & 3] for shift in shifts])
 
     def picture(self, position: Discs) -> Picture:
         board = self.format(position)

@@ -7,12 +7,16 @@ player's discs in that line, and start so high that the last disc carries into t
 from collections.abc import Callable
 from typing import Any
 
+from gametree.games.connect_gains import bits
 from gametree.games.in_a_row import InARow
 
 
 class RandomPlay:
     def __init__(self, game: InARow[Any]) -> None:
         self._columns, self._squares = game.columns, game.columns * game.rows
+        upwards = [range(top, self._squares, game.columns)[::-1] for top in range(game.columns)]
+        self._stacks = [(each, bits(game, each)) for each in upwards]
+        self._xs = bits(game, range(self._squares), 1)
         top_bit = 1 << game.k.bit_length()
         ones = {line: 1 << n * top_bit.bit_length() for n, line in enumerate(game.lines)}
         self._complete = top_bit * sum(ones.values())
@@ -23,20 +27,16 @@ class RandomPlay:
             for square in range(self._squares)
         ]
 
-    def outcome(self, marks: int, heights: int, player: int, random: Callable[[], float]) -> int:
+    def outcome(self, marks: int, player: int, random: Callable[[], float]) -> int:
         """The arguments are those of `Discs`."""
         columns, adds, complete = self._columns, self._adds, self._complete
-        own, other = (
-            self._counts(marks % (1 << self._squares)),
-            self._counts(marks >> self._squares),
-        )
+        own, other = self._counts(marks & self._xs), self._counts(marks >> 1 & self._xs)
         own, other, win = (own, other, 1) if player == 1 else (other, own, -1)
-        bottom = self._squares - columns
         # The lowest free square of each column that has one.
         free = [
-            square
-            for column in range(columns)
-            if (square := bottom + column - columns * (heights >> 4 * column & 15)) >= 0
+            upwards[height]
+            for upwards, column in self._stacks
+            if (height := (marks & column).bit_count()) < len(upwards)
         ]
         while free:
             choice = int(random() * len(free))
@@ -54,7 +54,7 @@ class RandomPlay:
     def _counts(self, discs: int) -> int:
         counts = self._empty
         while discs:
-            square = discs.bit_length() - 1
-            counts += self._adds[square]
-            discs ^= 1 << square
+            bit = discs.bit_length() - 1
+            counts += self._adds[-1 - bit // 2]
+            discs ^= 1 << bit
         return counts

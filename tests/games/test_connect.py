@@ -56,9 +56,10 @@ def test_the_rules_and_estimates_match_a_plain_reading_of_the_board(columns, row
             assert game.estimate(position) == sum(m // abs(m) * 3 ** (abs(m) - 1) for m in marks)
 
 
-@pytest.mark.parametrize("name", ["connect4", "connect:4,3,3"])
-def test_the_fast_search_agrees_with_the_plain_one(name):
-    game = load_game(name)
+@pytest.mark.parametrize("first", [1, 2])
+@pytest.mark.parametrize("name", ["connect4", "connect:4,3,3", "connect:1,4,2", "connect:3,2,1"])
+def test_the_fast_search_agrees_with_the_plain_one(name, first):
+    game = load_game(name).begun_by(first)
     for position in list(random_games(game, 6))[::3]:
         found = search(game, position, plies=3, order="best", remember=True)
         assert found.value == plain.look_ahead(game, position, 3)
