@@ -39,10 +39,11 @@ def _build_into(site: Path, progress: Progress) -> None:
 
     progress(0, 1)  # show the bar now, though we learn the true total only later
     sources = source_files()
-    generated, downloads = generate(outline_of(sources))
-    files = {**project_files(sources, generated), **studio_files()}
-    # MkDocs works on another core while we make the downloads, and copies empty files for them.
     with ThreadPoolExecutor(1) as background:
+        studio = background.submit(studio_files)
+        generated, downloads = generate(outline_of(sources))
+        files = {**project_files(sources, generated), **studio.result()}
+        # MkDocs works on another core while we make the downloads, and copies empty files for them.
         pages = background.submit(_make_pages, files, site)
         made = {}
         for path, make in downloads.items():
