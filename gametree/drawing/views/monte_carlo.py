@@ -39,10 +39,10 @@ def whole(diagram: TreeDiagram, record: Record, options: Options) -> TreeDiagram
         return diagram
     if "line" in options.show:
         return with_best_line(diagram, record).with_footer(
-            say("Dark branches are the most visited line.")
+            say("Highlighted branches are the most visited line.")
         )
     return with_best_moves(diagram, record, [diagram.root]).with_footer(
-        say("The dark branch is the most visited move.")
+        say("The highlighted branch is the most visited move.")
     )
 
 

@@ -32,10 +32,10 @@ def exhibits() -> Iterator[Exhibit]:
     yield replace(
         _exhibit("playouts-rounds", "Two rounds", _LABELS, ENDING, ROUNDS), steps=last_two
     )
-    caption = "Thicker branches had more visits, and the dark one is the most visited move."
+    caption = "Thicker branches had more visits, and the highlighted one is the most visited move."
     growing = _exhibit("playouts-growing", "A lopsided tree", caption, ENDING, GROWN)
     yield replace(growing, steps=Frames(tuple(map(_stage, _STAGES))))
-    caption = f"X’s moves after {FEW} playouts. The dark branch is the most visited."
+    caption = f"X’s moves after {FEW} playouts. The highlighted branch is the most visited."
     yield _exhibit("playouts-trap", "A trap", caption, TRAP, FEW, plies=1)
     yield tic_tac_toe_exhibit(
         "playouts-trap-rated",
