@@ -36,7 +36,7 @@ def programs_from(tmp_path_factory):
             identity = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
             for step in (["init", "-q"], ["add", "."], [*identity, "commit", "-qm", "Snapshot"]):
                 call("git", *step, cwd=source)
-            package = f"git+{source.as_uri()}"
+            package = f"git+file://localhost{source}"  # an older pip insists on a host
         call(sys.executable, "-m", "venv", programs.parent)
         with_extra = f"gametree[studio] @ {package}"
         call(programs / "pip", "install", "-q", "-c", CHECKOUT / "requirements.txt", with_extra)
