@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any, Literal, overload
 
 from gametree.errors import InputError, wrong_type
 from gametree.game import Position
-from gametree.options import (
+from gametree.setting_up import is_tree, means_payoffs, numbers_for, set_up
+from gametree.tasks.options import (
     Direction,
     Equal,
     Evaluate,
@@ -25,8 +26,7 @@ from gametree.options import (
     Shape,
     SheetKind,
 )
-from gametree.setting_up import is_tree, means_payoffs, numbers_for, set_up
-from gametree.task import Progress, Task, no_progress
+from gametree.tasks.task import Progress, Task, no_progress
 
 if TYPE_CHECKING:  # each function loads what only it needs
     from gametree.analysis.count import Counts

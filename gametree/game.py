@@ -5,10 +5,10 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from fractions import Fraction
 from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
+from gametree.common.memory import MemoryGuard
+from gametree.common.values import Value
+from gametree.common.words import phrase
 from gametree.errors import InputError, UnequalError, note, wrong_type
-from gametree.memory import MemoryGuard
-from gametree.values import Value
-from gametree.words import phrase
 
 # Each game chooses its own types; the analysis only hands them back.
 Position = Any

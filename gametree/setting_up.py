@@ -7,16 +7,23 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from gametree.common.files import expanded, read_text
 from gametree.errors import GameTreeError, IllegalError, InputError, option, wrong_type
-from gametree.files import expanded, read_text
 from gametree.game import AnyGame, Position
 from gametree.games import is_open_spiel, load_game
 from gametree.games.built_in import BuiltIn
-from gametree.needs import IMPARTIAL, require, without_payoffs
-from gametree.options import NUMBER_SHEETS, PAYOFF_SHEET, Options, check_options, in_use, options_of
 from gametree.reading.board_marks import is_nearly_a_board
 from gametree.reading.typed_text import is_efg, tidy
-from gametree.task import Progress, Task, no_progress
+from gametree.tasks.needs import IMPARTIAL, require, without_payoffs
+from gametree.tasks.options import (
+    NUMBER_SHEETS,
+    PAYOFF_SHEET,
+    Options,
+    check_options,
+    in_use,
+    options_of,
+)
+from gametree.tasks.task import Progress, Task, no_progress
 
 
 class Typed(str):

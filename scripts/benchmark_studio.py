@@ -12,7 +12,7 @@ from benchmark_clicks import chromium
 from benchmark_weight import host, weight
 from playwright.sync_api import Browser, Page
 
-from gametree.addresses import studio_link
+from gametree.common.addresses import studio_link
 from gametree.site.studio_parts import fetched_parts
 
 MOST_BYTES = 8_000_000

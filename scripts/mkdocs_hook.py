@@ -15,7 +15,7 @@ from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import event_priority, get_plugin_logger
 
-from gametree.addresses import site_url
+from gametree.common.addresses import site_url
 from gametree.site.build import FIXED_DATE
 from gametree.site.folders import claim
 from gametree.site.links import broken_links

@@ -1,7 +1,6 @@
 """Collects the sentences of figures and sheets into the template, and updates each catalogue."""
 
 import ast
-from pathlib import Path
 
 import polib
 
@@ -17,14 +16,11 @@ def template() -> polib.POFile:
     for path in sorted(FOLDER.parent.rglob("*.py")):
         for call in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(call, ast.Call) and (texts := _texts(call)):
-                entry = polib.POEntry(
-                    msgid=texts[0], flags=["python-brace-format"] * ("{" in texts[0])
-                )
+                flags = ["python-brace-format"] if "{" in texts[0] else []
+                entry = polib.POEntry(msgid=texts[0], flags=flags)
                 if texts[1:]:
                     entry.msgid_plural, entry.msgstr_plural = texts[1], {0: "", 1: ""}
-                place = (Path(path.relative_to(FOLDER.parent)).as_posix(), "")
-                if place not in (entry := found.setdefault(texts[0], entry)).occurrences:
-                    entry.occurrences.append(place)
+                found.setdefault(texts[0], entry)
     catalogue = polib.POFile(wrapwidth=100)
     catalogue.header = _HEADER
     catalogue.metadata = {

@@ -7,8 +7,8 @@ import pytest
 from filelock import FileLock
 from hypothesis import settings
 
-from gametree.addresses import SETTING
 from gametree.cli import main
+from gametree.common.addresses import SETTING
 from gametree.site.build import build_site
 
 settings.register_profile(

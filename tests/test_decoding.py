@@ -2,7 +2,7 @@
 
 import pytest
 
-from gametree.decoding import decode
+from gametree.common.decoding import decode
 
 TEXTS = [
     "5",

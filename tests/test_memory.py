@@ -7,7 +7,8 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from gametree import GameTreeError, memory
+from gametree import GameTreeError
+from gametree.common import memory
 
 
 @pytest.fixture
@@ -53,7 +54,8 @@ def test_work_goes_on_without_the_modules_that_a_browser_lacks():
     program = (
         "import sys\n"
         "sys.modules.update(dict.fromkeys(['psutil', 'resource', 'mmap', 'ctypes']))\n"
-        "from gametree import count, load_game, memory\n"
+        "from gametree import count, load_game\n"
+        "from gametree.common import memory\n"
         "memory.MOST_MEGABYTES = memory._SECONDS_BETWEEN_LOOKS = 0\n"
         "assert count(load_game()).games == 255_168\n"
     )

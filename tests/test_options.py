@@ -10,7 +10,7 @@ import pytest
 import gametree
 from gametree import GameTreeError
 from gametree.cli.arguments import flag_of
-from gametree.options import OPTIONS, options_of
+from gametree.tasks.options import OPTIONS, options_of
 from tests.helpers import CHECKOUT
 
 TREE = "[[3,5],[2,9]]"

@@ -11,16 +11,9 @@ from tests.helpers import CHECKOUT, TICTACTOE
 
 LAYERS = [
     "errors",
-    "decoding",
-    "files",
-    "memory",
-    "values",
-    "words",
+    "common",
     "game",
-    "needs",
-    "options",
-    "task",
-    "addresses",
+    "tasks",
     "reading",
     "games",
     "analysis",
@@ -63,7 +56,7 @@ def test_the_engine_needs_only_the_standard_library():
 
     OpenSpiel is imported only for `openspiel:NAME`, and a test of its adapter runs without it.
     """
-    optional = {"memory": {"psutil"}, "games": {"pyspiel"}}
+    optional = {"common": {"psutil"}, "games": {"pyspiel"}}
     for layer in LAYERS[: LAYERS.index("languages")]:
         used = {parts[0] for parts in imports_of(layer)} - sys.stdlib_module_names
         assert used - {"gametree"} == optional.get(layer, set()), layer

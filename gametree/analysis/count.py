@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from gametree.analysis import limits
 from gametree.analysis.limits import too_big
 from gametree.analysis.solve import solve
+from gametree.common.memory import MemoryGuard
 from gametree.errors import option
 from gametree.game import AnyGame, Position
-from gametree.memory import MemoryGuard
-from gametree.needs import WINS_AND_TIES, require
-from gametree.task import Progress, no_progress
+from gametree.tasks.needs import WINS_AND_TIES, require
+from gametree.tasks.task import Progress, no_progress
 
 
 @dataclass(frozen=True)

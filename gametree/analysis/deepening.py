@@ -9,7 +9,7 @@ from gametree.analysis.search import AlphaBeta, BestPlay, SearchSettings
 from gametree.analysis.tree import Tree, TreeNode
 from gametree.errors import option
 from gametree.game import AnyGame, Position
-from gametree.task import Progress, no_progress
+from gametree.tasks.task import Progress, no_progress
 
 
 def deepen(

@@ -15,9 +15,9 @@ from typing import NamedTuple
 from gametree.analysis import limits
 from gametree.analysis.induction import information_sets, known_payoffs, move_name, whole_tree
 from gametree.analysis.tree import Tree, TreeNode
+from gametree.common.values import Value, exactly, plainest
 from gametree.errors import InputError
 from gametree.game import CHANCE, AnyGame, Position, counted, reachable
-from gametree.values import Value, exactly, plainest
 
 Strategy = tuple[str, ...]  # a move for each of a player's nodes or sets, in reading order
 Profile = tuple[int, ...]

@@ -9,11 +9,11 @@ from gametree.analysis.solve import check_budget, solve
 from gametree.analysis.tree import Tree, TreeNode, branches
 from gametree.analysis.upwards import work_upwards
 from gametree.analysis.way_down import WayDown
+from gametree.common.memory import MemoryGuard
 from gametree.errors import RulesError, quoted
 from gametree.game import AnyGame, Position, win_for
-from gametree.memory import MemoryGuard
-from gametree.needs import NORMAL_PLAY, require
-from gametree.task import Progress, no_progress
+from gametree.tasks.needs import NORMAL_PLAY, require
+from gametree.tasks.task import Progress, no_progress
 
 
 def mex(numbers: set[int]) -> int:

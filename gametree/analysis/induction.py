@@ -6,9 +6,9 @@ from gametree.analysis import limits
 from gametree.analysis.record import Finding, Record
 from gametree.analysis.tree import Tree, TreeNode, grow_tree
 from gametree.analysis.upwards import work_upwards
+from gametree.common.values import UnknownLeafError, Value, average, is_unknown
 from gametree.errors import InputError, LimitError, RulesError, note, quoted
 from gametree.game import CHANCE, AnyGame, Position, chooser_name, player_words
-from gametree.values import UnknownLeafError, Value, average, is_unknown
 
 
 class HiddenMoveError(InputError):

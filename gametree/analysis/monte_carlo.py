@@ -9,10 +9,10 @@ from random import Random
 
 from gametree.analysis import limits
 from gametree.analysis.tree import build_tree
+from gametree.common.memory import MemoryGuard
 from gametree.errors import InputError, LimitError, option
 from gametree.game import AnyGame, Move, Position, win_for
-from gametree.memory import MemoryGuard
-from gametree.task import Progress, no_progress
+from gametree.tasks.task import Progress, no_progress
 
 USUAL_EXPLORE = sqrt(2)
 _REPORT_EVERY = 100  # playouts

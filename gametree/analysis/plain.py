@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable
 from math import inf, log, sqrt
 
+from gametree.common.values import Value
 from gametree.game import CHANCE, AnyGame, Move, Position
-from gametree.values import Value
 
 
 def rate(game: AnyGame, position: Position) -> float:

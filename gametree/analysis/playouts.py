@@ -9,7 +9,7 @@ from gametree.analysis.record import Event, Finding, Record
 from gametree.analysis.tree import TreeNode, tree_of
 from gametree.errors import option
 from gametree.game import Position
-from gametree.options import Plies
+from gametree.tasks.options import Plies
 
 STEPS_A_ROUND = 4
 _ALL_FIRST_MOVES = 12  # so many are always drawn, as the choice between them is the result

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from gametree.analysis.record import Event, Finding, Relation
 from gametree.analysis.tree import TreeNode
+from gametree.common.values import Value
 from gametree.game import CHANCE, AnyGame, Move, Position
-from gametree.values import Value
 
 Bounds = tuple[Value, Value]  # the least and the most that a node is worth, whatever was cut
 

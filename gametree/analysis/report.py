@@ -15,11 +15,11 @@ from gametree.analysis.recorder import Recorder
 from gametree.analysis.search import AlphaBeta, BestPlay, SearchSettings, ranking_for
 from gametree.analysis.soonest import soonest
 from gametree.analysis.tree import TreeNode, tree_of
+from gametree.common.values import Value, as_number, exactly
 from gametree.errors import option
 from gametree.game import AnyGame, Move, Position, note_if_unequal
-from gametree.needs import ESTIMATE, require, without_payoffs
-from gametree.task import Task
-from gametree.values import Value, as_number, exactly
+from gametree.tasks.needs import ESTIMATE, require, without_payoffs
+from gametree.tasks.task import Task
 
 
 class Step(NamedTuple):

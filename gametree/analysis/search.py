@@ -14,14 +14,14 @@ from gametree.analysis.record import Record
 from gametree.analysis.recorder import Recorder
 from gametree.analysis.tree import Tree, branches, tree_of
 from gametree.analysis.way_down import WayDown
+from gametree.common.memory import MemoryGuard
+from gametree.common.values import Value, as_number, average, known
+from gametree.common.words import phrase
 from gametree.errors import note
 from gametree.game import CHANCE, AnyGame, Children, Estimate, Move, Position
-from gametree.memory import MemoryGuard
-from gametree.needs import ESTIMATE, require
-from gametree.options import Equal
-from gametree.task import Progress, no_progress
-from gametree.values import Value, as_number, average, known
-from gametree.words import phrase
+from gametree.tasks.needs import ESTIMATE, require
+from gametree.tasks.options import Equal
+from gametree.tasks.task import Progress, no_progress
 
 CUTS_WHEN: dict[Equal, str] = {"cut": "≥", "keep": ">"}  # α against β
 CONVENTIONS: dict[Equal, str] = {

@@ -7,11 +7,11 @@ from gametree.analysis import limits
 from gametree.analysis.limits import too_big
 from gametree.analysis.rating_rules import Rule, apply_rating_rules
 from gametree.analysis.way_down import WayDown
+from gametree.common.memory import MemoryGuard
 from gametree.errors import InputError, RulesError, quoted
 from gametree.game import AnyGame, Move, Position, counted, rating_words, win_for
-from gametree.memory import MemoryGuard
-from gametree.needs import WINS_AND_TIES, require
-from gametree.task import Progress, no_progress
+from gametree.tasks.needs import WINS_AND_TIES, require
+from gametree.tasks.task import Progress, no_progress
 
 # A score holds a rating and its distance in one integer that max and min can compare: 0 for a
 # tie, and ±_WON for a finished win, moving one step towards 0 with every ply before it.

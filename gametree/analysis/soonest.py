@@ -10,7 +10,7 @@ from gametree.analysis.search import AlphaBeta, BestPlay, SearchSettings
 from gametree.analysis.solve import solve
 from gametree.errors import LimitError, RulesError, note
 from gametree.game import AnyGame, Move, Position, win_for
-from gametree.task import Progress
+from gametree.tasks.task import Progress
 
 _NEARLY_A_WIN = sys.float_info.max
 _ALWAYS_WORTH_RATING = 5_000  # positions

@@ -10,8 +10,8 @@ from gametree.analysis import limits
 from gametree.analysis.limits import too_big
 from gametree.analysis.solve import solve
 from gametree.game import AnyGame, Position, reachable
-from gametree.needs import WINS_AND_TIES, require
-from gametree.task import Progress, no_progress
+from gametree.tasks.needs import WINS_AND_TIES, require
+from gametree.tasks.task import Progress, no_progress
 
 COLUMNS = ["position", "to_move", "rating", "plies_to_end", "best_moves"]
 IN_WORDS = "in_words"

@@ -7,9 +7,9 @@ from gametree.analysis.record import Event, Finding, Record
 from gametree.analysis.search import AlphaBeta, SearchSettings
 from gametree.analysis.solve import Solution, solve
 from gametree.analysis.tree import Tree, TreeNode
+from gametree.common.values import average
 from gametree.game import CHANCE, Estimate, win_for
-from gametree.task import Progress, no_progress
-from gametree.values import average
+from gametree.tasks.task import Progress, no_progress
 
 # What is learned at a node, given the findings below it.
 Learn = Callable[[TreeNode, Mapping[TreeNode, Finding]], Finding]

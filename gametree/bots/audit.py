@@ -11,8 +11,8 @@ from gametree.bots.opponent import Opponent
 from gametree.bots.replies import Fault, require_playable
 from gametree.errors import LimitError, option
 from gametree.game import AnyGame
-from gametree.needs import AUDITABLE, require
-from gametree.task import Progress, no_progress
+from gametree.tasks.needs import AUDITABLE, require
+from gametree.tasks.task import Progress, no_progress
 
 _SPOT_CHECKS = 20  # as each player, where not every flawed game is replayed
 

@@ -10,7 +10,7 @@ from gametree.bots.process import BotProcess
 from gametree.bots.replies import Fault, Reply, index_among_moves, number_in, readable, why_illegal
 from gametree.errors import InputError
 from gametree.game import AnyGame, Position
-from gametree.needs import has_board
+from gametree.tasks.needs import has_board
 
 _TRIAL_GAMES = 4  # to learn whether a bot counts from 0
 _CONVINCING_REPLIES = 6

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from gametree.bots.bot import check_bot_file
 from gametree.bots.replies import readable
 from gametree.bots.student_files import StudentFile, read_student_file
+from gametree.common.files import expanded
 from gametree.errors import InputError
-from gametree.files import expanded
 
 _EXAMPLES = ("random_player", "rule_player", "perfect_player", "look_ahead")
 _STARTERS = ("starter", "connect4_starter")

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gametree.errors import Message, RulesError, Spelling, quoted
 from gametree.game import AnyGame, Position
-from gametree.needs import PLAYABLE, has_board, require
+from gametree.tasks.needs import PLAYABLE, has_board, require
 
 _MOST_LISTED = 12
 _NAMELESS = " object at 0x"  # how Python prints an object that has no text of its own

@@ -7,8 +7,8 @@ import warnings
 from pathlib import Path
 from typing import NamedTuple
 
+from gametree.common.files import read_text
 from gametree.errors import GameTreeError
-from gametree.files import read_text
 
 _IMPORT = re.compile(
     r"(?:^|[;:])[ \t]*(?:from[ \t]+\.*(\w+)[\w.]*[ \t]+import\b|import[ \t]+([\w., \t]+))"

@@ -10,7 +10,7 @@ from gametree.bots.matches import Match, Referee
 from gametree.bots.replies import require_playable
 from gametree.errors import InputError
 from gametree.game import AnyGame
-from gametree.task import Progress, no_progress
+from gametree.tasks.task import Progress, no_progress
 
 LEAST_BOTS, MOST_BOTS = 2, 64
 

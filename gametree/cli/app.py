@@ -12,7 +12,7 @@ import click
 
 from gametree.cli.arguments import as_given, as_parameter, tidied
 from gametree.cli.reporting import reporting_errors
-from gametree.options import options_of
+from gametree.tasks.options import options_of
 
 _PATH = click.Path(path_type=Path, readable=False)
 

@@ -11,11 +11,11 @@ from typing import Any
 import click
 
 from gametree.cli.output import progress_bar
+from gametree.common.files import expanded, read_stream
 from gametree.errors import IllegalError, InputError, quoted, shell_word
-from gametree.files import expanded, read_stream
-from gametree.options import OPTIONS, Option
 from gametree.setting_up import Typed, set_up, typed_or_fetched
-from gametree.task import Task
+from gametree.tasks.options import OPTIONS, Option
+from gametree.tasks.task import Task
 
 _SHIELD = "\0"  # no real argument can hold it
 _BOARD_WITH_A_HYPHEN = re.compile(r"-[^ac-np-wyz]{3,}")  # options have other small letters

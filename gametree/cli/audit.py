@@ -5,7 +5,6 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from gametree.addresses import explorer_address
 from gametree.bots.audit import Audit, Tally, audit_bot, solve_for_audit
 from gametree.bots.bot import Bot
 from gametree.bots.entrants import matching
@@ -13,8 +12,9 @@ from gametree.bots.lines import Mistake
 from gametree.bots.replies import is_tic_tac_toe, position_noun
 from gametree.cli.output import json_text, position_text, progress_bar, table_lines
 from gametree.cli.reporting import as_flag
+from gametree.common.addresses import explorer_address
+from gametree.common.files import output_path
 from gametree.errors import InputError
-from gametree.files import output_path
 from gametree.game import AnyGame, counted
 from gametree.setting_up import set_up
 

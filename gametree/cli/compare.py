@@ -8,12 +8,12 @@ from typing import Any
 from gametree.cli.arguments import working
 from gametree.cli.output import json_number, json_text
 from gametree.cli.reporting import as_flag
+from gametree.common.files import output_path
+from gametree.common.values import number_text
 from gametree.comparing import comparison
 from gametree.comparing.attempts import Attempt
 from gametree.comparing.guarded import search_in
 from gametree.errors import Message
-from gametree.files import output_path
-from gametree.values import number_text
 
 
 def compare(

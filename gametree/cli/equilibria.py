@@ -7,9 +7,9 @@ from typing import Any
 from gametree.analysis.equilibria import StrategicForm, Strategy, strategic_form, strategy_text
 from gametree.cli.arguments import working
 from gametree.cli.output import json_text, table_lines
+from gametree.common.values import as_number, payoffs_text
 from gametree.drawing.views.payoffs import order_of_payoffs
 from gametree.game import counted, player_words
-from gametree.values import as_number, payoffs_text
 
 _MOST_CELLS = 4_096
 _MOST_COLUMNS = 8

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from gametree.game import AnyGame, Position, rating_words
-from gametree.task import Progress, no_progress
+from gametree.tasks.task import Progress, no_progress
 
 if TYPE_CHECKING:
     from rich.progress import Progress as Bar

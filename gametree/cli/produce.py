@@ -6,9 +6,9 @@ from typing import Any
 
 from gametree.cli.arguments import working
 from gametree.cli.output import json_number, json_text, progress_bar
+from gametree.common.files import expanded, output_path, write_files
 from gametree.drawing.formats import ENDINGS
 from gametree.errors import InputError
-from gametree.files import expanded, output_path, write_files
 
 
 def _wrote(json: bool, *paths: Path) -> str:

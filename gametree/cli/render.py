@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gametree.cli.output import json_text, progress_bar
+from gametree.common.files import write_files
 from gametree.errors import shell_word
-from gametree.files import write_files
 from gametree.game import counted
 
 

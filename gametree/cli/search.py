@@ -10,9 +10,9 @@ from gametree.analysis.search import CONVENTIONS, CUTS_WHEN
 from gametree.analysis.tree import TreeNode
 from gametree.cli.arguments import working
 from gametree.cli.output import json_number, json_text, position_text, table_lines, verdict_text
+from gametree.common.values import is_unknown, number_text
 from gametree.game import AnyGame, Move, Position, chooser_name, counted
-from gametree.options import Equal
-from gametree.values import is_unknown, number_text
+from gametree.tasks.options import Equal
 
 _MOST_LISTED = 100
 _LONGEST_ECHO = 200

@@ -12,11 +12,11 @@ from gametree.bots.replies import readable
 from gametree.bots.tournament import round_names, run_tournament
 from gametree.cli.output import json_number, json_text, progress_bar
 from gametree.cli.reporting import as_flag
+from gametree.common.files import expanded, output_path
+from gametree.common.values import number_text
 from gametree.errors import note
-from gametree.files import expanded, output_path
 from gametree.game import AnyGame, counted
 from gametree.setting_up import set_up
-from gametree.values import number_text
 
 
 def tournament(

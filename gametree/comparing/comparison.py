@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 from gametree.analysis import limits
 from gametree.analysis.tree import Tree, grow_tree
+from gametree.common.values import is_unknown
+from gametree.common.words import say, say_for, sentences, speaking
 from gametree.comparing.attempts import NUMBERS, Attempt
 from gametree.comparing.differences import (
     first_difference,
@@ -19,9 +21,7 @@ from gametree.comparing.styles import STYLES, CuttingStyle, RightSearch, right_s
 from gametree.comparing.trials import Nested, seeded_trees, shrunk
 from gametree.errors import InputError, LimitError, quoted
 from gametree.languages import voice_of
-from gametree.task import Task
-from gametree.values import is_unknown
-from gametree.words import say, say_for, sentences, speaking
+from gametree.tasks.task import Task
 
 if TYPE_CHECKING:
     from gametree.comparing.figures import SideBySide

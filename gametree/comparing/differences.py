@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from gametree.analysis.search import CUTS_WHEN
 from gametree.analysis.tree import Tree, TreeNode
+from gametree.common.values import number_text
+from gametree.common.words import say
 from gametree.comparing.attempts import Attempt
 from gametree.comparing.styles import RightSearch
-from gametree.values import number_text
-from gametree.words import say
 
 
 class Difference(NamedTuple):

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from gametree.analysis.tree import Tree, TreeNode
 from gametree.analysis.upwards import evaluated
+from gametree.common.values import number_text
+from gametree.common.words import Voice, said, say, sentences, speaking, voice
 from gametree.comparing.attempts import Attempt
 from gametree.comparing.differences import Difference, leaf_numbers
 from gametree.comparing.styles import RightSearch
@@ -19,10 +21,8 @@ from gametree.drawing.layouts.slides import in_common_places
 from gametree.drawing.views.findings import with_values
 from gametree.drawing.views.trees import TreeDiagram, tree_diagram, with_moves_under_text
 from gametree.languages import voice_of
-from gametree.options import Options
-from gametree.task import no_progress
-from gametree.values import number_text
-from gametree.words import Voice, said, say, sentences, speaking, voice
+from gametree.tasks.options import Options
+from gametree.tasks.task import no_progress
 
 _WIDEST_PAIR = 1_100  # wider ones stand one under the other
 _GAP = 40

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from gametree.bots.process import BotProcess
 from gametree.bots.replies import Fault, readable
+from gametree.common.files import expanded, read_text
 from gametree.comparing.attempts import Attempt
 from gametree.errors import InputError
-from gametree.files import expanded, read_text
 
 
 @contextlib.contextmanager

@@ -4,7 +4,7 @@ from math import inf
 from typing import Literal, NamedTuple
 
 from gametree.analysis.tree import Tree, TreeNode
-from gametree.options import Equal
+from gametree.tasks.options import Equal
 
 
 class CuttingStyle(NamedTuple):

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 from gametree.analysis import limits
 from gametree.analysis.tree import Tree, TreeNode, branches, build_tree, tree_of
+from gametree.common.values import Value
 from gametree.errors import InputError, note, option, quoted
 from gametree.game import AnyGame, Move, Position
-from gametree.options import Language, check_options
-from gametree.values import Value
+from gametree.tasks.options import Language, check_options
 
 if TYPE_CHECKING:
     from gametree.drawing.figure import Figure

@@ -5,14 +5,14 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from gametree.common.files import expanded, file_kind, read_text, real_place
 from gametree.course.keys import FIGURE, WORKSHEET, Keys, checked_keys, read_toml
 from gametree.course.making import task_of, told_as
 from gametree.drawing.formats import ENDINGS
 from gametree.drawing.frames import Frames
 from gametree.drawing.tree_figure import draw
 from gametree.errors import InputError, quoted
-from gametree.files import expanded, file_kind, read_text, real_place
-from gametree.task import Progress, no_progress
+from gametree.tasks.task import Progress, no_progress
 
 _EXAMPLE = '["slides/tree.svg"]'
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from gametree.course.look_alikes import advice_on_look_alike, trimmed, with_plain_blanks
 from gametree.errors import InputError, quoted
-from gametree.options import OPTIONS, options_of
+from gametree.tasks.options import OPTIONS, options_of
 
 Keys = dict[str, Any]
 

@@ -5,11 +5,11 @@ import warnings
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from gametree.common.files import expanded
 from gametree.course.keys import Keys, as_key
 from gametree.errors import GameTreeError, GameTreeWarning, note
-from gametree.files import expanded
 from gametree.setting_up import set_up, typed_or_fetched
-from gametree.task import Task
+from gametree.tasks.task import Task
 
 
 @contextlib.contextmanager

@@ -6,10 +6,10 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
+from gametree.common.values import Value
+from gametree.common.words import sentences
 from gametree.game import Cell, Picture, rating_numeral
-from gametree.options import Direction
-from gametree.values import Value
-from gametree.words import sentences
+from gametree.tasks.options import Direction
 
 # Whatever a diagram's maker knows its nodes by. Layouts and formats never look inside one.
 Key = TypeVar("Key", bound=Hashable)

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gametree import words
 from gametree.analysis.tree import Tree
+from gametree.common import words
+from gametree.common.files import file_kind, named_file, write_files
+from gametree.common.words import Voice
 from gametree.drawing.diagram import AnyDiagram
 from gametree.drawing.formats import FORMATS
 from gametree.drawing.layouts.placed import Placed
 from gametree.errors import wrong_type
-from gametree.files import file_kind, named_file, write_files
-from gametree.words import Voice
 
 
 @dataclass(frozen=True, repr=False, eq=False)

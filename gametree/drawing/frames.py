@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from gametree.common.files import file_kind, named_file, write_files
+from gametree.common.words import speaking
 from gametree.drawing.diagram import AnyDiagram
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats import FORMATS
 from gametree.errors import note
-from gametree.files import file_kind, named_file, write_files
 from gametree.game import counted
-from gametree.words import speaking
 
 # How an SVG with a caption begins, and a DOT file. A PNG holds nothing that shows whose it is.
 _OUR_FRAME = re.compile(rb'<svg class="gt" .*?<text class="caption"|digraph gametree \{', re.DOTALL)

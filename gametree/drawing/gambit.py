@@ -7,9 +7,9 @@ from math import isfinite
 
 from gametree.analysis.induction import information_sets, known_payoffs, move_name
 from gametree.analysis.tree import TreeNode
+from gametree.common.values import exactly
 from gametree.drawing.figure import Figure
 from gametree.errors import InputError, option
-from gametree.values import exactly
 
 
 def efg_file(figure: Figure) -> bytes:

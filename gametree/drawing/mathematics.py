@@ -6,8 +6,8 @@ A formula is START, what to show, SOURCE, its TeX, END. It holds no space, so it
 import re
 from collections.abc import Iterator
 
+from gametree.common.words import said, voice
 from gametree.errors import InputError, quoted
-from gametree.words import said, voice
 
 _START, _SOURCE, _END, _LOW, _HIGH, _LEVEL, _SPACE = map(chr, range(0xFDD2, 0xFDD9))
 _MARKED = re.compile(f"{_START}(.*?){_SOURCE}(.*?){_END}")

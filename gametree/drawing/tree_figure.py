@@ -17,6 +17,8 @@ from gametree.analysis.report import settings_of
 from gametree.analysis.search import in_order_tried, ranking_for, searched
 from gametree.analysis.tree import Tree, grow_tree
 from gametree.analysis.upwards import evaluated
+from gametree.common.values import UnknownLeafError
+from gametree.common.words import said, speaking
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats.words import text_alternative
 from gametree.drawing.frames import Frames
@@ -32,10 +34,8 @@ from gametree.drawing.views.trees import TreeDiagram
 from gametree.errors import InputError, LimitError, note, option
 from gametree.game import Estimate, counted, note_if_unequal
 from gametree.languages import voice_of
-from gametree.options import Options
-from gametree.task import Task
-from gametree.values import UnknownLeafError
-from gametree.words import said, speaking
+from gametree.tasks.options import Options
+from gametree.tasks.task import Task
 
 _RATED = Options("draw", ratings="all")
 

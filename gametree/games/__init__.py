@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gametree.errors import InputError, quoted, wrong_type
 from gametree.game import AnyGame
-from gametree.options import GAMES
+from gametree.tasks.options import GAMES
 
 _EXAMPLES = {
     "mnk": "mnk:4,3,3",

@@ -3,13 +3,13 @@
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from gametree.common.words import phrase
 from gametree.errors import IllegalError, InputError, LimitError, quoted
 from gametree.game import Kind, Picture, Size, win_for
 from gametree.games.built_in import BuiltIn
 from gametree.games.in_a_row import MAX_SIDE
 from gametree.reading.piles import read_piles
 from gametree.reading.typed_text import with_turn
-from gametree.words import phrase
 
 
 class Chocolate(NamedTuple):

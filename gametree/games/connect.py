@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from gametree.common.words import phrase
 from gametree.errors import IllegalError
 from gametree.game import Children, Kind, Picture, Size
 from gametree.games.connect_gains import Drops, bits
@@ -18,7 +19,6 @@ from gametree.games.connect_size import least_positions
 from gametree.games.in_a_row import InARow
 from gametree.reading.board_text import rows_of
 from gametree.reading.connect_text import floating_disc, read_discs, upside_down
-from gametree.words import phrase
 
 _ALWAYS_SMALL = 16  # with so few empty cells, all the work is within the limits
 _WINS = frozenset([math.inf, -math.inf])

@@ -13,6 +13,7 @@ from pathlib import Path
 from types import UnionType
 from typing import Any, Literal, get_args
 
+from gametree.common.values import Value, exactly, typed_fraction
 from gametree.errors import InputError, RulesError, UnequalError, note, option, quoted, wrong_type
 from gametree.game import (
     CHANCE,
@@ -30,7 +31,6 @@ from gametree.game import (
 )
 from gametree.games.built_in import game_over, not_a_move
 from gametree.games.turns import turn_remover
-from gametree.values import Value, exactly, typed_fraction
 
 _ADAPTERS = Path(__file__).with_name("adapters")
 ONLY_AS_A_PROGRAM = 'Put the lines that play the game under if __name__ == "__main__":'

@@ -13,8 +13,8 @@ from gametree.game import AnyGame, Estimate, Position
 from gametree.games.custom import as_value, blame
 from gametree.games.game_file import load_module
 from gametree.games.in_a_row import InARow
-from gametree.needs import ESTIMATE, require
-from gametree.options import Evaluate
+from gametree.tasks.needs import ESTIMATE, require
+from gametree.tasks.options import Evaluate
 
 _CHOICES = "own, open-lines, weighted-lines, or a .py file that defines evaluate(position)"
 

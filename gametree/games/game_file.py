@@ -3,8 +3,8 @@
 from pathlib import Path
 from types import ModuleType
 
+from gametree.common.files import expanded, read_text
 from gametree.errors import RulesError
-from gametree.files import expanded, read_text
 from gametree.game import AnyGame
 from gametree.games.adapters import checked_game
 from gametree.games.custom import ONLY_AS_A_PROGRAM, blame

@@ -6,12 +6,12 @@ A position is the board in reading order, such as "XO..X...O"; a move is a squar
 from itertools import compress
 from math import ceil, prod
 
+from gametree.common.words import phrase
 from gametree.game import Kind, Outline, Picture, Size
 from gametree.games.in_a_row import InARow, stencil
 from gametree.games.mnk_size import positions_and_moves
 from gametree.games.symmetry import board_symmetries
 from gametree.reading.board_text import read_board, rows_of
-from gametree.words import phrase
 
 _ALWAYS_SMALL = 13  # free squares: even every way of filling them is within the limits
 _LARGE = 50  # squares

@@ -7,11 +7,11 @@ from math import factorial, prod
 from operator import xor
 from typing import NamedTuple
 
+from gametree.common.words import phrase
 from gametree.game import Kind, Outline, Picture, Size, Verdict, text_picture, win_for
 from gametree.games.built_in import BuiltIn
 from gametree.reading.piles import read_piles
 from gametree.reading.typed_text import with_turn
-from gametree.words import phrase
 
 _MOST_STICKS_DRAWN, _MOST_PILES_DRAWN = 12, 6
 

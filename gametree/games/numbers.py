@@ -4,17 +4,17 @@ import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from gametree.common.values import Value, number_text, written
+from gametree.common.words import phrase
 from gametree.errors import InputError, note, option, quoted
 from gametree.game import CHANCE, NO_PICTURE, Kind, Picture, Position, text_picture
 from gametree.games.typed import TypedTrees, read_path, with_path
-from gametree.options import Options, Shape
 from gametree.reading.trees.checking import read_tree
 from gametree.reading.trees.doubts import note_if_flat
 from gametree.reading.trees.nodes import KINDS, TypedNode, write_node
 from gametree.reading.trees.shapes import dealt, read_shape
 from gametree.reading.typed_text import split_turn, tidy, with_turn
-from gametree.values import Value, number_text, written
-from gametree.words import phrase
+from gametree.tasks.options import Options, Shape
 
 
 class Subtree(NamedTuple):

@@ -2,17 +2,17 @@
 
 from typing import NamedTuple
 
+from gametree.common.values import Value, payoffs_text
+from gametree.common.words import phrase
 from gametree.errors import InputError, option
 from gametree.game import CHANCE, NO_PICTURE, Kind, Picture, text_picture
 from gametree.games.typed import TypedTrees, read_path, with_path
-from gametree.options import Options
 from gametree.reading.trees.efg import read_efg
 from gametree.reading.trees.nodes import TypedNode
 from gametree.reading.trees.payoff_syntax import read_players, write_payoff_tree
 from gametree.reading.trees.payoffs import read_payoff_tree
 from gametree.reading.typed_text import is_efg, tidy
-from gametree.values import Value, payoffs_text
-from gametree.words import phrase
+from gametree.tasks.options import Options
 
 _ENTRY = "Entrant[In:Incumbent[Acquiesce:(2,1), Fight:(0,0)], Out:(1,2)]"
 

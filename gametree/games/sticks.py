@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from gametree.common.words import phrase
 from gametree.errors import InputError
 from gametree.game import Kind, Picture, Size, text_picture, win_for
 from gametree.games.built_in import BuiltIn
 from gametree.reading.piles import read_heap
 from gametree.reading.typed_text import with_turn
-from gametree.words import phrase
 
 _ROW, _MOST_STICKS_DRAWN = 5, 25
 

@@ -5,10 +5,10 @@ from itertools import count
 from math import comb, prod
 from operator import xor
 
+from gametree.common.words import phrase
 from gametree.errors import InputError
 from gametree.game import Outline, Size, Verdict, win_for
 from gametree.games.nim import Nim, Piles, Take
-from gametree.words import phrase
 
 _MOST_TAKES = 100
 

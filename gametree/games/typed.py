@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, TypeVar
 
+from gametree.common.values import Written
 from gametree.errors import InputError, quoted
 from gametree.game import Outline
 from gametree.games.built_in import BuiltIn
 from gametree.reading.trees.nodes import mirrored
-from gametree.values import Written
 
 T = TypeVar("T", bound=Any)  # a named tuple with a `node`
 

@@ -7,10 +7,10 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from gametree.common.files import read_text
+from gametree.common.words import GAP, Voice
 from gametree.errors import InputError, note, option, quoted
-from gametree.files import read_text
-from gametree.options import Options
-from gametree.words import GAP, Voice
+from gametree.tasks.options import Options
 
 if TYPE_CHECKING:
     from polib import POEntry, POFile

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 from gametree.errors import IllegalError, InputError, note, option, quoted
 from gametree.game import AnyGame, Move, Position
-from gametree.needs import has_board
 from gametree.reading.typed_text import tidy
+from gametree.tasks.needs import has_board
 
 _MOST_LISTED = 20
 _PAIR = re.compile(r"[(\[{]\s*([0-9]{1,3})\s*[,;\s]\s*([0-9]{1,3})\s*[)\]}]")

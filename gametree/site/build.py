@@ -7,14 +7,14 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from gametree.addresses import site_url
+from gametree.common.addresses import site_url
 from gametree.errors import BuildError
 from gametree.site.folders import replacing, synchronise
 from gametree.site.links import broken_links
 from gametree.site.project import Files, outline_of, project_files
 from gametree.site.sources import source_files
 from gametree.site.studio_parts import studio_files
-from gametree.task import Progress, no_progress
+from gametree.tasks.task import Progress, no_progress
 
 FIXED_DATE = {"SOURCE_DATE_EPOCH": "946684800"}  # or sitemap.xml.gz would hold today's date
 

@@ -7,7 +7,7 @@ from importlib.metadata import distributions
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
-from gametree.addresses import site_url
+from gametree.common.addresses import site_url
 from gametree.site.project import Files
 from gametree.site.sources import files_below
 

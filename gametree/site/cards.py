@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 
 from mkdocs.utils.meta import get_data
 
-from gametree.addresses import site_url
+from gametree.common.addresses import site_url
 from gametree.drawing.diagram import PlyLabel
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats.styles import DARK

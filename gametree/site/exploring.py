@@ -5,13 +5,13 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
 
-from gametree.addresses import EXPLORER_NODES, ON_SQUARES, explorer_link, moves_text
 from gametree.analysis.tree import build_tree
+from gametree.common.addresses import EXPLORER_NODES, ON_SQUARES, explorer_link, moves_text
 from gametree.drawing.diagram import Node
 from gametree.drawing.views.trees import TreeDiagram
 from gametree.errors import LimitError
 from gametree.game import AnyGame, Move
-from gametree.options import Ratings
+from gametree.tasks.options import Ratings
 
 
 class ExplorerLinks(NamedTuple):

@@ -4,7 +4,7 @@ from functools import cache
 from math import factorial
 from typing import Any
 
-from gametree import memory, worksheets
+from gametree import worksheets
 from gametree.analysis import limits
 from gametree.analysis.count import Counts, count
 from gametree.analysis.rating_rules import apply_rating_rules
@@ -12,6 +12,7 @@ from gametree.analysis.solve import solve
 from gametree.analysis.tree import branches, build_tree
 from gametree.api import search
 from gametree.bots import host, matches, openings, opponent, playing, tournament
+from gametree.common import memory
 from gametree.drawing.layouts.merged import MOST_BENDS
 from gametree.game import counted, rating_words
 from gametree.games import in_a_row, load_game

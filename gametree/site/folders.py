@@ -6,8 +6,8 @@ import shutil
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from gametree.common.files import real_place
 from gametree.errors import BuildError
-from gametree.files import real_place
 
 MANIFEST = ".gametree-files"
 _DESKTOP_LITTER = {".DS_Store", "Thumbs.db"}  # left by merely opening a folder

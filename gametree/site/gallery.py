@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 
-from gametree.addresses import site_url
+from gametree.common.addresses import site_url
 from gametree.drawing.formats.svg import MARGIN
 from gametree.site.exhibit import Exhibit
 from gametree.site.project import Files

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from gametree.addresses import site_url
 from gametree.analysis import plain
 from gametree.analysis.table import table_csv
+from gametree.common.addresses import site_url
 from gametree.site import catalogue, studio
 from gametree.site.cards import card_files
 from gametree.site.exhibit import Exhibit

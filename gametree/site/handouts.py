@@ -5,8 +5,8 @@ from functools import cache, partial
 
 from gametree.games import load_game
 from gametree.games.payoffs import PayoffTrees
-from gametree.options import NUMBER_SHEETS, PAYOFF_SHEET, Paper
 from gametree.site.project import File
+from gametree.tasks.options import NUMBER_SHEETS, PAYOFF_SHEET, Paper
 from gametree.worksheets import (
     TITLES,
     choose_exercises,

@@ -3,7 +3,7 @@
 from functools import partial
 from html import escape
 
-from gametree.addresses import explorer_link
+from gametree.common.addresses import explorer_link
 from gametree.drawing.diagram import rating_badge
 from gametree.drawing.formats import stepper
 from gametree.drawing.formats.styles import DARK, LIGHT, PAPER, Palette, css_rule, paints

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
-from gametree.addresses import site_url
+from gametree.common.addresses import site_url
 from gametree.errors import BuildError
 from gametree.site.scripts import CONSTANTS_MODULE, page_scripts
 from gametree.site.sources import included_by

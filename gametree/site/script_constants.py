@@ -2,8 +2,8 @@
 
 import json
 
-from gametree.addresses import EXPLORER_NODES
 from gametree.analysis.search import CONVENTIONS
+from gametree.common.addresses import EXPLORER_NODES
 from gametree.drawing.formats.styles import LIGHT, paints
 from gametree.reading.trees.signs import DOUBTFUL, NOT_IN_SCRIPTS, REFUSED
 from gametree.site import studio

@@ -9,6 +9,7 @@ from math import perm
 from gametree.analysis.count import count
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import branches
+from gametree.common.values import number_text
 from gametree.game import counted, rating_words
 from gametree.games import load_game
 from gametree.site.catalogue.estimates import depths, growth, losses_as_o
@@ -29,7 +30,6 @@ from gametree.site.subject import (
     listed,
 )
 from gametree.site.visits import alpha_beta_visits
-from gametree.values import number_text
 
 Table = tuple[str, Sequence[str], Iterable[Sequence[str | int]]]  # caption, header, rows
 NEVER_STOPPING = [perm(len(START), ply) for ply in range(len(START) + 1)]

@@ -4,9 +4,9 @@ import math
 from functools import cache
 
 from gametree.analysis.tree import branches
+from gametree.common.values import Value
 from gametree.game import AnyGame, Position
-from gametree.options import Equal
-from gametree.values import Value
+from gametree.tasks.options import Equal
 
 
 def alpha_beta_visits(game: AnyGame, root: Position, equal: Equal, symmetry: bool = False) -> int:

@@ -12,6 +12,7 @@ from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from gametree.common.files import read_stream
 from gametree.drawing import formats
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats.svg import inline_svg
@@ -21,11 +22,10 @@ from gametree.drawing.layouts.placed import Placed
 from gametree.drawing.layouts.slides import in_common_places
 from gametree.drawing.tree_figure import draw
 from gametree.errors import BuildError, GameTreeError, GameTreeWarning
-from gametree.files import read_stream
 from gametree.studio import recipes
 from gametree.studio.fields import as_field, given_by, holds_a_search, in_view, suited, task_for
 from gametree.studio.problems import problem
-from gametree.task import Task
+from gametree.tasks.task import Task
 
 Json = dict[str, Any]
 

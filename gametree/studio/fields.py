@@ -9,9 +9,9 @@ from gametree import languages
 from gametree.errors import InputError, option, quoted
 from gametree.game import Kind
 from gametree.games import _EXAMPLES
-from gametree.options import GAMES, Option, Options, options_of
 from gametree.setting_up import Typed, set_up
-from gametree.task import Task
+from gametree.tasks.options import GAMES, Option, Options, options_of
+from gametree.tasks.task import Task
 
 Texts = Mapping[str, str]  # options by name, as a link writes them
 

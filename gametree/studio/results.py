@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from gametree.analysis.report import Search, search
+from gametree.common.values import number_text, payoffs_text
 from gametree.errors import GameTreeError, LimitError
 from gametree.game import (
     AnyGame,
@@ -15,10 +16,9 @@ from gametree.game import (
     rating_numeral,
     rating_words,
 )
-from gametree.options import Options
 from gametree.studio.fields import as_field
-from gametree.task import Task
-from gametree.values import number_text, payoffs_text
+from gametree.tasks.options import Options
+from gametree.tasks.task import Task
 
 Row = tuple[str, str]  # a heading and its words
 

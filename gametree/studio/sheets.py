@@ -4,6 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from gametree.analysis.induction import HiddenMoveError
+from gametree.common.values import UnknownLeafError
+from gametree.common.words import say, sentences, speaking
 from gametree.drawing.diagram import NOT_RATED
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats.svg import inline_svg
@@ -11,9 +13,7 @@ from gametree.drawing.layouts.slides import in_places_of
 from gametree.drawing.tree_figure import draw
 from gametree.errors import InputError
 from gametree.studio.results import results
-from gametree.task import Task
-from gametree.values import UnknownLeafError
-from gametree.words import say, sentences, speaking
+from gametree.tasks.task import Task
 
 # The worksheets' own sentences, so that each language has them. A test checks that.
 WORDS = {

@@ -6,19 +6,19 @@ from functools import partial
 from pathlib import Path
 from typing import Literal
 
+from gametree.common.files import file_kind, named_file, write_files
+from gametree.common.words import Voice, phrase, said, say, speaking, voice
 from gametree.drawing.formats.styles import PAPER
 from gametree.drawing.formats.svg import standalone_svg, text_in
 from gametree.drawing.formats.typeset import art_of, typeset
 from gametree.drawing.mathematics import runs
 from gametree.errors import InputError, LimitError, note, option
-from gametree.files import file_kind, named_file, write_files
 from gametree.game import AnyGame, Position, counted
 from gametree.languages import voice_of
-from gametree.needs import NUMBER_TREE, ONE_NUMBER, PAYOFFS, RULES, require
-from gametree.options import NUMBER_SHEETS, PAYOFF_SHEET, Equal, Paper, Ratings, SheetKind
 from gametree.reading.trees.shapes import read_shape
-from gametree.task import Task
-from gametree.words import Voice, phrase, said, say, speaking, voice
+from gametree.tasks.needs import NUMBER_TREE, ONE_NUMBER, PAYOFFS, RULES, require
+from gametree.tasks.options import NUMBER_SHEETS, PAYOFF_SHEET, Equal, Paper, Ratings, SheetKind
+from gametree.tasks.task import Task
 from gametree.worksheets.exercises import (
     Answer,
     Exercise,

@@ -11,6 +11,7 @@ from gametree.analysis.report import search
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import Tree, TreeNode, branches
 from gametree.analysis.upwards import rated
+from gametree.common.words import phrase, said, say, say_for, sentences, voice
 from gametree.drawing.diagram import ROOM_TO_WRITE, Badge, Blank, Board, Node, side_by_side
 from gametree.drawing.layouts.placed import Placed, stacked
 from gametree.drawing.layouts.strips import strip
@@ -18,10 +19,9 @@ from gametree.drawing.views.trees import TreeDiagram, position_node, tree_diagra
 from gametree.drawing.views.upwards import solved, with_rating_rules
 from gametree.errors import LimitError, shell_word
 from gametree.game import AnyGame, Position, chooser_name, rating_numeral, rating_words
-from gametree.options import NUMBER_SHEETS, PAYOFF_SHEET, Equal, Options, Ratings, SheetKind
 from gametree.reading.trees.payoff_syntax import player_word
-from gametree.task import Task
-from gametree.words import phrase, said, say, say_for, sentences, voice
+from gametree.tasks.options import NUMBER_SHEETS, PAYOFF_SHEET, Equal, Options, Ratings, SheetKind
+from gametree.tasks.task import Task
 from gametree.worksheets import impartial_sheets, number_sheets, page, payoff_sheets
 from gametree.worksheets.page import Printout
 

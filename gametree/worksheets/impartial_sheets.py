@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from gametree.analysis.impartial import classified
 from gametree.analysis.tree import Tree
+from gametree.common.words import phrase, said, say, sentences
 from gametree.drawing.diagram import ROOM_TO_WRITE, Board
 from gametree.drawing.views.impartial import turnless_diagram
 from gametree.drawing.views.upwards import solved
-from gametree.words import phrase, said, say, sentences
 from gametree.worksheets import page
 from gametree.worksheets.page import Printout
 

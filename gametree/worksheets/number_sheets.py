@@ -6,14 +6,14 @@ from gametree.analysis import upwards
 from gametree.analysis.record import Record
 from gametree.analysis.search import CONVENTIONS, searched
 from gametree.analysis.tree import Tree
+from gametree.common.values import number_text
+from gametree.common.words import phrase, say, sentences
 from gametree.drawing.diagram import ROOM_TO_WRITE
 from gametree.drawing.views.alpha_beta import with_cuts, with_windows
 from gametree.drawing.views.findings import best_line
 from gametree.drawing.views.trees import TreeDiagram, tree_diagram
 from gametree.drawing.views.upwards import solved
-from gametree.options import Equal
-from gametree.values import number_text
-from gametree.words import phrase, say, sentences
+from gametree.tasks.options import Equal
 from gametree.worksheets import page
 from gametree.worksheets.page import Printout
 

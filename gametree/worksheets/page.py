@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from gametree.analysis.merged import merge_tree
 from gametree.analysis.tree import Tree, grow_tree
+from gametree.common.words import voice
 from gametree.drawing.diagram import AnyDiagram, Chooser, Dot, PlyLabel
 from gametree.drawing.layouts.arcs import in_one_row
 from gametree.drawing.layouts.centipede import centipede, joints_of
@@ -16,7 +17,6 @@ from gametree.drawing.layouts.merged import merged
 from gametree.drawing.layouts.placed import Placed
 from gametree.errors import LimitError
 from gametree.game import AnyGame, Position
-from gametree.words import voice
 
 # Millimetres under the heading that both A4 and Letter have.
 PORTRAIT, LANDSCAPE = (186, 200), (255, 141)

@@ -8,6 +8,8 @@ from random import Random
 
 from gametree.analysis.induction import induced, move_name
 from gametree.analysis.tree import Tree, grow_tree
+from gametree.common.values import payoffs_text
+from gametree.common.words import say, sentences
 from gametree.drawing.diagram import ROOM_TO_WRITE
 from gametree.drawing.mathematics import marked
 from gametree.drawing.views.findings import best_line
@@ -17,8 +19,6 @@ from gametree.errors import InputError, option
 from gametree.game import AnyGame
 from gametree.games.payoffs import Subgame
 from gametree.reading.trees.nodes import TypedNode
-from gametree.values import payoffs_text
-from gametree.words import say, sentences
 from gametree.worksheets import page
 from gametree.worksheets.page import Printout
 

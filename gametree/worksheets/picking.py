@@ -11,10 +11,10 @@ from typing import NamedTuple
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import TreeNode, branches, build_tree
 from gametree.analysis.way_down import WayDown
+from gametree.common.words import Voice, speaking, voice
 from gametree.errors import InputError, LimitError, note, option
 from gametree.game import AnyGame, Position, counted
-from gametree.options import Ratings, SheetKind
-from gametree.words import Voice, speaking, voice
+from gametree.tasks.options import Ratings, SheetKind
 from gametree.worksheets.exercises import Exercise, make_exercise
 
 _RANDOM_GAMES, _RANDOM_PLIES = 1_500, 20_000

@@ -13,9 +13,9 @@ from gametree.analysis.upwards import minimax
 from gametree.errors import InputError, option
 from gametree.game import AnyGame, Position
 from gametree.games.numbers import Subtree
-from gametree.options import Equal, SheetKind
 from gametree.reading.trees.nodes import TypedNode
 from gametree.reading.trees.shapes import dealt
+from gametree.tasks.options import Equal, SheetKind
 from gametree.worksheets import page
 from gametree.worksheets.number_sheets import cut_leaves
 

@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
-from gametree import GameTreeError, count, load_game, memory, search, solve
+from gametree import GameTreeError, count, load_game, search, solve
 from gametree.analysis.search import SearchSettings, alpha_beta
 from gametree.analysis.table import positions_below, table_csv
+from gametree.common import memory
 from gametree.games.mnk_size import positions_and_moves
 from gametree.setting_up import as_game
 

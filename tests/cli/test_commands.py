@@ -7,8 +7,8 @@ import sys
 import pytest
 
 from gametree.analysis import limits
+from gametree.common.files import write_files
 from gametree.errors import BuildError
-from gametree.files import write_files
 from tests.helpers import folder_bytes, posix_only
 
 COMMANDS = ["rate", "count", "draw", "table", "search", "worksheet", "audit", "tournament", "site"]

@@ -12,11 +12,11 @@ import pytest
 from pypdf import PdfReader
 
 from gametree import GameTreeWarning, draw, load_game, worksheet
+from gametree.common.words import GAP, speaking
 from gametree.drawing.layouts.typeface import missing_characters
 from gametree.errors import LimitError
 from gametree.languages import FOLDER, TEMPLATE, voice_of
-from gametree.options import Options
-from gametree.words import GAP, speaking
+from gametree.tasks.options import Options
 from gametree.worksheets import choose_exercises
 from gametree.worksheets.exercises import make_exercise
 from scripts.sentences import template

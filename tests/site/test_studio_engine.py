@@ -16,12 +16,12 @@ import pytest
 import gametree
 from gametree.errors import GameTreeWarning
 from gametree.languages import TEMPLATE
-from gametree.options import options_of
 from gametree.site import catalogue, studio_parts
 from gametree.site.studio import EXAMPLES, own_game
 from gametree.studio import results
 from gametree.studio.fields import form
 from gametree.studio.sheets import WORDS
+from gametree.tasks.options import options_of
 from scripts.benchmark_weight import host
 from tests.helpers import CHECKOUT
 from tests.site.studio_links import ask, options_in

@@ -3,11 +3,11 @@
 import re
 from itertools import pairwise
 
+from gametree.common.words import say, sentences
 from gametree.drawing.diagram import Chooser
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats.words import face_text, printable
 from gametree.drawing.mathematics import on_one_level
-from gametree.words import say, sentences
 
 _GREY = "gray55"
 _NODE_LOOKS = {

@@ -6,6 +6,7 @@ from functools import cache, partial
 from html import escape
 from urllib.parse import quote
 
+from gametree.common.words import speaking
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats import stepper
 from gametree.drawing.formats.styles import DARK, css_rule, paints
@@ -15,7 +16,6 @@ from gametree.drawing.layouts.fitting import DESKTOP, LEAST_BOARD, PHONE, fit_wi
 from gametree.drawing.layouts.placed import Placed
 from gametree.drawing.layouts.slides import in_common_places
 from gametree.errors import BuildError
-from gametree.words import speaking
 
 _LEAST_SCALE = 0.8  # a figure that would have to shrink more is redrawn, or scrolls
 _LEAST_FOR_A_STEP = 0.6  # a step may shrink more, so that all of it is in view

@@ -6,8 +6,8 @@ from functools import cache
 from html import escape
 from pathlib import Path
 
+from gametree.common.words import say
 from gametree.drawing.mathematics import runs
-from gametree.words import say
 
 STYLES = (
     ".gt-frame{break-inside:avoid}"

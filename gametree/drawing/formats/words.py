@@ -2,11 +2,11 @@
 
 import re
 
+from gametree.common.words import say, say_for, sentences
 from gametree.drawing.diagram import AnyDiagram, Board, Dot, Face, Payoffs, Token
 from gametree.drawing.layouts.panels import lines_of
 from gametree.drawing.mathematics import on_one_level
 from gametree.errors import quoted
-from gametree.words import say, say_for, sentences
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 

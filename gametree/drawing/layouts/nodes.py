@@ -3,13 +3,13 @@
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
+from gametree.common.values import Value, as_number, is_unknown
 from gametree.drawing.diagram import Blank, Board, Chooser, Face, Node, Token
 from gametree.drawing.layouts.boxes import Box
 from gametree.drawing.layouts.panels import Panel
 from gametree.drawing.layouts.pictures import board_shapes, emptied, piece_role
 from gametree.drawing.shapes import AnyShape, Circle, Contour, Group, Rectangle, Text, segment
 from gametree.game import CHANCE
-from gametree.values import Value, as_number, is_unknown
 
 
 class PlacedNode(NamedTuple):

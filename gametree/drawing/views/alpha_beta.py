@@ -8,15 +8,15 @@ from gametree.analysis.record import Event, Finding, Record
 from gametree.analysis.recorder import Window
 from gametree.analysis.search import CONVENTIONS, CUTS_WHEN
 from gametree.analysis.tree import TreeNode
+from gametree.common.values import is_unknown
+from gametree.common.words import say, say_for, sentences
 from gametree.drawing.diagram import NOT_RATED, Node
 from gametree.drawing.views.findings import best_line, with_best_line, with_bold, with_values
 from gametree.drawing.views.steps import Frame, at_step, require_few
 from gametree.drawing.views.trees import TreeDiagram
 from gametree.drawing.views.values import short, style_of
 from gametree.game import CHANCE, chooser_name
-from gametree.options import Equal, Options
-from gametree.values import is_unknown
-from gametree.words import say, say_for, sentences
+from gametree.tasks.options import Equal, Options
 
 
 def whole(diagram: TreeDiagram, record: Record, options: Options) -> TreeDiagram:

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from gametree.analysis.record import Record
 from gametree.analysis.tree import TreeNode
+from gametree.common.words import say, say_for, sentences
 from gametree.drawing.diagram import Node
 from gametree.drawing.views.alpha_beta import with_cuts, with_windows_entered
 from gametree.drawing.views.findings import best_line, with_best_line
 from gametree.drawing.views.steps import Frame
 from gametree.drawing.views.trees import TreeDiagram
 from gametree.drawing.views.values import short, style_of
-from gametree.options import Options
-from gametree.words import say, say_for, sentences
+from gametree.tasks.options import Options
 
 
 def frames(diagram: TreeDiagram, records: Sequence[Record], options: Options) -> Iterator[Frame]:

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from gametree.analysis.record import Record
+from gametree.common.words import say
 from gametree.drawing.diagram import PlyLabel
 from gametree.drawing.views.trees import TreeDiagram
 from gametree.drawing.views.values import style_of
-from gametree.options import Options
-from gametree.words import say
+from gametree.tasks.options import Options
 
 
 def as_chosen(diagram: TreeDiagram, record: Record | None, options: Options) -> TreeDiagram:

@@ -6,14 +6,14 @@ from dataclasses import replace
 from gametree.analysis.playouts import STEPS_A_ROUND, Playout, WinsAndVisits
 from gametree.analysis.record import Event, Finding, Record
 from gametree.analysis.tree import TreeNode
+from gametree.common.words import say, say_for
 from gametree.drawing.diagram import Edge, Node, PlyLabel, rating_badge
 from gametree.drawing.views.findings import with_best_line, with_best_moves, with_bold, with_values
 from gametree.drawing.views.steps import Frame, at_step
 from gametree.drawing.views.trees import TreeDiagram, position_node
 from gametree.drawing.views.values import short, style_of
 from gametree.game import AnyGame, rating_words
-from gametree.options import Options
-from gametree.words import say, say_for
+from gametree.tasks.options import Options
 
 _THINNEST, _THINNEST_BOLD, _THICKEST = 1.2, 2.4, 7.0
 _MOST_NAMED = 4  # moves in a caption

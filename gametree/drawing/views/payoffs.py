@@ -2,12 +2,12 @@
 
 from gametree.analysis.induction import information_sets
 from gametree.analysis.tree import Tree, TreeNode
+from gametree.common.values import as_number, is_unknown, number_text
+from gametree.common.words import say
 from gametree.drawing.diagram import Diagram, Dot, Node, Payoffs
 from gametree.drawing.mathematics import marked
 from gametree.drawing.views.trees import TreeDiagram, edges_of
 from gametree.game import AnyGame, chooser_name, player_words
-from gametree.values import as_number, is_unknown, number_text
-from gametree.words import say
 
 
 def payoff_diagram(tree: Tree, has_turns: bool = True) -> TreeDiagram:

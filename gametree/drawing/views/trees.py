@@ -6,6 +6,8 @@ from itertools import count, groupby, product, repeat
 from string import ascii_uppercase
 
 from gametree.analysis.tree import Tree, TreeNode
+from gametree.common.values import number_text
+from gametree.common.words import say
 from gametree.drawing.diagram import Board, Chooser, Diagram, Edge, Node, PlyLabel
 from gametree.drawing.mathematics import marked
 from gametree.game import (
@@ -17,8 +19,6 @@ from gametree.game import (
     chooser_name,
     text_picture,
 )
-from gametree.values import number_text
-from gametree.words import say
 
 TreeDiagram = Diagram[TreeNode]
 

@@ -7,13 +7,13 @@ from gametree.analysis.rating_rules import Rule
 from gametree.analysis.record import Record
 from gametree.analysis.solve import Solution
 from gametree.analysis.tree import TreeNode
+from gametree.common.words import phrase, said, say
 from gametree.drawing.diagram import NOT_RATED, Node
 from gametree.drawing.views.findings import with_best_line, with_best_moves, with_values
 from gametree.drawing.views.steps import Frame, at_step
 from gametree.drawing.views.trees import TreeDiagram
 from gametree.drawing.views.values import short, style_of
-from gametree.options import Options
-from gametree.words import phrase, said, say
+from gametree.tasks.options import Options
 
 _RULES = {
     Rule.ALL_AGREE: phrase("all agree"),

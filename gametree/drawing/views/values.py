@@ -9,11 +9,11 @@ from gametree.analysis.induction import move_name
 from gametree.analysis.rating_rules import Rule, apply_rating_rules
 from gametree.analysis.record import Finding, Record
 from gametree.analysis.tree import TreeNode
+from gametree.common.values import Value, as_number, number_text, payoffs_text
+from gametree.common.words import phrase, said, say, sentences
 from gametree.drawing.diagram import ABOUT, Badge, Node, rating_badge
 from gametree.drawing.mathematics import has_formula, marked
 from gametree.game import CHANCE, AnyGame, chooser_name, player_words, rating_words
-from gametree.values import Value, as_number, number_text, payoffs_text
-from gametree.words import phrase, said, say, sentences
 
 _LONGEST_NAME = 18
 _MOST_TERMS = 3

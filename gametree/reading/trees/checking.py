@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 
+from gametree.common.values import require_short
 from gametree.errors import InputError, note, quoted
 from gametree.game import CHANCE
 from gametree.reading.trees.doubts import stray_chance_doubts
@@ -10,7 +11,6 @@ from gametree.reading.trees.drafts import Draft, too_deep
 from gametree.reading.trees.nodes import MAX_DEPTH, MAX_NAME, TypedNode
 from gametree.reading.trees.notations import read_draft
 from gametree.reading.trees.syntax import EXAMPLE
-from gametree.values import require_short
 
 _CHANCE = re.compile(r"[0-9]{1,15}/(?!0+$)[0-9]{1,15}|([0-9]{1,15}\.?|[0-9]{0,15}\.[0-9]{1,20})%?")
 _LIKE_A_NUMBER = re.compile(r"[-+.]?[0-9]")

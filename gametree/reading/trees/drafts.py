@@ -8,10 +8,10 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
+from gametree.common.files import MAX_TEXT_CHARACTERS
+from gametree.common.values import Value, typed_fraction
 from gametree.errors import InputError, LimitError, quoted
-from gametree.files import MAX_TEXT_CHARACTERS
 from gametree.reading.trees.nodes import KINDS, MAX_DEPTH
-from gametree.values import Value, typed_fraction
 
 QUOTED = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
 _NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)(e[-+]?[0-9]{1,3})?")

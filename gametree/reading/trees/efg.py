@@ -12,11 +12,11 @@ from collections import Counter
 from fractions import Fraction
 from typing import TypeVar
 
+from gametree.common.values import plainest, require_short
 from gametree.errors import InputError, LimitError, note, quoted
 from gametree.game import CHANCE, MOST_PLAYERS
 from gametree.reading.trees.drafts import Place, require_short_text, too_deep
 from gametree.reading.trees.nodes import MAX_DEPTH, MAX_NAME, TypedNode
-from gametree.values import plainest, require_short
 
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[{}"]|[^\s{}",\ufeff\x1a]+', re.DOTALL)
 _NUMBER = re.compile(

@@ -4,8 +4,8 @@ import re
 from fractions import Fraction
 from typing import NamedTuple
 
+from gametree.common.values import Value
 from gametree.game import CHANCE
-from gametree.values import Value
 
 KINDS = {"max": 1, "min": 2, "chance": CHANCE}
 MAX_DEPTH = 100

@@ -9,9 +9,9 @@ Only brackets end a node here, so a name with spaces, such as Firm 1, needs no q
 import re
 from collections.abc import Sequence
 
+from gametree.common.values import is_unknown
 from gametree.errors import InputError, option, quoted, wrong_type
 from gametree.game import CHANCE
-from gametree.options import Players
 from gametree.reading.trees import outlines
 from gametree.reading.trees.drafts import (
     QUOTED,
@@ -23,7 +23,7 @@ from gametree.reading.trees.drafts import (
 )
 from gametree.reading.trees.nodes import FORMULA, MAX_DEPTH, TypedNode, as_word, labelled
 from gametree.reading.typed_text import tidy
-from gametree.values import is_unknown
+from gametree.tasks.options import Players
 
 EXAMPLE = "Write a tree like Ann[left:(2,1), right:Bob[up:(0,0), down:(1,2)]]."
 _WORD = rf"(?>{QUOTED}|(?!['\"]))(?:{FORMULA}|[^\[\](){{}},;:\n])*+"

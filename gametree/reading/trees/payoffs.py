@@ -5,13 +5,13 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from gametree.common.values import Value, written
 from gametree.errors import InputError, LimitError, note, option, quoted
 from gametree.game import CHANCE, MOST_PLAYERS, counted
 from gametree.reading.trees.checking import checked_word, with_branches
 from gametree.reading.trees.drafts import Draft, require_short_text, too_deep
 from gametree.reading.trees.nodes import MAX_DEPTH, TypedNode
 from gametree.reading.trees.payoff_syntax import EXAMPLE, no_payoffs, read_payoff_draft
-from gametree.values import Value, written
 
 _NUMBERED = re.compile(r"(\D*)([1-6])")
 _SLIP = re.compile(r"[-+–./\d\s]*")

@@ -6,8 +6,8 @@ from math import prod
 
 from gametree.errors import InputError, LimitError, option, wrong_type
 from gametree.game import counted
-from gametree.options import Shape
 from gametree.reading.trees.nodes import MAX_DEPTH, TypedNode
+from gametree.tasks.options import Shape
 
 _MOST_NODES = 1_000_000
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gametree.addresses import studio_link
+from gametree.common.addresses import studio_link
 from gametree.site.catalogue import (
     beyond,
     chance,

@@ -10,9 +10,9 @@ from gametree.drawing.views.trees import TreeDiagram, tree_diagram
 from gametree.drawing.views.upwards import solved
 from gametree.game import rating_words
 from gametree.games import load_game
-from gametree.options import Equal
 from gametree.site.exhibit import Exhibit, tree_exhibit
 from gametree.site.subject import listed
+from gametree.tasks.options import Equal
 
 NUMBERS = load_game("numbers")
 NUMBER_TREE = "[[6,9,7],[4,8,5],[11,10,2]]"

@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from gametree.addresses import studio_link
 from gametree.analysis.record import Finding
 from gametree.analysis.report import Depth
 from gametree.analysis.search import SearchSettings, alpha_beta
 from gametree.analysis.tree import branches, grow_tree
 from gametree.analysis.upwards import minimax
 from gametree.api import search
+from gametree.common.addresses import studio_link
+from gametree.common.values import number_text
 from gametree.drawing.diagram import Board, Node, side_by_side
 from gametree.drawing.layouts.fitting import DESKTOP
 from gametree.drawing.layouts.strips import strip
@@ -25,7 +26,6 @@ from gametree.site.catalogue.common import tic_tac_toe_exhibit
 from gametree.site.charts import Bar, bar_chart
 from gametree.site.exhibit import Exhibit, exhibit
 from gametree.site.subject import GAME, OPENINGS, START, after, in_words, listed
-from gametree.values import number_text
 
 CONNECT = Connect()
 _COUNTED = after(5, 2)

@@ -6,9 +6,9 @@ from typing import Any
 
 from gametree import api
 from gametree.analysis.equilibria import strategy_text
+from gametree.common.values import payoffs_text
 from gametree.drawing.frames import Frames
 from gametree.site.exhibit import Exhibit, tree_exhibit
-from gametree.values import payoffs_text
 
 SHOP = "Newcomer[open:Rival[share:(2,2), price war:(-1,0)], stay away:(0,5)]"
 UNSEEN = (

@@ -6,10 +6,10 @@ from functools import cache
 from typing import Any
 
 from gametree import api
-from gametree.addresses import studio_link
 from gametree.analysis.monte_carlo import MonteCarlo
 from gametree.analysis.playouts import STEPS_A_ROUND
 from gametree.analysis.tree import TreeNode
+from gametree.common.addresses import studio_link
 from gametree.drawing.figure import Figure
 from gametree.drawing.frames import Frames
 from gametree.drawing.views.trees import TreeDiagram

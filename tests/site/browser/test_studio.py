@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from gametree.addresses import studio_link
+from gametree.common.addresses import studio_link
 from gametree.site.studio import EXAMPLES, own_game
 from tests.comparing.searches import WRONG
 from tests.site.browser.tabs import Tab

@@ -10,9 +10,9 @@ import pytest
 from gametree import GameTreeError, load_game
 from gametree.analysis.search import searched
 from gametree.analysis.tree import grow_tree
+from gametree.common.values import exactly
 from gametree.reading.trees import dictionaries, objects, outlines, signs
 from gametree.reading.trees.shapes import dealt, read_shape
-from gametree.values import exactly
 from tests.games.test_other_notations import (
     ALL_TEXTS,
     NOTED,

@@ -10,10 +10,10 @@ from dataclasses import Field, dataclass, field, fields, replace
 from os import PathLike
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
-from gametree import needs
 from gametree.errors import InputError, note, option
 from gametree.game import Move, Position
-from gametree.needs import Need
+from gametree.tasks import needs
+from gametree.tasks.needs import Need
 
 GAMES = (
     "tictactoe, misere, mnk:COLUMNS,ROWS,K, nim, nim-misere, sticks:MAX, sticks-misere:MAX, "

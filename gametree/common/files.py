@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
-from gametree.decoding import decode
+from gametree.common.decoding import decode
 from gametree.errors import BuildError, InputError, LimitError, note, wrong_type
 
 MAX_TEXT_CHARACTERS = 1_048_576

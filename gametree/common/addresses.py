@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from urllib.parse import urlencode
 
 from gametree.errors import InputError, quoted
-from gametree.options import Ratings
 
 SETTING = "GAMETREE_SITE_URL"
 EXPLORER_NODES = 300  # the most that it draws
@@ -32,7 +31,7 @@ def explorer_link(
     moves: Iterable[object] = (),
     plies: int | None = 1,
     symmetry: bool = False,
-    ratings: Ratings = "all",
+    ratings: str = "all",
 ) -> str:
     """From a page of the site, without the defaults. `plies=None` is the whole tree."""
     query = {

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gametree.game import AnyGame, Estimate, Position
-from gametree.options import Options
+from gametree.tasks.options import Options
 
 # Called now and then with how much is done, and the total if it is known.
 Progress = Callable[[int, int | None], None]
