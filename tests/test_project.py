@@ -56,7 +56,7 @@ def test_the_engine_needs_only_the_standard_library():
 
     OpenSpiel is imported only for `openspiel:NAME`, and a test of its adapter runs without it.
     """
-    optional = {"common": {"psutil"}, "games": {"pyspiel"}}
+    optional = {"common": {"psutil", "ftfy"}, "games": {"pyspiel"}}
     for layer in LAYERS[: LAYERS.index("languages")]:
         used = {parts[0] for parts in imports_of(layer)} - sys.stdlib_module_names
         assert used - {"gametree"} == optional.get(layer, set()), layer

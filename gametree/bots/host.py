@@ -1,7 +1,6 @@
 """Runs one student's bot in a process of its own. Standard library only, to start quickly.
 
 Usage: python host.py BOT.py SECONDS NOUN, where NOUN is what the game calls a move.
-If NOUN is "value", the file holds a search, and is asked for the values of trees.
 Each line of input is JSON that asks for a move or, if empty, for the bot to be loaded afresh.
 Each line of output is JSON that responds to one.
 If the bot hangs or crashes, the output ends with its traceback.
@@ -22,7 +21,6 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
-from importlib import import_module
 from importlib.machinery import PathFinder
 from pathlib import Path
 from types import CodeType, ModuleType
@@ -66,8 +64,10 @@ class Sink(io.RawIOBase):
 
 
 class Host:
+    wanted = "move(board)"  # the function that the file must define
+
     def __init__(self, path: Path, seconds: float, noun: str) -> None:
-        self._path, self._seconds, self._noun = path, seconds, noun
+        self.path, self._seconds, self._noun = path, seconds, noun
         # Keep the pipes for ourselves, out of reach of the bot's print() and input().
         self._requests = os.fdopen(os.dup(0), encoding="utf-8")
         self._responses = os.fdopen(os.dup(1), "w", encoding="utf-8")
@@ -80,7 +80,7 @@ class Host:
         faulthandler.enable(self._responses)
         self._libraries = tuple(each for each in sys.path if Path(each) != path.parent)
         self._search_path = [*sys.path, str(path.parent)]
-        self._module = ModuleType("bot")
+        self.module = ModuleType("bot")
         self._own_modules = set(sys.modules)
         gc.freeze()  # so that collecting after each game looks only at what the bot made
 
@@ -89,8 +89,7 @@ class Host:
             request = json.loads(line)
             self._loading = not request
             if request:
-                work = self._search if "tree" in request else self._move
-                self._send(self._guarded(work, self._seconds, **request))
+                self._send(self._guarded(functools.partial(self.answer, request), self._seconds))
             else:
                 self._send(self._guarded(self._load, self._seconds * LOADING_FACTOR))
 
@@ -99,23 +98,22 @@ class Host:
         if threading.active_count() > MOST_THREADS_LEFT:
             return {"fault": "left too many threads running"}
         random.seed(0)
-        self._module.__file__ = str(self._path)
-        sys.modules["bot"] = self._module
-        exec(_compiled(self._path), self._module.__dict__)
-        wanted = "search(game, position)" if self._noun == "value" else "move(board)"
-        if not callable(getattr(self._module, wanted.partition("(")[0], None)):
-            return {"fault": f"has no function {wanted}; define one"}
+        self.module.__file__ = str(self.path)
+        sys.modules["bot"] = self.module
+        exec(compiled(self.path), self.module.__dict__)
+        if not callable(getattr(self.module, self.wanted.partition("(")[0], None)):
+            return {"fault": f"has no function {self.wanted}; define one"}
         return {}
 
     def _clear_up(self) -> None:
         """Drop the bot and its helpers. Libraries stay, as they can take long to import."""
-        self._module = ModuleType("bot")
+        self.module = ModuleType("bot")
         sys.modules.pop("bot", None)
         for name in sys.modules.keys() - self._own_modules:
             if not _is_library(name.partition(".")[0], self._libraries):
                 del sys.modules[name]
         sys.path[:] = self._search_path
-        sys.argv = [str(self._path)]
+        sys.argv = [str(self.path)]
         self._sink = Sink(self._count_print)
         sys.stdout, sys.stderr = self._sink.stream(), self._sink.stream()
         gc.collect()
@@ -129,10 +127,11 @@ class Host:
         if self._printed > MOST_PRINTED:
             self._give_up(f"printed more than {MOST_PRINTED:,} characters; remove the prints")
 
-    def _move(self, board: str, seed: str) -> Response:
-        random.seed(seed)
+    def answer(self, request: dict[str, str]) -> Response:
+        """Ask the bot for its move on the request's board."""
+        random.seed(request["seed"])
         before = random.getstate()
-        returned = self._module.move(board)
+        returned = self.module.move(request["board"])
         after = random.getstate()
         # If the generator's state has changed, the bot drew a random number.
         luck = 0 if after == before else hash(after[1])
@@ -143,16 +142,13 @@ class Host:
         text, shown = str(returned)[:LONGEST_MOVE], repr(returned)[:40]
         return {"text": text, "shown": shown, "number": number, "luck": luck}
 
-    def _search(self, tree: str) -> Response:
-        random.seed(tree)
-        return {"attempt": _attempt()(_compiled(self._path), self._module, tree)}
-
-    def _guarded(self, work: Callable[..., Response], seconds: float, **request: str) -> Response:
+    def _guarded(self, work: Callable[[], Response], seconds: float) -> Response:
+        """Do the work within the time limit, and turn any exception into a fault."""
         self._printed = 0
         # This timer runs outside Python, so no `except` and no long calculation can hold it up.
         faulthandler.dump_traceback_later(seconds, exit=True, file=self._responses)
         try:
-            return work(**request)
+            return work()
         except BaseException as error:
             lines = [at for f, at in traceback.walk_tb(error.__traceback__) if _is_bots(f)]
             if isinstance(error, SyntaxError) and error.filename == BOT:
@@ -173,16 +169,7 @@ class Host:
 
 
 @functools.cache
-def _attempt() -> Callable[..., Any]:
-    """Only a search needs the package, and gets the copy that this file is in."""
-    sys.path.insert(0, str(Path(__file__).parents[2]))
-    import_module("gametree")
-    del sys.path[0]
-    return import_module("gametree.comparing.attempts").attempt_afresh  # type: ignore[no-any-return]
-
-
-@functools.cache
-def _compiled(path: Path) -> CodeType:
+def compiled(path: Path) -> CodeType:
     source: bytes | str = path.read_bytes()
     if source[:2] in (b"\xff\xfe", b"\xfe\xff"):  # Notepad's "Unicode"
         source = path.read_text(encoding="utf-16")
@@ -238,12 +225,15 @@ def leave() -> NoReturn:
     os._exit(0)
 
 
-if __name__ == "__main__":
+def run(host: type[Host]) -> NoReturn:
+    """Serve the file that the command line names, until the input ends."""
     _limit_memory()
     _seed_every_generator()
-    if sys.argv[3] == "value":
-        _attempt()  # now, so that loading it takes none of the search's time
     try:
-        Host(Path(sys.argv[1]), float(sys.argv[2]), sys.argv[3]).serve()
+        host(Path(sys.argv[1]), float(sys.argv[2]), sys.argv[3]).serve()
     finally:
         leave()
+
+
+if __name__ == "__main__":
+    run(Host)

@@ -26,16 +26,19 @@ _SETTINGS = {
 
 
 class BotProcess:
-    """The process that runs one bot. `noun` is what the game calls a move, or "value"."""
+    """The process in which the script `host` runs one student's file.
 
-    def __init__(self, path: Path, seconds: float, noun: str) -> None:
+    `noun` is what the file returns: the game's word for a move, or "value" for a search.
+    """
+
+    def __init__(self, path: Path, seconds: float, noun: str, host: Path = _HOST) -> None:
+        self._seconds, self._work = seconds, "tree" if noun == "value" else "move"
         if not 0 < seconds <= 600:
             raise InputError(
-                f"The time for a {_work(noun)} is above 0 and at most 600. "
+                f"The time for a {self._work} is above 0 and at most 600. "
                 f"Change {option('seconds')}."
             )
-        self._command = [sys.executable, "-B", "-P", str(_HOST), str(path), str(seconds), noun]
-        self._seconds, self._work = seconds, _work(noun)
+        self._command = [sys.executable, "-B", "-P", str(host), str(path), str(seconds), noun]
         self.running = False
 
     def load(self) -> Fault | None:
@@ -117,10 +120,6 @@ class BotProcess:
         )
         advice = f"if it is slow, and not in an endless loop, raise {option('seconds')}"
         return Fault(f"took {took}; {advice}", line, timed_out=True)
-
-
-def _work(noun: str) -> str:
-    return "tree" if noun == "value" else "move"
 
 
 def last_line(report: str) -> int | None:

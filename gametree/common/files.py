@@ -10,7 +10,6 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
-from gametree.common.decoding import decode
 from gametree.errors import BuildError, InputError, LimitError, note, wrong_type
 
 MAX_TEXT_CHARACTERS = 1_048_576
@@ -39,19 +38,26 @@ def read_text(path: Path, notes: bool = True) -> str:
 
 
 def read_stream(stream: BinaryIO, name: str, notes: bool = True) -> str:
+    """Read text in UTF-8, UTF-16 or Windows-1252. `name` says in a message where it came from."""
+    import ftfy  # slow to load, and most commands read no file
+
     data = stream.read(_MAX_BYTES + 1)
     if len(data) > _MAX_BYTES:
         raise LimitError(f"{name} holds more than 1 MB of text. Try a smaller file.")
+    unreadable = InputError(f"{name} is not plain text in a known encoding. Save it as UTF-8.")
     try:
-        text, encoding = decode(data)
+        text, encoding = ftfy.guess_bytes(data)
     except UnicodeError:
-        raise InputError(f"{name} is not plain text. Save it as UTF-8.") from None
-    if notes and encoding == "cp1252":
+        raise unreadable from None
+    # No text holds a zero. And ftfy says MacRoman for Windows-1252 too, if lines end in a lone CR.
+    if "\0" in text or encoding == "macroman":
+        raise unreadable
+    if notes and encoding == "sloppy-windows-1252":
         note(
             f"{name} is neither UTF-8 nor UTF-16, so it was read as Windows-1252 (Western "
             "European). If its letters come out wrong, save it as UTF-8."
         )
-    return text
+    return text.removeprefix("\ufeff")  # a byte-order mark
 
 
 def write_files(files: Mapping[Path, bytes]) -> None:

@@ -24,7 +24,7 @@ from gametree.languages import voice_of
 from gametree.tasks.task import Task
 
 if TYPE_CHECKING:
-    from gametree.comparing.figures import SideBySide
+    from gametree.comparing.side_by_side import SideBySide
     from gametree.drawing.figure import Figure
 
 Styles = Sequence[CuttingStyle | None]
@@ -119,7 +119,7 @@ class _Trial:
         return [right_search(tree, style) for style in self._styles]
 
     def report(self, text: str, trees_tried: int = 0) -> Comparison:
-        from gametree.comparing.figures import side_by_side
+        from gametree.comparing.side_by_side import side_by_side
 
         tree, attempt, kept = self._grown(text), self._run(text), self._styles_kept(text)
         if kept:

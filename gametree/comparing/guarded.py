@@ -10,12 +10,14 @@ from gametree.common.files import expanded, read_text
 from gametree.comparing.attempts import Attempt
 from gametree.errors import InputError
 
+_HOST = Path(__file__).with_name("search_host.py")
+
 
 @contextlib.contextmanager
 def search_in(path: Path, seconds: float) -> Iterator[Callable[[str], Attempt]]:
     """Gives a function that tries the file's search on a tree's text."""
     read_text(expanded(path), notes=False)  # for its refusal of a file that cannot be read
-    process = BotProcess(expanded(path).resolve(), seconds, "value")
+    process = BotProcess(expanded(path).resolve(), seconds, "value", _HOST)
 
     def run(tree: str) -> Attempt:
         if not process.running and (fault := process.load()):

@@ -78,7 +78,7 @@ class WatchedGame:
 
     def draw(self, *, plies: int | None = None, language: Language = "en") -> "Figure":
         """What was visited, numbered in order, below the first position that was asked about."""
-        from gametree.comparing.figures import visits_figure
+        from gametree.comparing.visits import visits_figure
 
         options = check_options("draw", {"plies": plies, "language": language})
         if not self.visits:

@@ -10,6 +10,9 @@ from gametree.games.adapters import checked_game
 from gametree.games.custom import ONLY_AS_A_PROGRAM, blame
 from gametree.games.siblings import module_with_siblings
 
+# Code that is in no file, by the full path that it goes by. The studio's Python tab is such code.
+UNSAVED: dict[Path, str] = {}
+
 
 def load_game_file(path: Path) -> AnyGame:
     module = load_module(path)
@@ -20,7 +23,7 @@ def load_game_file(path: Path) -> AnyGame:
 
 def load_module(path: Path) -> ModuleType:
     path = expanded(path)
-    source = read_text(path)
+    source = UNSAVED[path.absolute()] if path.absolute() in UNSAVED else read_text(path)
     module = module_with_siblings(path.resolve())
     module.__file__ = str(path)
     try:

@@ -4,7 +4,7 @@ import contextlib
 import io
 import json
 import warnings
-from base64 import b64decode, b64encode
+from base64 import b64encode
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache, partial
 from importlib import import_module
@@ -12,7 +12,6 @@ from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gametree.common.files import read_stream
 from gametree.drawing import formats
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats.svg import inline_svg
@@ -185,17 +184,9 @@ def _sheets(request: Json) -> Json:
         return sheets(task)
 
 
-def _text(request: Json) -> Json:
-    """Of a file that the reader opened, in any encoding that the command line reads."""
-    with _collecting_notes() as notes:
-        text = read_stream(io.BytesIO(b64decode(request["base64"])), request["name"])
-    return {"text": text.replace("\r\n", "\n"), "notes": notes}
-
-
 _JOBS: dict[str, Callable[[Json], Json]] = {
     "picture": _picture,
     "details": _details,
     "file": _file,
     "sheets": _sheets,
-    "text": _text,
 }

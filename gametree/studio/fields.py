@@ -9,6 +9,7 @@ from gametree import languages
 from gametree.errors import InputError, option, quoted
 from gametree.game import Kind
 from gametree.games import _EXAMPLES
+from gametree.games.game_file import UNSAVED
 from gametree.setting_up import Typed, set_up
 from gametree.tasks.options import GAMES, Option, Options, options_of
 from gametree.tasks.task import Task
@@ -128,7 +129,7 @@ def holds_a_search(code: str | None) -> bool:
 
 
 def task_for(given: Mapping[str, Any], code: str | None) -> Task:
-    """This runs the code, from a file in the browser's own make-believe folder."""
+    """Set up the drawing. This runs the code, if there is any."""
     if code is not None:
-        Path(CODE_FILE).write_text(code, encoding="utf-8")
+        UNSAVED[Path(CODE_FILE).absolute()] = code
     return set_up("draw", given)

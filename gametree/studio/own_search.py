@@ -10,7 +10,7 @@ from gametree.comparing.attempts import attempt_afresh
 from gametree.comparing.comparison import Comparison, compare
 from gametree.drawing.formats.svg import inline_svg
 from gametree.errors import InputError
-from gametree.games.game_file import load_module
+from gametree.games.game_file import UNSAVED, load_module
 from gametree.setting_up import set_up
 from gametree.studio import recipes
 from gametree.studio.fields import CODE_FILE, as_field, given_by
@@ -58,7 +58,7 @@ def answer(request: dict[str, Any]) -> dict[str, Any]:
 def _compared(given: tuple[tuple[str, Any], ...], code: str, run: object) -> Comparison:
     """`run` differs for each press of Run."""
     task = set_up("compare", {**dict(given), "game": "numbers"})
-    Path(CODE_FILE).write_text(code, encoding="utf-8")
+    UNSAVED[Path(CODE_FILE).absolute()] = code
     module = load_module(Path(CODE_FILE))
     if not callable(getattr(module, "search", None)):
         raise InputError(f"{CODE_FILE} has no function search(game, position). Define one.")

@@ -87,7 +87,7 @@ NUMBER_TREES = [
 ]
 
 
-@pytest.mark.parametrize("encoding", [None, "utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", [None, "utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("text", SPELLINGS)
 def test_spellings_of_one_board(run, tmp_path, text, encoding):
     if encoding:

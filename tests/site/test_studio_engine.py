@@ -6,7 +6,7 @@ import json
 import re
 import shlex
 import sys
-from base64 import b64decode, b64encode
+from base64 import b64decode
 from zipfile import ZipFile
 
 import markdown
@@ -202,15 +202,9 @@ def test_code_is_run_afresh_and_blamed_by_line():
     assert "77</text>" in ask("picture", {"plies": "1", "evaluate": "my_game.py"}, code=code)["svg"]
 
 
-def test_an_opened_file_is_read_as_the_command_line_reads_it():
-    def opened(data):
-        return ask("text", {}, name="tree.txt", base64=b64encode(data).decode())
-
-    assert opened("é[1,\r\n2]".encode("utf-16"))["text"] == "é[1,\n2]"
-    assert (
-        "not plain text"
-        in opened(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\x81\x8d")["problem"]["words"]
-    )
+def test_code_needs_no_library_that_the_browser_lacks(monkeypatch):
+    monkeypatch.setitem(sys.modules, "ftfy", None)
+    assert ask("picture", {}, code=f"print('é')\n{own_game()['code']}")["printed"] == "é\n"
 
 
 @pytest.mark.slow

@@ -3,9 +3,27 @@
 import { pngFile } from "../drawing/png.js";
 
 const FONTS = { 400: "assets/fonts/inter-regular.woff2", 700: "assets/fonts/inter-bold.woff2" };
+const MOST_BYTES = 4 * 2 ** 20;
+
+/**
+ * The text of a file that the reader opened: UTF-8, or UTF-16 with its byte-order mark.
+ * Anything else throws an error that says what to do. @param {File} file
+ */
+export async function textOf(file) {
+  if (file.size > MOST_BYTES) throw Error("holds more than 1 MB of text. Try a smaller file.");
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) throw Error("cannot be read. Open a file.");
+  const mark = new Uint8Array(bytes.slice(0, 2)).join();
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[mark] ?? "utf-8";
+  const text = new TextDecoder(encoding).decode(bytes); // with U+FFFD for what it cannot read
+  if (text.includes("\ufffd") || text.includes("\0")) {
+    throw Error("is not plain text in a known encoding. Save it as UTF-8.");
+  }
+  return text.replaceAll("\r\n", "\n");
+}
 
 /** @param {Blob} file @returns {Promise<string>} */
-export function base64Of(file) {
+function base64Of(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(`${reader.result}`.replace(/^[^,]*,?/, ""));

@@ -8,7 +8,7 @@ import { attempt } from "../ui/kept-store.js";
 import { Store } from "../ui/store.js";
 import { Address, FIRST_WORK, isAnchor, linkTo, readAddress, workOf } from "./address.js";
 import { Engine } from "./engine.js";
-import { base64Of } from "./files.js";
+import { textOf } from "./files.js";
 import { optionsForm } from "./form.js";
 import { redrawing } from "./redrawing.js";
 import { source } from "./source.js";
@@ -30,7 +30,6 @@ import { takeAway } from "./take-away.js";
  * @property {(on: boolean) => void} present
  */
 
-const MOST_BYTES = 5_000_000; // more than the engine takes, so that it refuses a longer file
 
 /** What a tab held when it was left, even before a reload. @param {string} tab */
 function leftIn(tab) {
@@ -68,11 +67,11 @@ export function studio(host) {
     },
     async openFile(file) {
       if (!file) return;
-      const base64 = await base64Of(file.slice(0, MOST_BYTES)).catch(() => null);
-      if (base64 === null) return update({ doubts: [`${file.name} cannot be read. Open a file.`] });
-      const { text, notes, problem } = await engine.ask({ job: "text", name: file.name, base64 });
-      if (problem) return update({ doubts: [problem.words] });
-      actions.open(workOf({ [/\.py$/i.test(file.name) ? "code" : "position"]: text }), notes);
+      const field = /\.py$/i.test(file.name) ? "code" : "position";
+      await textOf(file).then(
+        (text) => actions.open(workOf({ [field]: text })),
+        (error) => update({ doubts: [`${file.name} ${error.message}`] }),
+      );
     },
     useTab(name) {
       if (name !== tabOf(current().work)) actions.open(leftIn(name));

@@ -1,6 +1,5 @@
-"""Pictures of what somebody's search visited: alone, or beside the right one."""
+"""Drawing somebody's search beside the right one, with the first difference marked."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -8,51 +7,23 @@ from typing import NamedTuple
 from gametree.analysis.tree import Tree, TreeNode
 from gametree.analysis.upwards import evaluated
 from gametree.common.values import number_text
-from gametree.common.words import Voice, said, say, sentences, speaking, voice
+from gametree.common.words import Voice, say, sentences, voice
 from gametree.comparing.attempts import Attempt
 from gametree.comparing.differences import Difference, leaf_numbers
 from gametree.comparing.styles import RightSearch
-from gametree.drawing.diagram import NOT_RATED, Badge, Node
+from gametree.comparing.visits import visits_legend, with_visits
+from gametree.drawing.diagram import NOT_RATED, Badge
 from gametree.drawing.figure import Figure
-from gametree.drawing.formats.words import text_alternative
 from gametree.drawing.layouts.fitting import fit_file
 from gametree.drawing.layouts.placed import Placed, beside, paragraph, stacked
 from gametree.drawing.layouts.slides import in_common_places
 from gametree.drawing.views.findings import with_values
-from gametree.drawing.views.trees import TreeDiagram, tree_diagram, with_moves_under_text
-from gametree.languages import voice_of
-from gametree.tasks.options import Options
+from gametree.drawing.views.trees import TreeDiagram, tree_diagram
 from gametree.tasks.task import no_progress
 
 _WIDEST_PAIR = 1_100  # wider ones stand one under the other
 _GAP = 40
 _LEAST_WIDTH = 170  # of a half, for its heading
-
-
-def visits_figure(tree: Tree, visits: Mapping[TreeNode, int], options: Options) -> Figure:
-    with speaking(voice_of(options)):
-        diagram = with_moves_under_text(tree_diagram(tree), tree.game)
-        diagram = _with_visits(diagram, visits).with_footer(_legend())
-        title = said(tree.game.title)
-        return Figure(fit_file(diagram), title, text_alternative(title, diagram), diagram)
-
-
-def _legend() -> str:
-    return sentences(
-        say("#1, #2 and so on give the order of the visits."),
-        say("Dashed branches are never visited."),
-    )
-
-
-def _with_visits(diagram: TreeDiagram, visits: Mapping[TreeNode, int]) -> TreeDiagram:
-    on_the_way = {above for node in visits for above in node.path()}
-
-    def shown(key: TreeNode, node: Node) -> Node:
-        if key in visits:
-            return replace(node, note=f"#{visits[key]}\n{node.note}".strip())
-        return node if key in on_the_way else replace(node, look="unseen")
-
-    return diagram.with_nodes(shown).with_edges_like_nodes()
 
 
 class SideBySide(NamedTuple):
@@ -87,8 +58,8 @@ def side_by_side(
 ) -> SideBySide:
     own = wanted = tree_diagram(tree)
     if attempt.visits is not None:
-        own = _with_visits(own, {tree.nodes[at]: n for n, at in enumerate(attempt.visits, 1)})
-    wanted = _with_visits(wanted, {node: n for n, node in enumerate(right.visits, 1)})
+        own = with_visits(own, {tree.nodes[at]: n for n, at in enumerate(attempt.visits, 1)})
+    wanted = with_visits(wanted, {node: n for n, node in enumerate(right.visits, 1)})
     if right.style is None:
         wanted = with_values(wanted, evaluated(tree, None, no_progress))
     own = _changed(own, tree.root, badge=_badge(attempt.value))
@@ -103,7 +74,7 @@ def side_by_side(
         wanted = _changed(wanted, difference.branch.parent, window=(f"α = {alpha}", f"β = {beta}"))
     headings = say("Your search"), say("Alpha-beta") if right.style else say("Minimax")
     is_marked = bool(difference and difference.node)
-    legend = sentences(_legend(), is_marked and say("The frame marks the first difference."))
+    legend = sentences(visits_legend(), is_marked and say("The frame marks the first difference."))
     return SideBySide(why, headings, (own, wanted), legend, voice())
 
 
