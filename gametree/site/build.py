@@ -9,21 +9,20 @@ from pathlib import Path
 
 from gametree.common.addresses import site_url
 from gametree.errors import BuildError
-from gametree.site.folders import replacing, synchronise
+from gametree.site.folders import replacing
 from gametree.site.links import broken_links
-from gametree.site.project import Files, outline_of, project_files
-from gametree.site.sources import source_files
-from gametree.site.studio_parts import studio_files
+from gametree.site.project import write_project
 from gametree.tasks.task import Progress, no_progress
 
 FIXED_DATE = {"SOURCE_DATE_EPOCH": "946684800"}  # or sitemap.xml.gz would hold today's date
 
 
 def build_site(output: Path, progress: Progress = no_progress) -> None:
+    """Build the whole site into the folder. If anything fails, what was there stays."""
     site_url()  # refuse a bad address before the work
     try:
-        with replacing(output) as draft:
-            _build_into(draft, progress)
+        with replacing(output) as draft, tempfile.TemporaryDirectory(prefix="gametree-") as work:
+            _build(Path(work, "project"), draft, progress)
     except OSError as error:
         raise BuildError(
             f"Cannot write {error.filename or output}: {error.strerror}. Choose another folder."
@@ -34,18 +33,14 @@ def mkdocs_environment() -> dict[str, str]:
     return {**os.environ, **FIXED_DATE, "NO_MKDOCS_2_WARNING": "1", "PYTHONUTF8": "1"}
 
 
-def _build_into(site: Path, progress: Progress) -> None:
+def _build(project: Path, site: Path, progress: Progress) -> None:
     from gametree.site.generate import generate  # slow: importing it solves tic-tac-toe
 
     progress(0, 1)  # show the bar now, though we learn the true total only later
-    sources = source_files()
+    downloads, made = write_project(project, generate), {}
+    # MkDocs works on another core while we make the downloads, and copies empty files for them.
     with ThreadPoolExecutor(1) as background:
-        studio = background.submit(studio_files)
-        generated, downloads = generate(outline_of(sources))
-        files = {**project_files(sources, generated), **studio.result()}
-        # MkDocs works on another core while we make the downloads, and copies empty files for them.
-        pages = background.submit(_make_pages, files, site)
-        made = {}
+        pages = background.submit(_make_pages, project, site)
         for path, make in downloads.items():
             made[path] = make()
             progress(len(made), len(downloads))
@@ -54,24 +49,14 @@ def _build_into(site: Path, progress: Progress) -> None:
         (site / path.removeprefix("docs/")).write_bytes(data)
 
 
-def _make_pages(files: Files, site: Path) -> None:
-    """Run MkDocs on a project's files, and check what it made."""
-    with tempfile.TemporaryDirectory(prefix="gametree-") as project:
-        synchronise(Path(project), files)
-        # Not --quiet: with it, --strict lets warnings pass.
-        done = subprocess.run(
-            [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", str(site)],
-            cwd=project,
-            env=mkdocs_environment(),
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            encoding="utf-8",
-            errors="replace",
-        )
+def _make_pages(project: Path, site: Path) -> None:
+    """Run MkDocs on the project, and check what it made."""
+    # Not --quiet: with it, --strict lets warnings pass.
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", str(site)]
+    done = subprocess.run(command, cwd=project, env=mkdocs_environment(), capture_output=True)
     if done.returncode:
-        raise BuildError(
-            f"MkDocs stopped. Mend the page that it names.\n{_complaints(done.stdout)}"
-        )
+        log = (done.stderr + done.stdout).decode(errors="replace")
+        raise BuildError(f"MkDocs stopped. Mend the page that it names.\n{_complaints(log)}")
     if faults := broken_links(site, site_url()):
         raise BuildError("The site has broken links. Mend these:\n" + "\n".join(faults))
 

@@ -3,33 +3,33 @@
 import contextlib
 import hashlib
 import sys
+from collections.abc import Sequence
 from importlib.metadata import distributions
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
 from gametree.common.addresses import site_url
-from gametree.site.project import Files
+from gametree.site.project import File, Files
 from gametree.site.sources import files_below
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 
 
-def generated_files(outline: Files, cache: Path) -> Files:
-    """From the zip file `cache` if it is up to date. Otherwise they are made, and kept there."""
+def generated_files(outline: Files, cache: Path) -> Sequence[File]:
+    """Read the generated files from the zip file `cache`, or else make them and keep them there."""
     fingerprint = _fingerprint(outline)
     with contextlib.suppress(OSError, BadZipFile), ZipFile(cache) as kept:
         if kept.comment == fingerprint:
-            return {name: kept.read(name) for name in kept.namelist()}
+            return [(path, kept.read(path)) for path in kept.namelist()]
     print("Running the engine", flush=True)
     from gametree.site.generate import generate  # slow: importing it solves tic-tac-toe
 
-    files, downloads = generate(outline)
-    files |= {path: make() for path, make in downloads.items()}
-    if _fingerprint(outline) == fingerprint:  # it differs if the code was edited meanwhile
-        cache.parent.mkdir(exist_ok=True)
-        with ZipFile(cache, "w") as archive:
-            for name, content in files.items():
-                archive.writestr(name, content)
+    files = [(path, each() if callable(each) else each) for path, each in generate(outline)]
+    cache.parent.mkdir(exist_ok=True)
+    with ZipFile(cache, "w") as archive:
+        for path, content in files:
+            archive.writestr(path, content)
+        if _fingerprint(outline) == fingerprint:  # it differs if the code was edited meanwhile
             archive.comment = fingerprint  # last, so that an unfinished file is never trusted
     return files
 

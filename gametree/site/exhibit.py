@@ -1,15 +1,21 @@
 """An entry of the catalogue: a figure in each layout that the site needs."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
+from gametree.analysis.tree import TreeNode
+from gametree.common.addresses import studio_link
+from gametree.drawing.diagram import Node
 from gametree.drawing.figure import Figure
 from gametree.drawing.frames import Frames
 from gametree.drawing.layouts.fitting import DESKTOP, LEAST_BOARD, PHONE, fit_width
 from gametree.drawing.layouts.placed import Placed
+from gametree.drawing.tree_figure import draw
 from gametree.drawing.views.trees import TreeDiagram
-from gametree.game import AnyGame
+from gametree.setting_up import set_up
 from gametree.site.exploring import ExplorerLinks, linked_tree
+from gametree.tasks.task import Task
 
 
 @dataclass(frozen=True)
@@ -37,20 +43,44 @@ def exhibit(
     place: Callable[[int], Placed],
     explore: ExplorerLinks | None = None,
 ) -> Exhibit:
-    """`place` is given the width to fit."""
+    """An exhibit that is not a tree, such as a chart. `place` lays it out for a given width."""
     return Exhibit(name, caption, Figure(place(DESKTOP), title, alt), place(PHONE), explore)
 
 
-def tree_exhibit(
-    name: str,
-    title: str,
-    caption: str,
-    alt: str,
-    diagram: TreeDiagram,
-    game: AnyGame | None = None,
-    symmetry: bool = False,
-) -> Exhibit:
-    """Given its `game`, the tree links to itself in the explorer."""
-    diagram, explore = linked_tree(game, diagram, symmetry) if game else (diagram, None)
-    wide, narrow = (fit_width(diagram, width, least) for width, least in LEAST_BOARD.items())
-    return Exhibit(name, caption, Figure(wide, title, alt, diagram), narrow, explore)
+@dataclass(frozen=True)
+class Drawing:
+    """A tree as `draw` makes it, on its way to becoming an exhibit."""
+
+    task: Task
+    diagram: TreeDiagram
+    edit: str  # the studio's link to the same options
+
+    def with_nodes(self, change: Callable[[TreeNode, Node], Node]) -> "Drawing":
+        """Add a note or an outline to some nodes. It is still the tree that the studio draws."""
+        return replace(self, diagram=self.diagram.with_nodes(change))
+
+    def by_hand(self, diagram: TreeDiagram) -> "Drawing":
+        """Show a diagram that no options give, and so offer no link to the studio."""
+        return replace(self, diagram=diagram, edit="")
+
+    def exhibit(self, name: str, title: str, caption: str, alt: str, footer: str = "") -> Exhibit:
+        """Lay the tree out for desktops and phones, linked to the explorer if that can show it.
+
+        The caption takes the place of `draw`'s footer, so by default there is none.
+        """
+        game, options = self.task.game, self.task.options
+        diagram, explore = replace(self.diagram, footer=footer), None
+        if options.has_turns and not (game.kind.typed or options.playouts):
+            diagram, explore = linked_tree(game, diagram, options.symmetry)
+        wide, narrow = (fit_width(diagram, width, least) for width, least in LEAST_BOARD.items())
+        figure = Figure(wide, title, alt, diagram)
+        return Exhibit(name, caption, figure, narrow, explore, edit=self.edit)
+
+
+def drawn(hide: str = "", **options: Any) -> Drawing:
+    """Draw a tree from the options of `draw`. What a page must `hide`, the studio has room for."""
+    task = set_up("draw", {**options, "hide": hide})
+    figure = draw(task)
+    assert isinstance(figure, Figure) and figure.diagram
+    texts = {name: "true" if value is True else str(value) for name, value in options.items()}
+    return Drawing(task, figure.diagram, studio_link(**texts))

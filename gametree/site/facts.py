@@ -4,25 +4,18 @@ from functools import cache
 from math import factorial
 from typing import Any
 
-from gametree import worksheets
-from gametree.analysis import limits
-from gametree.analysis.count import Counts, count
+from gametree.analysis.count import Counts
 from gametree.analysis.rating_rules import apply_rating_rules
 from gametree.analysis.solve import solve
-from gametree.analysis.tree import branches, build_tree
-from gametree.api import search
-from gametree.bots import host, matches, openings, opponent, playing, tournament
-from gametree.common import memory
-from gametree.drawing.layouts.merged import MOST_BENDS
+from gametree.analysis.tree import branches
+from gametree.api import count, search
 from gametree.game import counted, rating_words
-from gametree.games import in_a_row, load_game
-from gametree.reading import pile_sizes, piles
-from gametree.reading.trees import nodes
+from gametree.games import load_game
 from gametree.site import subject
 from gametree.site.catalogue import beyond, chance, estimates, growing, merging, payoffs, playouts
 from gametree.site.markup import rating_html
-from gametree.site.players import exact_chances
-from gametree.site.subject import FULL, GAME, PLAYERS, POSITIONS, PRUNED, SOLUTION, START, listed
+from gametree.site.players import PLAYERS, RULE_GAME, exact_chances
+from gametree.site.subject import FULL, GAME, POSITIONS, PRUNED, SOLUTION, START, listed
 from gametree.site.tables import NEVER_STOPPING, percent
 
 Facts = dict[str, Any]
@@ -30,7 +23,7 @@ Facts = dict[str, Any]
 
 def facts() -> Facts:
     finished = [board for board in POSITIONS if GAME.outcome(board) is not None]
-    fork = subject.after(*subject.RULE_GAME[:5])
+    fork = subject.after(*RULE_GAME[:5])
     unplayed = len(START) - len(growing.EARLY_WIN)
     named = {
         "x_wins": rating_html(1),
@@ -39,7 +32,7 @@ def facts() -> Facts:
         "start": rating_html(SOLUTION.rating(START)),
         "ending": rating_html(SOLUTION.rating(subject.ENDING)),
         "fork_squares": listed(GAME.completing_squares(fork, "X")),
-        "rescue_square": listed(SOLUTION.best_moves(subject.after(*subject.RULE_GAME[:3]))),
+        "rescue_square": listed(SOLUTION.best_moves(subject.after(*RULE_GAME[:3]))),
         "move_orders": factorial(len(START)),
         "nodes_never_stopping": sum(NEVER_STOPPING),
         "early_win_orders": factorial(unplayed),
@@ -57,9 +50,8 @@ def facts() -> Facts:
         "dice": chance.facts(),
         "payoffs": payoffs.facts(),
         "playouts": playouts.facts(),
-        "seven_sticks": vars(count(merging.STICKS, merging.SEVEN)),
+        "seven_sticks": vars(count(merging.STICKS, "7")),
         "other": _other_games(),
-        "limit": _limits(),
     }
     return {name: _written(value) for name, value in named.items()}
 
@@ -96,7 +88,7 @@ def _chances() -> Facts:
     return {
         f"{x}_v_{o}": {
             result: percent(each)
-            for result, each in exact_chances(GAME, PLAYERS[x], PLAYERS[o])._asdict().items()
+            for result, each in exact_chances(PLAYERS[x], PLAYERS[o])._asdict().items()
         }
         for x, o in pairs
     }
@@ -120,16 +112,13 @@ def _misrated_by_the_wrong_chooser() -> int:
 
 
 def _number_tree() -> Facts:
-    found, reordered = (
-        search(beyond.NUMBERS, t) for t in (beyond.NUMBER_TREE, beyond.WELL_ORDERED)
-    )
-    top = build_tree(beyond.NUMBERS, beyond.NUMBERS.parse(beyond.NUMBER_TREE))
+    found, reordered = search(beyond.NUMBER_TREE), search(beyond.WELL_ORDERED)
     return {
         "value": found.value,
-        "first_of_second": beyond.NUMBERS.outcome(top.children[1].children[0].position),
+        "first_of_second": search(beyond.NUMBER_TREE, moves=[2, 1]).value,
         "cut": counted(len(found.cut_leaves or []), "leaf", "leaves"),
         "cut_reordered": counted(len(reordered.cut_leaves or []), "leaf", "leaves"),
-        "equal_value": search(beyond.NUMBERS, beyond.WITH_EQUALS).value,
+        "equal_value": search(beyond.WITH_EQUALS).value,
     }
 
 
@@ -154,27 +143,3 @@ def _losing_heaps(name: str, most: int) -> str:
     game = load_game(name)
     heaps = {size: game.parse(str(size)) for size in range(1, most + 1)}
     return listed(size for size, heap in heaps.items() if solve(game, heap).rating(heap) == -1)
-
-
-def _limits() -> Facts:
-    return {
-        **{name.lower(): value for name, value in vars(limits).items() if isinstance(value, int)},
-        "megabytes": memory.MOST_MEGABYTES,
-        "name": nodes.MAX_NAME,
-        "bends": MOST_BENDS,
-        "board_side": in_a_row.MAX_SIDE,
-        "pile": pile_sizes.MAX_PILE,
-        "piles": piles.MAX_PILES,
-        "number_depth": nodes.MAX_DEPTH,
-        "variants": worksheets.MAX_VARIANTS,
-        "title": worksheets.MAX_TITLE,
-        "bots": tournament.MOST_BOTS,
-        "audit_lines": opponent.MOST_LINES,
-        "audit_sample": opponent.SAMPLED_GAMES,
-        "audit_plies": opponent.MOST_PLIES_KEPT,
-        "tie_break_positions": matches.MOST_AUDITED,
-        "openings": openings.MOST_OPENINGS,
-        "game_plies": playing.MOST_PLIES,
-        "bot_memory_mb": host.MEMORY_MB,
-        "bot_printed": host.MOST_PRINTED,
-    }

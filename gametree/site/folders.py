@@ -3,7 +3,7 @@
 import contextlib
 import secrets
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 
 from gametree.common.files import real_place
@@ -32,7 +32,8 @@ def claim(folder: Path) -> None:
     _write_manifest(folder, {name for name in _contents(folder) if not name.startswith(".")})
 
 
-def require_ours(folder: Path) -> None:
+def _require_ours(folder: Path) -> None:
+    """Refuse a folder that holds anything which no build wrote."""
     if not folder.exists():
         return
     if not folder.is_dir():
@@ -57,7 +58,7 @@ def _emptied(name: str, ours: list[str]) -> bool:
 def replacing(folder: Path) -> Iterator[Path]:
     """Give a draft folder that takes the place of `folder` only if the block succeeds."""
     folder = real_place(folder)
-    require_ours(folder)
+    _require_ours(folder)
     if folder == Path.cwd():
         raise BuildError(
             "A build replaces its folder, so it cannot be the current one. Use -o site."
@@ -70,7 +71,7 @@ def replacing(folder: Path) -> Iterator[Path]:
         draft.mkdir(parents=True)
         yield draft
         _write_manifest(draft, _contents(draft))
-        require_ours(folder)  # somebody may have added a file during the build
+        _require_ours(folder)  # somebody may have added a file during the build
         if folder.exists():
             folder.rename(previous)
         draft.rename(folder)
@@ -78,22 +79,3 @@ def replacing(folder: Path) -> Iterator[Path]:
         if previous.exists() and not folder.exists():
             previous.rename(folder)
         shutil.rmtree(work, ignore_errors=True)
-
-
-def synchronise(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Make the folder hold just these files. Unchanged ones stay untouched, for live reload."""
-    require_ours(folder)
-    folder.mkdir(parents=True, exist_ok=True)
-    before = {name for name in _contents(folder) if not (folder / name).is_dir()}
-    _write_manifest(folder, before | set(files))  # first, in case this run is interrupted
-    for name, data in files.items():
-        path = folder / name
-        if name not in before or path.read_bytes() != data:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(data)
-    for name in before - set(files):
-        (folder / name).unlink()
-        for parent in Path(name).parents[:-1]:
-            with contextlib.suppress(OSError):  # it goes only if it is empty
-                (folder / parent).rmdir()
-    _write_manifest(folder, set(files))

@@ -17,31 +17,28 @@ from gametree.site.gallery import gallery, iframe_code
 from gametree.site.handouts import handout_files
 from gametree.site.markup import figure_html, themed_css
 from gametree.site.pictures import picture_files, picture_html
-from gametree.site.project import File, Files, Generated, joined
+from gametree.site.project import File, Files
 from gametree.site.script_constants import constants_module
 from gametree.site.scripts import CONSTANTS_MODULE
 from gametree.site.subject import GAME, START
 from gametree.site.tables import tables
 
 
-def generate(outline: Files) -> Generated:
-    """`outline` is from `outline_of`. Nothing else of the hand-written files may be used here."""
-    files: list[File] = []
+def generate(outline: Files) -> Iterator[File]:
+    """Make every generated file. Of the hand-written ones, only the `outline` may be used here."""
     # Large pictures take seconds. A thread can paint them on another core, because Typst and
     # Pillow let other threads run while they work.
     with ThreadPoolExecutor(1) as painter:
         exhibits, paintings = [], []
         for exhibit in catalogue.exhibits():
             exhibits.append(exhibit)
-            files += _figure_files(exhibit)
+            yield from _figure_files(exhibit)
             if exhibit.narrow is None:
                 paintings.append(painter.submit(list, picture_files(exhibit)))
-        files += [*handout_files(), *_other_files(outline, exhibits)]
-        files += [file for painting in paintings for file in painting.result()]
-    return Generated(
-        joined({}, ((path, b"" if callable(data) else data) for path, data in files)),
-        {path: data for path, data in files if callable(data)},
-    )
+        yield from handout_files()
+        yield from _other_files(outline, exhibits)
+        for painting in paintings:
+            yield from painting.result()
 
 
 def _figure_files(exhibit: Exhibit) -> Iterator[File]:

@@ -24,8 +24,10 @@ def picture_html(exhibit: Exhibit, small_on_phones: bool = False) -> str:
 
     def picture(theme: str) -> str:
         stem = _stem(exhibit, theme)
-        phone = f'<source type="image/avif" srcset="{stem}-phone.avif" media="{_PHONE_SCREEN}">'
-        sources = phone * small_on_phones + f'<source type="image/avif" srcset="{stem}.avif">'
+        sources = f'<source type="image/avif" srcset="{stem}.avif">'
+        if small_on_phones:
+            phone = f'srcset="{stem}-phone.avif" media="{_PHONE_SCREEN}"'
+            sources = f'<source type="image/avif" {phone}>{sources}'
         return (
             f"<picture>{sources if _HAS_AVIF else ''}"
             f'<img class="only-{theme}" src="{stem}.png" loading="lazy" '

@@ -1,4 +1,4 @@
-"""Simple players, and their exact results against each other."""
+"""Simple players of tic-tac-toe, and their exact results against each other."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -6,12 +6,10 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from gametree.game import AnyGame, Move, Position, win_for
+from gametree.site.subject import GAME, SOLUTION, START, after
 
 # A player gives the moves that it would consider, and is equally likely to take each.
-Player = Callable[[Position], Sequence[Move]]
-# Gives the moves with which the opponent would win, if it were their turn.
-Threats = Callable[[Position], Sequence[Move]]
+Player = Callable[[str], Sequence[int]]
 
 
 class Chances(NamedTuple):
@@ -20,27 +18,27 @@ class Chances(NamedTuple):
     second_wins: Fraction
 
 
-def rule_player_moves(
-    game: AnyGame, threats: Threats, position: Position
-) -> tuple[str, list[Move]]:
+@cache
+def rule_choice(board: str) -> tuple[str, Sequence[int]]:
     """Win if you can, otherwise block, otherwise move anywhere: the rule and its moves."""
-    moves = list(game.moves(position))
-    win = win_for(game.to_move(position))
-    if wins := [move for move in moves if game.outcome(game.play_listed(position, move)) == win]:
+    own, other = ("X", "O") if GAME.to_move(board) == 1 else ("O", "X")
+    if wins := GAME.completing_squares(board, own):
         return "win", wins
-    if blocks := list(threats(position)):
+    if blocks := GAME.completing_squares(board, other):
         return "block", blocks
-    return "free", moves
+    return "free", GAME.moves(board)
 
 
-def exact_chances(game: AnyGame, first: Player, second: Player) -> Chances:
+def exact_chances(first: Player, second: Player) -> Chances:
+    """How likely each result is when these two meet."""
+
     @cache
-    def odds(position: Position) -> tuple[int, int, int]:
+    def odds(board: str) -> tuple[int, int, int]:
         """Whole numbers in the proportions of the chances, as fractions are slow to add."""
-        if (outcome := game.outcome(position)) is not None:
+        if (outcome := GAME.outcome(board)) is not None:
             return outcome == 1, outcome == 0, outcome == -1
-        player = first if game.to_move(position) == 1 else second
-        below = [odds(game.play_listed(position, move)) for move in player(position)]
+        player = first if GAME.to_move(board) == 1 else second
+        below = [odds(GAME.play_listed(board, move)) for move in player(board)]
         common = math.lcm(*map(sum, below))
         wins = ties = losses = 0
         for win, tie, loss in below:
@@ -48,14 +46,22 @@ def exact_chances(game: AnyGame, first: Player, second: Player) -> Chances:
             wins, ties, losses = wins + scale * win, ties + scale * tie, losses + scale * loss
         return wins, ties, losses
 
-    at_start = odds(game.start())
+    at_start = odds(START)
     return Chances(*(Fraction(each, sum(at_start)) for each in at_start))
 
 
-def first_choice_game(game: AnyGame, player: Player) -> list[Move]:
-    """The game in which both sides always take the player's first choice."""
-    position, moves = game.start(), []
-    while game.outcome(position) is None:
-        moves.append(player(position)[0])
-        position = game.play_listed(position, moves[-1])
+def _rule_game() -> list[int]:
+    """The game in which both sides take the first square that their rule allows."""
+    moves: list[int] = []
+    while GAME.outcome(board := after(*moves)) is None:
+        _, squares = rule_choice(board)
+        moves.append(squares[0])
     return moves
+
+
+RULE_GAME = _rule_game()
+PLAYERS: dict[str, Player] = {
+    "random": GAME.moves,
+    "blocker": lambda board: rule_choice(board)[1],
+    "perfect": cache(SOLUTION.safe_moves),
+}

@@ -1,17 +1,24 @@
-"""Every file of a complete MkDocs project: the hand-written ones and the generated ones."""
+"""Every build starts from one complete MkDocs project, of hand-written and generated files.
+
+It needs no hook, so that Zensical, which ignores hooks, can build it too.
+"""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from typing import NamedTuple
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from gametree.common.addresses import site_url
 from gametree.errors import BuildError
+from gametree.site.folders import replacing
 from gametree.site.scripts import CONSTANTS_MODULE, page_scripts
-from gametree.site.sources import included_by
+from gametree.site.sources import included_by, source_files
+from gametree.site.studio_parts import studio_files
 from gametree.site.stylesheet import with_one_stylesheet
 
 Files = Mapping[str, bytes]  # by path. `docs/` is published; pages include what is in `generated/`
-File = tuple[str, bytes | str | Callable[[], bytes]]  # a path, and its content or what makes it
+Download = Callable[[], bytes]  # makes a file that is slow to make, and that no page includes
+File = tuple[str, bytes | str | Download]  # a path, and its content
 
 # The bots play for a figure, and the studio's Python tab starts from the game.
 _USED_DOWNLOADS = (
@@ -19,23 +26,28 @@ _USED_DOWNLOADS = (
     "docs/downloads/my_nim.py",
     "docs/downloads/search_starter.py",
 )
-_HOOKS = re.compile(r"^hooks:.*", re.MULTILINE)
+_HOOKS = re.compile(rb"^hooks:.*", re.MULTILINE)
 _UP_TO_TITLE = re.compile(r"(---\s.*?\n---\s)?(.*?^# [^\n]*)?", re.MULTILINE | re.DOTALL)
 
 
-class Generated(NamedTuple):
-    """Downloads are slow to make, and no page needs their content. They are empty in `files`."""
-
-    files: dict[str, bytes]
-    downloads: dict[str, Callable[[], bytes]]
-
-
-def project_files(sources: Files, generated: Files) -> Files:
-    scripts = page_scripts(generated[CONSTANTS_MODULE].decode())
-    files = joined(sources, [*generated.items(), *scripts.items()])
-    files["mkdocs.yml"] = _without_hook(sources["mkdocs.yml"])
-    _require_includes(sources, files)
-    return with_one_stylesheet(files)
+def write_project(folder: Path, generate: Callable[[Files], Iterable[File]]) -> dict[str, Download]:
+    """Replace the folder with the project. Downloads are left empty, and returned by path."""
+    sources = source_files()
+    with replacing(folder) as draft, ThreadPoolExecutor(1) as background:
+        studio = background.submit(studio_files)
+        files, downloads = dict(sources), {}
+        for path, content in [*generate(outline_of(sources)), *studio.result().items()]:
+            if path in files:
+                raise BuildError(f"{path} would be written twice. Give one of them another name.")
+            if callable(content):
+                downloads[path], content = content, b""
+            files[path] = content.encode() if isinstance(content, str) else content
+        files |= page_scripts(files[CONSTANTS_MODULE].decode())
+        files["mkdocs.yml"] = _HOOKS.sub(f'site_url: "{site_url()}"'.encode(), files["mkdocs.yml"])
+        for path, data in with_one_stylesheet(files).items():
+            (draft / path).parent.mkdir(parents=True, exist_ok=True)
+            (draft / path).write_bytes(data)
+    return downloads
 
 
 def outline_of(sources: Files) -> Files:
@@ -50,27 +62,3 @@ def outline_of(sources: Files) -> Files:
         elif path == "docs/assets/icon.svg" or path.startswith(_USED_DOWNLOADS):
             outline[path] = data  # the icon is on the cards
     return outline
-
-
-def joined(files: Files, more: Iterable[tuple[str, bytes | str]]) -> dict[str, bytes]:
-    both = dict(files)
-    for path, data in more:
-        if path in both:
-            raise BuildError(f"{path} would be written twice. Give one of the two another name.")
-        both[path] = data.encode() if isinstance(data, str) else data
-    return both
-
-
-def _without_hook(settings: bytes) -> bytes:
-    """A complete project needs no hook, but must name the site's address, as the hook does."""
-    return _HOOKS.sub(f'site_url: "{site_url()}"', settings.decode()).encode()
-
-
-def _require_includes(sources: Files, files: Files) -> None:
-    for page in (path for path in sources if path.endswith(".md")):
-        for name in included_by(sources[page]):
-            if f"generated/{name}" not in files and f"docs/{name}" not in files:
-                raise BuildError(
-                    f"{page} includes {name}, which is not in the catalogue. "
-                    "Correct the name, or add the entry in gametree/site/."
-                )

@@ -33,11 +33,11 @@ class _Module(NamedTuple):
     body: str
 
 
-def page_scripts(constants_module: str) -> dict[str, str]:
+def page_scripts(constants_module: str) -> dict[str, bytes]:
     """A script for each module in pages/, by its path in the MkDocs project."""
     sources = {**script_modules(), "constants": constants_module}
     entries = [path for path in sources if path.startswith("pages/")]
-    return {_script_path(entry): _page_script(sources, entry) for entry in entries}
+    return {_script_path(entry): _page_script(sources, entry).encode() for entry in entries}
 
 
 def _script_path(entry: str) -> str:

@@ -31,7 +31,7 @@ _FETCHED = [
     "@viz-js/viz/dist/viz.js",
 ]
 _LIBRARIES = ["polib", "pylatexenc"]  # for `language` and `math`. They are pure Python
-_LICENCES = ["MPL-2.0", "Python-2.0.1", "EPL-2.0", "MIT"]
+_LICENCES = ["MPL-2.0", "Python-2.0.1", "EPL-2.0", "MIT", "BSD-3-Clause", "bzip2-1.0.6"]
 _SECONDS_TO_FETCH = 180
 
 

@@ -1,13 +1,11 @@
 """Tic-tac-toe, solved once for all the figures, tables and facts."""
 
 from collections.abc import Iterable
-from functools import cache, partial
 
 from gametree.analysis.count import count
 from gametree.analysis.solve import solve
 from gametree.analysis.table import positions_below
 from gametree.games.mnk import MNK
-from gametree.site.players import Player, first_choice_game, rule_player_moves
 
 GAME = MNK()
 START = GAME.start()
@@ -19,21 +17,8 @@ ENDING = "..OXXOXO."  # small enough to see whole, and it uses all three rating 
 OPENINGS = {1: "corner", 2: "side", 5: "centre"}
 
 
-def _threats(board: str) -> list[int]:
-    return GAME.completing_squares(board, "O" if GAME.to_move(board) == 1 else "X")
-
-
-rule_choice = cache(partial(rule_player_moves, GAME, _threats))
-
-PLAYERS: dict[str, Player] = {
-    "random": GAME.moves,
-    "blocker": lambda board: rule_choice(board)[1],
-    "perfect": cache(SOLUTION.safe_moves),
-}
-RULE_GAME: list[int] = first_choice_game(GAME, PLAYERS["blocker"])
-
-
 def after(*moves: int) -> str:
+    """The board after these moves from the start."""
     board = START
     for move in moves:
         board = GAME.play_listed(board, move)
@@ -51,5 +36,6 @@ def in_words(board: str) -> str:
 
 
 def listed(items: Iterable[object]) -> str:
+    """The items as a sentence lists them: "1, 2 and 3"."""
     words = [str(item) for item in items]
     return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))

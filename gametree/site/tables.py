@@ -7,6 +7,7 @@ from itertools import product
 from math import perm
 
 from gametree.analysis.count import count
+from gametree.analysis.search import SearchSettings, alpha_beta
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import branches
 from gametree.common.values import number_text
@@ -15,13 +16,12 @@ from gametree.games import load_game
 from gametree.site.catalogue.estimates import depths, growth, losses_as_o
 from gametree.site.catalogue.payoffs import strategies
 from gametree.site.markup import badge_html, board_html, rating_html
-from gametree.site.players import exact_chances
+from gametree.site.players import PLAYERS, exact_chances
 from gametree.site.subject import (
     CLASSES,
     FULL,
     GAME,
     OPENINGS,
-    PLAYERS,
     POSITIONS,
     PRUNED,
     SOLUTION,
@@ -29,7 +29,6 @@ from gametree.site.subject import (
     after,
     listed,
 )
-from gametree.site.visits import alpha_beta_visits
 
 Table = tuple[str, Sequence[str], Iterable[Sequence[str | int]]]  # caption, header, rows
 NEVER_STOPPING = [perm(len(START), ply) for ply in range(len(START) + 1)]
@@ -138,19 +137,22 @@ def percent(chance: Fraction) -> str:
 def _players() -> Table:
     rows = []
     for x, o in product(PLAYERS, repeat=2):
-        chances = exact_chances(GAME, PLAYERS[x], PLAYERS[o])
+        chances = exact_chances(PLAYERS[x], PLAYERS[o])
         exact = [f"<small>{each}</small>" if each.denominator > 1 else "" for each in chances]
         rows.append([x, o, *(percent(c) + e for c, e in zip(chances, exact, strict=True))])
     return "The exact chance of each result", ["X", "O", *_RATING_HEADS], rows
 
 
 def _nodes_visited() -> Table:
+    def visits(settings: SearchSettings) -> int:
+        return alpha_beta(GAME, START, settings).nodes_visited
+
     rows: list[list[str | int]] = [
         ["Plain minimax", FULL.nodes],
-        ["Alpha-beta, keeping equal values", alpha_beta_visits(GAME, START, "keep")],
+        ["Alpha-beta, keeping equal values", visits(SearchSettings(equal="keep"))],
         ["Minimax, pruned by symmetry", PRUNED.nodes],
-        ["Alpha-beta, cutting equal values", alpha_beta_visits(GAME, START, "cut")],
-        ["The same, pruned by symmetry", alpha_beta_visits(GAME, START, "cut", symmetry=True)],
+        ["Alpha-beta, cutting equal values", visits(SearchSettings(equal="cut"))],
+        ["The same, pruned by symmetry", visits(SearchSettings(equal="cut", symmetry=True))],
     ]
     return "Rating the empty board, trying squares in order", ["Method", "Nodes visited"], rows
 

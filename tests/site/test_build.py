@@ -17,15 +17,17 @@ from PIL import Image
 from gametree.errors import BuildError
 from gametree.site import build, cache, generate, project
 from gametree.site.cards import card_files
-from gametree.site.folders import claim, replacing, synchronise
+from gametree.site.folders import claim, replacing
 from gametree.site.sources import source_files
 from tests.helpers import CHECKOUT, differing_files, folder_bytes
 
 
 @pytest.fixture(scope="module")
 def generated():
-    """With its downloads left empty."""
-    return generate.generate(project.outline_of(source_files())).files
+    """Stands in for `generate`, with its downloads left empty."""
+    made = generate.generate(project.outline_of(source_files()))
+    files = [(path, b"" if callable(content) else content) for path, content in made]
+    return lambda outline: files
 
 
 @pytest.fixture
@@ -80,6 +82,7 @@ def test_two_builds_are_the_same_bytes(site, other_checkout):
         ('<a href="raw.html">a</a>', "raw.html"),
         ('<a href="rating.html#raw-anchor">a</a>', "raw-anchor"),
         ('--8<-- "figures/two-ply.html"', "figure-two-ply twice"),
+        ('--8<-- "figures/nope.html"', "figures/nope.html"),
     ],
 )
 @pytest.mark.slow
@@ -88,8 +91,8 @@ def test_a_fault_in_a_page_is_named_and_the_old_site_stays(
 ):
     sources = source_files()
     sources["docs/trees.md"] += f"\n{line}\n".encode()
-    monkeypatch.setattr(build, "source_files", lambda: sources)
-    monkeypatch.setattr(generate, "generate", lambda outline: project.Generated(generated, {}))
+    monkeypatch.setattr(project, "source_files", lambda: sources)
+    monkeypatch.setattr(generate, "generate", generated)
     before = folder_bytes(earlier_build.parent)
     with pytest.raises(BuildError, match=named) as failure:
         build.build_site(earlier_build)
@@ -97,16 +100,11 @@ def test_a_fault_in_a_page_is_named_and_the_old_site_stays(
     assert folder_bytes(earlier_build.parent) == before
 
 
-def test_an_unknown_figure_is_named(generated):
-    sources = {**source_files(), "docs/a.md": b'--8<-- "figures/nope.html"'}
-    with pytest.raises(BuildError, match=r"docs/a\.md includes figures/nope\.html"):
-        project.project_files(sources, generated)
-
-
-def test_a_hand_written_file_may_not_take_the_name_of_a_download(generated):
+def test_a_hand_written_file_may_not_take_the_name_of_a_download(generated, tmp_path, monkeypatch):
     sources = {**source_files(), "docs/figures/two-ply.pdf": b"mine"}
+    monkeypatch.setattr(project, "source_files", lambda: sources)
     with pytest.raises(BuildError, match=r"docs/figures/two-ply\.pdf would be written twice"):
-        project.project_files(sources, generated)
+        project.write_project(tmp_path, generated)
 
 
 def test_a_missing_graphviz_fails_the_build(earlier_build, monkeypatch):
@@ -194,15 +192,6 @@ def test_a_folder_with_somebodys_file_is_left_alone(run, earlier_build, tmp_path
     assert folder_bytes(tmp_path) == before
 
 
-def test_synchronising_touches_only_what_changed(tmp_path):
-    synchronise(tmp_path, {"same": b"1", "changed": b"1", "gone/file": b"1"})
-    os.utime(tmp_path / "same", (0, 0))
-    synchronise(tmp_path, {"same": b"1", "changed": b"2"})
-    assert (tmp_path / "same").stat().st_mtime == 0
-    assert (tmp_path / "changed").read_bytes() == b"2"
-    assert not (tmp_path / "gone").exists()
-
-
 def test_what_mkdocs_spares_in_a_folder_does_not_become_ours(tmp_path):
     for name in ("index.html", ".nojekyll"):
         (tmp_path / name).write_text("")
@@ -211,9 +200,9 @@ def test_what_mkdocs_spares_in_a_folder_does_not_become_ours(tmp_path):
         pass
 
 
-def test_the_project_needs_no_hook(generated):
-    files = project.project_files(source_files(), generated)
-    assert "hooks" not in yaml.safe_load(files["mkdocs.yml"])
+def test_the_project_needs_no_hook(generated, tmp_path):
+    project.write_project(tmp_path, generated)
+    assert "hooks" not in yaml.safe_load((tmp_path / "mkdocs.yml").read_bytes())
 
 
 @pytest.fixture
@@ -223,12 +212,12 @@ def engine_runs_again(tmp_path, monkeypatch):
 
     def count_a_run(outline):
         runs.append(outline)
-        return project.Generated({"run": b""}, {"run": lambda: str(len(runs)).encode()})
+        return [("run", lambda: str(len(runs)).encode())]
 
     def runs_again(sources):
         before = len(runs)
         made = cache.generated_files(project.outline_of(sources), tmp_path / "generated.zip")
-        assert made == {"run": str(len(runs)).encode()}
+        assert made == [("run", str(len(runs)).encode())]
         return len(runs) > before
 
     monkeypatch.setattr(generate, "generate", count_a_run)

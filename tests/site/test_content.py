@@ -101,8 +101,12 @@ def test_every_figure_stands_alone_and_is_on_a_page(site):
             assert arrows == merged.get(path.stem, len(nodes_of(svg)) - 1)
 
 
-def test_the_facts():
-    known = facts()
+@pytest.fixture(scope="module")
+def known():
+    return facts()
+
+
+def test_the_facts(known):
     assert known["move_orders"] == "362,880"
     assert known["nodes_never_stopping"] == "986,410"
     assert known["games_over_eight"] == "31,896"
@@ -117,7 +121,7 @@ def test_the_facts():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 @pytest.mark.slow
-def test_a_page_has_hand_set_ids_and_no_typed_result(page):
+def test_a_page_has_hand_set_ids_and_no_typed_result(page, known):
     def numbers(value):
         if isinstance(value, dict | list):
             return set().union(*map(numbers, value.values() if isinstance(value, dict) else value))
@@ -128,7 +132,7 @@ def test_a_page_has_hand_set_ids_and_no_typed_result(page):
         text = re.sub(r"```(console|pycon)\n.*?```", "", text, flags=re.DOTALL)
     else:
         assert re.findall(r"^#+ .*(?<! })$", text, re.MULTILINE) == []
-    results = numbers({name: each for name, each in facts().items() if name != "limit"})
+    results = numbers(known)
     typed = set(re.findall(r"\d[\d,.]*[\d%]", text))
     assert (
         page.stem == "speed" or typed & (results | {n.replace(",", "") for n in results}) == set()

@@ -6,14 +6,42 @@ import re
 import pytest
 from PIL import Image, ImageChops
 
-from gametree import load_game
-from gametree.site.facts import facts
+from gametree import load_game, worksheets
+from gametree.analysis import limits
+from gametree.bots import host, matches, openings, opponent, playing, tournament
+from gametree.common import memory
+from gametree.drawing.layouts.merged import MOST_BENDS
+from gametree.games import in_a_row
+from gametree.reading import pile_sizes, piles
+from gametree.reading.trees import nodes
 from scripts.example_pictures import PICTURES, examples, picture_of
 from tests.helpers import CHECKOUT, library
 from tests.site.manual import MANUAL, anchors_on_github, links_of, without_code
 
 SITE_ONLY = r"\{\{|\{%|\{ *[#.:]\w|\{ \w+=|--8<--|^ *(!!!|\?\?\?|===) | markdown>"
 each_page = pytest.mark.parametrize("page", MANUAL, ids=lambda page: page.stem)
+# By the name in the comment that follows each in the manual.
+LIMITS = {
+    **{name.lower(): value for name, value in vars(limits).items() if isinstance(value, int)},
+    "megabytes": memory.MOST_MEGABYTES,
+    "name": nodes.MAX_NAME,
+    "bends": MOST_BENDS,
+    "board_side": in_a_row.MAX_SIDE,
+    "pile": pile_sizes.MAX_PILE,
+    "piles": piles.MAX_PILES,
+    "number_depth": nodes.MAX_DEPTH,
+    "variants": worksheets.MAX_VARIANTS,
+    "title": worksheets.MAX_TITLE,
+    "bots": tournament.MOST_BOTS,
+    "audit_lines": opponent.MOST_LINES,
+    "audit_sample": opponent.SAMPLED_GAMES,
+    "audit_plies": opponent.MOST_PLIES_KEPT,
+    "tie_break_positions": matches.MOST_AUDITED,
+    "openings": openings.MOST_OPENINGS,
+    "game_plies": playing.MOST_PLIES,
+    "bot_memory_mb": host.MEMORY_MB,
+    "bot_printed": host.MOST_PRINTED,
+}
 
 
 def test_the_readme_leads_to_every_page_for_people_who_install_or_develop():
@@ -38,9 +66,9 @@ def test_links_and_pictures_work_on_github(page):
 
 def test_typed_limits_are_the_engines():
     text = "".join(page.read_text(encoding="utf-8") for page in MANUAL)
-    typed, limits = re.findall(r"([\d,]*)<!-- limit\.(\w+) -->", text), facts()["limit"]
-    assert typed == [(limits[name], name) for _, name in typed]
-    assert set(limits) - {name for _, name in typed} == {"check_every"}
+    typed = re.findall(r"([\d,]*)<!-- limit\.(\w+) -->", text)
+    assert typed == [(f"{LIMITS[name]:,}", name) for _, name in typed]
+    assert set(LIMITS) - {name for _, name in typed} == {"check_every"}
 
 
 def test_every_picture_stands_under_its_command():

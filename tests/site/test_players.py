@@ -1,7 +1,7 @@
 import pytest
 
-from gametree.site.players import exact_chances
-from gametree.site.subject import GAME, PLAYERS, RULE_GAME, after
+from gametree.site.players import PLAYERS, RULE_GAME, exact_chances
+from gametree.site.subject import GAME, after
 
 
 @pytest.mark.parametrize(
@@ -15,7 +15,7 @@ from gametree.site.subject import GAME, PLAYERS, RULE_GAME, after
     ],
 )
 def test_exact_chances(x, o, expected):
-    assert " ".join(map(str, exact_chances(GAME, PLAYERS[x], PLAYERS[o]))) == expected
+    assert " ".join(map(str, exact_chances(PLAYERS[x], PLAYERS[o]))) == expected
 
 
 def test_of_two_first_free_rule_players_the_starter_wins():

@@ -81,7 +81,8 @@ def test_a_cycle_is_named():
 
 @pytest.fixture(scope="module")
 def scripts():
-    return {Path(path).stem: script for path, script in page_scripts(constants_module()).items()}
+    scripts = page_scripts(constants_module())
+    return {Path(path).stem: script.decode() for path, script in scripts.items()}
 
 
 def test_the_site_gets_the_code_without_its_comments(scripts):

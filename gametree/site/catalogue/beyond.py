@@ -1,20 +1,14 @@
 """Figures for alpha-beta and for other games."""
 
 from collections.abc import Iterator
+from typing import Any
 
-from gametree.analysis.search import CONVENTIONS, searched
-from gametree.analysis.tree import grow_tree
-from gametree.analysis.upwards import evaluated
-from gametree.drawing.views.alpha_beta import with_cuts
-from gametree.drawing.views.trees import TreeDiagram, tree_diagram
-from gametree.drawing.views.upwards import solved
+from gametree import api
+from gametree.analysis.search import CONVENTIONS
 from gametree.game import rating_words
-from gametree.games import load_game
-from gametree.site.exhibit import Exhibit, tree_exhibit
+from gametree.site.exhibit import Drawing, Exhibit, drawn
 from gametree.site.subject import listed
-from gametree.tasks.options import Equal
 
-NUMBERS = load_game("numbers")
 NUMBER_TREE = "[[6,9,7],[4,8,5],[11,10,2]]"
 WELL_ORDERED = "[[6,9,7],[4,8,5],[2,10,11]]"
 WITH_EQUALS = "[[4,7],[4,1]]"
@@ -26,64 +20,52 @@ def exhibits() -> Iterator[Exhibit]:
     yield _searched("alpha-beta-cut", "The same tree, searched", bounds, NUMBER_TREE)
     yield _searched("equal-cut", "Cutting on equal values", bounds, WITH_EQUALS)
     caption = "One more leaf is visited, and the bound becomes a value."
-    yield _searched("equal-keep", "Keeping equal values", caption, WITH_EQUALS, "keep")
+    yield _searched("equal-keep", "Keeping equal values", caption, WITH_EQUALS, equal="keep")
     caption = "Only the leaves of the last branch have changed places."
     yield _searched("move-order", "A better order", caption, WELL_ORDERED)
     caption = "Dotted sticks have just been taken. Bold arrows are best moves."
-    yield _other_game("sticks", "Four sticks", caption, "sticks:3", "4")
+    yield _other_game("sticks", "Four sticks", caption, position="4", game="sticks:3")
     caption = "Each row is a pile. Dotted sticks have just been taken, and a dash is an empty pile."
-    yield _other_game("nim", "Nim with piles of one and two", caption, "nim", "1,2")
+    yield _other_game("nim", "Nim with piles of one and two", caption, position="1,2", game="nim")
+    title = "Two plies of hexapawn"
     caption = "Solid pawns are Player 1's. Pruned by the mirror; ratings come from the whole tree."
-    yield _other_game("hexapawn", "Two plies of hexapawn", caption, "hexapawn", plies=2)
+    yield _other_game("hexapawn", title, caption, game="hexapawn", plies=2, symmetry=True)
+    title = "The openings of misère tic-tac-toe"
     caption = "Pruned by symmetry; ratings come from the whole tree."
-    yield _other_game("misere", "The openings of misère tic-tac-toe", caption, "misere", plies=1)
+    yield _other_game("misere", title, caption, game="misere", plies=1, symmetry=True)
 
 
-def valued_diagram(text: str) -> TreeDiagram:
-    """A number tree with every value, and best moves in bold."""
-    tree = grow_tree(NUMBERS, NUMBERS.parse(text))
-    return solved(tree_diagram(tree), evaluated(tree))
+def _badges(tree: Drawing) -> list[str]:
+    """The values that the nodes show, the root's first."""
+    return [node.badge.text for node in tree.diagram.nodes.values() if node.badge]
 
 
 def _number_tree() -> Exhibit:
-    diagram = valued_diagram(NUMBER_TREE)
-    values = [node.badge.text for node in diagram.nodes.values() if node.badge]
-    return tree_exhibit(
-        "number-tree",
-        "A number tree",
-        "MAX chooses at the triangle that points up, and MIN at those that point down.",
-        f"The number tree {NUMBER_TREE}. The MIN nodes are worth {listed(values[1:])}, "
-        f"and the root {values[0]}.",
-        diagram,
-    )
+    tree = drawn(position=NUMBER_TREE, ratings="all")
+    root, *below = _badges(tree)
+    caption = "MAX chooses at the triangle that points up, and MIN at those that point down."
+    values = f"The MIN nodes are worth {listed(below)}, and the root {root}."
+    alt = f"The number tree {NUMBER_TREE}. {values}"
+    return tree.exhibit("number-tree", "A number tree", caption, alt)
 
 
-def _searched(name: str, title: str, caption: str, text: str, equal: Equal = "cut") -> Exhibit:
-    tree = grow_tree(NUMBERS, NUMBERS.parse(text))
-    diagram = with_cuts(tree_diagram(tree), searched(tree, equal), equal)
-    cut = [node.value for node in diagram.nodes.values() if node.look == "unseen"]
-    root, *proved = (node.badge.text for node in diagram.nodes.values() if node.badge)
+def _searched(name: str, title: str, caption: str, text: str, **options: Any) -> Exhibit:
+    tree = drawn(position=text, **options, alpha_beta=True)
+    cut = [node.value for node in tree.diagram.nodes.values() if node.look == "unseen"]
+    root, *proved = _badges(tree)
+    rule = CONVENTIONS[tree.task.options.equal]
     alt = (
         f"Alpha-beta on {text}. The MIN nodes show {listed(proved)}, and the root {root}. "
-        f"Leaves never visited: {listed(cut) if cut else 'none'}. {CONVENTIONS[equal]}"
+        f"Leaves never visited: {listed(cut) if cut else 'none'}. {rule}"
     )
-    return tree_exhibit(name, title, caption, alt, diagram)
+    return tree.exhibit(name, title, caption, alt, tree.diagram.footer)
 
 
-def _other_game(
-    name: str, title: str, caption: str, game_name: str, text: str = "", plies: int | None = None
-) -> Exhibit:
-    game = load_game(game_name)
-    root = game.parse(text) if text else game.start()
-    tree = grow_tree(game, root, plies, symmetry=plies is not None)
-    record = evaluated(tree)
-    diagram = solved(tree_diagram(tree), record)
-    words = {node: rating_words(game, each.value) for node, each in record.findings.items()}
-    verdict, moves = (
-        words[tree.root],
-        "; ".join(f"{c.move}, {words[c]}" for c in tree.root.children),
-    )
-    alt = (
-        f"{title}: a rated tree of {len(diagram.nodes)} nodes. The root: {verdict}. Moves: {moves}."
-    )
-    return tree_exhibit(name, title, caption, alt, diagram, game, tree.symmetry)
+def _other_game(name: str, title: str, caption: str, **options: Any) -> Exhibit:
+    tree = drawn(**options, ratings="all")
+    game, root, nodes = tree.task.game, tree.diagram.root, tree.diagram.nodes
+    solution = api.solve(game, root.position)
+    words = {node: rating_words(game, solution.rating(node.position)) for node in nodes}
+    moves = "; ".join(f"{child.move}, {words[child]}" for child in root.children)
+    alt = f"{title}: a rated tree of {len(nodes)} nodes. The root: {words[root]}. Moves: {moves}."
+    return tree.exhibit(name, title, caption, alt)

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from urllib.parse import quote
 
-from gametree.site.catalogue.beyond import valued_diagram
-from gametree.site.exhibit import Exhibit, tree_exhibit
+from gametree.site.exhibit import Exhibit, drawn
 from gametree.site.subject import listed
 
 TREES = {
@@ -25,20 +24,18 @@ def exhibits() -> Iterator[Exhibit]:
 
 
 def _with_chance(key: str, title: str, caption: str) -> Exhibit:
-    diagram = valued_diagram(TREES[key])
-    moves = [
-        f"{edge.label} is worth {diagram.nodes[edge.child].value}"
-        for edge in diagram.edges_from[diagram.root]
-    ]
-    alt = f"The tree {TREES[key]}. For MAX at the root, {listed(moves)}."
-    return tree_exhibit(key.replace("_", "-"), title, caption, alt, diagram)
+    tree = drawn(position=TREES[key], ratings="all")
+    nodes, edges = tree.diagram.nodes, tree.diagram.edges_from[tree.diagram.root]
+    moves = listed(f"{edge.label} is worth {nodes[edge.child].value}" for edge in edges)
+    alt = f"The tree {TREES[key]}. For MAX at the root, {moves}."
+    return tree.exhibit(key.replace("_", "-"), title, caption, alt)
 
 
 def facts() -> dict[str, dict[str, str]]:
     """For each tree, the value of every labelled move, and the best one at the root."""
     found = {}
     for key, tree in TREES.items():
-        diagram = valued_diagram(tree)
+        diagram = drawn(position=tree, ratings="all").diagram
         worth = {edge.label: str(diagram.nodes[edge.child].value) for edge in diagram.edges}
         best = next(edge for edge in diagram.edges_from[diagram.root] if edge.look == "best")
         found[key] = {**worth, "best": best.label, "address": quote(tree.replace(" ", ""))}

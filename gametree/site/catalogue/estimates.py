@@ -8,23 +8,20 @@ from typing import Any
 from gametree.analysis.record import Finding
 from gametree.analysis.report import Depth
 from gametree.analysis.search import SearchSettings, alpha_beta
-from gametree.analysis.tree import branches, grow_tree
-from gametree.analysis.upwards import minimax
+from gametree.analysis.tree import branches
 from gametree.api import search
 from gametree.common.addresses import studio_link
 from gametree.common.values import number_text
 from gametree.drawing.diagram import Board, Node, side_by_side
 from gametree.drawing.layouts.fitting import DESKTOP
 from gametree.drawing.layouts.strips import strip
-from gametree.drawing.views.trees import position_node, tree_diagram
-from gametree.drawing.views.upwards import solved
+from gametree.drawing.views.trees import position_node
 from gametree.drawing.views.values import EstimateStyle
 from gametree.games.connect import Connect
 from gametree.games.estimates import find_estimate
 from gametree.reading.move_text import play_moves
-from gametree.site.catalogue.common import tic_tac_toe_exhibit
 from gametree.site.charts import Bar, bar_chart
-from gametree.site.exhibit import Exhibit, exhibit
+from gametree.site.exhibit import Exhibit, drawn, exhibit
 from gametree.site.subject import GAME, OPENINGS, START, after, in_words, listed
 
 CONNECT = Connect()
@@ -80,17 +77,14 @@ def _estimate(board: str) -> float:
 
 
 def _two_ply_estimates() -> Exhibit:
-    tree = grow_tree(GAME, START, plies=2, symmetry=True)
     openings = [f"{name} {number_text(_estimate(after(move)))}" for move, name in OPENINGS.items()]
-    return tic_tac_toe_exhibit(
+    return drawn(plies=2, symmetry=True, evaluate="open-lines").exhibit(
         "two-ply-estimates",
         "The two-ply tree, estimated",
         "A slanted label with ≈ is an estimate. The last row counts open lines, and minimax "
         "brings the numbers up. Bold arrows are the moves that look best. "
         "The explorer shows the true ratings.",
         f"The pruned two-ply tree with estimates. The openings: {listed(openings)}.",
-        solved(tree_diagram(tree), minimax(tree, GAME.open_lines)),
-        symmetry=True,
     )
 
 

@@ -7,27 +7,12 @@ from gametree.analysis.tree import TreeNode
 from gametree.drawing.diagram import Board, Node, PlyLabel, one_after_another, side_by_side
 from gametree.drawing.layouts.strips import strip
 from gametree.drawing.views.trees import position_node
-from gametree.site.catalogue.common import (
-    cell,
-    diagram_of,
-    game_nodes,
-    partial_diagram,
-    tic_tac_toe_exhibit,
-)
+from gametree.site.catalogue.common import cell, game_nodes, part_of_tree
 from gametree.site.charts import Bar, bar_chart
-from gametree.site.exhibit import Exhibit, exhibit
+from gametree.site.exhibit import Exhibit, drawn, exhibit
 from gametree.site.exploring import linked_game
-from gametree.site.subject import (
-    ENDING,
-    FULL,
-    GAME,
-    RULE_GAME,
-    START,
-    after,
-    in_words,
-    listed,
-    rule_choice,
-)
+from gametree.site.players import RULE_GAME, rule_choice
+from gametree.site.subject import ENDING, FULL, GAME, START, after, in_words, listed
 
 EARLY_WIN = (1, 4, 2, 5, 3)
 
@@ -63,22 +48,17 @@ def _fork() -> Exhibit:
     def reply_and_win(moves: list[int]) -> bool:
         return len(moves) == 1 or moves[1] == rule_choice(GAME.play(board, moves[0]))[1][0]
 
-    diagram = partial_diagram(board, 2, reply_and_win)
+    tree = part_of_tree(board, 2, reply_and_win)
     ringed = Board(GAME.picture(board), ringed=tuple(map(cell, threats)))
-    diagram = replace(
-        diagram.with_nodes(lambda at, node: node if at.parent else replace(node, face=ringed)),
-        ply_labels=[
-            PlyLabel(f"move {number}", label.turn)
-            for number, label in enumerate(diagram.ply_labels, GAME.ply(diagram.root.position))
-        ],
-    )
-    return tic_tac_toe_exhibit(
+    tree = tree.with_nodes(lambda at, node: node if at.parent else replace(node, face=ringed))
+    plies = enumerate(tree.diagram.ply_labels, GAME.ply(board))
+    labels = [PlyLabel(f"move {number}", label.turn) for number, label in plies]
+    return tree.by_hand(replace(tree.diagram, ply_labels=labels)).exhibit(
         "fork",
         "The fork",
         "X threatens both ringed squares. Whichever move O tries, X has a winning answer.",
         f"A board with {in_words(board)}. X threatens squares {listed(threats)}. Each of O's "
-        f"{len(diagram.root.children)} moves is followed by a move with which X wins.",
-        diagram,
+        f"{len(GAME.moves(board))} moves is followed by a move with which X wins.",
     )
 
 
@@ -100,40 +80,36 @@ def _small_tree() -> Exhibit:
             return replace(node, note="root", look="flagged")
         return replace(node, note="node" if at.children else "leaf")
 
-    diagram = diagram_of(ENDING).with_nodes(named)
-    leaves = sum(not node.children for node in diagram.nodes)
-    return tic_tac_toe_exhibit(
+    tree = drawn(position=ENDING, plies="all").with_nodes(named)
+    leaves = sum(not node.children for node in tree.diagram.nodes)
+    return tree.exhibit(
         "small-tree",
         "A whole game tree",
-        f"Every board is a node and every arrow is a move: {len(diagram.nodes)} nodes, "
+        f"Every board is a node and every arrow is a move: {len(tree.diagram.nodes)} nodes, "
         f"of which {leaves} are leaves.",
         f"The tree below a board with {in_words(ENDING)}. The root is on top, X has three moves, "
         f"and the branches end in {leaves} finished games, which are labelled as leaves.",
-        diagram,
     )
 
 
 def _first_ply() -> Exhibit:
-    diagram = diagram_of(plies=1)
-    return tic_tac_toe_exhibit(
+    return drawn(plies=1).exhibit(
         "first-ply",
         "The first ply",
         "The three short lines after a board mean that the tree goes on where the drawing stops.",
         f"The empty board, with an arrow to each of X's {FULL.nodes_by_ply[1]} first moves.",
-        diagram,
     )
 
 
 def _two_ply() -> Exhibit:
-    diagram = diagram_of(plies=2)
     _, first, second = FULL.nodes_by_ply[:3]
-    return tic_tac_toe_exhibit(
+    nodes = 1 + first + second
+    return drawn(plies=2).exhibit(
         "two-ply",
         "The two-ply tree",
-        f"{len(diagram.nodes)} nodes. Each row is one first move, followed by all of O's replies.",
+        f"{nodes} nodes. Each row is one first move, followed by all of O's replies.",
         f"The empty board, X's {first} first moves, and beside each of them O's "
-        f"{second // first} replies: {len(diagram.nodes)} nodes.",
-        diagram,
+        f"{second // first} replies: {nodes} nodes.",
     )
 
 

@@ -8,7 +8,7 @@ from gametree import api
 from gametree.analysis.equilibria import strategy_text
 from gametree.common.values import payoffs_text
 from gametree.drawing.frames import Frames
-from gametree.site.exhibit import Exhibit, tree_exhibit
+from gametree.site.exhibit import Exhibit, drawn
 
 SHOP = "Newcomer[open:Rival[share:(2,2), price war:(-1,0)], stay away:(0,5)]"
 UNSEEN = (
@@ -20,7 +20,7 @@ _MOVES = 6
 
 def centipede(move: int = 0) -> str:
     """The pot grows at each pass, and whoever takes it gets the larger part."""
-    payoffs = (move + 2, move)[:: (-1) ** move]
+    payoffs = (move, move + 2) if move % 2 else (move + 2, move)
     if move == _MOVES:
         return str(payoffs)
     return f"{('Ann', 'Bob')[move % 2]}[take:{payoffs}, pass:{centipede(move + 1)}]"
@@ -31,20 +31,20 @@ def exhibits() -> Iterator[Exhibit]:
     steps = api.draw("payoffs", SHOP, steps=True, hide="footer")
     assert isinstance(steps, Frames)
     caption = "A box holds the payoffs that its node leads to, the newcomer's first."
-    yield replace(_exhibit("shop-solved", "Backward induction", caption, SHOP, "all"), steps=steps)
+    solved = _exhibit("shop-solved", "Backward induction", caption, SHOP, ratings="all")
+    yield replace(solved, steps=steps)
     caption = "The upper payoff is Ann's. Bold branches are the moves chosen."
-    yield _exhibit("centipede", "The centipede", caption, centipede(), "all")
+    yield _exhibit("centipede", "The centipede", caption, centipede(), ratings="all")
     caption = "The rival knows that it is at one end of the dashed line, but not at which."
     yield _exhibit("shop-unseen", "An information set", caption, UNSEEN)
 
 
-def _exhibit(name: str, title: str, caption: str, tree: str, ratings: Any = "none") -> Exhibit:
-    figure = api.draw("payoffs", tree, ratings=ratings)
-    assert figure.diagram
-    alt = f"The tree {tree.replace('#unseen', '')}. {figure.diagram.footer}"
-    if ratings == "all":
-        alt += f" The result is {payoffs_text(api.search('payoffs', tree).payoffs or [])}."
-    return tree_exhibit(name, title, caption, alt, replace(figure.diagram, footer=""))
+def _exhibit(name: str, title: str, caption: str, text: str, **options: Any) -> Exhibit:
+    tree = drawn(position=text, game="payoffs", **options)
+    alt = f"The tree {text.replace('#unseen', '')}. {tree.diagram.footer}"
+    if "ratings" in options:
+        alt += f" The result is {payoffs_text(api.search('payoffs', text).payoffs or [])}."
+    return tree.exhibit(name, title, caption, alt)
 
 
 def strategies() -> tuple[list[str], list[list[str]]]:

@@ -6,51 +6,45 @@ from functools import cache
 from typing import Any
 
 from gametree import api
-from gametree.analysis.monte_carlo import MonteCarlo
 from gametree.analysis.playouts import STEPS_A_ROUND
 from gametree.analysis.tree import TreeNode
 from gametree.common.addresses import studio_link
 from gametree.drawing.figure import Figure
 from gametree.drawing.frames import Frames
 from gametree.drawing.views.trees import TreeDiagram
-from gametree.site.catalogue.common import rated_diagram, tic_tac_toe_exhibit
 from gametree.site.charts import Bar, bar_chart
-from gametree.site.exhibit import Exhibit, exhibit, tree_exhibit
+from gametree.site.exhibit import Exhibit, drawn, exhibit
 from gametree.site.subject import GAME, SOLUTION, in_words, listed
 
 ENDING, TRAP = "..OXOXX..", "..O....X."
 ROUNDS, GROWN, FEW = 6, 16, 300  # playouts in the three figures
 _STAGES = (4, 8, 12, GROWN)
 _CHARTED = (30, 100, FEW, 1_000, 3_000, 10_000)
+_SMALL_PRINT = "footer,plies"  # with it, the ending's trees would not fit a phone
 _LABELS = "A label is wins/visits for the player who moved into the node, and a tie is ½."
 
 
 def exhibits() -> Iterator[Exhibit]:
-    rounds = api.draw(GAME, ENDING, playouts=ROUNDS, steps=True, hide="footer,plies")
+    rounds = api.draw(GAME, ENDING, playouts=ROUNDS, steps=True, hide=_SMALL_PRINT)
     assert isinstance(rounds, Frames)
-    last_two = Frames(rounds.figures[-2 * STEPS_A_ROUND :])
-    yield replace(
-        _exhibit("playouts-rounds", "Two rounds", _LABELS, ENDING, ROUNDS), steps=last_two
-    )
+    tree = drawn(position=ENDING, playouts=ROUNDS, hide=_SMALL_PRINT)
+    last = tree.exhibit("playouts-rounds", "Two rounds", _LABELS, _alt(ENDING, ROUNDS))
+    yield replace(last, steps=Frames(rounds.figures[-2 * STEPS_A_ROUND :]))
+
+    tree = drawn(position=ENDING, playouts=GROWN, hide=_SMALL_PRINT)
     caption = "Thicker branches had more visits, and the highlighted one is the most visited move."
-    growing = _exhibit("playouts-growing", "A lopsided tree", caption, ENDING, GROWN)
-    yield replace(growing, steps=Frames(tuple(map(_stage, _STAGES))))
+    last = tree.exhibit("playouts-growing", "A lopsided tree", caption, _alt(ENDING, GROWN))
+    yield replace(last, steps=Frames(tuple(_stage(each, tree.diagram) for each in _STAGES)))
+
+    tree = drawn(position=TRAP, playouts=FEW, plies=1)
     caption = f"X’s moves after {FEW} playouts. The highlighted branch is the most visited."
-    yield _exhibit("playouts-trap", "A trap", caption, TRAP, FEW, plies=1)
-    yield tic_tac_toe_exhibit(
-        "playouts-trap-rated",
-        "The trap, rated",
-        "The same moves with their exact ratings.",
-        f"A board with {in_words(TRAP)}. Only square {_right_move()} wins for X.",
-        rated_diagram(TRAP, plies=1),
-    )
+    yield tree.exhibit("playouts-trap", "A trap", caption, _alt(TRAP, FEW))
+
+    tree = drawn(position=TRAP, plies=1, ratings="all")
+    caption = "The same moves with their exact ratings."
+    alt = f"A board with {in_words(TRAP)}. Only square {_right_move()} wins for X."
+    yield tree.exhibit("playouts-trap-rated", "The trap, rated", caption, alt)
     yield _chart()
-
-
-@cache
-def _drawn(board: str, playouts: int, plies: Any = "all") -> Figure:
-    hide = "footer,plies" if board == ENDING else "footer"  # or it would not fit a phone
-    return api.draw(GAME, board, playouts=playouts, plies=plies, hide=hide)
 
 
 def _visits_in_words(board: str, playouts: int) -> str:
@@ -59,24 +53,21 @@ def _visits_in_words(board: str, playouts: int) -> str:
     return f"After {playouts} playouts, squares {squares} have had {visits} visits."
 
 
-def _exhibit(
-    name: str, title: str, caption: str, board: str, playouts: int, plies: Any = "all"
-) -> Exhibit:
-    diagram = _drawn(board, playouts, plies).diagram
-    assert diagram
-    alt = f"A board with {in_words(board)}. {_visits_in_words(board, playouts)}"
-    return tree_exhibit(name, title, caption, alt, diagram)
+def _alt(board: str, playouts: int) -> str:
+    return f"A board with {in_words(board)}. {_visits_in_words(board, playouts)}"
 
 
-def _stage(playouts: int) -> Figure:
+def _stage(playouts: int, last: TreeDiagram) -> Figure:
     """An early tree in the places of the last. With one seed, a short run is a long one's start."""
-    figure = _drawn(ENDING, playouts)
-    early, last = figure.diagram, _drawn(ENDING, GROWN).diagram
-    assert early and last
-    return replace(figure, diagram=_within(last, early), alt=_visits_in_words(ENDING, playouts))
+    figure = api.draw(GAME, ENDING, playouts=playouts, hide=_SMALL_PRINT)
+    assert figure.diagram
+    alt = _visits_in_words(ENDING, playouts)
+    return replace(figure, diagram=_within(last, figure.diagram), alt=alt)
 
 
 def _within(whole: TreeDiagram, part: TreeDiagram) -> TreeDiagram:
+    """The `part`, with an invisible node for each that only the `whole` has."""
+
     def route(node: TreeNode) -> tuple[object, ...]:
         return tuple(each.move for each in node.path()[1:])
 
@@ -95,18 +86,14 @@ def _right_move() -> int:
 
 
 @cache
-def _shares() -> dict[int, int]:
-    """The right move's visits in a hundred, at each length of one run."""
-    search, shares = MonteCarlo(GAME, TRAP), {}
-    for playouts in _CHARTED:
-        search.run(playouts - search.root.visits)
-        (right,) = (each for each in search.root.children if each.move == _right_move())
-        shares[playouts] = round(100 * right.visits / playouts)
-    return shares
+def _share(playouts: int) -> int:
+    """The percentage of the visits that go to the right move."""
+    moves = api.search(GAME, TRAP, playouts=playouts).moves or []
+    return round(100 * sum(each.visits for each in moves if each.move == _right_move()) / playouts)
 
 
 def _chart() -> Exhibit:
-    bars = [Bar(f"{n:,} playouts", 100, share, f"{share}%") for n, share in _shares().items()]
+    bars = [Bar(f"{n:,} playouts", 100, _share(n), f"{_share(n)}%") for n in _CHARTED]
     legend = ["The move that wins", "All the others"]
     return exhibit(
         "playouts-share",
@@ -122,7 +109,7 @@ def facts() -> dict[str, Any]:
         "favourite": api.search(GAME, ENDING, playouts=GROWN).best_move,
         "tempting": api.search(GAME, TRAP, playouts=FEW).best_move,
         "right": _right_move(),
-        "share": f"{_shares()[_CHARTED[-1]]}%",
+        "share": f"{_share(_CHARTED[-1])}%",
         "from_the_start": studio_link(position=ENDING, playouts="12", steps="true"),
         "trap": studio_link(position=TRAP, playouts=str(FEW), plies="1"),
         "connect_four": studio_link(game="connect4", playouts="2000", plies="1"),

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gametree.analysis.tree import TreeNode
 from gametree.bots.entrants import find_bots
-from gametree.bots.figures import bracket_figure, mistake_diagram
+from gametree.bots.figures import bracket_figure
 from gametree.bots.tournament import run_tournament
 from gametree.drawing.diagram import NOT_RATED, Node, one_after_another, rating_badge
 from gametree.drawing.figure import Figure
@@ -14,10 +14,11 @@ from gametree.drawing.layouts.placed import stacked
 from gametree.drawing.layouts.strips import strip
 from gametree.drawing.views.upwards import with_rating_rules
 from gametree.game import counted, rating_numeral, rating_words
-from gametree.site.catalogue.common import game_nodes, rated_diagram, tic_tac_toe_exhibit
+from gametree.site.catalogue.common import game_nodes
 from gametree.site.charts import legend_of
-from gametree.site.exhibit import Exhibit, exhibit
+from gametree.site.exhibit import Exhibit, drawn, exhibit
 from gametree.site.exploring import linked_game
+from gametree.site.players import RULE_GAME
 from gametree.site.ring_chart import FILLS, ring_chart
 from gametree.site.sources import SOURCE
 from gametree.site.subject import (
@@ -25,7 +26,6 @@ from gametree.site.subject import (
     GAME,
     OPENINGS,
     PRUNED,
-    RULE_GAME,
     SOLUTION,
     START,
     after,
@@ -38,7 +38,7 @@ _BRACKET_SEED = 1
 
 
 def exhibits() -> Iterator[Exhibit]:
-    yield _ending("ending-leaves", "The leaves first", None)
+    yield _ending_leaves()
     yield _ending("ending-ply-8", "Ply 8: X has no choice", 8)
     yield _ending("ending-ply-7", "Ply 7: O chooses", 7)
     yield _ending("ending-rated", "The ending, rated", 6)
@@ -50,55 +50,47 @@ def _in_words(board: str) -> str:
     return rating_words(GAME, SOLUTION.rating(board))
 
 
-def _ending(name: str, title: str, up_to_ply: int | None) -> Exhibit:
-    def waits(at: TreeNode) -> bool:
-        return bool(at.children) and (up_to_ply is None or GAME.ply(at.position) < up_to_ply)
+def _ending_leaves() -> Exhibit:
+    tree = drawn(position=ENDING, ratings="blank")
+    leaves = "; ".join(_in_words(at.position) for at in tree.diagram.nodes if not at.children)
+    caption = "A dashed box is a node that is not rated yet."
+    alt = f"The tree below {in_words(ENDING)}. At the leaves, from the left: {leaves}."
+    return tree.exhibit("ending-leaves", "The leaves first", caption, alt)
 
-    def is_new(at: TreeNode) -> bool:
-        if up_to_ply is None:
-            return not at.children
-        return bool(at.children) and GAME.ply(at.position) == up_to_ply
+
+def _ending(name: str, title: str, ply: int) -> Exhibit:
+    """The ending, rated from the leaves up to this ply."""
+    tree = drawn(position=ENDING, ratings="all")
+    parents = [at for at in tree.diagram.nodes if at.children]
+    waiting = [at for at in parents if GAME.ply(at.position) < ply]
+    new = [at for at in parents if GAME.ply(at.position) == ply]
 
     def so_far(at: TreeNode, node: Node) -> Node:
-        if waits(at):
+        if at in waiting:
             return replace(node, badge=NOT_RATED, note="")
-        return replace(node, look="flagged") if is_new(at) and at.children else node
+        return replace(node, look="flagged") if at in new else node
 
-    diagram = (
-        with_rating_rules(rated_diagram(ENDING), SOLUTION)
-        .with_nodes(so_far)
-        .with_edges(lambda edge: replace(edge, look="") if waits(edge.parent) else edge)
-    )
-    newly_rated = [
-        _in_words(at.position) + (f" ({node.note})" if node.note else "")
-        for at, node in diagram.nodes.items()
-        if is_new(at)
-    ]
-    caption = (
-        "The outlined nodes are newly rated. Bold arrows are best moves."
-        if up_to_ply
-        else "A dashed box is a node that is not rated yet."
-    )
-    where = f"On ply {up_to_ply}" if up_to_ply else "At the leaves"
-    alt = f"The tree below {in_words(ENDING)}. {where}, from the left: {'; '.join(newly_rated)}."
-    return tic_tac_toe_exhibit(name, title, caption, alt, diagram)
+    diagram = with_rating_rules(tree.diagram, SOLUTION).with_nodes(so_far)
+    diagram = diagram.with_edges(lambda e: replace(e, look="") if e.parent in waiting else e)
+    tree = tree.by_hand(diagram) if waiting else replace(tree, diagram=diagram)
+    rated = "; ".join(f"{_in_words(at.position)} ({diagram.nodes[at].note})" for at in new)
+    caption = "The outlined nodes are newly rated. Bold arrows are best moves."
+    alt = f"The tree below {in_words(ENDING)}. On ply {ply}, from the left: {rated}."
+    return tree.exhibit(name, title, caption, alt)
 
 
 def _two_ply_rated() -> Exhibit:
-    diagram = rated_diagram(plies=2, symmetry=True)
     openings = " ".join(
         f"The {name} opening: {_in_words(after(move))}; O's safe replies are on squares "
         f"{listed(SOLUTION.safe_moves(after(move)))}."
         for move, name in OPENINGS.items()
     )
-    return tic_tac_toe_exhibit(
+    return drawn(plies=2, symmetry=True, ratings="all").exhibit(
         "two-ply-rated",
         "The two-ply tree, rated",
         "Bold arrows are best moves. The last boards are not leaves: each one's rating comes from "
         "the whole tree below it.",
         f"The pruned two-ply tree with ratings. The empty board: {_in_words(START)}. {openings}",
-        diagram,
-        symmetry=True,
     )
 
 
@@ -139,15 +131,19 @@ def _rule_game_rated() -> Exhibit:
 
 
 def _rule_mistake() -> Exhibit:
-    board, played = after(*RULE_GAME[:3]), RULE_GAME[3]
-    return tic_tac_toe_exhibit(
+    board, played, reply = after(*RULE_GAME[:3]), RULE_GAME[3], after(*RULE_GAME[:4])
+
+    def marked(at: TreeNode, node: Node) -> Node:
+        return replace(node, look="flagged", note="played") if at.position == reply else node
+
+    tree = drawn(position=board, plies=1, ratings="all").with_nodes(marked)
+    return tree.exhibit(
         "rule-mistake",
         "O's last chance",
         "The rules pick the outlined move. The tree picks the bold arrow.",
         f"A board with {in_words(board)}, and O's moves rated. The rule player takes square "
-        f"{played}: {_in_words(GAME.play(board, played))}. Only square "
+        f"{played}: {_in_words(reply)}. Only square "
         f"{listed(SOLUTION.best_moves(board))} keeps the tie.",
-        mistake_diagram(SOLUTION, board, played),
     )
 
 
@@ -157,18 +153,14 @@ def _quicker_win() -> Exhibit:
         note = counted(plies, "more ply", "more plies") if plies else "wins now"
         return replace(node, note=note) if at.parent else node
 
-    diagram = rated_diagram(QUICK_OR_SLOW, plies=1).with_nodes(with_length)
-    notes = [
-        f"square {at.move}, {_in_words(at.position)}, {diagram.nodes[at].note}"
-        for at in diagram.root.children
-    ]
-    return tic_tac_toe_exhibit(
-        "quicker-win",
-        "Three wins, two speeds",
-        "The ratings agree, so the number of plies to the end decides.",
-        f"A board with {in_words(QUICK_OR_SLOW)}, and X's moves: {'; '.join(notes)}.",
-        diagram,
+    tree = drawn(position=QUICK_OR_SLOW, plies=1, ratings="all").with_nodes(with_length)
+    moves = "; ".join(
+        f"square {at.move}, {_in_words(at.position)}, {tree.diagram.nodes[at].note}"
+        for at in tree.diagram.root.children
     )
+    caption = "The ratings agree, so the number of plies to the end decides."
+    alt = f"A board with {in_words(QUICK_OR_SLOW)}, and X's moves: {moves}."
+    return tree.exhibit("quicker-win", "Three wins, two speeds", caption, alt)
 
 
 def _bracket() -> Exhibit:

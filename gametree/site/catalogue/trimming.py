@@ -5,14 +5,14 @@ from dataclasses import replace
 from math import factorial
 from string import ascii_uppercase
 
-from gametree.analysis.tree import branches, build_tree
+from gametree.analysis.tree import TreeNode, branches, build_tree
 from gametree.drawing.diagram import Board, Node, side_by_side
 from gametree.drawing.layouts.fitting import DESKTOP
 from gametree.drawing.layouts.strips import strip
 from gametree.drawing.views.trees import position_node
-from gametree.site.catalogue.common import cell, diagram_of, partial_diagram, tic_tac_toe_exhibit
+from gametree.site.catalogue.common import cell, part_of_tree
 from gametree.site.charts import Bar, bar_chart, trays
-from gametree.site.exhibit import Exhibit, exhibit
+from gametree.site.exhibit import Exhibit, drawn, exhibit
 from gametree.site.subject import FULL, GAME, OPENINGS, PRUNED, START, after, in_words, listed
 
 _MIRROR_LINES = {
@@ -36,8 +36,9 @@ def _with_mirrors(board: str, symmetries: list[str], note: str) -> Node:
 def _eight_symmetries() -> Exhibit:
     board, nodes = after(1, 2), []
     for symmetry in GAME.symmetries:
-        note = "\n".join(symmetry.name.rsplit(" ", symmetry.name != "as it is"))
-        nodes.append(_with_mirrors(symmetry.apply(board), [symmetry.name], note))
+        name = symmetry.name
+        note = name if name == "as it is" else "\n".join(name.rsplit(" ", 1))
+        nodes.append(_with_mirrors(symmetry.apply(board), [name], note))
     return exhibit(
         "eight-symmetries",
         "One position, eight ways",
@@ -63,19 +64,18 @@ def _openings() -> Exhibit:
 
 
 def _copies() -> Exhibit:
-    diagram = diagram_of(plies=2)
+    tree = drawn(plies=2)
     kept = {node.position for node in build_tree(GAME, START, 2, symmetry=True).walk()}
-    diagram = diagram.with_nodes(
+    diagram = tree.diagram.with_nodes(
         lambda at, node: replace(node, look="" if at.position in kept else "faded", goes_on=False)
     ).with_edges_like_nodes()
-    return tic_tac_toe_exhibit(
+    return tree.by_hand(diagram).exhibit(
         "two-ply-copies",
         "The two-ply tree, with its copies faded",
         f"Of {len(diagram.nodes)} nodes, {len(kept)} are left. "
         "Every faded board is a turn or a mirror of a solid one.",
         f"The two-ply tree of {len(diagram.nodes)} nodes, in which only {len(kept)} are solid: "
         "the root, the corner, side and centre openings, and some of the replies to those.",
-        diagram,
     )
 
 
@@ -96,33 +96,30 @@ def _trims() -> Exhibit:
 
 def _move_orders() -> Exhibit:
     orders = [[1, 5, 6], [6, 5, 1]]
-    diagram = partial_diagram(START, 3, lambda moves: any(o[: len(moves)] == moves for o in orders))
-    diagram = diagram.with_nodes(
-        lambda at, node: (
-            node if at.children else replace(node, look="flagged", note="same position")
-        )
-    )
-    return tic_tac_toe_exhibit(
+    tree = part_of_tree(START, 3, lambda moves: any(o[: len(moves)] == moves for o in orders))
+
+    def marked(at: TreeNode, node: Node) -> Node:
+        return node if at.children else replace(node, look="flagged", note="same position")
+
+    return tree.with_nodes(marked).exhibit(
         "move-orders",
         "Two nodes, one position",
         "X plays the same two squares in a different order. The other branches are left out.",
         f"Two branches, {listed(orders[0])} and then {listed(orders[1])}, "
         f"which both end with {in_words(after(*orders[0]))}.",
-        diagram,
     )
 
 
 def _two_ply_pruned() -> Exhibit:
-    diagram = diagram_of(plies=2, symmetry=True)
-    replies = [len(opening.children) for opening in diagram.root.children]
-    return tic_tac_toe_exhibit(
+    tree = drawn(plies=2, symmetry=True)
+    replies = [len(opening.children) for opening in tree.diagram.root.children]
+    size = f"{len(tree.diagram.nodes)} nodes"
+    return tree.exhibit(
         "two-ply-pruned",
         "The two-ply tree, pruned by symmetry",
-        f"{len(diagram.nodes)} nodes. A label such as ×2 says how many moves a branch stands for.",
+        f"{size}. A label such as ×2 says how many moves a branch stands for.",
         f"The empty board and the {listed(OPENINGS.values())} openings, which have "
-        f"{listed(replies)} different replies: {len(diagram.nodes)} nodes.",
-        diagram,
-        symmetry=True,
+        f"{listed(replies)} different replies: {size}.",
     )
 
 

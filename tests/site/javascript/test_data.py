@@ -13,7 +13,8 @@ from gametree.analysis.search import searched
 from gametree.analysis.tree import branches, grow_tree
 from gametree.common.values import number_text
 from gametree.reading.trees.doubts import note_if_flat
-from gametree.site.subject import CLASSES, rule_choice
+from gametree.site.players import rule_choice
+from gametree.site.subject import CLASSES
 from tests.helpers import POSITIONS, SOLUTION, random_number_tree
 from tests.helpers import TICTACTOE as GAME
 
