@@ -1,6 +1,8 @@
 import gc
 import json
 import os
+import shutil
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -10,6 +12,7 @@ from hypothesis import settings
 from gametree.cli import main
 from gametree.common.addresses import SETTING
 from gametree.site.build import build_site
+from tests import tools
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=300
@@ -19,6 +22,17 @@ settings.load_profile("seeded")  # unless --hypothesis-profile names the other
 os.environ.pop(SETTING, None)
 # Large trees would have the collector walk all that the tests import, over and over.
 gc.set_threshold(100_000)
+
+
+def pytest_addoption(parser):
+    names = ", ".join(tools.TOOLS)
+    parser.addoption("--require", default="", help=f"tools that must be there, from {names}")
+    parser.addoption("--site", type=Path, help="a site just built with no address, to save a build")
+
+
+def pytest_configure(config):
+    if not hasattr(config, "workerinput"):  # once is enough, in the process that starts the others
+        tools.require(config.getoption("require").replace(",", " ").split())
 
 
 @pytest.hookimpl(tryfirst=True)  # before -m reads the marks
@@ -60,13 +74,17 @@ def run(capsys, tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def site(tmp_path_factory, pytestconfig):
     """Built by the first worker that needs it, and read by all."""
     shared = tmp_path_factory.getbasetemp()
     if "PYTEST_XDIST_WORKER" in os.environ:
         shared = shared.parent
     folder = shared / "host" / "course" / "trees"
     with FileLock(shared / "site.lock", timeout=600):
-        if not folder.exists():
+        if folder.exists():
+            return folder
+        if built := pytestconfig.getoption("site"):
+            shutil.copytree(pytestconfig.invocation_params.dir / built, folder)
+        else:
             build_site(folder)
     return folder

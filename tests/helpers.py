@@ -1,11 +1,8 @@
 """Reading figures back, and other things that several tests need."""
 
-import os
 import re
 import sys
 import xml.etree.ElementTree as ET
-from importlib import import_module
-from importlib.util import find_spec
 from itertools import combinations, count
 from pathlib import Path
 
@@ -21,13 +18,6 @@ SOLUTION = solve(TICTACTOE)
 POSITIONS = positions_below(TICTACTOE, TICTACTOE.start())
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such thing")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has it")
-
-
-def library(name):
-    """One that not every system has. CI must have it."""
-    if not (find_spec(name) or os.environ.get("CI")):
-        pytest.skip(f"{name} is not installed")
-    return import_module(name)
 
 
 def with_class(svg, name):

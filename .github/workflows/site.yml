@@ -10,7 +10,7 @@ permissions: {}
 jobs:
   check:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 60
     permissions:
       contents: read
     env:
@@ -24,7 +24,8 @@ jobs:
           python-version: "3.11"
       - run: .ci/run
 
-  # The README's route without make, and every test that needs no browser.
+  # The README's route without make, and every test that needs no browser. These runners have no TeX,
+  # `dot`, OpenSpiel or pygambit, so the tests of those skip here; .ci/run requires them all.
   other-systems:
     strategy:
       fail-fast: false
@@ -43,7 +44,7 @@ jobs:
           python-version: "3.11"
       - run: python -m pip install -r requirements-dev.txt -e .
       - run: python scripts/build.py
-      - run: python -m pytest -n auto --ignore tests/site/browser
+      - run: python -m pytest -n auto --ignore tests/site/browser --require=easyAI --site=site
 
   build:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'

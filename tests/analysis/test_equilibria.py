@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from gametree import GameTreeError, draw, equilibria, load_game, search
-from tests.helpers import library, nodes_of
+from tests.helpers import nodes_of
 from tests.payoff_games import (
     BOOM,
     CARDS,
@@ -22,6 +22,7 @@ from tests.payoff_games import (
     TWICE,
     random_game,
 )
+from tests.tools import library
 
 PAYOFFS = load_game("payoffs")
 FILE = """EFG 2 R "A \\"small\\" game" { "Ann" "" }

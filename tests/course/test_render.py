@@ -1,7 +1,6 @@
 """`gametree render`, and `draw -o -`."""
 
 import json
-import os
 import re
 import shlex
 import shutil
@@ -11,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import CHECKOUT, folder_bytes, nodes_of
+from tests.tools import need
 
 # Each entry, and the command that must give the same bytes.
 SAME = {
@@ -229,8 +229,7 @@ def test_files_that_only_have_a_frames_name_are_kept(render, run, tmp_path):
 
 
 def test_stale_under_the_systems_graphviz_says_why(render, monkeypatch):
-    if not shutil.which("dot"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Graphviz's dot is not installed")
+    need("dot")
     render(SMALL)
     changed = SMALL.replace("plies = 1", "plies = 0")
     assert render(changed, "--check").err == ""

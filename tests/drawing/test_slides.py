@@ -1,7 +1,6 @@
 """TikZ, PowerPoint, web pages and notebooks, and mathematics in each."""
 
 import io
-import os
 import re
 import shutil
 import subprocess
@@ -17,6 +16,7 @@ from pypdf import PdfReader
 from gametree import GameTreeError, GameTreeWarning, draw, worksheet
 from gametree.drawing.mathematics import COMMANDS
 from tests.helpers import CHECKOUT, with_class
+from tests.tools import need
 
 TREE = "A[a1:B[3,12], a2:C[2,4]]"
 HOSTILE = ["50% & #1", "a_b^c ~", r"\input{x}", "<b>|--</b>", "$5 $x$"]
@@ -30,8 +30,7 @@ def labelled(*labels):
 @pytest.fixture
 def latex(tmp_path):
     """Compiles a document beside the figures saved in `tmp_path`, and gives its pages' text."""
-    if not (shutil.which("pdflatex") and shutil.which("pdftoppm")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("TeX or Poppler is not installed")
+    need("tex")
 
     def latex(body, preamble="", kind="article"):
         (tmp_path / "main.tex").write_text(

@@ -1,7 +1,5 @@
 import io
-import os
 import re
-import shutil
 import sys
 import xml.etree.ElementTree as ET
 from random import Random
@@ -28,6 +26,7 @@ from tests.helpers import (
 )
 from tests.reading import read_tree
 from tests.reference import rows_expected, rows_read
+from tests.tools import need
 
 NUMBERS = load_game("numbers")
 
@@ -140,9 +139,7 @@ def test_a_missing_graphviz_is_named(monkeypatch):
 
 
 def test_a_system_dot_stands_in_for_pygraphviz(monkeypatch):
-    if not shutil.which("dot"):
-        advice = "No `dot` on the PATH: run `apt-get install graphviz`."
-        (pytest.fail if os.environ.get("CI") and sys.platform == "linux" else pytest.skip)(advice)
+    need("dot")
     monkeypatch.setitem(sys.modules, "pygraphviz", None)
     svg = draw(TICTACTOE, symmetry=True, ratings="all").svg()
     # Versions of Graphviz place nodes differently, so the bytes cannot be compared.

@@ -1,7 +1,6 @@
 """PNG and PDF: other scripts than ours, and more pages than fit in memory at once."""
 
 import io
-import os
 import subprocess
 import sys
 
@@ -9,17 +8,16 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from gametree import GameTreeError, draw, worksheet
+from gametree import draw, worksheet
 from gametree.drawing.formats import typeset
 from tests.helpers import linux_only
+from tests.tools import need
 
 
 def ink(figure):
     """The picture of all that is dark."""
-    try:
-        picture = Image.open(io.BytesIO(figure.render("png"))).convert("RGBA")
-    except GameTreeError as no_font:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(no_font))
+    need("fonts")
+    picture = Image.open(io.BytesIO(figure.render("png"))).convert("RGBA")
     page = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture)
     return page.convert("L").point(lambda shade: 255 * (shade < 128))
 
@@ -43,7 +41,8 @@ def test_a_vowel_sign_takes_its_own_room():
 
 
 def test_such_a_name_is_still_text_in_a_pdf():
-    ink(figure := draw("[Ёж[3,5],אב[2,9]]"))
+    need("fonts")
+    figure = draw("[Ёж[3,5],אב[2,9]]")
     for pdf in (figure.render("pdf"), worksheet("minimax", "[Ёж[3,5],אב[2,9]]").key):
         text = PdfReader(io.BytesIO(pdf)).pages[0].extract_text()
         drawing, _, code = text.partition("Code:")
@@ -57,7 +56,7 @@ def test_a_long_code_keeps_such_a_name_the_right_way_round():
         text = page.extract_text(extraction_mode="layout")  # from left to right, as it is seen
         return [letter for letter in text.partition("Code:")[2] if letter in "אבג"]
 
-    ink(draw("[אבג[1]]"))
+    need("fonts")
     assert code("[[3,5],[4,6],אבג[2,9],[7,8]]") == code("[אבג[1]]") != []
 
 

@@ -7,7 +7,8 @@ from importlib import import_module
 import pytest
 
 import gametree
-from tests.helpers import library, with_class
+from tests.helpers import with_class
+from tests.tools import library
 
 State = namedtuple("State", "to_move marks")
 LINES = ["123", "456", "789", "147", "258", "369", "159", "357"]

@@ -22,7 +22,6 @@ from tests.helpers import (
     POSITIONS,
     SOLUTION,
     folder_bytes,
-    library,
     nodes_of,
     overlaps,
     rectangles,
@@ -30,6 +29,7 @@ from tests.helpers import (
     with_class,
 )
 from tests.site.manual import MANUAL
+from tests.tools import library
 
 PAGES = sorted((CHECKOUT / "docs").glob("*.md"))
 PUBLISHED = Path(__file__).with_name("published.txt")

@@ -15,8 +15,9 @@ from gametree.games import in_a_row
 from gametree.reading import pile_sizes, piles
 from gametree.reading.trees import nodes
 from scripts.example_pictures import PICTURES, examples, picture_of
-from tests.helpers import CHECKOUT, library
+from tests.helpers import CHECKOUT
 from tests.site.manual import MANUAL, anchors_on_github, links_of, without_code
+from tests.tools import library
 
 SITE_ONLY = r"\{\{|\{%|\{ *[#.:]\w|\{ \w+=|--8<--|^ *(!!!|\?\?\?|===) | markdown>"
 each_page = pytest.mark.parametrize("page", MANUAL, ids=lambda page: page.stem)

@@ -10,8 +10,8 @@ from playwright.sync_api import sync_playwright
 
 from tests.site.browser.tabs import Tabs
 from tests.site.scripting import script_exposing
+from tests.tools import chromium_path, need
 
-BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
 FIREFOX = os.environ.get("FIREFOX")
 # Playwright does not notice a page that comes back from it.
 NO_BACK_FORWARD_CACHE = {"browser.sessionhistory.max_total_viewers": 0}
@@ -53,11 +53,8 @@ def launch():
                 firefox_user_prefs={**NO_BACK_FORWARD_CACHE, **dict(settings)},
             )
         return
-    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else BROWSERS
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
-        advice = "No Chromium: run `apt-get install chromium`, or set CHROMIUM to a browser's path."
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
+    need("chromium")
+    path = chromium_path()
     with sync_playwright() as playwright:
         # Painting directly is cheaper than on an emulated graphics card.
         flags = ["--disable-gpu"]
