@@ -1,15 +1,36 @@
-"""The errors and notes that gametree gives on purpose. Each names a cause and a remedy."""
+"""The errors and notes that gametree gives on purpose. Each names a cause and a remedy.
+
+Whoever raises one writes `option(...)`, `placed(...)` or `blamed(...)` into its sentence. Each of
+these leaves a hidden mark, from which the error fills in its attributes. So a program can point at
+the fault without reading English, even after the sentence has been built into a longer one.
+"""
 
 import re
 import shlex
 import warnings
 from collections.abc import Callable
+from typing import NamedTuple
 
 # How an option is written, given its name and its value as Python prints it, if it has one.
 Spelling = Callable[[str, str], str]
 
-# Noncharacters, which `quoted` escapes in anybody's own text.
+# The marks are made of noncharacters, which `quoted` escapes in anybody's own text.
 _OPTION = re.compile("\ufdd0(\\w*)=(.*?)\ufdd1")
+_SPOT = re.compile("\ufde0([0-9]+),([0-9]+),(.*?)\ufde1")
+_CULPRIT = re.compile("\ufde2(.*?)\ufde3")
+
+
+class Spot(NamedTuple):
+    """Where a fault is: in the typed text, or in somebody's `file` of code. Both count from 1."""
+
+    line: int
+    column: int = 0  # 0 if only the line is known
+    file: str = ""
+
+    @staticmethod
+    def at(text: str, offset: int) -> "Spot":
+        lines = text[:offset].split("\n")
+        return Spot(len(lines), len(lines[-1]) + 1)
 
 
 def option(name: str, value: object = None) -> str:
@@ -20,19 +41,43 @@ def option(name: str, value: object = None) -> str:
     return f"\ufdd0{name}={'' if value is None else repr(value)}\ufdd1"
 
 
+def placed(words: str, spot: Spot) -> str:
+    """Words in a message, such as "at character 7", that give the error its `spot`."""
+    return f"{words}\ufde0{spot.line},{spot.column},{spot.file}\ufde1"
+
+
+def in_code(file: str, line: int) -> str:
+    """A line of somebody's code in a message."""
+    return placed(f"{file}, line {line}", Spot(line, file=file))
+
+
+def blamed(word: object) -> str:
+    """Quote the word at fault, for a reader that does not know its place. It is the `culprit`."""
+    return f"{quoted(word)}\ufde2{quoted(word)[1:-1]}\ufde3"
+
+
 def _as_argument(name: str, value: str) -> str:
     return f"{name}={value}" if name else value.strip("'")
 
 
 class Message(Exception):
-    """`template` is the message before its options are spelt."""
+    """Something to tell the user. `template` is its text with the marks still in it.
+
+    `options` are the names of all that it mentions. Of several spots or culprits, the first counts.
+    """
 
     def __init__(self, template: str) -> None:
+        spot, culprit = _SPOT.search(template), _CULPRIT.search(template)
         self.template = template
+        self.options = [name for name, _ in _OPTION.findall(template) if name]
+        self.spot = Spot(int(spot[1]), int(spot[2]), spot[3]) if spot else None
+        self.culprit = culprit[1] if culprit else None
         super().__init__(self.worded(_as_argument))
 
     def worded(self, spelling: Spelling) -> str:
-        return _OPTION.sub(lambda match: spelling(match[1], match[2]), self.template)
+        """The text to show, with each option written as `spelling` has it."""
+        text = _CULPRIT.sub("", _SPOT.sub("", self.template))
+        return _OPTION.sub(lambda match: spelling(match[1], match[2]), text)
 
 
 class GameTreeWarning(Message, UserWarning):
@@ -70,6 +115,7 @@ class BuildError(GameTreeError):
 
 
 def note(message: str) -> None:
+    """Warn the user, and go on."""
     warnings.warn(GameTreeWarning(message), stacklevel=2)
 
 
@@ -88,4 +134,5 @@ def shell_word(text: str) -> str:
 
 
 def wrong_type(what: str, value: object, wanted: str) -> InputError:
+    """The error for an argument that is not of the kind that was `wanted`."""
     return InputError(f"{what} cannot be {repr(value)[:60]}. Give {wanted}.")

@@ -7,7 +7,7 @@ from gametree.analysis.record import Finding, Record
 from gametree.analysis.tree import Tree, TreeNode, grow_tree
 from gametree.analysis.upwards import work_upwards
 from gametree.common.values import UnknownLeafError, Value, average, is_unknown
-from gametree.errors import InputError, LimitError, RulesError, note, quoted
+from gametree.errors import InputError, LimitError, RulesError, blamed, note, quoted
 from gametree.game import CHANCE, AnyGame, Position, chooser_name, player_words
 
 
@@ -42,7 +42,7 @@ def information_sets(tree: Tree) -> list[list[TreeNode]]:
 def known_payoffs(game: AnyGame, leaf: Position) -> tuple[Value, ...]:
     for text in filter(is_unknown, payoffs := game.payoffs(leaf)):
         raise UnknownLeafError(
-            f"The payoff {quoted(text)} is a text, so the tree can be drawn, but not solved. "
+            f"The payoff {blamed(text)} is a text, so the tree can be drawn, but not solved. "
             "Give a number in its place."
         )
     return payoffs

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from fractions import Fraction
 
-from gametree.errors import InputError, LimitError, option, quoted
+from gametree.errors import InputError, LimitError, blamed, option
 
 # A float stands for the decimal that it prints as. A fraction is kept only if none does.
 Value = float | Fraction
@@ -43,7 +43,7 @@ def is_unknown(value: object) -> bool:
 def known(value: float | None) -> float | None:
     if is_unknown(value):
         raise UnknownLeafError(
-            f"The leaf {quoted(value)} is not a number, and this work has to read it. Give it one. "
+            f"The leaf {blamed(value)} is not a number, and this work has to read it. Give it one. "
             f"It can stay as it is where alpha-beta cuts it, or in a drawing with no values, or "
             f"with {option('ratings', 'blank')}."
         )

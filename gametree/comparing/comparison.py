@@ -19,7 +19,7 @@ from gametree.comparing.differences import (
 )
 from gametree.comparing.styles import STYLES, CuttingStyle, RightSearch, right_search
 from gametree.comparing.trials import Nested, seeded_trees, shrunk
-from gametree.errors import InputError, LimitError, quoted
+from gametree.errors import InputError, LimitError, blamed
 from gametree.languages import voice_of
 from gametree.tasks.task import Task
 
@@ -75,7 +75,7 @@ def _require_plain(task: Task) -> None:
     for leaf in (task.game.outcome(node.position) for node in nodes):
         if is_unknown(leaf):
             raise InputError(
-                f"Your search may read any leaf, so give {quoted(str(leaf))} a number."
+                f"Your search may read any leaf, so give {blamed(str(leaf))} a number."
             )
 
 

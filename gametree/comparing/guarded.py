@@ -8,7 +8,7 @@ from gametree.bots.process import BotProcess
 from gametree.bots.replies import Fault, readable
 from gametree.common.files import expanded, read_text
 from gametree.comparing.attempts import Attempt
-from gametree.errors import InputError
+from gametree.errors import InputError, in_code
 
 _HOST = Path(__file__).with_name("search_host.py")
 
@@ -21,7 +21,7 @@ def search_in(path: Path, seconds: float) -> Iterator[Callable[[str], Attempt]]:
 
     def run(tree: str) -> Attempt:
         if not process.running and (fault := process.load()):
-            place = f"{path}, line {fault.line}" if fault.line else path
+            place = in_code(str(path), fault.line) if fault.line else path
             raise InputError(f"{place}: {fault.cause}.")
         response = process.exchange({"tree": tree})
         if isinstance(response, Fault):

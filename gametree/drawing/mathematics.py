@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 
 from gametree.common.words import said, voice
-from gametree.errors import InputError, quoted
+from gametree.errors import InputError, blamed
 
 _START, _SOURCE, _END, _LOW, _HIGH, _LEVEL, _SPACE = map(chr, range(0xFDD2, 0xFDD9))
 _MARKED = re.compile(f"{_START}(.*?){_SOURCE}(.*?){_END}")
@@ -45,7 +45,7 @@ def _formula(found: re.Match[str]) -> str:
 
     source = found[1]
     if fault := _fault_in(source):
-        raise InputError(f"{quoted(found[0])} {fault}.")
+        raise InputError(f"{blamed(found[0])} {fault}.")
     plain = re.sub(r"\\[dt]frac", r"\\frac", source).replace("-", "−").replace("'", "′")
     plain = re.sub(rf"\\frac\s*({_GROUP})\s*({_GROUP})", _as_a_ratio, plain)
     while script := _SCRIPT.search(plain):

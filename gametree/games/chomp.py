@@ -4,7 +4,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from gametree.common.words import phrase
-from gametree.errors import IllegalError, InputError, LimitError, quoted
+from gametree.errors import IllegalError, InputError, LimitError, blamed
 from gametree.game import Kind, Picture, Size, win_for
 from gametree.games.built_in import BuiltIn
 from gametree.games.in_a_row import MAX_SIDE
@@ -63,12 +63,12 @@ class Chomp(BuiltIn[Chocolate, Bite]):
         rows, player = read_piles(text)
         if len(rows) > self.rows or max(rows) > self.columns:
             raise InputError(
-                f"{quoted(text.strip())} does not fit {self.name}, which has {self.rows} rows of "
+                f"{blamed(text.strip())} does not fit {self.name}, which has {self.rows} rows of "
                 f"{self.columns}. Give each row's length, like {self.format(self.start())}."
             )
         if not rows[0] or any(upper < lower for upper, lower in pairwise(rows)):
             raise IllegalError(
-                f"No game reaches {quoted(text.strip())}. Begin with the poisoned square's row: "
+                f"No game reaches {blamed(text.strip())}. Begin with the poisoned square's row: "
                 "it is never empty, and no row is longer than the one before."
             )
         return Chocolate(rows + (0,) * (self.rows - len(rows)), player)

@@ -14,7 +14,16 @@ from types import UnionType
 from typing import Any, Literal, get_args
 
 from gametree.common.values import Value, exactly, typed_fraction
-from gametree.errors import InputError, RulesError, UnequalError, note, option, quoted, wrong_type
+from gametree.errors import (
+    InputError,
+    RulesError,
+    UnequalError,
+    in_code,
+    note,
+    option,
+    quoted,
+    wrong_type,
+)
 from gametree.game import (
     CHANCE,
     MOST_PLAYERS,
@@ -56,11 +65,11 @@ _EVERYDAY_NAMES: dict[str, type | UnionType] = {
 
 def blame(error: BaseException, source: str, otherwise: str) -> str:
     if isinstance(error, SyntaxError):
-        return f"{error.filename or source}, line {error.lineno or 1}: SyntaxError: {error.msg}"
+        return f"{in_code(error.filename or source, error.lineno or 1)}: SyntaxError: {error.msg}"
     frames = traceback.extract_tb(error.__traceback__)[1:]
     frames = [frame for frame in frames if Path(frame.filename).parent != _ADAPTERS]
     own = [frame for frame in frames if frame.filename == source] or frames[:1]
-    place = f"{own[-1].filename}, line {own[-1].lineno}" if own else otherwise
+    place = in_code(own[-1].filename, own[-1].lineno or 1) if own else otherwise
     return f"{place}: {type(error).__name__}: {error}"
 
 
@@ -168,7 +177,7 @@ class CheckedGame(Game[Position, Move]):
 
     def _place(self, method: str) -> str:
         code = getattr(getattr(self._game, method), "__code__", None)
-        return f"{code.co_filename}, line {code.co_firstlineno}" if code else self._source
+        return in_code(code.co_filename, code.co_firstlineno) if code else self._source
 
     def _wrong(self, method: str, answer: object, expected: str) -> RulesError:
         place = self._place(method)

@@ -8,7 +8,7 @@ from pathlib import Path
 from types import FrameType
 from typing import Any
 
-from gametree.errors import InputError, RulesError, note, option, quoted, wrong_type
+from gametree.errors import InputError, RulesError, in_code, note, option, quoted, wrong_type
 from gametree.game import AnyGame, Estimate, Position
 from gametree.games.custom import as_value, blame
 from gametree.games.game_file import load_module
@@ -54,7 +54,7 @@ def _built_in(game: AnyGame, name: str) -> Estimate:
 
 def _checked(game: AnyGame, evaluate: Callable[[str], Any], source: str) -> Estimate:
     code = getattr(evaluate, "__code__", None)
-    place = f"{code.co_filename}, line {code.co_firstlineno}" if code else source or "evaluate"
+    place = in_code(code.co_filename, code.co_firstlineno) if code else source or "evaluate"
 
     def estimate(position: Position) -> float:
         text = game.format(position)
@@ -80,7 +80,7 @@ def _return_place(evaluate: Callable[[str], Any], text: str) -> str:
 
     def watch(frame: FrameType, event: str, _: object) -> None:
         if event == "return" and frame.f_code is code:
-            lines.append(f"{frame.f_code.co_filename}, line {frame.f_lineno}")
+            lines.append(in_code(frame.f_code.co_filename, frame.f_lineno))
 
     usual = sys.getprofile()
     with contextlib.suppress(Exception):

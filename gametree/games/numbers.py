@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from gametree.common.values import Value, number_text, written
 from gametree.common.words import phrase
-from gametree.errors import InputError, note, option, quoted
+from gametree.errors import InputError, blamed, note, option
 from gametree.game import CHANCE, NO_PICTURE, Kind, Picture, Position, text_picture
 from gametree.games.typed import TypedTrees, read_path, with_path
 from gametree.reading.trees.checking import read_tree
@@ -63,7 +63,7 @@ class NumberTrees(TypedTrees[Subtree]):
         if (estimate := position.node.value) is None:
             name = position.node.name or ".".join(map(str, position.path)) or "the root"
             raise InputError(
-                f"The node {quoted(name)} has no estimate. Type one before its bracket, like "
+                f"The node {blamed(name)} has no estimate. Type one before its bracket, like "
                 f"4[3,5], or use {option('evaluate')} with a .py file."
             )
         return estimate

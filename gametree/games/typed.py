@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any, TypeVar
 
 from gametree.common.values import Written
-from gametree.errors import InputError, quoted
+from gametree.errors import InputError, blamed
 from gametree.game import Outline
 from gametree.games.built_in import BuiltIn
 from gametree.reading.trees.nodes import mirrored
@@ -53,7 +53,7 @@ class TypedTrees(BuiltIn[T, int]):
 def read_path(text: str) -> tuple[int, ...]:
     """What follows a subtree, to say where it stood."""
     if text and not re.fullmatch(r"@\s*[0-9]{1,7}(\.[0-9]{1,7})*\s*", text):
-        raise InputError(f"{quoted(text)} is not a node's path. Write it like @2.1.")
+        raise InputError(f"{blamed(text)} is not a node's path. Write it like @2.1.")
     return tuple(map(int, re.findall("[0-9]+", text)))
 
 

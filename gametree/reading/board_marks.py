@@ -2,7 +2,7 @@
 
 import re
 
-from gametree.errors import InputError, note, option, quoted
+from gametree.errors import InputError, blamed, note, option
 
 EMPTY_SIGNS = ".-_·•*bB□–—⬜⬛◻◼◽◾▫▪🔲🔳➖☐"
 _MARKS = {
@@ -64,7 +64,7 @@ def read_marks(cells: list[str], in_rows: bool) -> str:
         if cell != str(index + 1):
             alike = ", which is not a Latin letter" * bool(re.fullmatch(_ALIKE, cell))
             raise InputError(
-                f"Unknown mark {quoted(cell)} on square {index + 1}{alike}. Use X, O or a dot."
+                f"Unknown mark {blamed(cell)} on square {index + 1}{alike}. Use X, O or a dot."
             )
     return board
 

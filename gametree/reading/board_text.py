@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import dropwhile
 from operator import not_
 
-from gametree.errors import InputError, LimitError, option, quoted
+from gametree.errors import InputError, LimitError, blamed, option
 from gametree.game import counted
 from gametree.reading.board_frames import DIVIDER, unframed
 from gametree.reading.board_marks import EMPTY_SIGNS, is_mark, is_number, read_marks
@@ -43,7 +43,7 @@ def read_board(text: str, columns: int, rows: int) -> str:
     example = repr("XO".ljust(columns * rows, ".")[: columns * rows])
     if re.fullmatch(r"[\s,]*\d[\d\s,]*", text) and not _is_coded_rows(text):
         raise InputError(
-            f"{quoted(text.strip())} looks like moves, not a board. "
+            f"{blamed(text.strip())} looks like moves, not a board. "
             f"Give moves with {option('moves')}, write the board like {example}, "
             f"or name another game with {option('game')}."
         )
@@ -58,7 +58,7 @@ def read_board(text: str, columns: int, rows: int) -> str:
     if faults:
         raise faults[0]
     nearest = min(readings, key=lambda reading: _distance(reading, columns, rows))
-    stray = "".join(f" {quoted(cell)} is no mark." for cell in _strays(nearest)[:1])
+    stray = "".join(f" {blamed(cell)} is no mark." for cell in _strays(nearest)[:1])
     raise InputError(
         f"{_misfit(nearest, columns, rows)}{stray} Write X, O or a dot for every square, "
         f"row by row, like {example}."

@@ -4,7 +4,7 @@ import contextlib
 import re
 from collections.abc import Iterable
 
-from gametree.errors import IllegalError, InputError, note, option, quoted
+from gametree.errors import IllegalError, InputError, blamed, note, option, quoted
 from gametree.game import AnyGame, Move, Position
 from gametree.reading.typed_text import tidy
 from gametree.tasks.needs import has_board
@@ -108,7 +108,7 @@ def _play(
         number = len(played) + 1
         if game.outcome(position) is not None:
             raise IllegalError(
-                f"Move {number}, {quoted(words[0])}, comes after the game has ended. Leave it out."
+                f"Move {number}, {blamed(words[0])}, comes after the game has ended. Leave it out."
             )
         moves = game.moves(position)
         names = [str(move - 1 if first == 0 else move) for move in moves]
@@ -117,7 +117,7 @@ def _play(
         if (index := _longest_match(names, words)) is None:
             legal = " ".join(names[:_MOST_LISTED]) + " …" * (len(names) > _MOST_LISTED)
             raise IllegalError(
-                f"Move {number}, {quoted(words[0])}, is not legal in "
+                f"Move {number}, {blamed(words[0])}, is not legal in "
                 f"{quoted(game.format(position))}. Choose from {legal}, with spaces or commas "
                 f"between moves.{_from_zero_hint(words, first)}"
             )

@@ -2,7 +2,7 @@
 
 import re
 
-from gametree.errors import InputError, LimitError, quoted
+from gametree.errors import InputError, LimitError, blamed
 
 MAX_PILE = 100_000
 MARKS = "|│┃!IlOoXx*#@●•○◯★■█🪙🔥"
@@ -22,7 +22,7 @@ def read_size(word: str, example: str = "3,4,5", hint: str = "") -> int:
         raise LimitError(f"A pile holds at most {MAX_PILE:,} sticks. Try a smaller one.{hint}")
     if re.fullmatch(r"0[0-9]{2,}|01", word):
         raise InputError(
-            f"{quoted(word)} begins with 0, so it could be binary, a row of sticks, or follow a "
+            f"{blamed(word)} begins with 0, so it could be binary, a row of sticks, or follow a "
             f"separator of thousands. Write plain sizes, like {example}."
         )
     return int(word)
@@ -40,7 +40,7 @@ def read_amount(text: str, example: str = "3,4,5") -> int:
         raise _not_a_size(text, example)
     size = read_size(numbers[0] if numbers else str(len(marks)), example)
     if marks and size != len(marks):
-        raise InputError(f"{quoted(text)} says {size}, but shows {len(marks)}. Give one of them.")
+        raise InputError(f"{blamed(text)} says {size}, but shows {len(marks)}. Give one of them.")
     return size
 
 
@@ -52,4 +52,4 @@ def parting_hint(word: str) -> str:
 
 
 def _not_a_size(text: str, example: str) -> InputError:
-    return InputError(f"{quoted(text)} is not a number of sticks. Write it like {example}.")
+    return InputError(f"{blamed(text)} is not a number of sticks. Write it like {example}.")

@@ -3,7 +3,7 @@
 import re
 from string import ascii_lowercase
 
-from gametree.errors import InputError, LimitError, note, option, quoted
+from gametree.errors import InputError, LimitError, blamed, note, option
 from gametree.reading.pile_sizes import MARKS, MAX_PILE, parting_hint, read_amount, read_size
 from gametree.reading.typed_text import split_turn, tidy
 
@@ -75,7 +75,7 @@ def _printed(text: str) -> Reading | None:
     if state := _OPEN_SPIEL.fullmatch(text):
         player, sizes = state[1] or state[3], state[2] or state[4]
         if player not in ("0", "1"):
-            raise InputError(f"{quoted(player)} is not a player. Before the piles, it is 0 or 1.")
+            raise InputError(f"{blamed(player)} is not a player. Before the piles, it is 0 or 1.")
         if sizes in ("1", "2"):  # then it could be our own "pile:player"
             note(f"({player}) was read as the player to move, counted from 0, and not as a pile.")
         return [read_size(size) for size in sizes.split()], int(player) + 1

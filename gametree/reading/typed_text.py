@@ -2,7 +2,7 @@
 
 import re
 
-from gametree.errors import InputError, quoted, wrong_type
+from gametree.errors import InputError, blamed, wrong_type
 
 _LOOKALIKES = str.maketrans(
     {
@@ -31,7 +31,7 @@ def split_turn(text: str) -> tuple[str, int]:
     if not colon or "\n" in player.strip():  # then the colon is in a title
         return body + colon + player, 1
     if player.strip() not in ("1", "2"):
-        raise InputError(f"{quoted(player.strip())} is not a player. End with :1 or :2.")
+        raise InputError(f"{blamed(player.strip())} is not a player. End with :1 or :2.")
     return body, int(player.strip())
 
 

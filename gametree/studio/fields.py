@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from gametree import languages
-from gametree.errors import InputError, option, quoted
+from gametree.errors import InputError, blamed, option
 from gametree.game import Kind
 from gametree.games import _EXAMPLES
 from gametree.games.game_file import UNSAVED
@@ -112,7 +112,7 @@ def _value(each: Option, text: str, has_code: bool) -> object:
         is_file = each.name not in _NEVER_FILES and bool(_FILE.search(word)) and not is_own
     if is_file:
         raise InputError(
-            f"{option(each.name)} names a file, {quoted(word)}, and the studio reads none by name. "
+            f"{option(each.name)} names a file, {blamed(word)}, and the studio reads none by name. "
             "Use “Open” for a tree or a Python file, and the command line for any other."
         )
     if each.name == "position":

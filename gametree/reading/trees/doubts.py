@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from gametree.errors import InputError, note, option, quoted
+from gametree.errors import InputError, blamed, note, option, quoted
 from gametree.reading.trees.nodes import TypedNode
 from gametree.reading.trees.syntax import without_words
 
@@ -23,7 +23,7 @@ def doubt_separators(text: str) -> bool:
     leaves = without_words(text)
     if match := _DECIMAL_COMMAS.search(leaves):
         raise InputError(
-            f"The commas in {quoted(match[0])} could be decimal commas. "
+            f"The commas in {blamed(match[0])} could be decimal commas. "
             "Use a point for decimals, and the same separator between all numbers."
         )
     if doubt := next(_separator_doubts(leaves), None):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from gametree.common.files import MAX_TEXT_CHARACTERS
 from gametree.common.values import Value, typed_fraction
-from gametree.errors import InputError, LimitError, quoted
+from gametree.errors import InputError, LimitError, Spot, placed, quoted
 from gametree.reading.trees.nodes import KINDS, MAX_DEPTH
 
 QUOTED = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
@@ -20,17 +20,21 @@ _INFINITY = re.compile(r"[-+]?(inf|infinity|∞)")
 
 
 class Place(NamedTuple):
-    """Counting lines is slow, so it waits until a message needs it."""
+    """A place in a typed text. In an error's sentence it reads "at line 2, column 5", and gives the
+    error its `spot`.
+
+    Counting lines is slow, so it waits until a message needs it.
+    """
 
     source: str
     offset: int
     by_line: bool = True
 
     def __str__(self) -> str:
-        if not self.by_line:
-            return f"at character {self.offset + 1}"
-        lines = self.source[: self.offset].split("\n")
-        return f"at line {len(lines)}, column {len(lines[-1]) + 1}"
+        spot = Spot.at(self.source, self.offset)
+        if self.by_line:
+            return placed(f"at line {spot.line}, column {spot.column}", spot)
+        return placed(f"at character {self.offset + 1}", spot)
 
 
 @dataclass(slots=True)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from gametree.errors import InputError, note, quoted
+from gametree.errors import InputError, blamed, note, quoted
 from gametree.reading.trees.drafts import Draft, Place, read_number
 from gametree.reading.trees.nodes import KINDS
 
@@ -131,7 +131,7 @@ def _finished(root: Draft, end: Place) -> Draft:
         where = end._replace(offset=more.start(1))
         raise InputError(f"The tree has ended before the {more[1]} {where}. Check the brackets.")
     if not is_document and (first := next(t for t, _ in _tokens(text) if t.strip())) != "[":
-        raise InputError(f"{quoted(first)} stands before the tree's first bracket. Take it out.")
+        raise InputError(f"{blamed(first)} stands before the tree's first bracket. Take it out.")
     return root
 
 

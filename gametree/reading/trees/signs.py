@@ -7,7 +7,7 @@ looks behind. Patterns see the text as `_plain` leaves it, and ignore case.
 import re
 from typing import NamedTuple
 
-from gametree.errors import InputError, quoted
+from gametree.errors import InputError, blamed
 from gametree.reading.trees.syntax import without_quotes
 
 
@@ -134,7 +134,7 @@ def first_sign(signs: list[Sign], text: str) -> str | None:
     for sign in signs:
         found = _search(sign.needs, text) and _search(sign.pattern, text)
         if found and not (sign.unless and _search(sign.unless, text)):
-            return f"{quoted(found[1])} {sign.message}"
+            return f"{blamed(found[1])} {sign.message}"
     return None
 
 
