@@ -18,7 +18,7 @@ _SPOT_CHECKS = 20  # as each player, where not every flawed game is replayed
 
 
 class Tally:
-    """The bot's results as one player, from its lines, of which the shortest come first."""
+    """The bot's results as one player. It is made from its lines, the shortest first."""
 
     def __init__(self, lines: list[PlayedLine]) -> None:
         results = Counter[float | None]()
@@ -41,6 +41,8 @@ class Tally:
 
 
 class Audit(NamedTuple):
+    """All that an audit found out about one bot."""
+
     sides: list[Tally]  # as Player 1, and as Player 2
     complete: bool  # false if we stopped waiting for the bot
     uses_chance: bool
@@ -49,7 +51,7 @@ class Audit(NamedTuple):
 
 
 def solve_for_audit(game: AnyGame, progress: Progress = no_progress) -> Solution:
-    """The ratings that an audit judges by, or the reason why there are none."""
+    """Rate every position of the game, or say why it can have no audit."""
     require_playable(game)
     require(game, AUDITABLE)
     try:
@@ -69,13 +71,14 @@ def audit_bot(
     tick: Callable[[], None] = lambda: None,
     thorough: bool = True,
 ) -> Audit:
-    """`tick` is called for each position that the bot is shown.
+    """Play every line against the bot, as each player, and count its results and mistakes.
 
-    A tie-break need not be `thorough`. Then no position is asked again with another seed, and
-    only some of the flawed games are replayed.
+    `tick` is called for each position that the bot is shown. A tie-break need not be `thorough`.
+    Then no position is asked again with another seed, and only some of the flawed games are
+    replayed.
     """
     opponents = [Opponent(solution, bot, player, seed, tick) for player in (1, 2)]
-    quick = [_quick_lines_if_true(opponent, thorough) for opponent in opponents]
+    quick = [_confirmed_quick_lines(opponent, thorough) for opponent in opponents]
     real_games = not all(quick)
     found = [opponent.real_lines() for opponent in opponents] if real_games else quick
     return Audit(
@@ -87,8 +90,11 @@ def audit_bot(
     )
 
 
-def _quick_lines_if_true(opponent: Opponent, thorough: bool) -> list[PlayedLine]:
-    """No lines at all, if the bot plays otherwise in the real games that we try."""
+def _confirmed_quick_lines(opponent: Opponent, thorough: bool) -> list[PlayedLine]:
+    """Find the lines the quick way, and test them in real games.
+
+    Empty if the bot plays otherwise.
+    """
     lines = opponent.quick_lines()
     flawed = [line for line in lines if line.result == -1 or line.mistakes]
     if not thorough or opponent.too_many_lines:

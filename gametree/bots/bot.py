@@ -24,6 +24,7 @@ class ChosenMove(NamedTuple):
 
 
 def check_bot_file(path: Path) -> None:
+    """Refuse a path that is not a file, and say what it is instead."""
     if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises below a closed folder
         raise InputError(f"{path} is a folder. Give one bot's .py file.")
     try:
@@ -37,7 +38,7 @@ def check_bot_file(path: Path) -> None:
 
 
 class Bot:
-    """Use it in a `with` block: leaving the block ends its process."""
+    """One student's bot, running in a process of its own. Leaving a `with` block ends that."""
 
     def __init__(self, game: AnyGame, path: Path, seconds: float, name: str = "") -> None:
         check_bot_file(path)
@@ -60,7 +61,10 @@ class Bot:
         self.load_fault = self.load_fault or self._process.load()
 
     def choose(self, position: Position, seed: str) -> ChosenMove | Fault:
-        """A game cannot go on after a fault, as the bot may have been loaded afresh."""
+        """Ask the bot for its move.
+
+        A game cannot go on after a fault, as the bot may have been loaded afresh.
+        """
         game, reply = self._game, self._ask(position, seed)
         if isinstance(reply, Fault):
             return reply
@@ -92,6 +96,7 @@ class Bot:
         return legal >= _CONVINCING_REPLIES
 
     def _ask(self, position: Position, seed: str) -> Reply | Fault:
+        """Show the bot a position, and give what it returned, legal or not."""
         if not self._process.running:
             self.forget()
         if self.load_fault:

@@ -12,7 +12,8 @@ from gametree.drawing.shapes import Text
 _HEADING = 24
 
 
-def bracket(diagram: AnyDiagram, round_gap: float = 40) -> Placed:
+def bracket(diagram: AnyDiagram, round_gap: float) -> Placed:
+    """Lay the rounds out in columns, with the winner on the right."""
     boxes = measure_all(diagram, 44)
     panel = boxes[diagram.root].panel
     # A note hangs below its name: reserve as much above, so that names line up with the lines.

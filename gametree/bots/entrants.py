@@ -35,7 +35,7 @@ class Entrants(NamedTuple):
 
 
 def matching(place: Path) -> list[Path]:
-    """With `~` and `*` expanded, as not every shell does that."""
+    """The paths that a name stands for, with `~` and `*` expanded, as not every shell does that."""
     if os.path.lexists(place):
         return [place]
     name = str(expanded(place))
@@ -47,7 +47,7 @@ def matching(place: Path) -> list[Path]:
 
 
 def find_bots(places: Iterable[Path], game_file: Path | None = None) -> Entrants:
-    """Files, the .py files in folders, and one from each of their subfolders."""
+    """Find the bots: each file given, each .py file in a folder, and one from each subfolder."""
     given = [path for place in places for path in matching(place)]
     handed_in = _Submissions()
     for path in given:
@@ -62,6 +62,8 @@ def find_bots(places: Iterable[Path], game_file: Path | None = None) -> Entrants
 
 
 class _Submissions:
+    """Collects the files that were handed in, so that we can then tell bots from helpers."""
+
     def __init__(self) -> None:
         self.skipped: dict[Path, str] = {}
         self._files: list[StudentFile] = []
@@ -75,6 +77,7 @@ class _Submissions:
             self._files.append(read_student_file(path))
 
     def add_folder(self, folder: Path, alone: bool) -> None:
+        """Add a class's folder. It is `alone` if no other place was given."""
         files, subfolders = self._contents(folder, list_all=True)
         if alone and not files and len(subfolders) == 1:  # an unpacked archive is often nested
             self.add_folder(subfolders[0], alone)
@@ -87,7 +90,7 @@ class _Submissions:
                 self.skipped.setdefault(subfolder, "it holds no .py file")
 
     def choose(self, game_file: Path | None) -> dict[Path, Path]:
-        """Each bot's file, and the file or folder that it is named after."""
+        """Pick the bots. Gives each one's file, with the file or folder that it is named after."""
         everything = [*self._files, *(each for own in self._subfolders.values() for each in own)]
         imported = _imported_by(everything)
         chosen: dict[Path, Path] = {}
@@ -107,6 +110,7 @@ class _Submissions:
         return chosen
 
     def _one_of(self, folder: Path, files: Sequence[StudentFile]) -> Path:
+        """Pick the likeliest bot among the files of one student's folder."""
         imported = _imported_by(files)
         imported_by_a_bot = _imported_by(each for each in files if each.has_move)
 
@@ -132,6 +136,7 @@ class _Submissions:
         return bot.path
 
     def _files_below(self, folder: Path) -> Iterator[Path]:
+        """The Python files in a folder, however deep."""
         files, subfolders = self._contents(folder, list_all=False)
         yield from files
         for subfolder in subfolders:
@@ -141,7 +146,10 @@ class _Submissions:
                 yield from self._files_below(subfolder)
 
     def _contents(self, folder: Path, list_all: bool) -> tuple[list[Path], list[Path]]:
-        """Its Python files and its subfolders. With `list_all`, other files get a note too."""
+        """A folder's Python files and its subfolders.
+
+        With `list_all`, other files get a reason too.
+        """
         files: list[Path] = []
         subfolders: list[Path] = []
         try:
@@ -164,6 +172,7 @@ class _Submissions:
 
 
 def _why_unusable(path: Path) -> str | None:
+    """Why a file or folder cannot hold a student's bot. None if it can."""
     try:
         path.stat()
     except OSError as error:
@@ -179,6 +188,7 @@ def _why_unusable(path: Path) -> str | None:
 
 
 def _why_a_helper(file: StudentFile, imported: set[str]) -> str | None:
+    """Why a file seems to be another's helper, and no bot. None if it does not."""
     if file.has_move:
         return None
     if file.path.stem in imported:
@@ -191,6 +201,7 @@ def _why_a_helper(file: StudentFile, imported: set[str]) -> str | None:
 
 
 def _imported_by(files: Iterable[StudentFile]) -> set[str]:
+    """The names of the modules that these files import. Tests do not count."""
     return {name for each in files if not _is_test(each.path) for name in each.imports}
 
 
@@ -199,17 +210,17 @@ def _is_test(path: Path) -> bool:
 
 
 def _is_python(path: Path) -> bool:
-    """Notepad adds .txt to a name without showing it."""
+    """Whether its name ends in .py, or in .py.txt: Notepad adds that without showing it."""
     return path.name.lower().endswith((".py", ".py.txt"))
 
 
 def _absolute(path: Path) -> Path:
-    """Links are not followed, so that a linked bot keeps the name of its link."""
+    """The full path. Links are not followed, so that a linked bot keeps the name of its link."""
     return Path(os.path.abspath(path))
 
 
 def _named(namesakes: dict[Path, Path]) -> dict[str, Path]:
-    """Each bot takes the name of its file or folder. If two would share it, we add more."""
+    """Name each bot after its file or folder. If two would share a name, we add to it."""
     short = {file: file.stem if file == after else after.name for file, after in namesakes.items()}
     named: dict[str, Path] = {}
     for file, name in sorted(short.items()):

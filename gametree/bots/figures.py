@@ -45,6 +45,7 @@ def mistake_diagram(solution: Solution, position: Position, move: Move) -> TreeD
 
 
 def audit_figure(name: str, report: Audit, solution: Solution, spelling: Spelling) -> Figure:
+    """Draw a bot's results as each player, each with its worst game."""
     game, parts = solution.game, []
     for side, tally in zip(game.players, report.sides, strict=True):
         totals = f"wins {tally.wins:,}, ties {tally.ties:,}, losses {tally.losses:,}"
@@ -64,6 +65,7 @@ def audit_figure(name: str, report: Audit, solution: Solution, spelling: Spellin
 
 
 def _worst_game(tally: Tally, solution: Solution, spelling: Spelling) -> list[Placed]:
+    """Draw the shortest loss and the mistake behind it or, without a loss, a missed win."""
     loss = tally.shortest_loss
     if loss is None:
         if tally.first_missed_win:
@@ -85,7 +87,10 @@ def _worst_game(tally: Tally, solution: Solution, spelling: Spelling) -> list[Pl
 
 
 def _lost_game(loss: PlayedLine, solution: Solution) -> list[Node]:
-    """On a board of squares each new mark shows the move. Other games name their moves."""
+    """A node for each position of a lost game.
+
+    On a board of squares each new mark shows the move. Other games name their moves.
+    """
     game, position = solution.game, solution.root
     marks_show, nodes = game.kind.move == "square", [position_node(game, position)]
     if not marks_show:
@@ -104,6 +109,7 @@ def _lost_game(loss: PlayedLine, solution: Solution) -> list[Node]:
 
 
 def _choices(heading: str, mistake: Mistake, solution: Solution) -> list[Placed]:
+    """Draw the moves that the bot had at a mistake, under a heading."""
     diagram = mistake_diagram(solution, mistake.position, mistake.move)
     if solution.game.kind.move != "square":
         # Not every position tells how many moves were played, so we number the plies here.
@@ -117,6 +123,7 @@ def _choices(heading: str, mistake: Mistake, solution: Solution) -> list[Placed]
 
 
 def bracket_figure(rounds: list[list[Match]], round_gap: float = 40) -> Figure:
+    """Draw a whole tournament."""
     alt = "A knockout bracket. " + " ".join(
         f"{' against '.join(match.players)}: {match.winner} goes through ({match.verdict})."
         for matches in rounds
@@ -127,6 +134,7 @@ def bracket_figure(rounds: list[list[Match]], round_gap: float = 40) -> Figure:
 
 
 def _bracket_diagram(rounds: list[list[Match]]) -> Diagram[_Seat]:
+    """The tournament as a tree: the winner is the root, and a match's players are its children."""
     won = {(n, match.winner): match for n, matches in enumerate(rounds, 1) for match in matches}
     nodes: dict[_Seat, Node] = {}
     edges: list[Edge[_Seat]] = []

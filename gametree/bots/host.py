@@ -64,6 +64,8 @@ class Sink(io.RawIOBase):
 
 
 class Host:
+    """Loads a student's file and answers requests with it, within limits on time and printing."""
+
     wanted = "move(board)"  # the function that the file must define
 
     def __init__(self, path: Path, seconds: float, noun: str) -> None:
@@ -85,6 +87,7 @@ class Host:
         gc.freeze()  # so that collecting after each game looks only at what the bot made
 
     def serve(self) -> None:
+        """Respond to each line of input, until it ends."""
         for line in self._requests:
             request = json.loads(line)
             self._loading = not request
@@ -94,6 +97,7 @@ class Host:
                 self._send(self._guarded(self._load, self._seconds * LOADING_FACTOR))
 
     def _load(self) -> Response:
+        """Run the file afresh, and check that it defines the function that is wanted."""
         self._clear_up()
         if threading.active_count() > MOST_THREADS_LEFT:
             return {"fault": "left too many threads running"}
@@ -150,7 +154,7 @@ class Host:
         try:
             return work()
         except BaseException as error:
-            lines = [at for f, at in traceback.walk_tb(error.__traceback__) if _is_bots(f)]
+            lines = [at for f, at in traceback.walk_tb(error.__traceback__) if _is_in_bot(f)]
             if isinstance(error, SyntaxError) and error.filename == BOT:
                 lines.append(error.lineno or 1)
             cause = _cause(error, self._loading, self._noun)
@@ -159,8 +163,8 @@ class Host:
             faulthandler.cancel_dump_traceback_later()
 
     def _give_up(self, cause: str) -> NoReturn:
-        """Report and leave: an exception could be swallowed by the bot."""
-        lines = [at for frame, at in traceback.walk_stack(sys._getframe()) if _is_bots(frame)]
+        """Report a fault and end the process. An exception could be swallowed by the bot."""
+        lines = [at for frame, at in traceback.walk_stack(sys._getframe()) if _is_in_bot(frame)]
         self._send({"fault": cause, "line": lines[0] if lines else None, "gone": True})
         leave()
 
@@ -178,17 +182,20 @@ def compiled(path: Path) -> CodeType:
 
 @functools.cache
 def _is_library(name: str, libraries: tuple[str, ...]) -> bool:
+    """Whether a module is installed, and so not one of the student's own."""
     if name in sys.builtin_module_names:
         return True
     found = PathFinder.find_spec(name, libraries)
     return bool(found and found.origin)  # without an origin, it is only a folder of that name
 
 
-def _is_bots(frame: Any) -> bool:
+def _is_in_bot(frame: Any) -> bool:
+    """Whether a frame of the stack is in the bot's file."""
     return bool(frame.f_code.co_filename == BOT)
 
 
 def _cause(error: BaseException, loading: bool, noun: str) -> str:
+    """Say what went wrong, in a few words for the student."""
     if isinstance(error, SystemExit):
         return "called sys.exit()" + (UNGUARDED if loading else f"; return a {noun} instead")
     if isinstance(error, MemoryError):

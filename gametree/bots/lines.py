@@ -49,13 +49,17 @@ class PlayedLine:
             if now < was:
                 better = solution.best_moves(self.position)
                 choice = self.moves, self.position, move, better
-                mistakes += (Mistake(*choice, was > 0, now < 0, self.stands_for, indexes),)
+                missed_a_win, is_lost = was > 0, now < 0
+                mistakes += (Mistake(*choice, missed_a_win, is_lost, self.stands_for, indexes),)
         moves = (*self.moves, move)
         return PlayedLine(solution, self.player, child, moves, indexes, mistakes, self.stands_for)
 
     @property
     def result(self) -> float | None:
-        """From the bot's side, and a fault is a loss. None if the game was not played out."""
+        """+1, 0 or -1 from the bot's side; a fault is a loss.
+
+        None if the game was not played out.
+        """
         if self.fault:
             return -1
         outcome = self.solution.game.outcome(self.position)
@@ -68,4 +72,5 @@ class PlayedLine:
 
 
 def shortest_first(each: PlayedLine | Mistake) -> tuple[int, Indexes]:
+    """A key for sorting: by length, and then in the order of the moves."""
     return len(each.indexes), each.indexes

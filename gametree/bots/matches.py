@@ -19,7 +19,9 @@ MOST_AUDITED = 200_000  # positions in a game whose audits are quick enough for 
 
 
 class Match(NamedTuple):
-    """A bye has one player and no games.
+    """What happened when two bots met.
+
+    A bye has one player and no games.
 
     Where the audit was consulted, `mistakes` has each player's count, or infinity after a fault.
     """
@@ -32,6 +34,7 @@ class Match(NamedTuple):
 
     @property
     def verdict(self) -> str:
+        """How it was decided, in a few words."""
         forfeited = any(game.fault for game in self.games)
         if self.decided_by == "bye":
             return "bye"
@@ -57,6 +60,7 @@ class Referee:
         self._audited: dict[Bot, float | None] = {}
 
     def match(self, pair: list[Bot], round_number: int) -> Match:
+        """Play a pair's two games, and then each tie-break in turn until there is a winner."""
         names, seed = [bot.name for bot in pair], f"{self._seed} {round_number}"
         if len(pair) == 1:
             return Match(names, names[0], "bye", [], [])
@@ -76,12 +80,16 @@ class Referee:
         return Match(names, self._coin.choice(names), "coin", games, mistakes)
 
     def _from_both_sides(self, pair: list[Bot], opening: Opening, seed: str) -> list[PlayedGame]:
+        """Play two games from one opening, so that each bot is Player 1 once."""
         return [
             play_game(self._game, x, o, opening, f"{seed} {x.name}") for x, o in (pair, pair[::-1])
         ]
 
     def _mistakes(self, pair: list[Bot]) -> list[float]:
-        """Empty unless both bots have an audit of every line: samples cannot be compared."""
+        """Count each bot's mistakes.
+
+        Empty unless both audits are whole: samples cannot be compared.
+        """
         counts = []
         for bot in pair:
             if bot not in self._audited:
@@ -92,15 +100,20 @@ class Referee:
         return counts
 
     def _audit(self, bot: Bot) -> float | None:
-        """Its mistakes. A fault ends its line and hides later ones, so it counts as infinity."""
+        """Count one bot's mistakes. None if it has no audit of every line.
+
+        A fault ends its line and hides later ones, so it counts as infinity.
+        """
         with contextlib.suppress(LimitError):
-            report = self._solution and audit_bot(bot, self._solution, self._seed, thorough=False)
-            if report and not report.sampled:
-                return sum(math.inf if side.faults else side.mistakes for side in report.sides)
+            if self._solution:
+                report = audit_bot(bot, self._solution, self._seed, thorough=False)
+                if not report.sampled:
+                    return sum(math.inf if side.faults else side.mistakes for side in report.sides)
         return None
 
     @cached_property
     def _solution(self) -> Solution | None:
+        """The game's ratings, if it is small enough for an audit to serve as a tie-break."""
         game, start = self._game, self._game.start()
         if game.kind.values != "ratings" or game.size(start).positions > MOST_AUDITED:
             return None
@@ -118,12 +131,16 @@ class Referee:
 
 
 def _with_more_wins(first: PlayedGame, second: PlayedGame) -> str | None:
+    """The name of the bot that won more of the two games, if one did."""
     winners = {first.winner, second.winner} - {None}
     return winners.pop() if len(winners) == 1 else None
 
 
 def _with_more_points(first: PlayedGame, second: PlayedGame) -> str | None:
-    """Each bot was Player 1 once, so the higher outcome is the higher total."""
+    """The name of the bot with the higher total, if there is one.
+
+    Each was Player 1 once, so that is whoever began the game with the higher outcome.
+    """
     if first.outcome is None or second.outcome is None or first.outcome == second.outcome:
         return None
     return first.x if first.outcome > second.outcome else second.x

@@ -15,12 +15,14 @@ _PLIES_AHEAD, _PLIES_AHEAD_IF_WIDE = 6, 3
 
 
 class Opening(NamedTuple):
+    """The moves that are played for the bots, and the position in which they take over."""
+
     moves: tuple[Move, ...]
     position: Position
 
 
 def seeded_openings(game: AnyGame, seed: int) -> list[Opening]:
-    """Undecided, and no copies of each other. A small game may have few, or none."""
+    """Pick openings that are undecided, and no copies of each other. A small game may have none."""
     random, openings, seen = Random(f"{seed} openings"), list[Opening](), set()
     for plies in _LENGTHS:
         for _ in range(_TRIES):
@@ -49,9 +51,8 @@ def _is_decided(game: AnyGame, position: Position) -> bool:
     if game.kind.values == "points":  # even a sure winner still plays for more points
         return False
     plies = _PLIES_AHEAD if len(game.moves(position)) <= _FEW_MOVES else _PLIES_AHEAD_IF_WIDE
+    only_wins_count = SearchSettings(plies=plies, estimate=lambda _: 0)
     try:
-        return (
-            alpha_beta(game, position, SearchSettings(plies=plies, estimate=lambda _: 0)).value != 0
-        )
+        return alpha_beta(game, position, only_wins_count).value != 0
     except LimitError:
         return False

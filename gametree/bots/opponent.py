@@ -37,7 +37,7 @@ class Opponent:
         self._by_line: dict[Indexes, ChosenMove] = {}
 
     def quick_lines(self) -> list[PlayedLine]:
-        """Found ply by ply, so the shortest come first."""
+        """Find every line the quick way. It goes ply by ply, so the shortest come first."""
         game, ended, growing = self._game, list[PlayedLine](), [self._new_game()]
         timeouts = plies_kept = 0
         while growing:
@@ -97,7 +97,10 @@ class Opponent:
         return isinstance(chosen, Fault) and chosen.line == line.fault.line
 
     def real_lines(self) -> list[PlayedLine]:
-        """All of them or, if there are too many, a seeded sample. The shortest come first."""
+        """Play every line as a real game or, if there are too many, a seeded sample.
+
+        The shortest come first.
+        """
         lines: dict[Indexes, PlayedLine] = {}
         plans: list[list[int]] = [[]]
         timeouts, self.complete, random = 0, True, Random(self._seed)
@@ -157,7 +160,7 @@ class Opponent:
 
 
 def _join(lines: list[PlayedLine]) -> None:
-    """The first line to each position takes over from the others, which then stand for none."""
+    """Let one line go on for all that have met in a position. The others then stand for none."""
     firsts: dict[Position, PlayedLine] = {}
     for line in lines:
         if (first := firsts.setdefault(line.position, line)) is not line:

@@ -11,7 +11,9 @@ MOST_PLIES = 1_000  # somebody's own game may never end
 
 
 class PlayedGame(NamedTuple):
-    """`x` is Player 1 and `o` Player 2. `winner` is None for a tie. A `fault` is the loser's.
+    """The record of one game.
+
+    `x` is Player 1 and `o` Player 2. `winner` is None for a tie. A `fault` is the loser's.
 
     `moves` begins with the `opening`. Only a game that was played out has an `outcome`.
     """
@@ -31,6 +33,7 @@ class PlayedGame(NamedTuple):
 
 
 def play_game(game: AnyGame, x: Bot, o: Bot, opening: Opening, seed: str) -> PlayedGame:
+    """Let two bots play on from an opening, until the game ends or one makes a fault."""
     x.forget()
     o.forget()
     position, moves = opening.position, list(opening.moves)

@@ -53,6 +53,7 @@ class BotProcess:
         return None
 
     def ask(self, board: str, seed: str) -> Reply | Fault:
+        """Ask the bot for a move."""
         response = self.exchange({"board": board, "seed": seed})
         return response if isinstance(response, Fault) else Reply(**response)
 
@@ -91,6 +92,7 @@ class BotProcess:
         threading.Thread(target=_relay, args=(self._host.stdout, self._lines), daemon=True).start()
 
     def exchange(self, request: dict[str, str]) -> dict[str, Any] | Fault:
+        """Send the host one request, and wait for its response. An empty one loads the file."""
         with contextlib.suppress(OSError):  # if the host has died, its output ends, as seen below
             print(json.dumps(request), file=self._host.stdin, flush=True)
         try:
@@ -107,7 +109,10 @@ class BotProcess:
         return response
 
     def _cause_of_death(self, report: str, loading: bool) -> Fault:
-        """`report` is the first line of the traceback that a dying host prints, or is empty."""
+        """Find out why the host gave no response.
+
+        `report` is the first line of the traceback that a dying host prints, or is empty.
+        """
         with contextlib.suppress(queue.Empty):
             while report and (more := self._lines.get(timeout=1)):
                 report += more
@@ -131,7 +136,10 @@ def last_line(report: str) -> int | None:
 
 
 def _relay(stream: IO[str], lines: queue.SimpleQueue[str]) -> None:
-    """Windows cannot read a pipe with a time limit, but can read a queue so. "" marks the end."""
+    """Copy the host's output into a queue, with "" to mark the end.
+
+    Windows cannot read a pipe with a time limit, but can read a queue so.
+    """
     with stream:
         for line in stream:
             lines.put(line)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gametree.errors import Message, RulesError, Spelling, quoted
+from gametree.errors import Message, RulesError, Spelling, abridged, quoted
 from gametree.game import AnyGame, Position
 from gametree.tasks.needs import PLAYABLE, has_board, require
 
@@ -35,7 +35,7 @@ class Fault(NamedTuple):
 
 
 def readable(text: str) -> str:
-    """A student's text, safe for a terminal and for UTF-8."""
+    """Make a student's text safe for a terminal and for UTF-8."""
     return "".join(each if each.isprintable() else "\ufffd" for each in text)
 
 
@@ -48,7 +48,7 @@ def position_noun(game: AnyGame) -> str:
 
 
 def require_playable(game: AnyGame) -> None:
-    """Bots get positions and give moves as text, so the game needs text for both."""
+    """Refuse a game that bots cannot play. They get positions and give moves as text."""
     require(game, *PLAYABLE)
     start = game.start()
     if _NAMELESS in game.format(start):
@@ -64,7 +64,10 @@ def require_playable(game: AnyGame) -> None:
 
 
 def number_in(game: AnyGame, reply: Reply) -> int | None:
-    """Digits in a string count as a number, except in tic-tac-toe, where "5" is a forfeit."""
+    """The whole number that a reply holds, if any.
+
+    Digits in a string count, except in tic-tac-toe, where "5" is a forfeit.
+    """
     digits = reply.text.strip()
     if digits.isdecimal() and len(digits) < 10 and not is_tic_tac_toe(game):
         return int(digits)
@@ -89,11 +92,11 @@ def _loosely(name: str) -> str:
 
 
 def why_illegal(game: AnyGame, position: Position, reply: Reply, counts_from_zero: bool) -> str:
-    """The cause, and advice."""
+    """Tell the student why a reply is no legal move, and what to do."""
     if not has_board(game.kind):
         moves = game.moves(position)
         names = [str(m) if m is None or type(m) is int else repr(str(m)) for m in moves]
-        listed = ", ".join(names[:_MOST_LISTED]) + ", …" * (len(names) > _MOST_LISTED)
+        listed = ", ".join(abridged(names, _MOST_LISTED))
         return f"returned {reply.shown} in {quoted(game.format(position))}; the moves are {listed}"
     noun, last = game.kind.move, len(game.moves(game.start()))
     numbering = f"{noun}s are numbered 1 to {last}"

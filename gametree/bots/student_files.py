@@ -10,6 +10,7 @@ from typing import NamedTuple
 from gametree.common.files import read_text
 from gametree.errors import GameTreeError
 
+# Such as `from helper import x`, `import a, b` or `import_module("helper")`.
 _IMPORT = re.compile(
     r"(?:^|[;:])[ \t]*(?:from[ \t]+\.*(\w+)[\w.]*[ \t]+import\b|import[ \t]+([\w., \t]+))"
     r"""|(?:import_module|__import__)\(["'](\w+)""",
@@ -18,7 +19,10 @@ _IMPORT = re.compile(
 
 
 class StudentFile(NamedTuple):
-    """`imports` are the first parts of the names that it imports, less the standard library's."""
+    """What we know of one file that was handed in.
+
+    `imports` are the first parts of the names that it imports, less the standard library's.
+    """
 
     path: Path
     has_move: bool
@@ -36,6 +40,7 @@ def read_student_file(path: Path) -> StudentFile:
 
 
 def _has_move(text: str) -> bool:
+    """Whether the code defines move(board)."""
     try:
         with warnings.catch_warnings(action="ignore"):
             return _binds_move(ast.parse(text))
@@ -44,6 +49,7 @@ def _has_move(text: str) -> bool:
 
 
 def _binds_move(node: ast.AST) -> bool:
+    """Whether this statement, or one in it, makes `move` something that could be a bot."""
     match node:
         case ast.FunctionDef(name="move", args=arguments):
             # A helper's move(board, square) makes a move, and does not choose one.

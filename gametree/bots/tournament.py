@@ -16,6 +16,7 @@ LEAST_BOTS, MOST_BOTS = 2, 64
 
 
 def round_names(rounds: int) -> list[str]:
+    """What the rounds are called, from the first to the final."""
     numbered = [f"Round {number}" for number in range(1, rounds - 2)]
     return [*numbered, "Quarter-finals", "Semi-finals", "Final"][-rounds:]
 
@@ -27,7 +28,7 @@ def run_tournament(
     seconds: float,
     progress: Progress = no_progress,
 ) -> list[list[Match]]:
-    """The rounds, first to last."""
+    """Play the knockout. Gives the matches of each round, first to last."""
     require_playable(game)
     if not LEAST_BOTS <= len(entrants) <= MOST_BOTS:
         raise InputError(
@@ -56,7 +57,10 @@ def run_tournament(
 
 
 def _first_round(bots: list[Bot], random: Random) -> list[list[Bot]]:
-    """Byes fill the field to a power of two, and are spread evenly over the bracket."""
+    """Draw the pairs. A bot that is alone has a bye.
+
+    Byes fill the field to a power of two, and are spread evenly over the bracket.
+    """
     waiting = iter(random.sample(bots, len(bots)))
     slots = 2 ** ((len(bots) - 1).bit_length() - 1)  # the greatest power of two below their number
     matches = len(bots) - slots

@@ -17,18 +17,22 @@ _MAX_BYTES = 4 * MAX_TEXT_CHARACTERS + 4
 
 
 def expanded(path: Path) -> Path:
-    """With `~` as the home folder. Shells do not expand it in quotes, after @, or on Windows."""
+    """Write out a leading `~` as the home folder.
+
+    Shells do not do so in quotes, after @, or on Windows.
+    """
     return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own raises for an unknown user)
 
 
 def named_file(given: object, example: str) -> Path:
-    """A caller's name for a file to write."""
+    """Check a caller's name for a file to write, and make it a path."""
     if not isinstance(given, str | os.PathLike):
         raise wrong_type("A file's name", given, f"text or a path, such as {example!r}")
     return expanded(Path(given))
 
 
 def read_text(path: Path, notes: bool = True) -> str:
+    """Read a user's file. With `notes`, say so if its encoding had to be guessed."""
     try:
         with expanded(path).open("rb") as stream:
             return read_stream(stream, str(path), notes)
@@ -61,12 +65,20 @@ def read_stream(stream: BinaryIO, name: str, notes: bool = True) -> str:
 
 
 def write_files(files: Mapping[Path, bytes]) -> None:
-    """All or none: each is written in full beside its place, and only then are they moved in."""
+    """Write all of the files, or none of them.
+
+    Each is first written in full beside its place. Only then are they moved in, and if one cannot
+    be, the earlier ones are put back.
+    """
     targets = {path: _writable_target(expanded(path)) for path in files}
     try:
         with contextlib.ExitStack() as tidy_up, contextlib.ExitStack() as undo:
 
             def spare(target: Path) -> Path:
+                """A temporary name beside the target.
+
+                What is left under it is deleted at the end.
+                """
                 place = target.with_name(f".gametree-{os.urandom(6).hex()}.part")
                 tidy_up.callback(place.unlink, missing_ok=True)
                 return place
@@ -91,14 +103,14 @@ def write_files(files: Mapping[Path, bytes]) -> None:
 
 
 def output_path(path: Path, *kinds: str) -> Path:
-    """Where a command will write. It checks this before it starts work."""
+    """Check, before a command starts work, that it can write a file of one of these kinds."""
     file_kind(path, *kinds)
     _writable_target(expanded(path))
     return expanded(path)
 
 
 def real_place(path: Path) -> Path:
-    """Where links lead, whether or not anything is there yet."""
+    """Follow the links in a path, whether or not anything is there yet."""
     try:
         path.stat()
     except FileNotFoundError:
@@ -109,6 +121,7 @@ def real_place(path: Path) -> Path:
 
 
 def _writable_target(path: Path) -> Path:
+    """The real place of a file that we may write. It is an error if we may not."""
     target = real_place(path)
     if target.exists():
         if not target.is_file():
@@ -135,7 +148,7 @@ def _cannot_write(path: Path, reason: str | None) -> BuildError:
 
 
 def file_kind(path: Path, *kinds: str) -> str:
-    """The file's ending, if it is one of `kinds`."""
+    """The file's ending, without its dot. It is an error unless that is one of `kinds`."""
     kind = path.suffix.lower().removeprefix(".")
     if kind not in kinds:
         endings = ", ".join(f".{each}" for each in kinds)

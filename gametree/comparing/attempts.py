@@ -18,7 +18,7 @@ _MOST_PRINTED = 2_000  # characters
 
 
 class Attempt(NamedTuple):
-    """Plain data, so that it can come from another process."""
+    """What a search did on one tree. It is plain data, so that it can come from another process."""
 
     value: float | None = None  # None unless it returned a number
     shown: str = ""  # what it returned, as Python shows it
@@ -30,6 +30,7 @@ class Attempt(NamedTuple):
 
 
 def attempt(search: OwnSearch, tree: str) -> Attempt:
+    """Run the search on a tree's text, and record what it visits, prints and returns."""
     root, printed = NUMBERS.parse(tree), io.StringIO()
     game = WatchedGame(NUMBERS, root)
     try:
@@ -45,13 +46,14 @@ def attempt(search: OwnSearch, tree: str) -> Attempt:
 
 
 def attempt_afresh(code: CodeType, module: ModuleType, tree: str) -> Attempt:
-    """The file runs again first, so that nothing that it kept from another tree counts."""
+    """Run the file again and then its search, so that nothing is kept from another tree."""
     with contextlib.redirect_stdout(io.StringIO()):
         exec(code, vars(module))
     return attempt(module.search, tree)
 
 
 def _cause(error: BaseException) -> str:
+    """Say what went wrong, with advice on the mistakes that students often make."""
     if isinstance(error, SystemExit):
         return "called sys.exit(); return the value instead"
     if isinstance(error, RecursionError):
@@ -66,7 +68,7 @@ def _cause(error: BaseException) -> str:
 
 
 def _line_of(error: BaseException) -> int | None:
-    """The last one reached in the search's own file."""
+    """The last line that was reached in the search's own file."""
     frames = [*traceback.walk_tb(error.__traceback__)][1:]  # the first is ours
     files = [frame.f_code.co_filename for frame, _ in frames]
     own = [line for file, (_, line) in zip(files, frames, strict=True) if file == files[0]]

@@ -32,7 +32,11 @@ Styles = Sequence[CuttingStyle | None]
 
 @dataclass(frozen=True)
 class Comparison:
-    """The rest is about the `tree` on which they differ or, if they agree, a small one."""
+    """The verdict on somebody's search.
+
+    The details are about the `tree` on which it differs from the right one or, if they agree, a
+    small one.
+    """
 
     agrees: bool
     why: str
@@ -54,7 +58,10 @@ class Comparison:
 
 
 def compare(run: Callable[[str], Attempt], task: Task) -> Comparison:
-    """`run` tries the search on a tree's text."""
+    """Compare a search with the right one: on the task's tree, or else on many seeded ones.
+
+    `run` tries the search on a tree's text.
+    """
     trial = _Trial(run, STYLES if task.options.alpha_beta else [None])
     with speaking(voice_of(task.options)):
         if task.options.position is None:
@@ -64,6 +71,7 @@ def compare(run: Callable[[str], Attempt], task: Task) -> Comparison:
 
 
 def _require_plain(task: Task) -> None:
+    """Refuse a tree that has chance, is too big, or has a leaf that is no number."""
     if task.game.outline(task.root).has_chance:
         raise InputError("This tree has chance, which minimax does not know. Give one without.")
     try:
@@ -84,12 +92,15 @@ def _text(tree: Nested) -> str:
 
 
 class _Trial:
+    """Tries one search on trees, and remembers which right styles it may still be following."""
+
     def __init__(self, run: Callable[[str], Attempt], styles: Styles) -> None:
         self._run, self._styles = cache(run), styles
         self._grown = cache(lambda text: grow_tree(NUMBERS, NUMBERS.parse(text)))
         self._was_stopped = False
 
     def on_seeded_trees(self) -> Comparison:
+        """Look for a tree on which the search fails, and report the smallest like it."""
         different, equal = seeded_trees(with_equal_leaves=False), seeded_trees(True)
         # Plain mistakes come first, or one might be taken for a change of rule on equal values.
         failed = next(filter(self._fails, different), None)
@@ -101,6 +112,7 @@ class _Trial:
         return self.report(example, len({example, *map(_text, different + equal)}))
 
     def _first_to_break_its_rule(self, trees: Iterable[Nested]) -> Nested | None:
+        """The first tree on which it leaves every style that it has kept to so far."""
         for tree in trees:
             if not (kept := self._styles_kept(_text(tree))):
                 return tree
@@ -111,6 +123,7 @@ class _Trial:
         return not self._styles_kept(_text(tree))
 
     def _styles_kept(self, text: str) -> Styles:
+        """The styles that the search agrees with on this tree."""
         tree, attempt = self._grown(text), self._run(text)
         self._was_stopped |= attempt.visits is None
         return [right.style for right in self._rights(tree) if matches(tree, attempt, right)]
@@ -119,6 +132,7 @@ class _Trial:
         return [right_search(tree, style) for style in self._styles]
 
     def report(self, text: str, trees_tried: int = 0) -> Comparison:
+        """The verdict on one tree."""
         from gametree.comparing.side_by_side import side_by_side
 
         tree, attempt, kept = self._grown(text), self._run(text), self._styles_kept(text)
@@ -145,6 +159,7 @@ class _Trial:
 
 
 def _praise(trees: int, styles: Styles) -> str:
+    """What to tell somebody whose search agreed on every tree."""
     if not (rules := {style.equal for style in styles if style}):
         return say_for(
             trees,
@@ -157,6 +172,6 @@ def _praise(trees: int, styles: Styles) -> str:
             "Your search finds the value and reads the leaves of alpha-beta on {n} tree.",
             "Your search finds the value and reads the leaves of alpha-beta on {n} trees.",
         ),
-        rules == {"cut"} and say("It cuts on equal values."),
-        rules == {"keep"} and say("It goes on at equal values."),
+        say("It cuts on equal values.") if rules == {"cut"} else "",
+        say("It goes on at equal values.") if rules == {"keep"} else "",
     )

@@ -15,32 +15,38 @@ from gametree.comparing.styles import RightSearch
 
 
 class Difference(NamedTuple):
+    """One sentence on what the search did wrong, and where a figure should show it."""
+
     why: str
     node: TreeNode | None  # the one to mark
     branch: TreeNode | None = None  # the one that was cut, or should have been
 
 
 def leaves_read(tree: Tree, attempt: Attempt) -> list[TreeNode]:
+    """The leaves that the search visited, in its order."""
     return [tree.nodes[each] for each in attempt.visits or [] if not tree.nodes[each].children]
 
 
 def leaf_numbers(tree: Tree) -> dict[TreeNode, int]:
+    """Number the leaves from the left, from 1."""
     leaves = (node for node in tree.nodes if not node.children)
     return {leaf: number for number, leaf in enumerate(leaves, 1)}
 
 
 def matches(tree: Tree, attempt: Attempt, right: RightSearch) -> bool:
+    """Whether the search found the right value and, for alpha-beta, read the right leaves."""
     reads_alike = right.style is None or leaves_read(tree, attempt) == right.leaves
     return attempt.value == right.value and reads_alike
 
 
 def nearest(tree: Tree, attempt: Attempt, rights: Sequence[RightSearch]) -> RightSearch:
-    """The one that it follows for longest."""
+    """The right search that this one follows for longest."""
     read = leaves_read(tree, attempt)
     return max(rights, key=lambda right: sum(takewhile(bool, map(is_, read, right.leaves))))
 
 
 def first_difference(tree: Tree, attempt: Attempt, right: RightSearch) -> Difference:
+    """Explain the first thing that went wrong: a fault, a leaf, or else the value."""
     if attempt.fault:
         last = tree.nodes[attempt.visits[-1]] if attempt.visits else None
         if attempt.line:
@@ -66,6 +72,7 @@ def _no_number(shown: str) -> str:
 
 
 def _wrong_value(tree: Tree, got: float, expected: float) -> str:
+    """Guess from a wrong value which of the usual mistakes gave it."""
     gaps = {"got": number_text(got), "value": number_text(expected)}
     leaves = [tree.game.outcome(leaf.position) for leaf in leaf_numbers(tree)]
     is_a_leaf = got in leaves
@@ -101,11 +108,13 @@ def _wrong_value(tree: Tree, got: float, expected: float) -> str:
 
 
 def _gaps(tree: Tree, leaf: TreeNode, window: tuple[float, float]) -> dict[str, object]:
+    """What fills the gaps of a sentence about a leaf."""
     alpha, beta = map(number_text, window)
     return {"leaf": leaf_numbers(tree)[leaf], "alpha": alpha, "beta": beta}
 
 
 def _not_cut(tree: Tree, leaf: TreeNode, right: RightSearch) -> Difference:
+    """The difference at a leaf that was read, but should have been cut."""
     assert right.style
     branch = next(node for node in leaf.path() if node not in right.visits)
     alpha, beta = window = right.windows[branch]
@@ -124,6 +133,7 @@ def _not_cut(tree: Tree, leaf: TreeNode, right: RightSearch) -> Difference:
 
 
 def _not_read(tree: Tree, leaf: TreeNode, attempt: Attempt, right: RightSearch) -> Difference:
+    """The difference at a leaf that was skipped, or read too late."""
     visited = {tree.nodes[each] for each in attempt.visits or []}
     if leaf in visited:
         why = say(

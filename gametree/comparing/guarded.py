@@ -15,7 +15,7 @@ _HOST = Path(__file__).with_name("search_host.py")
 
 @contextlib.contextmanager
 def search_in(path: Path, seconds: float) -> Iterator[Callable[[str], Attempt]]:
-    """Gives a function that tries the file's search on a tree's text."""
+    """Start the file's search. Gives a function that tries it on a tree's text."""
     read_text(expanded(path), notes=False)  # for its refusal of a file that cannot be read
     process = BotProcess(expanded(path).resolve(), seconds, "value", _HOST)
 

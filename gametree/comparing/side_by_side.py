@@ -27,6 +27,8 @@ _LEAST_WIDTH = 170  # of a half, for its heading
 
 
 class SideBySide(NamedTuple):
+    """The two diagrams of a comparison, not yet laid out, with their words."""
+
     why: str
     headings: tuple[str, str]
     diagrams: tuple[TreeDiagram, TreeDiagram]
@@ -34,7 +36,7 @@ class SideBySide(NamedTuple):
     voice: Voice
 
     def halves(self) -> list[Placed]:
-        """Each under its heading, and both of one size."""
+        """Lay out each diagram under its heading, both at one size."""
         trees = in_common_places(self.diagrams, fit_file)
         heading = partial(
             paragraph, width=max(trees[0].width, _LEAST_WIDTH), size=13, role="strong"
@@ -45,6 +47,7 @@ class SideBySide(NamedTuple):
         return [stacked([words._replace(height=height), tree], 10) for words, tree in pairs]
 
     def figure(self, widest: float = _WIDEST_PAIR) -> Figure:
+        """Put the halves side by side or, if wider than `widest`, one under the other."""
         halves = self.halves()
         is_narrow = 2 * halves[0].width + _GAP <= widest
         pair = beside(halves, _GAP) if is_narrow else stacked(halves, 24)
@@ -56,6 +59,7 @@ class SideBySide(NamedTuple):
 def side_by_side(
     tree: Tree, attempt: Attempt, right: RightSearch, difference: Difference | None, why: str
 ) -> SideBySide:
+    """Make the diagrams of their search and the right one, with the difference marked in both."""
     own = wanted = tree_diagram(tree)
     if attempt.visits is not None:
         own = with_visits(own, {tree.nodes[at]: n for n, at in enumerate(attempt.visits, 1)})
@@ -73,8 +77,8 @@ def side_by_side(
         alpha, beta = map(number_text, right.windows[difference.branch])
         wanted = _changed(wanted, difference.branch.parent, window=(f"α = {alpha}", f"β = {beta}"))
     headings = say("Your search"), say("Alpha-beta") if right.style else say("Minimax")
-    is_marked = bool(difference and difference.node)
-    legend = sentences(visits_legend(), is_marked and say("The frame marks the first difference."))
+    frame = say("The frame marks the first difference.") if difference and difference.node else ""
+    legend = sentences(visits_legend(), frame)
     return SideBySide(why, headings, (own, wanted), legend, voice())
 
 
@@ -83,5 +87,6 @@ def _badge(value: float | None) -> Badge:
 
 
 def _changed(diagram: TreeDiagram, key: TreeNode, **changes: object) -> TreeDiagram:
+    """The diagram with some fields of one node changed."""
     node = replace(diagram.nodes[key], **changes)  # type: ignore[arg-type]
     return replace(diagram, nodes={**diagram.nodes, key: node})

@@ -8,6 +8,8 @@ from gametree.tasks.options import Equal
 
 
 class CuttingStyle(NamedTuple):
+    """One right way to write alpha-beta. `equal` says whether it cuts when α = β."""
+
     equal: Equal
     # Where a value outside the window is returned as the window's edge, which is "fail-hard".
     clamps: Literal["never", "at cuts", "always"] = "never"
@@ -23,6 +25,8 @@ STYLES = (
 
 
 class RightSearch(NamedTuple):
+    """What a right search does on one tree."""
+
     value: float
     visits: list[TreeNode]
     # α and β at a child's parent, when the child was entered or cut.
@@ -35,7 +39,7 @@ class RightSearch(NamedTuple):
 
 
 def right_search(tree: Tree, style: CuttingStyle | None) -> RightSearch:
-    """Without a style it is minimax."""
+    """Run alpha-beta in this style or, without a style, minimax."""
     game, visits, windows = tree.game, [], {}
 
     def value_of(node: TreeNode, alpha: float, beta: float) -> float:

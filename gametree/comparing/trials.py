@@ -12,7 +12,7 @@ _TREES_OF_EACH_DEPTH = 40
 
 
 def seeded_trees(with_equal_leaves: bool) -> list[Nested]:
-    """From small to large, and always the same."""
+    """Make the trees to try, from small to large. They are always the same."""
     random, trees = Random(with_equal_leaves), []
 
     def shape(plies: int, is_root: bool = False) -> Nested:
@@ -33,11 +33,12 @@ def seeded_trees(with_equal_leaves: bool) -> list[Nested]:
 
 
 def size(tree: Nested) -> int:
+    """The number of nodes."""
     return 1 + sum(map(size, tree)) if isinstance(tree, list) else 1
 
 
 def shrunk(tree: Nested, fails: Callable[[Nested], bool]) -> Nested:
-    """Takes away whatever the failure does not need, and then makes the numbers plain."""
+    """Make a failing tree as small as it can be while it still `fails`, with plain numbers."""
     while True:
         smaller = sorted((each for each in _smaller(tree) if isinstance(each, list)), key=size)
         if (found := next(filter(fails, smaller), None)) is None:
@@ -46,7 +47,7 @@ def shrunk(tree: Nested, fails: Callable[[Nested], bool]) -> Nested:
 
 
 def _smaller(tree: Nested) -> Iterator[Nested]:
-    """With one branch left out, or with one node replaced by a node from below it."""
+    """Each tree that has one branch fewer, or one node replaced by a node from below it."""
     if not isinstance(tree, list):
         return
     yield from _below(tree)
@@ -58,13 +59,14 @@ def _smaller(tree: Nested) -> Iterator[Nested]:
 
 
 def _below(tree: Nested) -> Iterator[Nested]:
+    """Every node but the root, in reading order."""
     for child in tree if isinstance(tree, list) else []:
         yield child
         yield from _below(child)
 
 
 def _renumbered(tree: Nested) -> Iterator[Nested]:
-    """With the leaves in the same order of size: all above 0, and then ever more below it.
+    """The tree with other leaves in the same order of size: all above 0, then ever more below.
 
     They are tens, so that "leaf 3" cannot be taken for a leaf that is worth 3.
     """
@@ -79,4 +81,5 @@ def _leaves(tree: Nested) -> list[int]:
 
 
 def _filled(tree: Nested, values: Iterator[int]) -> Nested:
+    """The tree with these values for its leaves."""
     return [_filled(child, values) for child in tree] if isinstance(tree, list) else next(values)

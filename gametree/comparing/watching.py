@@ -16,9 +16,10 @@ if TYPE_CHECKING:
 
 
 class WatchedGame:
-    """A node is visited when its outcome, payoffs, estimate or moves are asked for.
+    """Stands in for a game, and records the nodes that a search visits.
 
-    Playing a move is no visit, as a search may make all the children before it looks at any.
+    A node is visited when its outcome, payoffs, estimate or moves are asked for. Playing a move is
+    no visit, as a search may make all the children before it looks at any.
     """
 
     def __init__(self, game: AnyGame, start: Position) -> None:
@@ -39,12 +40,12 @@ class WatchedGame:
         return getattr(self._game, name)
 
     def __deepcopy__(self, memo: object) -> "WatchedGame":
-        """A game never changes, and a copy's visits would be lost."""
+        """Stay the same object: a game never changes, and a copy's visits would be lost."""
         return self
 
     @property
     def visited(self) -> list[Position]:
-        """In the order of the first visits."""
+        """The positions that were visited, in the order of the first visits."""
         return [node.position for node in self.visits]
 
     def start(self) -> Position:
@@ -95,6 +96,7 @@ class WatchedGame:
         return visits_figure(*self._to_draw(root, options.horizon), options)
 
     def _node_at(self, position: Position) -> TreeNode:
+        """The node that a position belongs to. One that we never gave out starts a new tree."""
         if node := self._by_identity.get(id(position)):
             return node
         if self._game.kind.typed and not isinstance(position, type(self._start)):
@@ -106,6 +108,7 @@ class WatchedGame:
         return self._hand_out(TreeNode(position))
 
     def _hand_out(self, node: TreeNode) -> TreeNode:
+        """Remember a node, so that we know it when the search comes back with its position."""
         self._by_identity[id(node.position)] = self._by_equality[node.position] = node
         return node
 

@@ -16,6 +16,7 @@ _TREE_NAMED_ROOT = re.compile(r"root\s*[=:]?\s*[\[({]", re.IGNORECASE)
 
 
 def block_keys(body: str) -> Keys:
+    """Read the inside of a block into checked keys. A bare tree becomes the key `position`."""
     lines = [*_outer_lines(body)]
     if any(map(_is_key, lines)) and not _is_outline(body):
         if any(map(_TREE.match, lines)):
@@ -37,12 +38,18 @@ def _outer_lines(body: str) -> Iterator[str]:
 
 
 def _is_outline(body: str) -> bool:
-    """Its nodes may have names such as root or game. Keys may be indented, but not under a word."""
+    """Whether it is a tree typed as an outline, whose nodes may have names such as root or game.
+
+    Keys may be indented too, but not under a bare word.
+    """
     return is_indented(body) and not re.search(r"=|\w: *\S", body.strip().partition("\n")[0])
 
 
 def _is_key(line: str) -> bool:
-    """A misspelt key counts, so that its author hears of the right one."""
+    """Whether a line begins with a key.
+
+    A misspelt one counts, so that we can name the right one.
+    """
     word = _FIRST_WORD.match(line)
     if not word or _TREE_NAMED_ROOT.match(line):
         return False

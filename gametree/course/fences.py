@@ -8,12 +8,16 @@ from gametree.errors import InputError
 
 # What begins an item of a list, a task, a definition or a footnote.
 _MARKER = r"(?:[-+*:]|\d+[.)]|\[[ xX]\]|\[\^[^\]]*\]:)[ \t]"
+# Its groups are the margin, the markers, the fence, and what follows: "> ", "1. ", ```, gametree
 _OPENING = re.compile(rf"([ \t>]*)((?:{_MARKER}[ \t>]*)*)(`{{3,}}(?!.*`)|~{{3,}})(?! *-->)(.*)")
 _OURS = re.compile(r"\{? *\.?gametree(?![\w.-]) *\}?(.*)", re.IGNORECASE)
 
 
 class Block(NamedTuple):
-    """`lines` are without the `margin` of indentation or quote marks, and a list's `markers`."""
+    """One of our fenced blocks, as it stands in a page.
+
+    `lines` are without the `margin` of indentation or quote marks, and a list's `markers`.
+    """
 
     margin: str
     markers: str
@@ -26,10 +30,11 @@ class Block(NamedTuple):
 
     @property
     def hanging_source(self) -> str:
-        """As it stands after its markers."""
+        """The block's text, with each later line indented to stand under the first."""
         return f"\n{_blanked(self.markers)}".join(self.lines)
 
     def body(self) -> str:
+        """The text between the fences."""
         if not self.is_closed:
             raise InputError("It is never closed. End it with the fence that began it.")
         if (name := _OURS.search(self.lines[0])) and name[1].strip():
@@ -57,9 +62,10 @@ def with_blocks(lines: Sequence[str]) -> Iterator[str | Block]:
 
 
 def _closing(lines: Sequence[str], start: int, margin: str, markers: str, fence: str) -> int | None:
-    """Python-Markdown closes a block only with the very fence that opened it.
+    """The index of the line that closes the block which opens at `start`, if any does.
 
-    Under a marker, people indent by its width, by four spaces, or not at all.
+    Python-Markdown closes a block only with the very fence that opened it. Under a marker, people
+    indent by its width, by four spaces, or not at all.
     """
     wanted = _plain(margin + _blanked(markers) + fence)
 
@@ -71,8 +77,10 @@ def _closing(lines: Sequence[str], start: int, margin: str, markers: str, fence:
 
 
 def _blanked(markers: str) -> str:
+    """As much blank space as the markers take up."""
     return re.sub(r"[^>\t]", " ", markers)
 
 
 def _plain(line: str) -> str:
+    """A line with its spacing made regular, so that two can be compared."""
     return line.rstrip().expandtabs(4).replace("> ", ">")

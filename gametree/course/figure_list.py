@@ -18,14 +18,17 @@ _EXAMPLE = '["slides/tree.svg"]'
 
 
 class Listed(NamedTuple):
-    """`leftovers` are frames that the list no longer makes, each with whether we wrote it."""
+    """The files that a list makes, with their contents.
+
+    `leftovers` are frames that the list no longer makes, each with whether we wrote it.
+    """
 
     files: dict[Path, bytes]
     leftovers: dict[Path, bool]
 
 
 def listed_files(source: Path, progress: Progress = no_progress) -> Listed:
-    """Every file that the list describes. Nothing is written."""
+    """Make every file that the list describes, in memory. Nothing is written."""
     entries, folder = _entries(source), expanded(source).parent
     files, leftovers = Listed({}, {})
     makers: dict[str, str] = {}
@@ -44,6 +47,7 @@ def listed_files(source: Path, progress: Progress = no_progress) -> Listed:
 
 
 def outdated(files: Mapping[Path, bytes]) -> dict[Path, Literal["missing", "stale"]]:
+    """The files that are not on disk as they should be."""
     return {
         path: "stale" if path.exists() else "missing"
         for path, data in files.items()
@@ -52,6 +56,7 @@ def outdated(files: Mapping[Path, bytes]) -> dict[Path, Literal["missing", "stal
 
 
 def _holds(path: Path, data: bytes) -> bool:
+    """Whether the file on disk has these contents."""
     found = path.read_bytes()
     # Git on Windows changes the line endings of text when it checks a file out.
     is_text = path.suffix.lower() in (".svg", ".dot", ".efg", ".tex", ".html")
@@ -59,10 +64,12 @@ def _holds(path: Path, data: bytes) -> bool:
 
 
 def _in_entry(source: Path, name: str) -> AbstractContextManager[None]:
+    """Begin each error and note of the work inside with the entry that it is about."""
     return told_as(lambda words: f'{source}, ["{repr(name)[1:-1]}"]: {words}')
 
 
 def _entries(source: Path) -> dict[str, Keys]:
+    """Read the list, and check all its entries. Gives the keys of each, by its file's name."""
     text, entries = read_text(source), {}
     with told_as(lambda words: f"{source}: {words}"):
         tables = read_toml(text)
@@ -84,6 +91,7 @@ def _entries(source: Path) -> dict[str, Keys]:
 
 
 def _require_entry(name: str, table: Any) -> None:
+    """Refuse what TOML has read as something other than a file's name with its keys."""
     if not isinstance(table, dict):
         raise InputError(f"{quoted(name)} is in no entry. Put it under a line like {_EXAMPLE}.")
     if "." not in name and (rest := [key for key in table if isinstance(table[key], dict)]):
@@ -91,6 +99,7 @@ def _require_entry(name: str, table: Any) -> None:
 
 
 def _files_of(path: Path, keys: Keys, folder: Path) -> Listed:
+    """Make the files of one entry: a figure, its frames, or a sheet and its key."""
     task = task_of(keys, folder)
     if "kind" in keys:
         from gametree.worksheets import make_worksheet  # slow to load, and figures do without

@@ -26,6 +26,7 @@ _TOML_ADVICE = [
 
 
 def read_toml(text: str) -> Keys:
+    """Read TOML. An error quotes the line, with advice on the likeliest cause."""
     text = with_plain_blanks(text)
     try:
         return tomllib.loads(text)
@@ -43,7 +44,10 @@ def read_toml(text: str) -> Keys:
 
 
 def checked_keys(given: Mapping[str, Any], known: Collection[str]) -> Keys:
-    """By the options' names. A key may have hyphens, as on the command line."""
+    """Check each key and its value, and give them by their options' names.
+
+    A key may have hyphens, as on the command line.
+    """
     keys: Keys = {}
     for typed, value in given.items():
         if (key := typed.replace("-", "_")) not in known:
@@ -62,6 +66,7 @@ def checked_keys(given: Mapping[str, Any], known: Collection[str]) -> Keys:
 
 
 def _advice(name: str, known: Collection[str]) -> str:
+    """What to tell somebody who wrote a key that is not `known` here."""
     if name == "caption":
         return "It is for a block in a page."
     if name in FIGURE:
@@ -75,7 +80,7 @@ def _advice(name: str, known: Collection[str]) -> str:
 
 
 def as_key(name: str, value: str) -> str:
-    """How a message writes an option."""
+    """Write an option in a message as TOML has it, such as `plies = 2`."""
     name = "worksheet" if name == "kind" else name
     value = value.lower() if value in ("True", "False") else value.replace("'", '"')
     return " = ".join(filter(None, [name, value]))

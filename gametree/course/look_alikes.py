@@ -11,18 +11,18 @@ _BLANKS = {"Zs": " ", "Cf": ""}
 
 
 def with_plain_blanks(toml: str) -> str:
-    """Outside strings, an odd blank can only have been meant as a plain one."""
+    """Replace odd spaces and line endings outside strings, where only plain ones can be meant."""
     odd = rf"({STRING}|{COMMENT}|\r\n)|[^ -~]"
     return re.sub(odd, lambda found: found[1] or _plain(found[0]), toml)
 
 
 def trimmed(text: str) -> str:
-    """Without odd blanks at its ends."""
+    """The text without odd blanks at its ends."""
     return text.strip("".join(each for each in set(text) if _plain(each) != each))
 
 
 def advice_on_look_alike(line: str, column: int) -> str:
-    """For a line that TOML could not read beyond `column`. Empty if none is to blame."""
+    """Name the look-alike that stopped TOML at `column` of a line. Empty if none is to blame."""
     outside = re.sub(rf"{STRING}|{COMMENT}", "", line)
     # An apostrophe after a letter is part of somebody's text.
     quotes = re.findall("[“”„«»″\uff02]|(?<!\\w)[\u2018\u2019\u201a\u2032\xb4`]", outside)
@@ -35,10 +35,12 @@ def advice_on_look_alike(line: str, column: int) -> str:
 
 
 def _plain(character: str) -> str:
+    """The plain space or line ending that a character stands for, or else the character."""
     is_line_ending = character.splitlines() == [""]
     return "\n" if is_line_ending else _BLANKS.get(unicodedata.category(character), character)
 
 
 def _named(character: str) -> str:
+    """A character as a message names it."""
     name = unicodedata.name(character, "character").lower()
     return f"the {name} {character!r} (U+{ord(character):04X})"

@@ -30,7 +30,7 @@ def told_as(tell: Callable[[str], str]) -> Iterator[None]:
 
 
 def task_of(keys: Keys, folder: Path) -> Task:
-    """Files that the keys name are looked for in `folder`."""
+    """Set up the work that the keys describe. Files that they name are looked for in `folder`."""
     given = dict(keys)
     for name in ("game", "evaluate", "language"):
         if keys.get(name, "").lower().endswith((".py", ".po")):

@@ -14,8 +14,10 @@ _MARKED = re.compile(f"{_START}(.*?){_SOURCE}(.*?){_END}")
 SCRIPT_SIZE = 0.75
 # As in Markdown, two prices such as "$5 or $7" are no formula.
 _FORMULA = re.compile(r"(?<!\\)\$(?=\S)((?:[^$\\]|\\.)+)(?<=\S)\$(?!\d)")
+# Something in braces, which may hold two more levels of them.
 _GROUP = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}"
 _WITH_AN_ARGUMENT = r"(?:sqrt|bar|hat|tilde|dot|vec|\w+line|text|math\w\w\w?\b)(?![a-zA-Z])"
+# A subscript or a superscript, such as _1, ^{n+1} or ^\alpha.
 _SCRIPT = re.compile(
     rf"(?<!\\)([_^])\s*({_GROUP}|\\(?:text|math\w+|[dt]?frac)(?:{_GROUP})+|[^\s{{}}\\_^'@]|"
     rf"\\(?!{_WITH_AN_ARGUMENT}|[dt]?frac|left|right)[a-zA-Z]++)"
@@ -36,11 +38,12 @@ left right text mathrm mathit mathbf mathsf mathcal mathbb quad , ; : ! { } % $ 
 
 
 def marked(name: str) -> str:
-    """With its formulas marked, if the figure has mathematics."""
+    """Mark the formulas in a name, if the figure has mathematics."""
     return _FORMULA.sub(_formula, said(name)) if voice().math else said(name)
 
 
 def _formula(found: re.Match[str]) -> str:
+    """Check one formula, and work out the plain characters and scripts that show it."""
     from pylatexenc.latex2text import LatexNodes2Text
 
     source = found[1]
@@ -58,10 +61,12 @@ def _formula(found: re.Match[str]) -> str:
 
 
 def _as_a_ratio(fraction: re.Match[str]) -> str:
+    """Write a fraction on one line, such as (a+b)/2."""
     return "/".join(f"({part})" if re.search("[−+/]", part) else part for part in fraction.groups())
 
 
 def _fault_in(source: str) -> str:
+    """Why a formula would not be safe or whole in TeX. Empty if it is fine."""
     commands = re.findall(r"\\([a-zA-Z]+|.)", source)
     if others := [each for each in commands if each not in [*COMMANDS.split(), " "]]:
         return f"holds \\{others[0]}, which is not one of the mathematical commands. Take it out"
@@ -85,7 +90,7 @@ def _fault_in(source: str) -> str:
 
 
 def runs(text: str) -> Iterator[tuple[str, int]]:
-    """What to show, in pieces, each with its level: -1 for a subscript and 1 for a superscript."""
+    """Cut a text into the pieces to show, each with its level: -1 is lowered, and 1 raised."""
     if _START not in text:
         yield text, 0
         return
@@ -100,19 +105,19 @@ def runs(text: str) -> Iterator[tuple[str, int]]:
 
 
 def on_one_level(text: str) -> str:
-    """For plain text, where only digits and signs can be raised or lowered."""
+    """Write formulas as plain text, where only digits and signs can be raised or lowered."""
 
     def flat(piece: str, level: int) -> str:
         table = _LOWERED if level < 0 else _RAISED
         if level and not {*map(ord, piece)} <= table.keys():
-            return "_^"[level > 0] + (piece if len(piece) == 1 else f"({piece})")
+            return ("^" if level > 0 else "_") + (piece if len(piece) == 1 else f"({piece})")
         return piece.translate(table) if level else piece
 
     return "".join(flat(*run) for run in runs(text))
 
 
 def with_sources(text: str) -> Iterator[tuple[str, bool]]:
-    """In pieces, each with whether it is a formula's TeX."""
+    """Cut a text into pieces for TeX, each with whether it is a formula."""
     for index, piece in enumerate(_MARKED.split(text)):
         if index % 3 != 1:
             yield piece.replace(_SPACE, " "), index % 3 == 2

@@ -64,4 +64,5 @@ AnyShape: TypeAlias = Contour | Rectangle | Circle | Text | Group
 
 
 def segment(x1: float, y1: float, x2: float, y2: float) -> tuple[PenMove, ...]:
+    """The pen's moves for one straight line."""
     return ("M", x1, y1), ("L", x2, y2)

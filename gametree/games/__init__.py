@@ -49,7 +49,7 @@ def is_open_spiel(name: str) -> bool:
 
 
 def load_game(name: object = "tictactoe") -> AnyGame:
-    """A game by its name, the `game` of a Python file, or another library's game as one of ours."""
+    """Find a game: by its name, in a Python file, or as an object of another library."""
     if not isinstance(name, str | os.PathLike):
         from gametree.games.adapters import adapter_for, checked_game
 
@@ -65,6 +65,7 @@ def load_game(name: object = "tictactoe") -> AnyGame:
 
         return load_game_file(Path(name))
     plain = "".join(name.lower().replace("è", "e").split()).replace(":{", ":").rstrip("}")
+    # The name as `_GAMES` has it, such as mnk:#,#,#
     form = _NUMBER.sub("#", _ALSO_SPELT.get(plain, plain))
     form = form.replace(",#", "") if form.startswith("subtract") else form  # it takes any number
     if "#" not in plain and (entry := _GAMES.get(form)):

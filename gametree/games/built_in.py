@@ -7,12 +7,14 @@ from gametree.game import Game, M, P
 
 
 class BuiltIn(Game[P, M]):
+    """The base of our own games. Each gives `play_listed`, and gets `play` with its checks."""
+
     def __repr__(self) -> str:
         return f"<Game {self.name}>"
 
     @property
     def scored(self) -> bool:
-        """The name under which somebody's own game says that it has points."""
+        """Whether it has points. A user's game that is built on this one is asked by this name."""
         return self.kind.values == "points"
 
     @abstractmethod

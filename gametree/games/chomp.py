@@ -13,11 +13,15 @@ from gametree.reading.typed_text import with_turn
 
 
 class Chocolate(NamedTuple):
+    """A position: what is left of the bar, and the player to move."""
+
     rows: tuple[int, ...]  # their lengths, the poisoned square's row first
     player: int
 
 
 class Bite(NamedTuple):
+    """A move: the square that is eaten, counted from 1."""
+
     row: int
     column: int
 
@@ -47,14 +51,14 @@ class Chomp(BuiltIn[Chocolate, Bite]):
         return position.player
 
     def moves(self, position: Chocolate) -> list[Bite]:
+        """Every square but the first, which is the poisoned one."""
         rows = enumerate(position.rows, 1)
         return [Bite(row, column + 1) for row, length in rows for column in range(length)][1:]
 
     def play_listed(self, position: Chocolate, move: Bite) -> Chocolate:
         whole, bitten = position.rows[: move.row - 1], position.rows[move.row - 1 :]
-        return Chocolate(
-            whole + tuple([min(n, move.column - 1) for n in bitten]), 3 - position.player
-        )
+        shortened = tuple([min(length, move.column - 1) for length in bitten])
+        return Chocolate(whole + shortened, 3 - position.player)
 
     def outcome(self, position: Chocolate) -> int | None:
         return None if sum(position.rows) > 1 else win_for(3 - position.player)
@@ -82,6 +86,7 @@ class Chomp(BuiltIn[Chocolate, Bite]):
         return Picture(tuple(map(tuple, marks)), "bar")
 
     def size(self, position: Chocolate) -> Size:
+        """Count the bars that can be left, row by row from the bottom."""
         ways = [1] * (position.rows[-1] + 1)  # to leave the rows so far, by the longest of them
         for length in position.rows[-2::-1]:
             ways = [*accumulate(ways + [0] * (length + 1 - len(ways)))]

@@ -28,6 +28,8 @@ _new = tuple.__new__  # twice as quick as calling a named tuple's class
 
 
 class Discs(NamedTuple):
+    """A position: the board as bits, with what is costly to work out again."""
+
     marks: int  # see connect_gains.py
     mirrored: int  # the marks of the board's mirror image
     score: float  # the `weighted-lines` estimate; infinite once somebody has won
@@ -59,6 +61,7 @@ class Connect(InARow[Discs]):
         )
 
     def _drops(self, player: int) -> Iterator[_Column]:
+        """For each column, the tables that say what the player's next disc there changes."""
         for move in range(1, self.columns + 1):
             drops = Drops(self, move, player)
             yield move, drops.column, drops.known, drops
@@ -74,12 +77,14 @@ class Connect(InARow[Discs]):
             return []
         if not position.marks & self._top_row:
             return [*self._all_moves]
-        return [each[0] for each in self._open(position.marks, position.player)]
+        return [each[0] for each in self._open_columns(position.marks, position.player)]
 
-    def _open(self, marks: int, player: int) -> list[_Column]:
+    def _open_columns(self, marks: int, player: int) -> list[_Column]:
+        """The player's tables for the columns that are not full."""
         return [each for each in self._columns[player] if not marks & each[3].top]
 
     def play_listed(self, position: Discs, move: int) -> Discs:
+        """Drop a disc. What it adds to the score is looked up: `Drops` explains the tables."""
         marks, mirrored, score, player = position
         _, column, known, drops = self._columns[player][move - 1]
         try:
@@ -105,11 +110,17 @@ class Connect(InARow[Discs]):
         return position.marks, self._children
 
     def _children(self, marks: int, score: float) -> tuple[int, list[tuple[float, int, int]]]:
-        """A search sorts all moves but tries few, so we score them without making positions."""
+        """Who moves, and each child's score, move and marks.
+
+        A search sorts all moves but tries few, so we score them without making positions. The
+        look-up repeats that of `play_listed`, as a call would slow both.
+        """
         player, children = 3 - self.first if marks.bit_count() & 1 else self.first, []
         if score in _WINS:
             return player, []
-        columns = self._open(marks, player) if marks & self._top_row else self._columns[player]
+        columns = (
+            self._open_columns(marks, player) if marks & self._top_row else self._columns[player]
+        )
         for move, column, known, drops in columns:
             try:
                 bit, _, down, a, near_a, b, near_b, c, near_c = known[marks & column]
@@ -148,7 +159,7 @@ class Connect(InARow[Discs]):
         return self._discs(board)
 
     def _discs(self, board: str) -> Discs:
-        """Drops the discs row by row: the order does not change where it ends."""
+        """Make the position of a board by dropping its discs, from the bottom row up."""
         position = self.start()
         for square in reversed(range(self._squares)):
             if board[square] != ".":
@@ -165,7 +176,7 @@ class Connect(InARow[Discs]):
 
     def picture(self, position: Discs) -> Picture:
         board = self.format(position)
-        struck = self._struck(board) if self.outcome(position) else ()
+        struck = self._winning_cells(board) if self.outcome(position) else ()
         return Picture(rows_of(board, self.columns), "discs", struck)
 
     def ply(self, position: Discs) -> int:

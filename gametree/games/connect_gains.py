@@ -13,7 +13,7 @@ from gametree.games.in_a_row import InARow, Squares, weight
 
 
 def bits(game: InARow[Any], squares: Iterable[int], players: int = 1 | 2) -> int:
-    """Those for X (1), for O (2) or for both."""
+    """The bits that stand for these squares: X's (1), O's (2), or both."""
     return sum(players << 2 * (game.columns * game.rows - 1 - square) for square in squares)
 
 
@@ -32,6 +32,7 @@ class _Gains:
         self.known: dict[int, float] = {}
 
     def gain(self, marks: int) -> float:
+        """The gain on this board. It is worked out the first time, and then remembered."""
         if (key := marks & self.near) not in self.known:
             self.known[key] = self._worked_out(key)
         return self.known[key]
@@ -62,7 +63,10 @@ class Drops:
         self.known: dict[int, tuple[Any, ...]] = {}
 
     def learn(self, marks: int) -> tuple[int, int, float]:
-        """The disc's bit, its mirror image's and its gain, the slow way. Then they are known."""
+        """Work out a drop that the tables lack, and add it to them.
+
+        Gives the disc's bit, its mirror image's, and its gain.
+        """
         game, player, stack = self._game, self._player, marks & self.column
         square = self._upwards[stack.bit_count()]
         if square not in self._gains:

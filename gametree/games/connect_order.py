@@ -8,7 +8,10 @@ _MOST_TRIED = 200_000
 
 
 def why_not_stacked(game: InARow[Any], board: str, first: int) -> str | None:
-    """Tries to take all discs back off the top, by turns. The caller has checked their numbers."""
+    """Say why no order of play stacks the discs like this. None if one does, or may.
+
+    It tries to take all discs back off the top, by turns. The caller has checked their numbers.
+    """
     columns = game.columns
     stacks = [board[column::columns].lstrip(".")[::-1] for column in range(columns)]
     heights = tuple(map(len, stacks))

@@ -12,6 +12,8 @@ from gametree.games.in_a_row import InARow
 
 
 class RandomPlay:
+    """The tables for playing random games on a board of one size."""
+
     def __init__(self, game: InARow[Any]) -> None:
         self._columns, self._squares = game.columns, game.columns * game.rows
         upwards = [range(top, self._squares, game.columns)[::-1] for top in range(game.columns)]
@@ -28,7 +30,7 @@ class RandomPlay:
         ]
 
     def outcome(self, marks: int, player: int, random: Callable[[], float]) -> int:
-        """The arguments are those of `Discs`."""
+        """Play random moves to the end, and say who won. `marks` and `player` are as in `Discs`."""
         columns, adds, complete = self._columns, self._adds, self._complete
         own, other = self._counts(marks & self._xs), self._counts(marks >> 1 & self._xs)
         own, other, win = (own, other, 1) if player == 1 else (other, own, -1)
@@ -52,6 +54,7 @@ class RandomPlay:
         return 0
 
     def _counts(self, discs: int) -> int:
+        """One player's `counts`, from the bits of their discs."""
         counts = self._empty
         while discs:
             bit = discs.bit_length() - 1

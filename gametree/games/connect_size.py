@@ -14,6 +14,7 @@ _ENOUGH = 15_000_000  # past every limit
 
 
 def least_positions(game: InARow[Any], root: Position) -> int:
+    """The best bound that any one column gives. Those in the middle are tried first."""
     most = 0
     for column in sorted(range(game.columns), key=lambda each: abs(2 * each + 1 - game.columns)):
         left = _positions(game, root, range(column), _shared_cells(game, root, column))

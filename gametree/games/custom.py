@@ -64,6 +64,10 @@ _EVERYDAY_NAMES: dict[str, type | UnionType] = {
 
 
 def blame(error: BaseException, source: str, otherwise: str) -> str:
+    """Describe an exception from somebody's code, with the last line reached in the file `source`.
+
+    If no line is known, `otherwise` names the place.
+    """
     if isinstance(error, SyntaxError):
         return f"{in_code(error.filename or source, error.lineno or 1)}: SyntaxError: {error.msg}"
     frames = traceback.extract_tb(error.__traceback__)[1:]
@@ -74,7 +78,12 @@ def blame(error: BaseException, source: str, otherwise: str) -> str:
 
 
 class CheckedGame(Game[Position, Move]):
-    _with_payoffs = 0  # how many an outcome has, if it is not one number
+    """Wraps somebody's game: it passes each call on, and checks the answer.
+
+    Making one also finds out what `Kind` of game it is, partly by playing it.
+    """
+
+    _payoff_count = 0  # how many an outcome has, if it is not one number
 
     def __init__(self, game: Any, file: Path | None = None) -> None:
         source = str(file or type(game).__name__)
@@ -89,7 +98,7 @@ class CheckedGame(Game[Position, Move]):
         self.goal = str(getattr(game, "goal", ""))
         self.legend = str(getattr(game, "legend", ""))
         players = getattr(game, "players", None)
-        self._with_payoffs = count = self._payoffs_in_one_game()
+        self._payoff_count = count = self._payoffs_in_one_game()
         if count:
             self.players = tuple(map(str, range(1, count + 1)))
         if isinstance(players, list | tuple) and {*map(type, players)} == {str}:
@@ -101,7 +110,7 @@ class CheckedGame(Game[Position, Move]):
             self.players = tuple(players) if len(players) == len(self.players) else self.players
         self.scored = getattr(game, "scored", False) is True
         self.kind = Kind("points" if self.scored else "ratings", self._has_method("chances"))
-        self._optional = {name for name in _EVERYDAY_NAMES if self._is_ours(name)}
+        self._optional = {name for name in _EVERYDAY_NAMES if self._means_the_same(name)}
         chance = self.kind.chance and self._may_meet_chance()
         values = "payoffs" if count else "points" if chance else self.kind.values
         ties = getattr(game, "ties", True) is not False
@@ -112,8 +121,8 @@ class CheckedGame(Game[Position, Move]):
     def __repr__(self) -> str:
         return f"<Game {self.name}>"
 
-    def _is_ours(self, method: str) -> bool:
-        """Whether the game has the method, and means by it what we do."""
+    def _means_the_same(self, method: str) -> bool:
+        """Whether the game has a method of this everyday name, and means by it what we do."""
         if not self._has_method(method):
             return False
         start, kind = self.start(), _EVERYDAY_NAMES[method]
@@ -129,7 +138,10 @@ class CheckedGame(Game[Position, Move]):
         return False
 
     def _payoffs_in_one_game(self) -> int:
-        """0 if its outcome is one number. A fault in the rules is left for the work to meet."""
+        """Play one game to count the payoffs in its outcome. 0 if that is one number.
+
+        A fault in the rules is left for the work to meet.
+        """
         with contextlib.suppress(RulesError):
             position, looked_at = self.start(), 0
             while (outcome := self._call("outcome", position)) is None and looked_at < 20_000:
@@ -140,7 +152,10 @@ class CheckedGame(Game[Position, Move]):
         return 0
 
     def _may_meet_chance(self) -> bool:
-        """A game with a `chances` method keeps its ratings if it turns out to have no chance."""
+        """Whether chance may ever move.
+
+        If not, a game with a `chances` method keeps its ratings.
+        """
         return any(
             looked_at == _MOST_WITHOUT_CHANCE
             or (self.outcome(position) is None and self.to_move(position) == CHANCE)
@@ -148,7 +163,7 @@ class CheckedGame(Game[Position, Move]):
         )
 
     def _way_of_ending(self) -> Literal["normal", "misere"]:
-        """From one game, played to its end."""
+        """Play one game to see whether the player with no move left loses or wins."""
         position = self.start()
         for _ in range(_MOST_LOOKED_AT):
             if self.outcome(position) is not None:
@@ -160,10 +175,12 @@ class CheckedGame(Game[Position, Move]):
         return self._has(name) and callable(getattr(self._game, name))
 
     def _has(self, name: str) -> bool:
+        """Whether the game has this attribute of its own, and not merely from `Game`."""
         inherited = getattr(type(self._game), name, None) is getattr(Game, name)
         return hasattr(self._game, name) and not inherited
 
     def _call(self, method: str, *arguments: Any) -> Any:
+        """Call one of the game's methods. An exception becomes an error that names its line."""
         try:
             answer = getattr(self._game, method)(*arguments)
             is_table = method == "chances" and isinstance(answer, Mapping)
@@ -176,31 +193,31 @@ class CheckedGame(Game[Position, Move]):
             raise kind(f"{cause}, in {call}. Check that call.") from error
 
     def _place(self, method: str) -> str:
+        """Where a method is defined, for a message."""
         code = getattr(getattr(self._game, method), "__code__", None)
         return in_code(code.co_filename, code.co_firstlineno) if code else self._source
 
     def _wrong(self, method: str, answer: object, expected: str) -> RulesError:
+        """The error for a method that returned the wrong sort of thing."""
         place = self._place(method)
         return RulesError(f"{place}: {method}() returned {repr(answer)[:60]}. Return {expected}.")
 
     def _hashable(self, method: str, *arguments: Any) -> Position:
+        """Call a method that must return a position."""
         answer = self._call(method, *arguments)
         with contextlib.suppress(TypeError):
             hash(answer)
             if answer is not None:
                 return answer
-        raise self._wrong(
-            method,
-            answer,
-            "a hashable position, such as a tuple (not a list) or a frozen dataclass",
-        )
+        wanted = "a hashable position, such as a tuple (not a list) or a frozen dataclass"
+        raise self._wrong(method, answer, wanted)
 
     def start(self) -> Position:
         return self._hashable("start")
 
     def to_move(self, position: Position) -> int:
         player = self._call("to_move", position)
-        if player not in range(1 - self.kind.chance, len(self.players) + 1):  # CHANCE is 0
+        if player not in range(CHANCE if self.kind.chance else 1, len(self.players) + 1):
             wanted = "1 or 2" if len(self.players) == 2 else f"1 to {len(self.players)}"
             wanted += ", or gametree.CHANCE in a game with a chances(position) method"
             raise self._wrong("to_move", player, wanted)
@@ -229,7 +246,7 @@ class CheckedGame(Game[Position, Move]):
         outcome = self._call("outcome", position)
         if outcome is None:
             return None
-        if self._with_payoffs:
+        if self._payoff_count:
             return float(self.payoffs(position)[0])
         if self.scored and (points := as_value(outcome)) is not None:
             return points
@@ -239,7 +256,7 @@ class CheckedGame(Game[Position, Move]):
         return int(outcome)
 
     def payoffs(self, position: Position) -> tuple[Value, ...]:
-        if not self._with_payoffs:
+        if not self._payoff_count:
             return super().payoffs(position)
         answer = self._call("outcome", position)
         given = answer if isinstance(answer, list | tuple) else []
@@ -251,7 +268,7 @@ class CheckedGame(Game[Position, Move]):
         return payoffs
 
     def information_set(self, position: Position) -> Hashable:
-        if not (self._with_payoffs and self._has_method("information_set")):
+        if not (self._payoff_count and self._has_method("information_set")):
             return None
         answer = self._call("information_set", position)
         return None if answer is None else repr(answer)
@@ -281,6 +298,7 @@ class CheckedGame(Game[Position, Move]):
         return self._words("label_of", position, move)
 
     def _words(self, method: str, *arguments: Any) -> str:
+        """Call an optional method that returns a name or a label."""
         words = self._call(method, *arguments) if method in self._optional else None
         return "" if words is None else " ".join(str(words).split())
 
@@ -291,6 +309,7 @@ class CheckedGame(Game[Position, Move]):
         return self.to_move(position), self._hashable("canonical", position)
 
     def require_equality(self, position: Position, by_class: bool) -> None:
+        """Play some moves twice, and refuse the game if the two results are not equal."""
         key = self.canonical if by_class else lambda each: each
         for _ in range(_PLIES_TRIED_TWICE):
             if self.outcome(position) is not None:
@@ -370,7 +389,7 @@ class CheckedGame(Game[Position, Move]):
 
 
 def as_value(answer: object) -> float | None:
-    """None unless it is a number. True and NaN are not."""
+    """What somebody's code returned, as an int or a float. None if it is no number, True or NaN."""
     if isinstance(answer, bool) or not isinstance(answer, Real | Decimal):
         return None
     with contextlib.suppress(OverflowError, ValueError):
@@ -380,7 +399,10 @@ def as_value(answer: object) -> float | None:
 
 
 def _as_chance(answer: object) -> Fraction:
-    """A float such as 1 / 6 stands for the simplest fraction near it. No number gives -1."""
+    """What somebody's code returned, as an exact chance; or -1 if it is none.
+
+    A float such as 1 / 6 stands for the simplest fraction near it.
+    """
     if isinstance(answer, Fraction):
         return answer
     if (value := as_value(answer)) is None or not 0 <= value <= 1:
@@ -390,14 +412,12 @@ def _as_chance(answer: object) -> Fraction:
 
 
 def _has_equality(value: object) -> bool:
-    """Without `__eq__`, an object equals only itself."""
+    """Whether its class defines `__eq__`. Without that, an object equals only itself."""
     return any("__eq__" in vars(kind) for kind in type(value).__mro__[:-1])
 
 
 def _in_fixed_order(items: Iterable[Any]) -> list[Any]:
-    """A set's order changes from run to run, and figures must not."""
-    return (
-        sorted(items, key=repr)
-        if isinstance(items, set | frozenset)
-        else [*islice(items, _MOST_MOVES + 1)]
-    )
+    """Make a list. A set is sorted, as its order changes from run to run, and figures must not."""
+    if isinstance(items, set | frozenset):
+        return sorted(items, key=repr)
+    return [*islice(items, _MOST_MOVES + 1)]

@@ -20,6 +20,7 @@ _CHOICES = "own, open-lines, weighted-lines, or a .py file that defines evaluate
 
 
 def find_estimate(game: AnyGame, evaluate: Evaluate) -> Estimate:
+    """Turn the option `evaluate` into a function from a position to a number."""
     if callable(evaluate):
         code = getattr(evaluate, "__code__", None)
         return _checked(game, evaluate, code.co_filename if code else "")
@@ -35,6 +36,7 @@ def find_estimate(game: AnyGame, evaluate: Evaluate) -> Estimate:
 
 
 def _built_in(game: AnyGame, name: str) -> Estimate:
+    """One of our own estimates, by its name."""
     if name == "own":
         require(game, ESTIMATE)
         return game.estimate
@@ -53,6 +55,7 @@ def _built_in(game: AnyGame, name: str) -> Estimate:
 
 
 def _checked(game: AnyGame, evaluate: Callable[[str], Any], source: str) -> Estimate:
+    """Wrap somebody's function of a position's text, so that its faults name their line."""
     code = getattr(evaluate, "__code__", None)
     place = in_code(code.co_filename, code.co_firstlineno) if code else source or "evaluate"
 
@@ -75,7 +78,7 @@ def _checked(game: AnyGame, evaluate: Callable[[str], Any], source: str) -> Esti
 
 
 def _return_place(evaluate: Callable[[str], Any], text: str) -> str:
-    """Calls it again, to see which line it returns from."""
+    """Call the function again, to see which line it returns from. Empty if we cannot tell."""
     code, lines = getattr(evaluate, "__code__", None), []
 
     def watch(frame: FrameType, event: str, _: object) -> None:

@@ -15,6 +15,7 @@ UNSAVED: dict[Path, str] = {}
 
 
 def load_game_file(path: Path) -> AnyGame:
+    """Run the file, and give its `game`, with checks round it."""
     module = load_module(path)
     if not hasattr(module, "game"):
         raise RulesError(f"{path} does not define `game`. End it with a line like game = MyGame().")
@@ -22,6 +23,7 @@ def load_game_file(path: Path) -> AnyGame:
 
 
 def load_module(path: Path) -> ModuleType:
+    """Run somebody's Python file as a module that can import the files beside it."""
     path = expanded(path)
     source = UNSAVED[path.absolute()] if path.absolute() in UNSAVED else read_text(path)
     module = module_with_siblings(path.resolve())

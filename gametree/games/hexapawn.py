@@ -14,6 +14,8 @@ _SQUARES = [file + rank for rank in "321" for file in "abc"]
 
 
 class Pawns(NamedTuple):
+    """A position: the nine squares from the top left, and the player to move."""
+
     board: str
     player: int
 
@@ -35,6 +37,7 @@ class Hexapawn(BuiltIn[Pawns, str]):
         return position.player
 
     def moves(self, position: Pawns) -> list[str]:
+        """Each move as its two squares, such as "a1a2"."""
         board = position.board
         if "X" in board[:3] or "O" in board[6:]:
             return []

@@ -31,7 +31,10 @@ def weight(marks: int) -> int:
 
 
 class InARow(BuiltIn[P, int]):
-    """A board is X, O and dots in reading order; `format` gives a position's."""
+    """The base of the m,n,k game and Connect Four: their lines, estimates and checks of a board.
+
+    A board is X, O and dots in reading order; `format` gives a position's.
+    """
 
     players = ("X", "O")
     _deed = "had won"  # what a player with a line has done, for messages
@@ -58,9 +61,11 @@ class InARow(BuiltIn[P, int]):
         return other
 
     @abstractmethod
-    def _begin(self, player: int) -> None: ...
+    def _begin(self, player: int) -> None:
+        """Set all that depends on who moves first."""
 
     def completed_lines(self, board: str, marks: str = "XO") -> list[Squares]:
+        """The lines that one of these marks has filled."""
         return [
             line
             for line in self.lines
@@ -69,24 +74,27 @@ class InARow(BuiltIn[P, int]):
 
     def open_lines(self, position: P) -> float:
         """X's lines that O has not blocked, less O's. A line needs a mark to count."""
-        return sum(map(_open, self._each_line(position)))
+        return sum(map(_open_value, self._each_line(position)))
 
     def weighted_lines(self, position: P) -> float:
         """As `open_lines`, but each further mark trebles a line's worth."""
-        return sum(map(_weighted, self._each_line(position)))
+        return sum(map(_weighted_value, self._each_line(position)))
 
     def _each_line(self, position: P) -> list[bytes]:
+        """The marks in each line, such as b"XO."."""
         return self._line_stencil.translate(self.format(position).encode() + self._padding).split()
 
     @cached_property
     def _line_stencil(self) -> bytes:
         return stencil(self.lines)
 
-    def _struck(self, board: str) -> tuple[Cell, ...]:
+    def _winning_cells(self, board: str) -> tuple[Cell, ...]:
+        """The cells of the winning line, which a picture strikes through."""
         lines = self.completed_lines(board)
         return tuple(divmod(square, self.columns) for square in lines[0]) if lines else ()
 
     def _require_reachable(self, board: str) -> None:
+        """Refuse a board that no game reaches, and say why."""
         if fault := self._why_unreachable(board, self.first):
             other = self.players[2 - self.first]
             if not self._why_unreachable(board, 3 - self.first):
@@ -94,6 +102,7 @@ class InARow(BuiltIn[P, int]):
             raise IllegalError(f"No game reaches {board!r}: {fault}.")
 
     def _why_unreachable(self, board: str, first: int) -> str | None:
+        """Why no game that player `first` began reaches the board. None if one may."""
         starter, second = self.players if first == 1 else self.players[::-1]
         xs, os = board.count("X"), board.count("O")
         lead = board.count(starter) - board.count(second)
@@ -120,6 +129,11 @@ class InARow(BuiltIn[P, int]):
 
 
 def _line_value(worth: Callable[[int], int]) -> Callable[[bytes], int]:
+    """Make a function that scores one line, given what a player's marks in it are `worth`.
+
+    A line that both players are in counts for nothing.
+    """
+
     @lru_cache(maxsize=100_000)
     def value(line: bytes) -> int:
         xs, os = line.count(b"X"), line.count(b"O")
@@ -128,7 +142,7 @@ def _line_value(worth: Callable[[int], int]) -> Callable[[bytes], int]:
     return value
 
 
-_open, _weighted = _line_value(bool), _line_value(weight)
+_open_value, _weighted_value = _line_value(bool), _line_value(weight)
 
 
 @cache

@@ -15,10 +15,12 @@ from gametree.reading.board_text import read_board, rows_of
 
 _ALWAYS_SMALL = 13  # free squares: even every way of filling them is within the limits
 _LARGE = 50  # squares
-_IS_FREE = bytes(255 * (code == ord(".")) for code in range(256))
+_IS_FREE = bytes(255 if code == ord(".") else 0 for code in range(256))  # for `translate`
 
 
 class MNK(InARow[str]):
+    """K in a row. Searches spend their time here, so a board is read by `stencil`, not by loops."""
+
     kind = Kind(estimate=True, move="square")
     legend = phrase("Squares are numbered from 1, row by row.")
     _x_line_rating = 1
@@ -33,6 +35,7 @@ class MNK(InARow[str]):
         self._x_line, self._o_line = "X" * k, "O" * k
         self._numbers = range(1, self._squares + 1)
         self._number_bytes = int.from_bytes(bytes(self._numbers))
+        # For each square, the parts of a board before it and after it.
         self._around = [
             (slice(square - 1), slice(square, None)) for square in range(self._squares + 1)
         ]
@@ -77,6 +80,7 @@ class MNK(InARow[str]):
         return f"{position[before]}{self._marks[position.count('.')]}{position[after]}"
 
     def play(self, position: str, move: int) -> str:
+        """Play a move, on a board that may be written in any way that `parse` reads."""
         if isinstance(position, str) and (len(position) != self._squares or position.strip("XO.")):
             position = self.parse(position)
         return super().play(position, move)
@@ -115,7 +119,7 @@ class MNK(InARow[str]):
         return board
 
     def picture(self, position: str) -> Picture:
-        return Picture(rows_of(position, self.columns), "grid", self._struck(position))
+        return Picture(rows_of(position, self.columns), "grid", self._winning_cells(position))
 
     def ply(self, position: str) -> int:
         return self._squares - position.count(".")
@@ -134,7 +138,10 @@ class MNK(InARow[str]):
         return Size(0, positions // copies, moves // copies, positions, moves)
 
     def outline(self, position: str, symmetry: bool = False) -> Outline:
-        """Until somebody can make a line, a search must try every move of the player to move."""
+        """The least that a search must visit.
+
+        Until somebody can make a line, it must try every move of the player to move.
+        """
         free = len(self.moves(position))
         plies = free
         for line in self.lines if free else []:

@@ -22,7 +22,10 @@ class _Sets(NamedTuple):
 
 
 def positions_and_moves(board: str, lines: Sequence[Squares], marks: str) -> tuple[int, int]:
-    """For an unfinished board. `marks` has the mark of the player to move, then the other's."""
+    """Count the positions below an unfinished board, and the moves between them.
+
+    `marks` has the mark of the player to move, then the other's.
+    """
     free = [square for square, mark in enumerate(board) if mark == "."]
     # We may keep only the first sets. The players start from opposite ends, so few overlap.
     growing = [_sets(board, lines, marks[0], free), _sets(board, lines, marks[1], free[::-1])]

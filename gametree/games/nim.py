@@ -17,11 +17,15 @@ _MOST_STICKS_DRAWN, _MOST_PILES_DRAWN = 12, 6
 
 
 class Piles(NamedTuple):
+    """A position: the sticks in each pile, and the player to move."""
+
     sizes: tuple[int, ...]
     player: int
 
 
 class Take(NamedTuple):
+    """A move: so many sticks from one pile, which is counted from 1."""
+
     pile: int
     sticks: int
 
@@ -36,13 +40,11 @@ class Nim(BuiltIn[Piles, Take]):
         self.name = "nim-misere" if misere else "nim"
         self.title = phrase("Misère Nim") if misere else phrase("Nim")
         self.legend = phrase("Each row is a pile, and a dash is an empty one.")
-        self.goal = (
-            phrase("Take any number of sticks from one pile. Whoever takes the last stick loses.")
-            if misere
-            else phrase(
-                "Take any number of sticks from one pile. Whoever takes the last stick wins."
-            )
+        wins = phrase("Take any number of sticks from one pile. Whoever takes the last stick wins.")
+        loses = phrase(
+            "Take any number of sticks from one pile. Whoever takes the last stick loses."
         )
+        self.goal = loses if misere else wins
 
     def start(self) -> Piles:
         return Piles((3, 4, 5), 1)
@@ -86,6 +88,7 @@ class Nim(BuiltIn[Piles, Take]):
         return Picture(tuple(("|",) * size for size in position.sizes), "sticks")
 
     def verdict(self, position: Piles) -> Verdict | None:
+        """Who wins, by the nim-sum: the exclusive or of the piles' sizes."""
         sizes = position.sizes
         total = reduce(xor, sizes)
         if self.misere:  # the same, unless no pile has two sticks

@@ -18,9 +18,10 @@ from gametree.tasks.options import Options, Shape
 
 
 class Subtree(NamedTuple):
-    """Equal subtrees are different nodes, so the path from the root is part of a position.
+    """A position: a node of the typed tree, and the way to it.
 
-    `player` chooses here or, at a chance node, next.
+    Equal subtrees are different nodes, which is why the `path` is part of it. `player` chooses here
+    or, at a chance node, next.
     """
 
     node: TypedNode
@@ -35,6 +36,8 @@ class Subtree(NamedTuple):
 
 
 class NumberTrees(TypedTrees[Subtree]):
+    """Every number tree, as one game. The position holds the tree."""
+
     name = "numbers"
     title = phrase("Number tree")
     goal = phrase("MAX wants the highest number and MIN the lowest.")
@@ -69,7 +72,10 @@ class NumberTrees(TypedTrees[Subtree]):
         return estimate
 
     def estimates_after(self, position: Subtree, moves: Sequence[int]) -> list[tuple[int, Any]]:
-        """Siblings keep their order unless each has a number."""
+        """The typed estimate after each move.
+
+        Unless all have one, all get 0 and keep their order.
+        """
         values = [position.node.children[move - 1].value for move in moves]
         return [*zip(moves, [0] * len(moves) if None in values else values, strict=True)]
 
@@ -107,6 +113,7 @@ class NumberTrees(TypedTrees[Subtree]):
         return self, tree._replace(player=KINDS[root])
 
     def _shaped(self, leaves: Position, shape: Shape) -> Subtree:
+        """Deal a flat list of leaves into a tree of that shape."""
         levels = read_shape(shape)
         if leaves is None:
             raise InputError(f"{option('shape')} needs leaves to deal. Give a list like [3,5,2,9].")

@@ -18,7 +18,10 @@ _ENTRY = "Entrant[In:Incumbent[Acquiesce:(2,1), Fight:(0,0)], Out:(1,2)]"
 
 
 class Subgame(NamedTuple):
-    """Equal subtrees are different nodes, so the path from the root is part of a position."""
+    """A position: a node of the typed tree, the way to it, and the players' names.
+
+    Equal subtrees are different nodes, which is why the `path` is part of it.
+    """
 
     node: TypedNode
     path: tuple[int, ...]
@@ -32,6 +35,8 @@ class Subgame(NamedTuple):
 
 
 class PayoffTrees(TypedTrees[Subgame]):
+    """Every tree with payoffs for these players, as one game. The position holds the tree."""
+
     name = "payoffs"
     title = phrase("Game tree")
     goal = phrase("Each player wants their own payoff to be as high as it can be.")

@@ -19,7 +19,7 @@ _NUMBERS = count(1)
 
 
 def module_with_siblings(file: Path) -> ModuleType:
-    """An empty module in which to run the file."""
+    """Make an empty module in which to run the file, with its own `__import__`."""
     package = ModuleType(f"{_PREFIX}{next(_NUMBERS)}")
     module = ModuleType(f"{package.__name__}_game")
 
@@ -47,6 +47,7 @@ def module_with_siblings(file: Path) -> ModuleType:
 
 
 def _is_sibling(name: str, file: Path) -> bool:
+    """Whether `import name` in the file should load a module from beside it."""
     if name in sys.stdlib_module_names or name in ("gametree", file.stem):
         return False
     script, folder = file.with_name(name).with_suffix(".py"), file.with_name(name)

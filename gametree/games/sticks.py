@@ -13,6 +13,8 @@ _ROW, _MOST_STICKS_DRAWN = 5, 25
 
 
 class Heap(NamedTuple):
+    """A position: the sticks that are left, and the player to move."""
+
     sticks: int
     player: int
 
@@ -23,7 +25,7 @@ class Sticks(BuiltIn[Heap, int]):
             raise InputError("A player must be able to take at least 1 stick. Try sticks:3.")
         self.most, self.misere = most, misere
         self.kind = Kind(ties=False, impartial="misere" if misere else "normal")
-        self.name = f"sticks{'-misere' * misere}:{most}"
+        self.name = f"sticks-misere:{most}" if misere else f"sticks:{most}"
         self.title = phrase("Misère sticks") if misere else phrase("Sticks")
         self.legend = phrase("A dash means none.")
         self.goal = (

@@ -22,7 +22,7 @@ class Subtraction(Nim):
                 f"List 1 to {_MOST_TAKES} numbers of sticks, each at least 1. Try subtract:1,3,4."
             )
         *others, last = listed = [*map(str, self.takes)]
-        self.name = f"subtract{'-misere' * misere}:{','.join(listed)}"
+        self.name = f"subtract{'-misere' if misere else ''}:{','.join(listed)}"
         self.title = phrase("Misère subtraction") if misere else phrase("Subtraction")
         some = phrase("{others} or {last}", others=", ".join(others), last=last) if others else last
         self.goal = (
@@ -45,7 +45,10 @@ class Subtraction(Nim):
         return win_for(position.player if self.misere else 3 - position.player)
 
     def verdict(self, position: Piles) -> Verdict | None:
-        """One heap is left to the solver, which also tells how long the game lasts."""
+        """Who wins a sum of heaps, by their Grundy numbers.
+
+        One heap is left to the solver, which also tells how long the game lasts.
+        """
         if self.misere or len(position.sizes) == 1:
             return None
         known = self._grundy[:] if max(position.sizes) >= len(self._grundy) else self._grundy
@@ -57,7 +60,7 @@ class Subtraction(Nim):
         return Verdict(total != 0, total)
 
     def size(self, position: Piles) -> Size:
-        """From the smallest take alone."""
+        """Lower bounds, from what the smallest take alone can reach."""
         steps = [size // self.takes[0] for size in position.sizes]
         positions = prod(each + 1 for each in steps)
         # The k largest heaps can each lose up to the same number of takes, in any multiset.

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Symmetry(NamedTuple):
-    """`sources[i]` is the square (from 0) whose mark lands on square `i`."""
+    """One turn or mirror. `sources[i]` is the square (from 0) whose mark lands on square `i`."""
 
     name: str
     sources: tuple[int, ...]
@@ -14,7 +14,7 @@ class Symmetry(NamedTuple):
 
 
 def board_symmetries(columns: int, rows: int) -> list[Symmetry]:
-    """Eight for a square and four for a rectangle, with "as it is" first."""
+    """The symmetries of a board: eight for a square and four for a rectangle, "as it is" first."""
     right, bottom = columns - 1, rows - 1
     cells = [(row, column) for row in range(rows) for column in range(columns)]
     origins = {

@@ -12,7 +12,10 @@ _SAMPLE = 200
 
 
 def turn_remover(game: AnyGame) -> Callable[[Position], str]:
-    """The turn is the part that has one value whenever Player 1 moves, and another for Player 2."""
+    """Make a function that writes a position without its turn.
+
+    The turn is the part that has one value whenever Player 1 moves, and another for Player 2.
+    """
     sample = [(game.to_move(p), _parts(p)) for p in islice(reachable(game, game.start()), _SAMPLE)]
     for index in (-1, *range(min(len(parts) for _, parts in sample))):
         pairs = {(player, repr(parts[index:][:1])) for player, parts in sample}
@@ -25,16 +28,18 @@ def turn_remover(game: AnyGame) -> Callable[[Position], str]:
 
 
 def _parts(position: Position) -> list[object]:
+    """The words of a text, the items of a tuple, or the fields of an object."""
     if isinstance(position, str):
         return re.findall(r"\w+|[^\w\s,:;]", position)
     if is_dataclass(position) and not isinstance(position, type):
         return [*astuple(position)]
-    return [
-        *(position if isinstance(position, tuple) else getattr(position, "__dict__", {}).values())
-    ]
+    if isinstance(position, tuple):
+        return [*position]
+    return [*getattr(position, "__dict__", {}).values()]
 
 
 def _without(parts: list[object], index: int) -> str:
+    """Write the parts with commas, leaving one out."""
     del parts[index]
     if len(parts) == 1 and isinstance(parts[0], tuple):
         parts = [*parts[0]]

@@ -15,6 +15,8 @@ T = TypeVar("T", bound=Any)  # a named tuple with a `node`
 
 
 class TypedTrees(BuiltIn[T, int]):
+    """The base of the games of number trees and of trees with payoffs."""
+
     def moves(self, position: T) -> range:
         return range(1, len(position.node.children) + 1)
 
@@ -51,11 +53,12 @@ class TypedTrees(BuiltIn[T, int]):
 
 
 def read_path(text: str) -> tuple[int, ...]:
-    """What follows a subtree, to say where it stood."""
+    """Read what may follow a subtree to say where it stood, such as @2.1."""
     if text and not re.fullmatch(r"@\s*[0-9]{1,7}(\.[0-9]{1,7})*\s*", text):
         raise InputError(f"{blamed(text)} is not a node's path. Write it like @2.1.")
     return tuple(map(int, re.findall("[0-9]+", text)))
 
 
 def with_path(tree: str, path: Sequence[int]) -> str:
+    """Write a subtree with where it stood. `read_path` reads that back."""
     return f"{tree}@{'.'.join(map(str, path))}" if path else tree

@@ -17,7 +17,7 @@ _NAMES = {
         ["e", "empty", "blank", "free", "none", "null", "nil", "nan", "undefined"], "."
     ),
 }
-_ALIKE = "[\u0370-\u04ff]"  # Greek and Cyrillic have letters that look like X and O
+_LOOK_ALIKE = "[\u0370-\u04ff]"  # Greek and Cyrillic have letters that look like X and O
 _PLAYERS_AS_NUMBERS = [{"1"}, {"1", "2"}, {"1", "-1"}]
 _CODES = [{1: "X", -1: "O", 0: "."}, {1: "X", 2: "O", 0: "."}]
 
@@ -31,12 +31,20 @@ def is_number(cell: str) -> bool:
 
 
 def _mark(cell: str) -> str | None:
-    """A sign, or a program's constant such as EMPTY, PLAYER_X or Cell.O."""
+    """X, O or a dot for a cell that we can read, and otherwise None.
+
+    A cell may be a sign, or a program's constant such as EMPTY, PLAYER_X or Cell.O.
+    """
     name = re.fullmatch(r"(?:[A-Za-z]{3,}[._])*([A-Za-z]+)", cell)
     return _MARKS.get(cell) or (_NAMES.get(name[1].lower()) if name else None)
 
 
 def read_marks(cells: list[str], in_rows: bool) -> str:
+    """Turn the cells of a board into one string of X, O and dots.
+
+    `in_rows` says that they were typed on several lines. Digits are the hard part: one may stand
+    for a player, for an empty square, or for the square's own number.
+    """
     cells = [cell.strip() for cell in cells]
     if all(map(is_number, cells)):
         return _from_numbers([float(cell) for cell in cells], in_rows)
@@ -62,7 +70,7 @@ def read_marks(cells: list[str], in_rows: bool) -> str:
                 "Write the letter O, or a dot."
             )
         if cell != str(index + 1):
-            alike = ", which is not a Latin letter" * bool(re.fullmatch(_ALIKE, cell))
+            alike = ", which is not a Latin letter" if re.fullmatch(_LOOK_ALIKE, cell) else ""
             raise InputError(
                 f"Unknown mark {blamed(cell)} on square {index + 1}{alike}. Use X, O or a dot."
             )
@@ -70,6 +78,7 @@ def read_marks(cells: list[str], in_rows: bool) -> str:
 
 
 def _from_numbers(numbers: list[float], in_rows: bool) -> str:
+    """Read a board that has a number on every square."""
     squares = len(numbers)
     if numbers == [*range(squares)] or (in_rows and numbers == [*range(1, squares + 1)]):
         note(
@@ -88,11 +97,15 @@ def _from_numbers(numbers: list[float], in_rows: bool) -> str:
 
 
 def _is_balanced(board: str) -> bool:
+    """Whether X and O could have taken turns."""
     return abs(board.count("X") - board.count("O")) <= 1
 
 
 def is_nearly_a_board(text: str) -> bool:
-    """Whether a board with a slip is likelier than a tree with leaves such as x."""
+    """Whether a text that is no board was probably meant as one.
+
+    If not, it is tried as a tree, whose leaves may be words such as x.
+    """
     cells = re.findall(r"""[^\s\[\](){},;|'"]+""", text[:1_000])
     squares = ""  # with ? for what no board holds
     for index, cell in enumerate(cells):

@@ -1,4 +1,8 @@
-"""Cutting a board's text into its squares, however it was typed, printed or pasted."""
+"""Cutting a board's text into its squares, however it was typed, printed or pasted.
+
+A *reading* is one way to cut the text into rows of cells. We make all the likely ones, and take the
+first that has the board's shape and holds only marks.
+"""
 
 import re
 from collections.abc import Iterator
@@ -24,7 +28,7 @@ def rows_of(board: str, columns: int) -> tuple[tuple[str, ...], ...]:
 
 
 def read_board(text: str, columns: int, rows: int) -> str:
-    """The board as X, O and dots in reading order. Whether play can reach it is not checked."""
+    """Read a board into X, O and dots, row by row. Whether play can reach it is not checked."""
     text = tidy(text)
     if len(text) > _MAX_CHARACTERS:
         raise LimitError("That is far too much text for a board. Give one board alone.")
@@ -40,9 +44,16 @@ def read_board(text: str, columns: int, rows: int) -> str:
                 return read_marks([cell for row in reading for cell in row], len(reading) > 1)
             except InputError as fault:
                 faults.append(fault)
+    raise _why_no_board(text, readings, faults, columns, rows)
+
+
+def _why_no_board(
+    text: str, readings: list[Rows], faults: list[InputError], columns: int, rows: int
+) -> InputError:
+    """The most helpful error. `faults` are those of the readings that had the right shape."""
     example = repr("XO".ljust(columns * rows, ".")[: columns * rows])
     if re.fullmatch(r"[\s,]*\d[\d\s,]*", text) and not _is_coded_rows(text):
-        raise InputError(
+        return InputError(
             f"{blamed(text.strip())} looks like moves, not a board. "
             f"Give moves with {option('moves')}, write the board like {example}, "
             f"or name another game with {option('game')}."
@@ -51,22 +62,22 @@ def read_board(text: str, columns: int, rows: int) -> str:
     has_rows = len(readings[0]) == rows > 1 and columns in map(len, readings[0])
     is_board = has_rows and set(cells) <= {"0", "1", "-1", "2"}
     if _is_list(text) and cells and all(map(is_number, cells)) and (faults or not is_board):
-        raise InputError(
+        return InputError(
             f"That is a list of numbers. For a number tree, use {option('game', 'numbers')}; for "
             f"moves, {option('moves')}; for a board, {columns * rows} of 1 (X), -1 or 2 (O), and 0."
         )
     if faults:
-        raise faults[0]
+        return faults[0]
     nearest = min(readings, key=lambda reading: _distance(reading, columns, rows))
-    stray = "".join(f" {blamed(cell)} is no mark." for cell in _strays(nearest)[:1])
-    raise InputError(
+    stray = f" {blamed(strays[0])} is no mark." if (strays := _strays(nearest)) else ""
+    return InputError(
         f"{_misfit(nearest, columns, rows)}{stray} Write X, O or a dot for every square, "
         f"row by row, like {example}."
     )
 
 
 def _is_coded_rows(text: str) -> bool:
-    """Several lines of 0, 1 and 2 are meant as a board, even if they do not make one."""
+    """Whether it is several lines of 0, 1 and 2. Those are meant as a board, and not as moves."""
     return "\n" in text.strip() and not re.search("[3-9]", text)
 
 
@@ -99,7 +110,7 @@ def _readings(text: str, columns: int, rows: int) -> Iterator[Rows]:
 
 
 def _field_readings(cells: Rows, framed: bool) -> Iterator[Rows]:
-    """Each field as one square, if most of them look like one."""
+    """Readings that take each field between separators for one square, if most look like one."""
     filled = [cell for row in cells for cell in row if cell]
     if filled and 2 * sum(is_mark(cell) or len(cell) == 1 for cell in filled) <= len(filled):
         if all(map(is_number, filled)):
@@ -113,7 +124,7 @@ def _field_readings(cells: Rows, framed: bool) -> Iterator[Rows]:
 
 
 def _without_padding(cells: Rows, columns: int, rows: int) -> Rows:
-    """A spreadsheet saves empty cells to the right of the board and below it."""
+    """Drop the empty cells that a spreadsheet saves to the right of the board and below it."""
     if len(set(map(len, cells))) > 1:  # a spreadsheet pads every row alike
         return cells
     if not any(cell for row in cells[1:] for cell in row) and len(cells[0]) >= columns * rows:
@@ -134,7 +145,7 @@ def _without_dividers(lines: list[str]) -> list[str]:
 
 
 def _list_reading(text: str) -> Rows:
-    """A list as Python or JSON prints it: of cells, of rows, or of lists of cells."""
+    """Read a list as Python or JSON prints it: of cells, of rows, or of lists of cells."""
     rows: Rows = [[]]
     for double, single, bare, opening in (item.groups() for item in _LIST_ITEM.finditer(text)):
         if opening:
@@ -148,6 +159,7 @@ def _list_reading(text: str) -> Rows:
 
 
 def _strays(reading: Rows) -> list[str]:
+    """The cells that no board could hold."""
     cells = (cell.strip() for row in reading for cell in row)
     return [cell for cell in cells if not (is_mark(cell) or re.fullmatch("-?[0-9]", cell))]
 
@@ -162,6 +174,7 @@ def _distance(reading: Rows, columns: int, rows: int) -> float:
 
 
 def _misfit(reading: Rows, columns: int, rows: int) -> str:
+    """One sentence on how the reading's shape differs from the board's."""
     lengths = [len(row) for row in reading]
     if len(lengths) <= 1:
         return f"That board has {counted(sum(lengths), 'square')}, not {columns * rows}."

@@ -1,4 +1,9 @@
-"""Reading a Connect Four board as people type it."""
+"""Reading a Connect Four board as people type it.
+
+`read_board` does the reading. This adds what is special to Connect Four: discs may be given as
+colours, empty rows at the top may be left out, and no disc may float. A board that was typed by
+columns or upside down is refused, with that as the cause.
+"""
 
 import contextlib
 import re
@@ -8,8 +13,11 @@ from gametree.errors import IllegalError, InputError, note
 from gametree.reading.board_text import read_board
 from gametree.reading.typed_text import tidy
 
-_COLOURS = {"X": r"🔴|🟥|\b(?i:red)\b", "O": r"🟡|🟨|🔵|🟦|\b(?i:yellow)\b"}
-_ALONE = "(?<![A-Za-z])[{}]+(?![A-Za-z])"  # these letters, but not within `array` or EMPTY
+_RED = re.compile(r"🔴|🟥|\b(?i:red)\b")
+_YELLOW_OR_BLUE = re.compile(r"🟡|🟨|🔵|🟦|\b(?i:yellow)\b")
+# Letters that stand for discs, as in RYR or XO, and are not part of a word such as `array`.
+_COLOUR_LETTERS = re.compile("(?<![A-Za-z])[RrYy]+(?![A-Za-z])")
+_MARK_LETTERS = re.compile("(?<![A-Za-z])[XxOo○]+(?![A-Za-z])")
 _BY_COLUMNS = (
     "That board seems to be given by columns. "
     "Write it row by row, the top row first, with a dot for an empty cell."
@@ -17,99 +25,114 @@ _BY_COLUMNS = (
 
 
 def read_discs(text: str, columns: int, rows: int, first: int) -> str:
-    """The board as X, O and dots. Empty rows at the top may be left out."""
-    plain, in_colour = _with_marks(tidy(text))
-    if _lists_columns(plain, columns, rows):
+    """Read a board into X, O and dots, row by row from the top. Player `first` began the game."""
+    typed = re.sub("[⚪⚫]", ".", tidy(text)).replace("●", "X")
+    text = _colours_as_marks(typed)
+    if _has_a_list_for_each_column(text, columns, rows):
         raise InputError(_BY_COLUMNS)
-    board = _read(plain, columns, rows)
-    lead = board.count("X") - board.count("O")
-    if in_colour and first == 1 and lead == -1:
+    board = _read_rows(text, columns, rows)
+    had_colours = text != typed
+    if had_colours and first == 1 and board.count("O") == board.count("X") + 1:
         note("Red has fewer discs, so red was read as O, and the colour that began as X.")
         board = board.translate(str.maketrans("XO", "OX"))
-    if floating := floating_disc(board, columns):
-        if not floating_disc(upside_down(board, columns), columns):
-            cure = "The board seems to be upside down, with its bottom row first. Turn it over"
-        elif _is_stacked_in_runs(board, rows):
-            raise InputError(_BY_COLUMNS)
-        else:
-            cure = "Fill the cell below it, and write the top row first"
-        raise IllegalError(
-            f"The disc in column {floating[0]}, row {floating[1]} from the top, is floating. "
-            f"{cure}."
-        )
+    _refuse_floating_discs(board, columns, rows)
     return board
 
 
-def _with_marks(text: str) -> tuple[str, bool]:
-    """Red is X, and yellow or blue is O."""
-    plain = marks = re.sub("[⚪⚫]", ".", text).replace("●", "X")
-    for mark, colour in _COLOURS.items():
-        marks = re.sub(colour, mark, marks)
-    letters = str.maketrans("RrYy", "XXOO")
-    marks = re.sub(_ALONE.format("RrYy"), lambda word: word[0].translate(letters), marks)
-    if marks != plain and re.search(_ALONE.format("XxOo○"), plain):
+def _colours_as_marks(typed: str) -> str:
+    """Write X for red, and O for yellow or blue."""
+    text = _YELLOW_OR_BLUE.sub("O", _RED.sub("X", typed))
+    text = _COLOUR_LETTERS.sub(lambda run: run[0].translate(str.maketrans("RrYy", "XXOO")), text)
+    if text != typed and _MARK_LETTERS.search(typed):
         raise InputError(
             "That board has colours as well as X or O, which may stand for an empty cell. "
             "Use two marks for the discs, and a dot for an empty cell."
         )
-    return marks, marks != plain
+    return text
 
 
-def _read(text: str, columns: int, rows: int) -> str:
+def _read_rows(text: str, columns: int, rows: int) -> str:
+    """Read the whole board or, failing that, its bottom rows alone."""
+
+    def read_bottom(height: int) -> str:
+        return read_board(text, columns, height).rjust(columns * rows, ".")
+
     try:
-        return read_board(text, columns, rows)
+        return read_bottom(rows)
     except InputError:
-        lines = [line for line in re.split("[\n/]", text) if re.search("[XOxo]", line)]
-        # Without line breaks we allow only one row, as more could be a board that was cut short.
-        for fewer in range(len(lines) or rows, rows if re.search("[\n/]", text) else 2):
+        lines = re.split("[\n/]", text)
+        with_discs = sum(bool(re.search("[XOxo]", line)) for line in lines)
+        # A single line may be one row. If it held more, it could be a board that was cut short.
+        tallest = rows - 1 if len(lines) > 1 else 1
+        for height in range(with_discs or rows, tallest + 1):
             with contextlib.suppress(InputError):
-                return read_board(text, columns, fewer).rjust(columns * rows, ".")
+                return read_bottom(height)
+        # Nothing fits. All that is left is to find the most helpful error.
         if _fits_on_its_side(text, columns, rows):
             raise InputError(_BY_COLUMNS) from None
-        given = len([line for line in re.split("[\n/]", text) if re.search("[XOxo.]", line)])
-        # Fewer rows are allowed, so the fault is within them. Rows of numbers were not counted.
-        if 1 < given < rows and not re.search(r"0\W*0", text):
-            return read_board(text, columns, given).rjust(columns * rows, ".")
+        with_cells = sum(bool(re.search("[XOxo.]", line)) for line in lines)
+        is_in_numbers = re.search(r"0\W*0", text)  # then `with_cells` has missed rows
+        if 1 < with_cells < rows and not is_in_numbers:
+            return read_bottom(with_cells)  # which blames a row, and not the number of rows
         raise
 
 
-def upside_down(board: str, columns: int) -> str:
-    """The rows in the other order, but for the empty ones at the top, which may be left out."""
-    lines = [board[at : at + columns] for at in range(0, len(board), columns)]
-    given = [*dropwhile(lambda line: not line.strip("."), lines)]
-    return "".join(reversed(given)).rjust(len(board), ".")
-
-
-def _lists_columns(text: str, columns: int, rows: int) -> bool:
-    """Whether it has a list or a string for each column, and these cannot be rows."""
-    lists = re.findall(r"[\[(]([^\[\]()]*)[\])]", text)
-    cells = [re.findall(r"""'[^']*'|"[^"]*"|[^\s,]+""", each) for each in lists]
-    if len(cells) == 1 and any(re.fullmatch("""['"][XO]{2,}['"]""", each) for each in cells[0]):
-        cells = [list(each.strip("'\"")) for each in cells[0]]
-    lengths = set(map(len, cells))
-    if len(cells) != columns or max(lengths) > rows or lengths == {columns}:
-        return False
-    only_discs = all(cell.strip("'\"") in ("X", "O", "1", "2", "-1") for cell in chain(*cells))
-    return columns > rows or 0 in lengths or only_discs
-
-
-def _fits_on_its_side(text: str, columns: int, rows: int) -> bool:
-    try:
-        return _is_stacked_in_runs(read_board(text, rows, columns), rows)
-    except InputError:
-        return False
-
-
-def _is_stacked_in_runs(board: str, rows: int) -> bool:
-    """Whether each run of `rows` cells could be a column, all listed in one direction."""
-    runs = [board[at : at + rows] for at in range(0, len(board), rows)]
-    return any(
-        all("." not in strip(run, ".") for run in runs) for strip in (str.lstrip, str.rstrip)
-    )
+def _refuse_floating_discs(board: str, columns: int, rows: int) -> None:
+    """If a disc has an empty cell below it, say so, with the likeliest reason."""
+    if not (floating := floating_disc(board, columns)):
+        return
+    if not floating_disc(upside_down(board, columns), columns):
+        cure = "The board seems to be upside down, with its bottom row first. Turn it over"
+    elif _could_be_columns(board, rows):
+        raise InputError(_BY_COLUMNS)
+    else:
+        cure = "Fill the cell below it, and write the top row first"
+    column, row = floating
+    raise IllegalError(f"The disc in column {column}, row {row} from the top, is floating. {cure}.")
 
 
 def floating_disc(board: str, columns: int) -> tuple[int, int] | None:
+    """The column and row, from 1, of the first disc that has an empty cell below it."""
     for square, (mark, below) in enumerate(zip(board, board[columns:], strict=False)):
         if mark != "." and below == ".":
             return square % columns + 1, square // columns + 1
     return None
+
+
+def upside_down(board: str, columns: int) -> str:
+    """Turn the board over. Empty rows at the top stay there, as they may have been left out."""
+    typed_rows = [*dropwhile(lambda row: not row.strip("."), _pieces(board, columns))]
+    return "".join(reversed(typed_rows)).rjust(len(board), ".")
+
+
+def _has_a_list_for_each_column(text: str, columns: int, rows: int) -> bool:
+    """Whether it is like [["X", "O"], [], ["X"], …] or ["XO", "", "X", …], and cannot be rows."""
+    innermost = re.findall(r"[\[(]([^\[\]()]*)[\])]", text)
+    stacks = [re.findall(r"""'[^']*'|"[^"]*"|[^\s,]+""", items) for items in innermost]
+    if len(stacks) == 1 and any(re.fullmatch("""['"][XO]{2,}['"]""", item) for item in stacks[0]):
+        stacks = [list(item.strip("'\"")) for item in stacks[0]]  # each string is a stack
+    heights = set(map(len, stacks))
+    if len(stacks) != columns or max(heights) > rows or heights == {columns}:
+        return False
+    only_discs = all(cell.strip("'\"") in ("X", "O", "1", "2", "-1") for cell in chain(*stacks))
+    return columns > rows or 0 in heights or only_discs
+
+
+def _fits_on_its_side(text: str, columns: int, rows: int) -> bool:
+    """Whether it makes a board if each typed line is taken for a column."""
+    try:
+        return _could_be_columns(read_board(text, rows, columns), rows)
+    except InputError:
+        return False
+
+
+def _could_be_columns(board: str, rows: int) -> bool:
+    """Whether no disc would float if the cells were listed column by column."""
+    stacks = _pieces(board, rows)
+    from_the_top = all("." not in stack.lstrip(".") for stack in stacks)
+    from_the_bottom = all("." not in stack.rstrip(".") for stack in stacks)
+    return from_the_top or from_the_bottom
+
+
+def _pieces(board: str, length: int) -> list[str]:
+    return [board[start : start + length] for start in range(0, len(board), length)]

@@ -4,7 +4,7 @@ import contextlib
 import re
 from collections.abc import Iterable
 
-from gametree.errors import IllegalError, InputError, blamed, note, option, quoted
+from gametree.errors import IllegalError, InputError, abridged, blamed, note, option, quoted
 from gametree.game import AnyGame, Move, Position
 from gametree.reading.typed_text import tidy
 from gametree.tasks.needs import has_board
@@ -16,6 +16,7 @@ _BARE_PAIRS = re.compile(r"\s*[0-9]+,[0-9]+([\s;]+[0-9]+,[0-9]+)+\s*")
 
 
 def play_moves(game: AnyGame, position: Position, text: str, from_zero: bool = False) -> Position:
+    """Play the typed moves from `position`, and give the position that they lead to."""
     text = tidy(text)
     if game.kind.move == "square":
         return _play_squares(game, position, text, first=0 if from_zero else 1)
@@ -33,7 +34,10 @@ def play_moves(game: AnyGame, position: Position, text: str, from_zero: bool = F
 
 
 def listed_moves(game: AnyGame, position: Position, moves: Iterable[Move]) -> str:
-    """A program's list as text. Each item is one move, so its digits may not be parted."""
+    """Write a program's list of moves as text for `play_moves`.
+
+    Each item is one move, so its digits may not be parted.
+    """
     names = [str(move) for move in moves]
     too_long = [name for name in names if name.isdecimal() and len(name) > 1]
     if too_long and has_board(game.kind) and _has_only_digit_moves(game, position):
@@ -46,7 +50,11 @@ def _words(text: str) -> list[str]:
 
 
 def _play_squares(game: AnyGame, board: str, text: str, first: int) -> Position:
-    """`first` is the number of the first square, row and column."""
+    """Play moves on a board, where numbers may be squares or (row, column) pairs.
+
+    `first` is the number of the first square, row and column. If both readings are legal, a note
+    says which was taken.
+    """
     words, cells = _words(text), game.picture(board).rows
     rows, columns = len(cells), len(cells[0])
     pairs = [(int(row) - first, int(column) - first) for row, column in _PAIR.findall(text)]
@@ -101,7 +109,10 @@ def _from_zero_hint(words: list[str], first: int | None) -> str:
 def _play(
     game: AnyGame, position: Position, words: list[str], first: int | None = None
 ) -> Position:
-    """On a board, `first` is the number of the first square or column: 0 or 1."""
+    """Play the moves that the words name, one after another.
+
+    On a board, `first` is the number of the first square or column: 0 or 1.
+    """
     may_split = _has_only_digit_moves(game, position)  # so that "519" can be three moves
     typed, played, split = len(words), list[str](), ""
     while words:
@@ -115,7 +126,7 @@ def _play(
         if may_split and words[0].isdigit() and len(words[0]) > 1 and words[0] not in names:
             split, words = words[0], [*words[0], *words[1:]]
         if (index := _longest_match(names, words)) is None:
-            legal = " ".join(names[:_MOST_LISTED]) + " …" * (len(names) > _MOST_LISTED)
+            legal = " ".join(abridged(names, _MOST_LISTED))
             raise IllegalError(
                 f"Move {number}, {blamed(words[0])}, is not legal in "
                 f"{quoted(game.format(position))}. Choose from {legal}, with spaces or commas "
@@ -135,7 +146,10 @@ def _has_only_digit_moves(game: AnyGame, position: Position) -> bool:
 
 
 def _longest_match(names: list[str], words: list[str]) -> int | None:
-    """A move's name may be several words, as "(0, 1)" is."""
+    """The index of the move that the words begin with.
+
+    A move's name may be several words, as "(0, 1)" is. Case counts only if that finds a move.
+    """
     parts = [_words(name) for name in names]
     for spelling in (str, str.lower):
         matches = [

@@ -16,6 +16,7 @@ _FILLER = re.compile(
 
 
 def read_size(word: str, example: str = "3,4,5", hint: str = "") -> int:
+    """Read a pile's size from digits alone. `example` and `hint` are for the error."""
     if not re.fullmatch(r"[0-9]+", word):
         raise _not_a_size(word, example)
     if len(word) > 20 or int(word) > MAX_PILE:
@@ -29,7 +30,7 @@ def read_size(word: str, example: str = "3,4,5", hint: str = "") -> int:
 
 
 def read_amount(text: str, example: str = "3,4,5") -> int:
-    """Such as "3", "3 stones", "| | |" or "OOO (3)"."""
+    """Read a pile's size from text such as "3", "3 stones", "| | |" or "OOO (3)"."""
     text = text.strip().strip(",;{}'\" \t\n")
     bare = re.sub(r"(?i)\b(?:none|empty)\b", "0", _FILLER.sub(" ", text))
     numbers = re.findall(r"[0-9]+", bare)
@@ -45,7 +46,7 @@ def read_amount(text: str, example: str = "3,4,5") -> int:
 
 
 def parting_hint(word: str) -> str:
-    """For digits that may be several piles, run together."""
+    """Advice for digits that may be several piles run together, as 345 may. Else empty."""
     if not re.fullmatch(r"[1-9]{2,20}", word):
         return ""
     return f" For several piles, part them, like {','.join(word)}."

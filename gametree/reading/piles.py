@@ -9,6 +9,7 @@ from gametree.reading.typed_text import split_turn, tidy
 
 MAX_PILES = 100
 _MAX_CHARACTERS = 1_000_000
+# The player and then the piles, such as "(0): 1 3 5".
 _OPEN_SPIEL = re.compile(r"\(([0-9]+)\):\s+([0-9][0-9\s]*)|\(([0-9]+)\):([0-9]+\s+[0-9][0-9\s]*)")
 _TURN_LINE = re.compile(r"player ([12])(?:'s (?:turn|move)| to (?:move|play))[.:!]?", re.IGNORECASE)
 _RULE_OR_FENCE = re.compile(r"[-=_]{3,}|```[a-z]*")
@@ -19,6 +20,7 @@ _LABELS = [
     r"""(?<![^\s,;{'"])([a-z])['"]?(?:\)|(?= ?[:=]))""",
     r"""(?<![^\n,;{])[ '"]{0,2}([0-9]{1,3})['"]?(?:\)|\. |(?= ?[:=]))""",
 ]
+# One pile and what follows it, such as "3:2", which only looks like a label.
 _LONE_PILE = re.compile(rf"[{{'\"\s]*([0-9]+|[{MARKS}])(?![0-9])[^a-zA-Z{MARKS}]*")
 _DRAWN = re.compile(rf"(?:[{MARKS}\s,;/]|\(none\))+")
 
@@ -26,9 +28,9 @@ Reading = tuple[list[int], int]  # the size of each pile, and the player to move
 
 
 def read_piles(text: str) -> tuple[tuple[int, ...], int]:
-    """The size of each pile, and the player to move."""
+    """Read a position of Nim: the size of each pile, and the player to move."""
     body, named_player = _without_frame(text)
-    sizes, player = _printed(body) or _typed(body)
+    sizes, player = _as_programs_print(body) or _as_people_type(body)
     if len(sizes) > MAX_PILES or sum(sizes) > MAX_PILE:
         raise LimitError(
             f"Nim has at most {MAX_PILES} piles and {MAX_PILE:,} sticks in all. Try fewer."
@@ -37,13 +39,13 @@ def read_piles(text: str) -> tuple[tuple[int, ...], int]:
 
 
 def read_heap(text: str) -> tuple[int, int]:
-    """The size of a single pile, which may be drawn in several rows, and the player to move."""
+    """Read a single pile, which may be drawn in several rows: its size, and the player to move."""
     body, named_player = _without_frame(text)
-    reading = _printed(body)
+    reading = _as_programs_print(body)
     if not reading:
         body, player = split_turn(re.sub(r"(?i)^([a-z ]{4,40})[:=]", r"\1 ", body))
         if re.fullmatch(r"[0-9]+([,; ]+[1-9][0-9]?)+", body):
-            reading = _numbers(body), player
+            reading = _read_numbers(body), player
         else:
             reading = [read_amount(body, "21, or 21:2 with Player 2 to move")], player
     sizes, player = reading
@@ -55,7 +57,7 @@ def read_heap(text: str) -> tuple[int, int]:
 
 
 def _without_frame(text: str) -> tuple[str, int]:
-    """The text without a heading, ruled lines or a line that names the player; and that player."""
+    """Take off a heading, ruled lines and a line that names the player. Gives that player too."""
     text = tidy(text)
     if len(text) > _MAX_CHARACTERS:
         raise LimitError("That is far too much text for piles. Give their sizes, like 3,4,5.")
@@ -70,8 +72,8 @@ def _without_frame(text: str) -> tuple[str, int]:
     return body[heading.end() :].strip() if heading else body, player
 
 
-def _printed(text: str) -> Reading | None:
-    """As OpenSpiel prints it, or with a label for each pile."""
+def _as_programs_print(text: str) -> Reading | None:
+    """Read piles as OpenSpiel prints them, or with a label for each. None if it is neither."""
     if state := _OPEN_SPIEL.fullmatch(text):
         player, sizes = state[1] or state[3], state[2] or state[4]
         if player not in ("0", "1"):
@@ -89,6 +91,7 @@ def _printed(text: str) -> Reading | None:
 
 
 def _labelled(text: str, labels: list[re.Match[str]]) -> Reading:
+    """Read the amount that follows each label, as in "Pile 1: 3, Pile 2: |||"."""
     ends = [label.start() for label in labels[1:]] + [len(text)]
     amounts = [
         re.sub(r"^ ?(\([0-9]+\))? ?(:|=>?|->|- )", r"\1 ", text[label.end() : end])
@@ -104,6 +107,7 @@ def _labelled(text: str, labels: list[re.Match[str]]) -> Reading:
 
 
 def _check_names(names: list[str]) -> None:
+    """Refuse a pile's name that comes twice, and warn if moves will number them otherwise."""
     seen = set()
     for name in names:
         if name in seen:
@@ -113,14 +117,18 @@ def _check_names(names: list[str]) -> None:
         note("In moves, the piles are numbered from 1, in the order that they were given.")
 
 
-def _typed(text: str) -> Reading:
+def _as_people_type(text: str) -> Reading:
+    """Read piles that are plain numbers, or drawn with marks."""
     body, player = split_turn(text)
     is_drawn = _DRAWN.fullmatch(body) and re.search(r"[^\s,;/]", body)
-    return _drawn(body.strip()) if is_drawn else _numbers(body), player
+    return _read_drawn(body.strip()) if is_drawn else _read_numbers(body), player
 
 
-def _drawn(text: str) -> list[int]:
-    """A pile is a line of marks or, if there is only one line, a group of them."""
+def _read_drawn(text: str) -> list[int]:
+    """Read piles such as "||| ||".
+
+    A pile is a line of marks or, if there is only one line, a group of them.
+    """
     rows = [row.strip() for row in re.split(r"[\n,;/]", text) if row.strip()]
     sizes = [read_amount(row) for row in rows]
     if all(len(_groups(row)) == 1 for row in rows):
@@ -134,14 +142,18 @@ def _drawn(text: str) -> list[int]:
 
 
 def _groups(row: str) -> list[str]:
-    """Marks that stand apart, as in "| | |", are one group until a wider gap."""
+    """Part a row at its gaps.
+
+    Marks that stand apart, as in "| | |", are one group until a wider gap.
+    """
     if any(len(word) > 1 for word in row.split()):
         return row.split()
     gaps = set(re.findall(r"\s+", row))
     return re.split(r"\s{2,}|\t", row) if len(gaps) > 1 else [row]
 
 
-def _numbers(text: str) -> list[int]:
+def _read_numbers(text: str) -> list[int]:
+    """Read piles such as "3,4,5" or "[3, 4, 5]"."""
     rows = [re.findall(r"""[^\s,"]+""", row) for row in re.split(r"[\n;()\[\]{}]", text)]
     rows = [row for row in rows if row]
     words = [word for row in rows for word in row]
@@ -150,7 +162,7 @@ def _numbers(text: str) -> list[int]:
     hint = parting_hint(words[0]) if len(words) == 1 else ""
     sizes = [read_size(word, hint=hint) for word in words]
     if len(words) > len(rows) > 1:
-        return _table(rows, sizes, in_lists=len(re.findall(r"[)\]}]", text)) > 1)
+        return _read_table(rows, sizes, in_lists=len(re.findall(r"[)\]}]", text)) > 1)
     if hint and len(words[0]) > 2:
         note(f"{words[0]} was read as one pile.{hint}")
     elif len(rows) > 1 and max(sizes) > 1 and not "".join(words).strip("01"):
@@ -161,8 +173,8 @@ def _numbers(text: str) -> list[int]:
     return sizes
 
 
-def _table(rows: list[list[str]], sizes: list[int], in_lists: bool) -> list[int]:
-    """Several rows, and several numbers in a row."""
+def _read_table(rows: list[list[str]], sizes: list[int], in_lists: bool) -> list[int]:
+    """Read several rows of several numbers, where a row of 1s and 0s may be a single pile."""
     if max(sizes) <= 1:
         if any("01" in "".join(row) for row in rows):
             raise InputError(
@@ -182,4 +194,4 @@ def _table(rows: list[list[str]], sizes: list[int], in_lists: bool) -> list[int]
 
 
 def _listed(sizes: list[int]) -> str:
-    return ",".join(map(str, sizes[:20])) + "…" * (len(sizes) > 20)
+    return ",".join(map(str, sizes[:20])) + ("…" if len(sizes) > 20 else "")

@@ -36,6 +36,7 @@ def split_turn(text: str) -> tuple[str, int]:
 
 
 def with_turn(text: str, player: int) -> str:
+    """End a position's text with ":2" if Player 2 is to move. `split_turn` reads it back."""
     return text if player == 1 else f"{text}:2"
 
 

@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 
 class Format(NamedTuple):
-    """Its `writer` takes a figure and gives bytes. It is loaded on first use, as some are slow."""
+    """How one kind of file is written.
+
+    Its `writer` takes a figure and gives bytes. It is loaded on first use, as some are slow.
+    """
 
     module: str
     writer: str

@@ -46,7 +46,7 @@ def dot_file(figure: Figure) -> bytes:
             own["shape"] = {1: "triangle", 2: "invtriangle"}.get(node.face.player or 0, "circle")
         lines.append(_statement(names[key], "\n".join(filter(None, parts)), own))
     for edge in diagram.edges:
-        label = sentences(edge.text, edge.snipped and say("cut")) or None
+        label = sentences(edge.text, say("cut") if edge.snipped else "") or None
         arrow = f"{names[edge.parent]} -> {names[edge.child]}"
         thickness = {"penwidth": str(edge.thickness)} if edge.thickness else {}
         lines.append(_statement(arrow, label, _EDGE_LOOKS.get(edge.look, {}) | thickness))
@@ -56,12 +56,14 @@ def dot_file(figure: Figure) -> bytes:
 
 
 def _statement(subject: str, label: str | None, others: dict[str, str]) -> str:
+    """One line of DOT: a node, an edge or the graph, with its attributes."""
     pairs = [("label", label), *sorted(others.items())]
     attributes = " ".join(f"{name}={_literal(each)}" for name, each in pairs if each is not None)
     return f"\t{subject} [{attributes}]\n" if attributes else f"\t{subject}\n"
 
 
 def _literal(text: str) -> str:
+    """Text as DOT takes it: in quotes, unless it is a plain name or a number."""
     if _NAME_OR_NUMBER.fullmatch(text) and text.lower() not in _KEYWORDS:
         return text
     return f'"{printable(on_one_level(text)).translate(_ESCAPES)}"'

@@ -41,55 +41,46 @@ _ALONE = (
 
 
 def html_file(*figures: Figure) -> bytes:
+    """A whole page that shows one figure, or steps through several."""
     first = figures[0]
+    script = f"<script>{stepper.script()}</script>" if first.caption else ""
     page = (
         f'<!doctype html>\n<html lang="{first.voice.language}"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width,initial-scale=1">'
         f'<link rel="icon" href="data:,"><title>{escape(first.title)}</title>'
         f"<style>{_LAYOUT}{stepper.STYLES}{_ALONE}</style></head>\n"
-        f'<body><main class="gametree gt-alone">{_art(figures)}</main>\n'
-        + f"<script>{stepper.script()}</script>"
-        * bool(first.caption)
+        f'<body><main class="gametree gt-alone">{_art(figures)}</main>\n{script}'
     )
     return printable(f"{page}</body></html>\n").encode()
 
 
 def notebook_html(figures: Sequence[Figure]) -> str:
-    styles, script = (
-        f"<style>{_LAYOUT}{stepper.STYLES}</style>",
-        f"<script>{stepper.script()}</script>",
-    )
+    """Frames with Back and Next, for a notebook's cell."""
+    styles = f"<style>{_LAYOUT}{stepper.STYLES}</style>"
+    script = f"<script>{stepper.script()}</script>"
     return f'<div class="gametree" style="width:100%">{styles}{_art(figures)}{script}</div>'
 
 
 def figure_html(figures: Sequence[Figure], caption: str = "") -> str:
-    """Its styles and script are addresses: MkDocs's own search would take their text for prose."""
+    """A <figure> for somebody's Markdown page.
+
+    Its styles and script are addresses, as MkDocs's own search would take their text for prose.
+    """
     data = partial(quote, safe=":;,(){}=")
     script = f'<script src="data:text/javascript,{data(stepper.script())}"></script>'
     return (
         # As wide as it may be, even in a parent that shrinks to fit.
         '<figure class="gametree" style="display:block;width:100vw;max-width:100%;margin-inline:0">'
         f'<div data-search-exclude><link rel="stylesheet" href="data:text/css,{data(_styles())}">'
-        f"{_art(figures)}{script * bool(figures[0].caption)}</div>"
+        f"{_art(figures)}{script if figures[0].caption else ''}</div>"
         + (f"<figcaption>{escape(caption)}</figcaption>" if caption else "")
         + "</figure>"
     )
 
 
 def _art(figures: Sequence[Figure]) -> str:
-    """One figure, or else frames in a stepper."""
-    pictures = [
-        f'<div class="gt-art" role="group" tabindex="0" aria-label="{escape(figure.title)}">'
-        + (
-            _svg(figure, wide)
-            if narrow is wide
-            else _svg(figure, wide, "wide") + _svg(figure, narrow, "narrow")
-        )
-        + "</div>"
-        for figure, wide, narrow in zip(
-            figures, _fitted(figures, DESKTOP), _fitted(figures, PHONE), strict=True
-        )
-    ]
+    """The HTML of one figure, or of frames in a stepper."""
+    pictures = [*map(_picture, figures, _fitted(figures, DESKTOP), _fitted(figures, PHONE))]
     if not figures[0].caption:
         return pictures[0]
     with speaking(figures[0].voice):
@@ -97,7 +88,18 @@ def _art(figures: Sequence[Figure]) -> str:
         return stepper.stepper_html(zip(pictures, captions, strict=True), figures[0].title)
 
 
+def _picture(figure: Figure, wide: Placed, narrow: Placed) -> str:
+    """One figure in a frame that can scroll. If its two layouts differ, CSS shows one of them."""
+    if narrow is wide:
+        svgs = _svg(figure, wide)
+    else:
+        svgs = _svg(figure, wide, "wide") + _svg(figure, narrow, "narrow")
+    title = escape(figure.title)
+    return f'<div class="gt-art" role="group" tabindex="0" aria-label="{title}">{svgs}</div>'
+
+
 def _fitted(figures: Sequence[Figure], width: int) -> list[Placed]:
+    """The figures' own layouts or, if those are too wide for the column, narrower ones."""
     own = [figure.uncaptioned or figure.placed for figure in figures]
     diagrams = [figure.diagram for figure in figures if figure.diagram]
     if diagrams and (own[0].width + 2 * MARGIN) * _LEAST_SCALE > width:
@@ -108,16 +110,17 @@ def _fitted(figures: Sequence[Figure], width: int) -> list[Placed]:
 
 
 def _svg(figure: Figure, placed: Placed, kind: str = "") -> str:
+    """One layout as SVG in a page. `kind` is the screen that it is for, if not for all."""
     svg = standalone_svg(placed, figure.title, figure.alt, class_prefix=_PREFIX).replace("\n", "")
     least = placed.width * (_LEAST_FOR_A_STEP if figure.caption else _LEAST_SCALE)
-    style = f"min-width:{least:.0f}px" + ";display:none" * (kind == "narrow")
+    style = f"min-width:{least:.0f}px" + (";display:none" if kind == "narrow" else "")
     classes = f"gt {_PREFIX}{kind}" if kind else "gt"
     return svg.replace('class="gt"', f'class="{classes}" style="{style}"', 1)
 
 
 @cache
 def _styles() -> str:
-    """Only the dark colours need rules: the light ones are attributes in the SVG."""
+    """The CSS for a page. Only the dark colours need rules: the light ones are in the SVG."""
     palette = {**DARK, "page": f"var(--md-default-bg-color,var(--bs-body-bg,{DARK['page']}))"}
     rules = [
         css_rule(f"{_IN_THE_DARK} {selector}", colours)

@@ -23,9 +23,7 @@ _DATE = datetime(2000, 1, 1)  # so that the same figure gives the same bytes
 
 def pptx_file(*figures: Figure) -> bytes:
     deck = _empty_deck(printable(figures[0].title))
-    width, height = (
-        side + 2 * MARGIN for side in (figures[0].uncaptioned or figures[0].placed)[:2]
-    )
+    width, height = (figures[0].uncaptioned or figures[0].placed).size(MARGIN)
     room = _HEIGHT - _CAPTION - 2 * _EDGE
     scale = min(_MOST_ENLARGED, (_WIDTH - 2 * _EDGE) / width, room / height)
     width, height = width * scale, height * scale
@@ -41,6 +39,7 @@ def pptx_file(*figures: Figure) -> bytes:
 
 
 def _empty_deck(title: str) -> Any:
+    """A 16:9 deck without slides, with no author and a fixed date."""
     deck: Any = Presentation()
     stretch = Pt(_WIDTH) / deck.slide_width  # python-pptx starts from 4:3
     deck.slide_width, deck.slide_height = Pt(_WIDTH), Pt(_HEIGHT)
@@ -58,6 +57,7 @@ def _empty_deck(title: str) -> Any:
 
 
 def _write(paragraph: Any, words: str) -> None:
+    """Put words into a slide's title, with their subscripts and superscripts."""
     for text, level in runs(words):
         run = paragraph.add_run()
         run.text, run.font.size = printable(text), Pt(24 if len(words) < 150 else 18)
@@ -66,6 +66,7 @@ def _write(paragraph: Any, words: str) -> None:
 
 
 def _without_times(archive: io.BytesIO) -> bytes:
+    """Pack the deck again without dates, so that the same figure gives the same bytes."""
     with ZipFile(archive) as dated, ZipFile(result := io.BytesIO(), "w") as timeless:
         for name in dated.namelist():
             entry = ZipInfo(name)

@@ -30,7 +30,10 @@ STYLES = (
 
 
 def stepper_html(frames: Iterable[tuple[str, str]], title: str) -> str:
-    """Each frame is its picture as HTML, and its caption. The page needs `STYLES` and `script`."""
+    """Put frames under Back and Next. Each is its picture as HTML, and its caption.
+
+    The page needs `STYLES` and `script`.
+    """
     listed = "".join(
         f'<div class="gt-frame"><p>{_with_scripts(words)}</p>{art}</div>' for art, words in frames
     )
@@ -44,12 +47,13 @@ def stepper_html(frames: Iterable[tuple[str, str]], title: str) -> str:
 
 
 def _with_scripts(words: str) -> str:
+    """Text as HTML, with its subscripts and superscripts."""
     forms = {-1: "<sub>{}</sub>", 0: "{}", 1: "<sup>{}</sup>"}
     return "".join(forms[level].format(escape(text)) for text, level in runs(words))
 
 
 @cache
 def script() -> str:
-    """On one line, which is safe in Markdown."""
+    """The JavaScript that works the buttons. It is on one line, which is safe in Markdown."""
     source = Path(__file__).with_name("stepper.js").read_text("utf-8")
     return " ".join(re.sub(r"(?m)^ *(//|/\*\*).*", "", source).split())

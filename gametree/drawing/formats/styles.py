@@ -108,9 +108,13 @@ _STYLES_WITHIN: dict[tuple[str, str], Style] = {
 
 
 def named_styles(role: str, within: str, is_text: bool) -> Iterator[tuple[str, Style]]:
-    """`within` has the roles of all the groups that the shape is in."""
+    """Each style that a shape gets, with its name, the weakest first.
+
+    `within` has the roles of all the groups that the shape is in.
+    """
     own, outer = set(role.split()), within.split()
-    yield from [("text", _TEXT)] * is_text
+    if is_text:
+        yield "text", _TEXT
     yield from ((words, style) for words, style in _STYLES.items() if own.issuperset(words.split()))
     for (around, inner), style in _STYLES_WITHIN.items():
         if around in outer and inner in own:
@@ -119,16 +123,18 @@ def named_styles(role: str, within: str, is_text: bool) -> Iterator[tuple[str, S
 
 @cache
 def style_of(role: str, within: str, is_text: bool) -> Style:
+    """All of a shape's styles, merged into one."""
     styles = named_styles(role, within, is_text)
     return {name: value for _, style in styles for name, value in style.items()}
 
 
 def coloured(style: Style, palette: Palette) -> Style:
+    """The style with the palette's colours in place of their names."""
     return {name: palette.get(value, value) for name, value in style.items()}
 
 
 def class_names(role: str, prefix: str = "") -> list[str]:
-    """Other people's programs look for the classes `node` and `edge`, so those get no prefix."""
+    """A role's CSS classes. Other programs look for `node` and `edge`, so those get no prefix."""
     return [word if word in ("node", "edge") else prefix + word for word in role.split()]
 
 

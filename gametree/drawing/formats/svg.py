@@ -23,6 +23,7 @@ def svg_file(figure: Figure) -> bytes:
 
 
 def inline_svg(placed: Placed, alt: str, role: str = "") -> str:
+    """An SVG for one of our own pages, whose stylesheet colours it."""
     classes, canvas = f"gt {role}".strip(), _canvas(placed.width, placed.height, alt)
     return f'<svg class="{classes}"{canvas}>{_elements(placed.shapes())}</svg>'
 
@@ -35,8 +36,8 @@ def standalone_svg(
     margin: float = MARGIN,
     class_prefix: str = "",
 ) -> str:
-    """With its own colours and backdrop, so that it is legible on any page and in any program."""
-    width, height = placed.width + 2 * margin, placed.height + 2 * margin
+    """An SVG with its own colours and backdrop, legible on any page and in any program."""
+    width, height = placed.size(margin)
     shapes = Rectangle("backdrop", 0, 0, width, height, 8), Group(placed.shapes(), margin, margin)
     return (
         f'<svg class="gt" xmlns="http://www.w3.org/2000/svg"{_canvas(width, height, alt)}>'
@@ -51,12 +52,13 @@ def text_in(svg: str) -> str:
 
 
 def _canvas(width: float, height: float, alt: str) -> str:
+    """The attributes of the <svg> element: its size and its text alternative."""
     size = _attributes(viewBox=f"0 0 {_numbers(width, height)}", width=width, height=height)
     return size + _attributes(role="img", aria_label=alt)
 
 
 def _elements(shapes: Iterable[AnyShape], palette: Palette | None = None, prefix: str = "") -> str:
-    """With a `palette`, each element carries its own style as attributes.
+    """Write shapes as SVG. With a `palette`, each element carries its own style as attributes.
 
     A stylesheet in the file would not do: LibreOffice ignores descendant selectors.
     """
@@ -93,7 +95,7 @@ def _group_attributes(group: Group) -> str:
 
 @lru_cache(maxsize=4096)  # most nodes of a figure repeat the same shapes
 def _geometry(shape: Contour | Rectangle | Circle | Text) -> tuple[str, str, str]:
-    """Its tag, the attributes that place it, and its content."""
+    """A shape's tag, the attributes that place it, and its content."""
     match shape:
         case Contour(_, moves, thickness, decimals):
             path = "".join([move[0] + _numbers(*move[1:], decimals=decimals) for move in moves])
@@ -110,6 +112,7 @@ def _geometry(shape: Contour | Rectangle | Circle | Text) -> tuple[str, str, str
 
 
 def _with_scripts(text: str, size: float) -> str:
+    """Text with a <tspan> for each subscript or superscript, and for what lies between."""
     pieces, before = [], 0.0
     for piece, level in runs(text):
         drop = size * {-1: 0.22, 0: 0, 1: -0.36}[level]
@@ -124,6 +127,7 @@ def _element(tag: str, attributes: str, content: str) -> str:
 
 
 def _attributes(**values: str | float | None) -> str:
+    """Write attributes, leaving out any that is None. An underscore in a name becomes a hyphen."""
     return "".join(
         f' {name.replace("_", "-")}="{_escape(each) if isinstance(each, str) else _numbers(each)}"'
         for name, each in values.items()
@@ -132,7 +136,7 @@ def _attributes(**values: str | float | None) -> str:
 
 
 def _numbers(*numbers: float, decimals: int = 1) -> str:
-    """Rounded, and whole ones without a decimal point."""
+    """Write numbers with spaces between: rounded, and whole ones without a decimal point."""
     return (f"%.{decimals}f " * len(numbers) % numbers).replace(f".{'0' * decimals} ", " ")[:-1]
 
 

@@ -28,21 +28,28 @@ _SYMBOLS = r"""
 Α A  Β B  Ε E  Ζ Z  Η H  Ι I  Κ K  Μ M  Ν N  Ο O  Ρ P  Τ T  Χ X
 """
 _IN_MATHEMATICS: dict[str, str] = dict(re.findall(r"(\S) (\S+)", _SYMBOLS))
+# Between two signs that TeX would join, as it makes a dash of --
 _LIGATURE = re.compile(r"(?<=([-',]))(?=\1)")
 _LAST_IN_PDFLATEX = "\u017f"
 _PUNCTUATION = "–—‘’“”€•"
 
 
 def as_latex(text: str) -> str:
-    return "".join(
-        f"${''.join(_symbol(c) + ' ' if _symbol(c) else c for c in piece)}$"
-        if is_formula
-        else _LIGATURE.sub("{}", "".join(map(_character, piece))).replace("$-$$", "$-")
-        for piece, is_formula in with_sources(unicodedata.normalize("NFC", printable(text)))
-    )
+    """Write a text so that LaTeX prints it as it is. Only its formulas are left as TeX."""
+    pieces = with_sources(unicodedata.normalize("NFC", printable(text)))
+    return "".join(_formula(piece) if is_formula else _words(piece) for piece, is_formula in pieces)
+
+
+def _formula(tex: str) -> str:
+    return f"${''.join(_symbol(each) + ' ' if _symbol(each) else each for each in tex)}$"
+
+
+def _words(text: str) -> str:
+    return _LIGATURE.sub("{}", "".join(map(_character, text))).replace("$-$$", "$-")
 
 
 def _character(character: str) -> str:
+    """One character as LaTeX, outside mathematics."""
     if symbol := _symbol(character):
         return f"${symbol}$"
     if character > _LAST_IN_PDFLATEX and character not in _PUNCTUATION + "".join(_IN_TEXT):
@@ -51,6 +58,7 @@ def _character(character: str) -> str:
 
 
 def _symbol(character: str) -> str:
+    """The command that prints a sign or a Greek letter in mathematics. Empty for any other."""
     if character in _IN_MATHEMATICS or character.isascii():
         return _IN_MATHEMATICS.get(character, "")
     greek = re.fullmatch(r"GREEK (SMALL|CAPITAL) LETTER (\w+)", unicodedata.name(character, ""))

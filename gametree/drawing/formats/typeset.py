@@ -45,9 +45,9 @@ def png_file(
     placed: Placed | None = None,
     sharpness: float = 2,
 ) -> bytes:
-    """`placed` is shown in place of the figure's own. `sharpness` is pixels for each of its own."""
+    """Paint a figure, or `placed` in its stead. `sharpness` is pixels for each of its own."""
     placed = placed or figure.placed
-    width, height = (side + 2 * margin for side in placed[:2])
+    width, height = placed.size(margin)
     scale = min(sharpness / 2, math.sqrt(_MOST_PIXELS / (4 * width * height)))
     svg = standalone_svg(placed, figure.title, figure.alt, palette, margin)
     png = _pages([(svg, figure.alt)], figure.title, width * scale, "png")
@@ -57,8 +57,8 @@ def png_file(
 
 
 def pdf_file(*figures: Figure) -> bytes:
-    """A page for each. They are all of one size. Many large ones are set in parts, then joined."""
-    width, height = (side + 2 * MARGIN for side in figures[0].placed[:2])
+    """Make a PDF with a page of one size for each figure. Many large ones are set in parts."""
+    width, height = figures[0].placed.size(MARGIN)
     width *= min(0.75, _LONGEST_PAGE / max(width, height))
     title, length = figures[0].title, len(figures[0].svg())
 
@@ -76,20 +76,23 @@ def pdf_file(*figures: Figure) -> bytes:
 
 
 def _free_memory() -> None:
-    """Typst keeps all that it made in its last ten runs."""
+    """Push our work out of Typst's cache, which keeps all that it made in its last ten runs."""
     for _ in range(11):
         typst.Compiler(b"", font_paths=_fonts(False)).compile(format="svg")
 
 
 def _without_layers(svg: str) -> str:
-    """Fades the paints of a faded node. Faded whole, each would be an object in the PDF."""
+    """Fade the paints of a faded node one by one.
+
+    Faded whole, each would be an object in the PDF.
+    """
     return re.sub(r' opacity=("[\d.]+")', r" fill-opacity=\1 stroke-opacity=\1", svg)
 
 
 def _pages(
     pages: list[tuple[str, str]], title: str, width: float, kind: Literal["pdf", "png"]
 ) -> bytes:
-    """Each page is an SVG and its text alternative."""
+    """Typeset pages, each of which is an SVG and its text alternative."""
     drawings = [(art_of(svg), printable(alt)) for svg, alt in pages]
     data = {"pages": drawings, "title": printable(title), "width": width}
     return typeset(_DOCUMENT + _FIGURES, data, "".join(text_in(svg) for svg, _ in pages), kind)
@@ -108,6 +111,7 @@ def art_of(svg: str) -> dict[str, object]:
 
 
 def _lines(element: ElementTree.Element, x: float, y: float, opacity: float) -> Iterator[object]:
+    """Each line of text in an SVG that needs another font, with its place and its look."""
     own = element.attrib
     if moved := re.fullmatch(r"translate\((\S+) (\S+)\)", own.get("transform", "")):
         x, y = x + float(moved[1]), y + float(moved[2])
@@ -141,7 +145,10 @@ def typeset(
     ppi: float = 144,
     folder: str = ".",
 ) -> bytes:
-    """`text` is all that will be printed. System fonts are used only if ours cannot show it."""
+    """Run Typst on a template, which reads `data`.
+
+    `text` is all that will be printed. System fonts are used only if ours cannot show it.
+    """
     missing = missing_characters(text)
     for character in missing:
         _refuse_if_no_font_has(character)
@@ -157,6 +164,7 @@ def typeset(
 
 @cache
 def _refuse_if_no_font_has(character: str) -> None:
+    """Refuse a character that would be printed as an empty box."""
     if unicodedata.category(character) not in ("Cc", "Cs"):
         compiler = typst.Compiler(_PROBE, font_paths=_fonts(True))
         try:

@@ -12,6 +12,7 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def text_alternative(title: str, diagram: AnyDiagram) -> str:
+    """Describe a diagram in a few sentences: its size, its root's value and its footer."""
     root = diagram.nodes[diagram.root]
     unseen = sum(node.look == "unseen" for node in diagram.nodes.values())
     nodes = say_for(len(diagram.nodes), "{n} node", "{n} nodes")
@@ -27,18 +28,13 @@ def text_alternative(title: str, diagram: AnyDiagram) -> str:
         plies = say_for(len(diagram.plies) - 1, "{n} ply", "{n} plies")
         size = say("{title}: the tree below {root}, with {nodes} on {plies}.", plies=plies, **gaps)
     shown = root.badge.text if root.badge else ""
+    value = say("The root shows {value}.", value=shown) if shown else ""
     cut = say_for(unseen, "The search cuts {n} node.", "The search cuts {n} nodes.")
-    return on_one_level(
-        sentences(
-            size,
-            shown and say("The root shows {value}.", value=shown),
-            unseen > 0 and cut,
-            diagram.footer,
-        )
-    )
+    return on_one_level(sentences(size, value, cut if unseen else "", diagram.footer))
 
 
 def face_text(face: Face) -> str:
+    """What a node's face shows, as plain text."""
     if isinstance(face, Token):
         return face.text
     if isinstance(face, Dot | Payoffs):

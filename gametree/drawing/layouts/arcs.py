@@ -2,7 +2,7 @@
 
 from gametree.drawing.diagram import AnyDiagram
 from gametree.drawing.layouts.arrows import FreeArrow, best_last
-from gametree.drawing.layouts.boxes import measure_all, tag_of
+from gametree.drawing.layouts.boxes import largest, measure_all, tag_of
 from gametree.drawing.layouts.nodes import PlacedNode
 from gametree.drawing.layouts.placed import Item, Placed
 from gametree.drawing.shapes import Point
@@ -11,15 +11,16 @@ _APART = 6  # from the middle of a node to where arcs leave it, and to where the
 
 
 def in_one_row(diagram: AnyDiagram, size: float, gap: float = 8, down: bool = False) -> Placed:
+    """Lay the nodes out in a line. The further a move goes, the higher its arc rises."""
+
     def turned(along: float, across: float) -> Point:
+        """From along the line and across it to x and y, or back."""
         return (across, along) if down else (along, across)
 
-    boxes, places = (
-        measure_all(diagram, size, beside=down),
-        {k: i for i, k in enumerate(diagram.row)},
-    )
-    length, depth = turned(*map(max, zip(*(box[:2] for box in boxes.values()), strict=True)))
-    tags = [turned(*tag_of(edge.text)[:2]) for edge in diagram.edges]
+    boxes = measure_all(diagram, size, beside=down)
+    places = {key: index for index, key in enumerate(diagram.row)}
+    length, depth = turned(*largest(box.size for box in boxes.values()))
+    tags = [turned(*tag_of(edge.text).size) for edge in diagram.edges]
     slot, step = length + gap, max([9, *(tall for _, tall in tags)])
     spans = sorted({abs(places[edge.parent] - places[edge.child]) for edge in diagram.edges})
     rises = {
@@ -29,9 +30,8 @@ def in_one_row(diagram: AnyDiagram, size: float, gap: float = 8, down: bool = Fa
     items: list[Item] = []
     for edge in best_last(diagram.edges):
         start, end = (2 + length / 2 + places[key] * slot for key in (edge.parent, edge.child))
-        start, end = (
-            (start - _APART, end + _APART) if start > end else (start + _APART, end - _APART)
-        )
+        inwards = -_APART if start > end else _APART
+        start, end = start + inwards, end - inwards
         rise = rises[abs(places[edge.parent] - places[edge.child])]
         pull = base - rise * 4 / 3  # a cubic curve goes three quarters of the way to its controls
         points = (start, base), (start, pull), (end, pull), (end, base - 1)

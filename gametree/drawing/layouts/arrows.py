@@ -15,7 +15,7 @@ _HEAD_RIGHT = ("m", -4.5, -3), ("l", 4.5, 3), ("l", -4.5, 3)
 
 
 class Curve(NamedTuple):
-    """Straight for its `lead` and again for its `stem`, with a bend between."""
+    """A route that is straight for its `lead` and again for its `stem`, with a bend between."""
 
     start: Point
     end: Point
@@ -23,6 +23,7 @@ class Curve(NamedTuple):
     lead: float = 0
 
     def up_to_stem(self, down: bool) -> Iterator[PenMove]:
+        """The pen's moves, as far as the last straight stretch."""
         (x1, y1), (x2, y2), stem, lead = self
         yield "M", x1, y1
         if lead:
@@ -36,13 +37,17 @@ class Curve(NamedTuple):
 
 
 class Elbows(NamedTuple):
-    """Horizontal and vertical lines. Each corner is x, y and the radius that rounds it."""
+    """A route of horizontal and vertical lines.
+
+    Each corner is x, y and the radius that rounds it.
+    """
 
     start: Point
     corners: Sequence[tuple[float, float, float]]
     end: Point
 
     def up_to_stem(self, down: bool) -> Iterator[PenMove]:
+        """The pen's moves, as far as the last straight stretch."""
         points = [self.start, *(corner[:2] for corner in self.corners), self.end]
         yield "M", *self.start
         for before, (x, y, radius), after in zip(points, self.corners, points[2:], strict=False):
@@ -63,6 +68,7 @@ class Arrow(NamedTuple):
     has_head: bool = True
 
     def shapes(self) -> Iterator[AnyShape]:
+        """Its line and head, the stroke that snips it if it is cut, and its label."""
         edge, route, down, gap, has_head = self
         if edge.look == "absent":
             return
@@ -108,6 +114,7 @@ class FreeArrow(NamedTuple):
 
 
 def tag_shape(edge: Edge[Key], middle: Point, is_on_the_line: bool = True) -> Group:
+    """Draw an edge's label. One that is on the line gets a backdrop, which hides the line there."""
     width, height, lines = tag_of(edge.text)
     backdrop = Rectangle("backdrop", -width / 2, -height / 2, width, height, 3)
     role = "tag pale" if edge.look in ("faded", "cut") else "tag"
@@ -115,7 +122,7 @@ def tag_shape(edge: Edge[Key], middle: Point, is_on_the_line: bool = True) -> Gr
 
 
 def direction(start: Point, end: Point, length: float) -> Point:
-    """On each axis, `length` towards the end, or 0 if the two are level."""
+    """A step towards the end: on each axis `length`, or 0 if the two are level."""
     x, y = (length * ((b > a) - (b < a)) for a, b in zip(start, end, strict=True))
     return x, y
 
@@ -127,5 +134,5 @@ def tag_room(lengths: Iterable[float]) -> float:
 
 
 def best_last(edges: Iterable[Edge[Key]]) -> list[Edge[Key]]:
-    """Bold arrows are painted last, so that no thin one shows on top of them."""
+    """Sort edges for painting: the bold ones last, so that no thin one shows on top of them."""
     return sorted(edges, key=lambda edge: edge.look == "best")

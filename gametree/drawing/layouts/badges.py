@@ -7,9 +7,11 @@ from gametree.drawing.layouts.typeface import text_width
 from gametree.drawing.shapes import AnyShape, Contour, Rectangle, Text, segment
 
 _TEXT_SIZE = 11.5
+_INK = {"x": " on-badge-x", "o": " on-badge-o", "bound": " accent", "p": " on-badge-x"}
 
 
 def badge_size(badge: Badge) -> tuple[float, float]:
+    """Its width and height."""
     if badge.kind == "write":
         return 16 + 20 * badge.slots, 24
     if badge.kind == "blank":
@@ -22,6 +24,7 @@ def badge_size(badge: Badge) -> tuple[float, float]:
 
 
 def badge_shapes(badge: Badge) -> Iterator[AnyShape]:
+    """Draw a badge, with its top left corner at the origin."""
     width, height = badge_size(badge)
     middle, right = height / 2, width - 6
     if badge.kind == "estimate":  # slanted, so that nobody takes it for a rating
@@ -40,7 +43,4 @@ def badge_shapes(badge: Badge) -> Iterator[AnyShape]:
         yield Contour("about", (("M", 6, middle - 1.4), *wave, ("M", 6, middle + 1.4), *wave))
         yield Text(badge.text.removeprefix(ABOUT), 15, middle, _TEXT_SIZE, "strong", "start")
     else:
-        ink = {"x": " on-badge-x", "o": " on-badge-o", "bound": " accent", "p": " on-badge-x"}.get(
-            badge.kind, ""
-        )
-        yield Text(badge.text, width / 2, middle, _TEXT_SIZE, f"strong{ink}")
+        yield Text(badge.text, width / 2, middle, _TEXT_SIZE, f"strong{_INK.get(badge.kind, '')}")

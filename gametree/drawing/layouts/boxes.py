@@ -1,6 +1,6 @@
 """The room that a node takes up: its picture, and its name, badge and notes under or beside it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from gametree.drawing.diagram import Badge, Chooser, Diagram, Key, Node
 from gametree.drawing.layouts.badges import badge_shapes, badge_size
 from gametree.drawing.layouts.panels import Panel, shared_panel
 from gametree.drawing.layouts.typeface import NOTE_SIZE, text_width, wrap
-from gametree.drawing.shapes import AnyShape, Contour, Group, Text, segment
+from gametree.drawing.shapes import AnyShape, Contour, Group, Point, Text, segment
 
 _NAME_SIZE = 12
 _LINE_HEIGHT, _GAP = 11, 3
@@ -17,14 +17,21 @@ _ROOM_INSIDE = 16  # for a name in a triangle
 
 
 class Box(NamedTuple):
-    """Its parts are measured from its corner. The picture's own corner is at (`left`, 0)."""
+    """A node that has been measured, but not yet placed.
+
+    Its parts are measured from its corner. The picture's own corner is at (`left`, 0).
+    """
 
     width: float
     height: float
     panel: Panel
     left: float
     around: Sequence[AnyShape]  # all but the picture
-    beside: bool
+    beside: bool  # its words stand beside the picture, and not under it
+
+    @property
+    def size(self) -> Point:
+        return self.width, self.height
 
 
 class Tag(NamedTuple):
@@ -34,9 +41,20 @@ class Tag(NamedTuple):
     height: float = 0
     lines: Sequence[Text] = ()
 
+    @property
+    def size(self) -> Point:
+        return self.width, self.height
+
+
+def largest(sizes: Iterable[Point]) -> Point:
+    """The least width and height that have room for any of these."""
+    widths, heights = zip(*sizes, strict=True)
+    return max(widths), max(heights)
+
 
 @lru_cache(maxsize=1024)
 def tag_of(text: str) -> Tag:
+    """Wrap and measure an edge's label."""
     if not (lines := wrap(text, NOTE_SIZE, _WRAP_AT, bold=False)):
         return Tag()
     step = _LINE_HEIGHT + _GAP
@@ -53,11 +71,13 @@ def tags_into(diagram: Diagram[Key]) -> dict[Key, Tag]:
 
 
 def measure_all(diagram: Diagram[Key], size: float, beside: bool = False) -> dict[Key, Box]:
+    """Measure every node. `size` is the width that a 3×3 board would have."""
     panel = shared_panel(diagram.nodes.values(), size)
     return {key: measure(node, panel, beside) for key, node in diagram.nodes.items()}
 
 
 def measure(node: Node, panel: Panel, beside: bool = False) -> Box:
+    """Arrange a node's words round its picture, and find the room that they take together."""
     if beside and isinstance(node.face, Chooser):  # or a wide leaf would keep its arrows far off
         panel = panel._replace(width=min(panel.width, panel.height * 1.3))
     inside = _name_inside(node, panel)
@@ -92,6 +112,7 @@ def measure(node: Node, panel: Panel, beside: bool = False) -> Box:
 
 
 def _name_inside(node: Node, panel: Panel) -> Text | None:
+    """The node's name inside its triangle or circle, if it fits there."""
     if not isinstance(node.face, Chooser) or not node.name:
         return None
     if text_width(node.name, _NAME_SIZE, bold=True) > _ROOM_INSIDE * panel.height / 32:
@@ -101,7 +122,7 @@ def _name_inside(node: Node, panel: Panel) -> Text | None:
 
 
 def _parts(node: Node, with_name: bool) -> list[Text | Badge]:
-    """From the top down, and not yet in their places."""
+    """The lines of words and the badge, from the top down. They are not yet in their places."""
     name = wrap(node.name, _NAME_SIZE, _WRAP_AT, bold=True) if with_name else []
     role = "accent strong" if node.look == "flagged" else "muted"
     return [

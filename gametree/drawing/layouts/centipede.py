@@ -3,7 +3,7 @@
 from typing import Any
 
 from gametree.drawing.diagram import AnyDiagram, Edge
-from gametree.drawing.layouts.boxes import tag_of
+from gametree.drawing.layouts.boxes import largest, tag_of
 from gametree.drawing.layouts.dots import Branch, PlacedDot, words_size
 from gametree.drawing.layouts.placed import Placed, framed
 
@@ -11,7 +11,7 @@ _LEAST_JOINTS = 4
 
 
 def joints_of(diagram: AnyDiagram) -> list[tuple[Edge[Any], Edge[Any]]]:
-    """Each decision's stop and go; none if the tree has another shape."""
+    """Each decision's two edges, to stop and to go on. Empty if the tree has another shape."""
     joints, key, go = [], diagram.root, 1
     while edges := diagram.edges_from[key]:
         onward = [index for index, edge in enumerate(edges) if diagram.edges_from[edge.child]]
@@ -25,11 +25,11 @@ def joints_of(diagram: AnyDiagram) -> list[tuple[Edge[Any], Edge[Any]]]:
 
 
 def centipede(diagram: AnyDiagram, gap: float, down: bool = False) -> Placed:
+    """Lay the decisions out in a line, each with a leg to the leaf where play stops."""
     joints, nodes = joints_of(diagram), diagram.nodes
-    words_width, words_height = map(max, zip(*map(words_size, nodes.values()), strict=True))
-    stop_width, stop_height, go_width, go_height = map(
-        max, zip(*((*tag_of(a.text)[:2], *tag_of(b.text)[:2]) for a, b in joints), strict=True)
-    )
+    words_width, words_height = largest(map(words_size, nodes.values()))
+    stop_width, stop_height = largest(tag_of(stop.text).size for stop, _ in joints)
+    go_width, go_height = largest(tag_of(go.text).size for _, go in joints)
     if down:
         step, leg = max(words_height, 2 * stop_height) + go_height + gap, stop_width + 44
     else:

@@ -28,6 +28,7 @@ class PlacedDot(NamedTuple):
     key: Hashable
 
     def bounds(self) -> Bounds:
+        """The box that holds the dot and its words."""
         width, height = words_size(self.node)
         left, top = self._corner(width, height)
         left, top, ring = left + self.x, top + self.y, RADIUS + 5
@@ -39,6 +40,7 @@ class PlacedDot(NamedTuple):
         )
 
     def _corner(self, width: float, height: float) -> Point:
+        """Where the top left corner of words of this size goes, measured from the dot."""
         (sx, sy), is_leaf = self.side, isinstance(self.node.face, Payoffs)
         clear = 3 if is_leaf and sy else CLEAR if is_leaf or (sx and sy) else CLEAR + 3
         return sx * clear + (sx - 1) * width / 2, sy * clear / (1 + abs(sx)) + (sy - 1) * height / 2
@@ -49,7 +51,8 @@ class PlacedDot(NamedTuple):
             fan = [segment(0, 0, *((13, d) if self.side[1] > 0 else (d, 13))) for d in (-8, 0, 8)]
             shapes.append(Contour("goes-on", sum(fan, ())))
         if isinstance(face := node.face, Dot):
-            shapes += [Circle("halo", 0, 0, RADIUS + 3)] * (node.look == "flagged")
+            if node.look == "flagged":
+                shapes.append(Circle("halo", 0, 0, RADIUS + 3))
             role = "plain" if face.player in (CHANCE, None) else f"player-{face.player}"
             shapes.append(Circle(f"dot {role}", 0, 0, RADIUS))
         rows = [(row, *_size(row)) for row in _rows(node)]
@@ -67,7 +70,7 @@ class PlacedDot(NamedTuple):
 
 
 class Branch(NamedTuple):
-    """Straight from each point to the next. Its label's middle is at `tag_at`."""
+    """An edge that goes straight from each point to the next. Its label's middle is at `tag_at`."""
 
     edge: Edge[Any]
     points: Sequence[Point]
@@ -75,6 +78,7 @@ class Branch(NamedTuple):
     is_on_the_line: bool = False
 
     def bounds(self) -> Bounds:
+        """The box that holds its label."""
         (x, y), (width, height, _) = self.tag_at, tag_of(self.edge.text)
         return x - width / 2, y - height / 2, x + width / 2, y + height / 2
 
@@ -86,12 +90,16 @@ class Branch(NamedTuple):
 
 
 def dashed(player: int | None, lines: Sequence[tuple[Point, Point]]) -> Contour:
+    """The lines that join an information set, in its player's colour."""
     moves = tuple(move for start, end in lines for move in segment(*start, *end))
     return Contour(f"information set-{player or 1}", moves)
 
 
 def words_size(node: Node) -> tuple[float, float]:
-    """A value gets at least the room of an empty box, so a question is as large as its answer."""
+    """The width and height of a node's words.
+
+    A value gets at least the room of an empty box, so that a question is as large as its answer.
+    """
     sizes = [_size(row) for row in _rows(node)]
     if node.badge and isinstance(node.face, Dot):
         sizes.append((badge_size(Badge("blank", slots=node.face.players))[0], 0))
@@ -99,6 +107,7 @@ def words_size(node: Node) -> tuple[float, float]:
 
 
 def _rows(node: Node) -> Iterator[Text | Badge]:
+    """A node's payoffs, names and badge, from the top down. They are not yet in their places."""
     face = node.face
     if isinstance(face, Payoffs):
         for player, text in enumerate(face.texts, 1):

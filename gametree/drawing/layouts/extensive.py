@@ -20,17 +20,22 @@ _LANE = 14
 
 
 def extensive(diagram: AnyDiagram, gap: float, lead: float, down: bool = True) -> Placed:
-    """`gap` is between subtrees, and `lead` is how far branches run before their labels."""
+    """Lay out a tree with payoffs.
+
+    `gap` is between subtrees, and `lead` is how far branches run before their labels.
+    """
     return _Layout(diagram, gap, lead, down).placed()
 
 
 class _Layout:
+    """Places every node along the page, level by level, and then across it, subtree by subtree."""
+
     def __init__(self, diagram: AnyDiagram, gap: float, lead: float, down: bool) -> None:
         self._diagram, self._gap, self._lead, self._down = diagram, gap, lead, down
         self._levels = [*levels_of(diagram)]
         self._level_of = {key: n for n, level in enumerate(self._levels) for key in level.tracks}
         self._words = {key: self._turned(words_size(node)) for key, node in diagram.nodes.items()}
-        self._tags = {e.child: self._turned(tag_of(e.text)[:2]) for e in diagram.edges}
+        self._tags = {e.child: self._turned(tag_of(e.text).size) for e in diagram.edges}
         self._along: dict[Any, float] = {}
         # For each parent: where its branches' labels begin and end, and where the next level is.
         self._stops: dict[Any, tuple[float, float, float]] = {}
@@ -45,6 +50,8 @@ class _Layout:
         return isinstance(self._diagram.nodes[key].face, Dot)
 
     def _run_along(self) -> None:
+        """Find how far along each node stands, with room for the words between two levels."""
+
         def longest_words(keys: Any, of_dots: bool) -> float:
             return max((self._words[k][1] for k in keys if self._is_dot(k) == of_dots), default=0)
 
@@ -63,7 +70,9 @@ class _Layout:
             )
 
     def _side(self, edge: Edge[Any]) -> int:
-        """-1 or 1 for the outer ones of straight branches, and 0 where a label is on its line."""
+        """Which side of a branch its label is on: -1 or 1 for the outer ones, and 0 for on the
+        line.
+        """
         edges = self._diagram.edges_from[edge.parent]
         if not (self._down and 1 < len(edges) <= _MOST_STRAIGHT):
             return 0
@@ -73,12 +82,12 @@ class _Layout:
         """Where a branch has gone all the way across."""
         labels, _, level = self._stops[edge.parent]
         if not self._side(edge):
-            return labels - 5 * self._down
+            return labels - 5 if self._down else labels
         is_next = self._level_of[edge.child] == self._level_of[edge.parent] + 1
         return self._along[edge.child] if is_next else level
 
     def _share(self, edge: Edge[Any], along: float) -> float:
-        """How much of its way across a branch has gone by then."""
+        """How much of its way across a branch has gone, when it is so far `along`."""
         start = self._along[edge.parent]
         return min((along - start) / (self._bend(edge) - start), 1)
 
@@ -93,6 +102,10 @@ class _Layout:
         return max(before, 9), max(after, words + CLEAR)
 
     def _spread(self) -> tuple[dict[Any, float], float]:
+        """Find how far across each node stands, and where the drawing ends.
+
+        From the leaves up, each subtree is set just beyond the reach of the one before it.
+        """
         diagram, offsets, reach = self._diagram, dict[Any, float](), dict[Any, Point]()
         for key in reversed([*diagram.nodes]):
             edges, spots, ends = diagram.edges_from[key], list[float](), [0.0]
@@ -116,7 +129,10 @@ class _Layout:
         return across, max(reach[diagram.root][1], self._words[diagram.root][0])
 
     def _least_steps(self, key: Any) -> list[float]:
-        """From each child to the next. Outer branches must clear what the middle one carries."""
+        """The least distance to each child from the one before.
+
+        Outer branches must clear what the middle one carries.
+        """
         edges = self._diagram.edges_from[key]
         if len(edges) != 3 or not self._down:
             return [0] * len(edges)
@@ -129,7 +145,10 @@ class _Layout:
         return [0, *steps]
 
     def _tag_across(self, edge: Edge[Any], offset: float) -> float:
-        """From the parent. Beside a slanting branch, a label's corner nearly touches it."""
+        """How far across from the parent a label's middle is.
+
+        Beside a slanting branch, its corner nearly touches the line.
+        """
         width = self._tags[edge.child][0]
         if side := self._side(edge):
             return offset * self._share(edge, self._stops[edge.parent][1]) + side * (width / 2 + 1)
@@ -151,7 +170,7 @@ class _Layout:
         return self._turned((self._across[key], self._along[key]))
 
     def _dashed_lines(self) -> Iterator[Contour]:
-        """A set that is on several levels is joined by way of a lane in the margin."""
+        """Join each information set. One on several levels goes by way of a lane in the margin."""
         parts: dict[int, list[list[Any]]] = {}
         for index, keys in (line for level in self._levels for line in level.lines):
             parts.setdefault(index, []).append(keys)

@@ -25,12 +25,13 @@ _LONGEST_ARROW = 140
 
 
 def fit_file(diagram: AnyDiagram) -> Placed:
+    """Lay a diagram out for a file, with its footer."""
     return with_footer(arranged(diagram), diagram.footer)
 
 
 def arranged(diagram: AnyDiagram) -> Placed:
-    """For a file of any size: the root on top if that is legible, and otherwise gathered."""
-    direction = diagram.direction
+    """Choose the layout for a file: the root on top if that is legible, and otherwise gathered."""
+    direction, leaves = diagram.direction, _leaf_count(diagram)
     if diagram.has_dots:
         return _dots_for_a_file(diagram)
     if diagram.row:
@@ -38,13 +39,11 @@ def arranged(diagram: AnyDiagram) -> Placed:
     if diagram.merged:
         return _merged_for_a_file(diagram)
     if direction == "right":
-        return rightwards(
-            diagram, _BOARD, ply_gap=min(48 + 2 * _leaf_count(diagram), _LONGEST_ARROW)
-        )
-    if direction or _leaf_count(diagram) <= _MOST_IN_A_ROW:
+        return rightwards(diagram, _BOARD, ply_gap=min(48 + 2 * leaves, _LONGEST_ARROW))
+    if direction or leaves <= _MOST_IN_A_ROW:
         placed = downwards(diagram, _BOARD, gap=8)
         if _is_labelled(diagram):  # labels are easier to tell apart with air between them
-            spare = (_SLIDE * placed.height - placed.width) / _leaf_count(diagram)
+            spare = (_SLIDE * placed.height - placed.width) / leaves
             placed = downwards(diagram, _BOARD, gap=min(max(8 + spare, 12), 44))
         if placed.width <= MOST_ELONGATED * placed.height or len(diagram.nodes) == 1:
             return placed
@@ -57,6 +56,7 @@ def arranged(diagram: AnyDiagram) -> Placed:
     gathered = Gathered(diagram, _BOARD)
 
     def misfit(choice: tuple[int, int]) -> tuple[float, int, float]:
+        """How badly so many columns and such a gap between plies would suit a slide."""
         width, height = gathered.extent(*choice)
         shape = max(width / height, height / width, MOST_ELONGATED)
         return shape, choice[1], abs(math.log(width / height / _SLIDE))
@@ -67,6 +67,7 @@ def arranged(diagram: AnyDiagram) -> Placed:
 
 
 def _dots_for_a_file(diagram: AnyDiagram) -> Placed:
+    """Lay out a tree with payoffs. A wide one gets longer branches, or is turned."""
     if joints_of(diagram):
         return centipede(diagram, 24, down=diagram.direction == "down")
     leaves = _leaf_count(diagram)
@@ -80,14 +81,14 @@ def _dots_for_a_file(diagram: AnyDiagram) -> Placed:
 
 
 def _merged_for_a_file(diagram: AnyDiagram) -> Placed:
+    """Lay out a merged diagram. A tall one is turned, and a flat one is stretched."""
     placed = merged(diagram, _BOARD)
     if diagram.direction == "right" or (not diagram.direction and placed.height > 2 * placed.width):
         return merged(diagram, _BOARD, ply_gap=48, down=False)
     if placed.width > MOST_ELONGATED * placed.height:
         rows = max(len(diagram.ply_labels) - 1, 1) if diagram.ply_labels else placed.height / 120
-        return merged(
-            diagram, _BOARD, 12, 34 + (placed.width / MOST_ELONGATED - placed.height) / rows
-        )
+        stretch = (placed.width / MOST_ELONGATED - placed.height) / rows
+        return merged(diagram, _BOARD, gap=12, ply_gap=34 + stretch)
     return placed
 
 
@@ -97,7 +98,7 @@ def _is_labelled(diagram: AnyDiagram) -> bool:
 
 
 def fit_width(diagram: AnyDiagram, width: float, least_board: int) -> Placed:
-    """For a column of text: the first layout that fits with boards of a legible size."""
+    """Lay a diagram out for a column of text, in the first way that fits with legible boards."""
     for placed in _candidates(diagram, width, least_board):
         if placed.width <= width:
             return with_footer(placed, diagram.footer, width)
@@ -105,24 +106,26 @@ def fit_width(diagram: AnyDiagram, width: float, least_board: int) -> Placed:
 
 
 def _candidates(diagram: AnyDiagram, width: float, least: int) -> Iterator[Placed]:
+    """The layouts to try, from the most pleasant to the narrowest."""
     leaves = _leaf_count(diagram)
     sizes = [size for size in (64, 56, 50, 46, 42, 38, 34, 32, 30) if size >= least]
     may_go_down, may_go_right = (diagram.direction in (None, way) for way in ("down", "right"))
     if diagram.has_dots:
         if joints_of(diagram):
             yield from (centipede(diagram, gap) for gap in (24, 10) if may_go_right)
-            yield from (centipede(diagram, gap, down=True) for gap in [8] if may_go_down)
+            if may_go_down:
+                yield centipede(diagram, 8, down=True)
         yield from (extensive(diagram, gap, 24) for gap in (56, 32, 18, 10, 6) if may_go_down)
         yield from (extensive(diagram, 8, lead, False) for lead in (40, 22, 12) if may_go_right)
         return
     if diagram.row:
         yield from (in_one_row(diagram, *each) for each in [(52, 8), (42, 4)] if may_go_right)
-        yield from [in_one_row(diagram, 42, 4, down=True)] * may_go_down
+        if may_go_down:
+            yield in_one_row(diagram, 42, 4, down=True)
         return
     if diagram.merged:
-        yield from (
-            merged(diagram, s, 14, 30, down=False) for s in sizes if s >= 46 and may_go_right
-        )
+        if may_go_right:
+            yield from (merged(diagram, size, 14, 30, down=False) for size in sizes if size >= 46)
         yield from (merged(diagram, s, 14, 22) for s in sizes if s <= 50 and may_go_down)
         return
     for size in sizes if may_go_down else []:
@@ -138,7 +141,7 @@ def _candidates(diagram: AnyDiagram, width: float, least: int) -> Iterator[Place
 
 
 def _least_width(diagram: AnyDiagram, size: float, gap: float) -> float:
-    """`downwards` needs at least the width of its labels and of the fullest ply's pictures."""
+    """The least that `downwards` can need: its labels, and the pictures of the fullest ply."""
     picture = shared_panel(diagram.nodes.values(), size).width
     labels = max(map(ply_label_width, diagram.ply_labels))
     return labels + max(map(len, diagram.plies)) * (picture + gap - 1)
@@ -151,6 +154,7 @@ def _leaf_count(diagram: AnyDiagram) -> int:
 def with_footer(
     placed: Placed, footer: str, most_width: float = math.inf, room_for: str = ""
 ) -> Placed:
+    """Put the footer under a layout. It is at least as tall as the text `room_for` would be."""
     if not (footer or room_for):
         return placed
     width = min(max(placed.width, 340), most_width)

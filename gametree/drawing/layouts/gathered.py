@@ -61,11 +61,13 @@ class Gathered(Generic[Key]):
         self._top = self._first_ply * root_height + self._heading_height + self._inset
 
     def extent(self, columns: int, ply_gap: float) -> tuple[float, float]:
+        """The width and height that `place` would give."""
         dealt = self._deal(columns)
         width = len(dealt) * (self._lefts(ply_gap)[-1] + _COLUMN_GAP) - _COLUMN_GAP
         return width, self._top + max(sum(self._bands[key] for key in each) for each in dealt)
 
     def place(self, columns: int, ply_gap: float) -> Placed:
+        """Lay the tree out, with its branches dealt into so many columns."""
         root, lefts = self._diagram.root, self._lefts(ply_gap)
         items: list[Item] = []
         if self._first_ply:
@@ -96,7 +98,7 @@ class Gathered(Generic[Key]):
         return [*lefts, max(end, last + ply_label_width(self._headings[-1]))]
 
     def _heading_lefts(self, lefts: list[float]) -> list[float]:
-        """Above its column, unless the heading before it is in the way."""
+        """Where each ply's heading starts: above the ply, unless the one before is in the way."""
         found, clear = [], 0.0
         for label, left in zip(self._headings[self._first_ply :], lefts, strict=True):
             found.append(max(left, clear))
@@ -104,7 +106,7 @@ class Gathered(Generic[Key]):
         return found
 
     def _deal(self, columns: int) -> list[list[Key]]:
-        """Consecutive branches, in columns of about equal height."""
+        """Deal the branches, in their order, into columns of about equal height."""
         share = sum(self._bands[key] for key in self.branches) / columns
         dealt: dict[int, list[Key]] = {}
         used = 0.0
@@ -114,6 +116,7 @@ class Gathered(Generic[Key]):
         return list(dealt.values())
 
     def _column(self, branches: list[Key], lefts: list[float], trunk: float) -> Iterator[Item]:
+        """The headings, nodes and arrows of one column. The root's line runs down at `trunk`."""
         diagram, headings = self._diagram, self._headings[self._first_ply :]
         for label, left in zip(headings, self._heading_lefts(lefts), strict=True):
             yield from ply_label(label, left, self._top - self._inset - self._heading_height + 3)
@@ -141,7 +144,9 @@ class Gathered(Generic[Key]):
                 yield self._from_root(edge, trunk, left_side(edge.child, lefts[0]))
 
     def _tops(self, plies: Sequence[list[Key]]) -> dict[Key, float]:
-        """Each node starts at the top of its band. Parents then move to their children's middle."""
+        """The top of each node: that of its band or, for a parent, level with its children's
+        middle.
+        """
         tops: dict[Key, float] = {}
         families = [(self._top + _RAIL, plies[0])]
         for top, family in families:  # the loop sees the families that we add
@@ -157,12 +162,14 @@ class Gathered(Generic[Key]):
         return tops
 
     def _from_root(self, edge: Edge[Key], trunk: float, end: Point) -> Arrow:
+        """The arrow from the root, down the trunk and into one branch."""
         root = self._boxes[edge.parent]
         x, y = 2 + root.width / 2, root.height + 3
         corners = [(x, y + 7, 5), (trunk, y + 7, 5), (trunk, end[1], 6)]
         return Arrow(edge, Elbows((x, y), corners, end))
 
     def _row(self, parent: Key, start: Point, left: float, top: float) -> Iterator[Item]:
+        """A parent's gathered children, with the arrows that hang from a rail above them."""
         edges, routes = self._diagram.edges_from[parent], {}
         for index, edge in enumerate(edges):
             row, place = divmod(index, self._per_row)

@@ -16,11 +16,12 @@ _ONE_AT_A_TIME = threading.Lock()  # Graphviz keeps its state in global variable
 
 
 def inches(points: float) -> str:
+    """A length as Graphviz takes it."""
     return f"{points / POINTS_PER_INCH:.4f}"
 
 
 def note_if_the_systems() -> None:
-    """For whoever wonders why a figure has changed."""
+    """Warn if the system's Graphviz stands in for ours, as that can change a figure."""
     try:
         import pygraphviz  # noqa: F401
     except (ImportError, OSError):
@@ -32,7 +33,10 @@ def note_if_the_systems() -> None:
 
 
 def run_dot(source: str) -> str:
-    """The layout in the format "plain", by the Graphviz inside pygraphviz or else the system's."""
+    """Have Graphviz lay out a graph, in its format "plain".
+
+    It is the Graphviz inside pygraphviz or, if that does not load, the system's.
+    """
     try:
         import pygraphviz
     except (ImportError, OSError) as error:

@@ -14,6 +14,7 @@ _EDGE = 2  # room for strokes at the border of the drawing
 
 
 def ply_label(label: PlyLabel, x: float, y: float) -> list[Text]:
+    """Write a ply's number, and under it whose turn it is."""
     turn = [
         Text(line, x, y + 21 + _LINE * index, NOTE_SIZE, "muted", "start")
         for index, line in enumerate(label.turn.splitlines())
@@ -27,7 +28,7 @@ def ply_label_width(label: PlyLabel) -> float:
 
 
 def column_headings(diagram: AnyDiagram) -> tuple[list[PlyLabel], float]:
-    """The labels, each on more lines if it is wider than a column, and the height they need."""
+    """The plies' labels, wrapped to fit above columns, and the height that they need."""
     labels = [
         label._replace(turn="\n".join(wrap(label.turn, NOTE_SIZE, _WIDEST_HEADING, bold=False)))
         for label in diagram.ply_labels
@@ -38,7 +39,7 @@ def column_headings(diagram: AnyDiagram) -> tuple[list[PlyLabel], float]:
 
 
 def downwards(diagram: AnyDiagram, size: float, gap: float = 6, ply_gap: float = 0) -> Placed:
-    """The root on top. Without a `ply_gap`, wider fans get more room."""
+    """Lay a tree out with its root on top. Without a `ply_gap`, wider fans get more room."""
     boxes, tags = measure_all(diagram, size), tags_into(diagram)
     panel = boxes[diagram.root].panel
     widths = {key: max(box.width, tags[key].width) for key, box in boxes.items()}
@@ -66,7 +67,7 @@ def downwards(diagram: AnyDiagram, size: float, gap: float = 6, ply_gap: float =
 
 
 def rightwards(diagram: AnyDiagram, size: float, gap: float = 7, ply_gap: float = 34) -> Placed:
-    """The root on the left, for narrow screens and tall pages."""
+    """Lay a tree out with its root on the left, for narrow screens and tall pages."""
     boxes, tags = measure_all(diagram, size, beside=True), tags_into(diagram)
     middle = boxes[diagram.root].panel.height / 2
     headings, heading_height = column_headings(diagram)
@@ -99,5 +100,5 @@ def rightwards(diagram: AnyDiagram, size: float, gap: float = 7, ply_gap: float 
 
 
 def _lead(shorter: float) -> float:
-    """An arrow from a node that is much shorter than its neighbours runs straight past them."""
+    """How far an arrow runs straight to pass its neighbours, if its node is so much `shorter`."""
     return shorter if shorter > 24 else 0

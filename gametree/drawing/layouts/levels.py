@@ -13,11 +13,14 @@ from gametree.drawing.diagram import AnyDiagram
 
 
 class Level(NamedTuple):
+    """The nodes that stand side by side. A track is a line within the level, counted from 0."""
+
     tracks: dict[Any, int]  # by node, from left to right
     lines: list[tuple[int, list[Any]]]  # a set's index, and those of its nodes that are here
 
 
 def levels_of(diagram: AnyDiagram) -> Iterator[Level]:
+    """Deal the nodes into levels, from the root down."""
     order = {key: index for index, key in enumerate(diagram.nodes)}
     set_of = {key: index for index, keys in enumerate(diagram.information_sets) for key in keys}
     missing = Counter(set_of.values())
@@ -43,6 +46,7 @@ def levels_of(diagram: AnyDiagram) -> Iterator[Level]:
 def _tracks(
     diagram: AnyDiagram, here: Sequence[Any], lines: dict[int, list[Any]], order: dict[Any, int]
 ) -> dict[Any, int]:
+    """Give each node of a level its track, so that no dashed line passes through a stranger."""
     tracks, ends, spans = dict[Any, int](), list[float](), []
     for index, keys in lines.items():
         is_whole = len(keys) == len(diagram.information_sets[index])
@@ -54,4 +58,4 @@ def _tracks(
     crossed = {key for key in here if any(start < order[key] < end for start, end in spans)}
     leaves = {key for key in here if not diagram.edges_from[key]}
     crossed |= leaves if crossed & leaves else set()  # so that the payoffs stay in one line
-    return {key: tracks.get(key, len(ends) * (key in crossed)) for key in here}
+    return {key: tracks.get(key, len(ends) if key in crossed else 0) for key in here}

@@ -1,10 +1,10 @@
-"""A diagram whose nodes have several parents."""
+"""Laying out a merged diagram, in which a node may have several parents."""
 
 from collections.abc import Sequence
 
 from gametree.drawing.diagram import AnyDiagram
 from gametree.drawing.layouts.arrows import FreeArrow
-from gametree.drawing.layouts.boxes import measure_all, tag_of
+from gametree.drawing.layouts.boxes import largest, measure_all, tag_of
 from gametree.drawing.layouts.graphviz import EMPTY_BOXES, POINTS_PER_INCH, inches, run_dot
 from gametree.drawing.layouts.layered import column_headings, ply_label, ply_label_width
 from gametree.drawing.layouts.nodes import PlacedNode
@@ -21,9 +21,10 @@ _CLEARANCE = 3
 def merged(
     diagram: AnyDiagram, size: float, gap: float = 22, ply_gap: float = 34, down: bool = True
 ) -> Placed:
+    """Lay the nodes out in rows: by Graphviz or, with too many arrows for that, by `in_rows`."""
     spans, boxes = _spans(diagram), measure_all(diagram, size)
     # One size for all, so that the pictures in a row are level.
-    width, height = (max(side) for side in zip(*(box[:2] for box in boxes.values()), strict=True))
+    width, height = largest(box.size for box in boxes.values())
     headings, heading_height = column_headings(diagram)
     labels = diagram.ply_labels if down else headings
     left = max(map(ply_label_width, labels)) + 10 if labels and down else 2
@@ -36,7 +37,7 @@ def merged(
     for key, box in boxes.items():
         x, y = middles[key]
         items.append(PlacedNode(diagram.nodes[key], box, x - box.width / 2, y - height / 2, key))
-    lines = sorted({round(middle[down]) for middle in middles.values()})
+    lines = sorted({round(y if down else x) for x, y in middles.values()})
     for label, line in zip(labels, lines, strict=False):
         items += ply_label(label, *((0, line - height / 2) if down else (line - width / 2, 0)))
     overhang = ply_label_width(labels[-1]) - width if labels and not down else 0
@@ -60,6 +61,7 @@ def _spans(diagram: AnyDiagram) -> list[int]:
 
 
 def _by_graphviz(diagram: AnyDiagram, spans: Sequence[int], spacing: Spacing) -> Routing:
+    """Describe the diagram to Graphviz, and read back where it put each node and arrow."""
     left, top, width, height, gap, ply_gap, down = spacing
     names = {key: index for index, key in enumerate(diagram.nodes)}
     source = [

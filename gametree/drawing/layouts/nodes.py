@@ -13,6 +13,8 @@ from gametree.game import CHANCE
 
 
 class PlacedNode(NamedTuple):
+    """A node with its box's top left corner at (`x`, `y`)."""
+
     node: Node
     box: Box
     x: float
@@ -29,12 +31,13 @@ class PlacedNode(NamedTuple):
             face.insert(0, Rectangle("halo", -2, -2, panel.width + 4, panel.height + 4, 6))
         if box.left:
             face = [Group(face, box.left, 0)]
-        blank = isinstance(node.face, Blank)
-        role = " ".join(filter(None, ["node", node.look, "blank" * blank]))
+        blank = "blank" if isinstance(node.face, Blank) else ""
+        role = " ".join(filter(None, ["node", node.look, blank]))
         yield Group([*face, *box.around], self.x, self.y, role, data_of(node))
 
 
 def data_of(node: Node) -> dict[str, str | None]:
+    """What a program can read of a node in the SVG, as `data-` attributes."""
     return {
         "position": None if isinstance(node.face, Blank) else node.position,
         "moves": node.route,
@@ -50,6 +53,7 @@ def _for_programs(value: Value | str | None) -> str | None:
 
 
 def _face(face: Face, panel: Panel) -> Iterator[AnyShape]:
+    """Draw what stands for the position: a board, a token, a circle or a triangle."""
     width, height, size = panel
     match face:
         case Board():

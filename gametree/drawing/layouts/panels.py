@@ -20,9 +20,11 @@ class Panel(NamedTuple):
 
     @property
     def cell(self) -> float:
+        """The side of one square."""
         return self.size * 0.29
 
     def centre(self, picture: Picture, cell: Cell) -> tuple[float, float]:
+        """Where the middle of a cell is, with the picture centred in the panel."""
         rows, columns = dimensions(picture)
         return (
             self.width / 2 + (cell[1] + 0.5 - columns / 2) * self.cell,
@@ -31,12 +33,13 @@ class Panel(NamedTuple):
 
 
 def shared_panel(nodes: Iterable[Node], size: float) -> Panel:
-    """The same for every node, so that rows line up, and a blank's size is no hint."""
+    """One panel for all these nodes, so that rows line up, and a blank's size is no hint."""
     widths, heights = zip(*(_room_for(node.face, size) for node in nodes), strict=True)
     return Panel(max(widths), max(heights), size)
 
 
 def _room_for(face: Face, size: float) -> tuple[float, float]:
+    """The width and height that one face needs."""
     if isinstance(face, Token):
         return size, size
     width, height = _extent(face.picture if isinstance(face, Board | Blank) else NO_PICTURE, size)
@@ -56,11 +59,12 @@ def _extent(picture: Picture, size: float) -> tuple[float, float]:
 
 
 def dimensions(picture: Picture) -> tuple[int, int]:
-    """Rows and columns."""
+    """How many rows and columns it has."""
     return len(picture.rows), max(map(len, picture.rows), default=0)
 
 
 def lines_of(picture: Picture) -> list[str]:
+    """The lines of a picture that is text."""
     return [" ".join(row).expandtabs(4) for row in picture.rows]
 
 

@@ -12,12 +12,12 @@ from gametree.game import Cell, Picture
 
 
 def board_shapes(board: Board, panel: Panel) -> Iterator[AnyShape]:
+    """Draw a position on its card, with any rings, mirror lines and labels on top."""
     picture, (width, height, size) = board.picture, panel
     before = board.before if board.before and board.before.kind == picture.kind else picture
     yield Rectangle("card", 0, 0, width, height, size * 0.09)
-    yield from {"text": _text, "sticks": _sticks, "bar": _bar}.get(picture.kind, _grid)(
-        picture, panel, before
-    )
+    draw = {"text": _text, "sticks": _sticks, "bar": _bar}.get(picture.kind, _grid)
+    yield from draw(picture, panel, before)
     for cell in board.ringed:
         yield Circle("guide", *panel.centre(picture, cell), panel.cell * 0.33)
     for x1, y1, x2, y2 in board.mirrors:
@@ -52,6 +52,7 @@ def _text(picture: Picture, panel: Panel, before: Picture) -> Iterator[AnyShape]
 
 
 def _sticks(picture: Picture, panel: Panel, before: Picture) -> Iterator[AnyShape]:
+    """Draw a row for each pile. Sticks that the last move took are dotted."""
     rows, columns = map(max, dimensions(picture), dimensions(before))
     xs = [panel.width / 2 + (c + 0.5 - columns / 2) * panel.size * 0.16 for c in range(columns)]
     ys = [panel.height / 2 + (r + 0.5 - rows / 2) * panel.cell for r in range(rows)]
@@ -66,17 +67,18 @@ def _sticks(picture: Picture, panel: Panel, before: Picture) -> Iterator[AnyShap
 
 
 def _bar(picture: Picture, panel: Panel, before: Picture) -> Iterator[AnyShape]:
+    """Draw a bar of chocolate. Squares that the last move ate are dotted."""
     half, marks = panel.cell / 2, _cells(picture)
     for place in sorted(cell for cell, mark in _cells(before).items() if mark or marks.get(cell)):
         x, y = panel.centre(picture, place)
-        yield Rectangle(
-            "square" if marks.get(place) else "taken", x - half, y - half, 2 * half, 2 * half
-        )
+        role = "square" if marks.get(place) else "taken"
+        yield Rectangle(role, x - half, y - half, 2 * half, 2 * half)
         if marks.get(place) == "X":
             yield Contour("poison", _cross(x, y, half / 2))
 
 
 def _grid(picture: Picture, panel: Panel, before: Picture) -> Iterator[AnyShape]:
+    """Draw a board with its pieces. The newest is tinted, and a winning line is struck through."""
     cell, old = panel.cell, _cells(before)
     marks = [
         (mark, *panel.centre(picture, place), old.get(place) != mark)
@@ -110,7 +112,7 @@ def _grid_lines(picture: Picture, panel: Panel) -> Contour:
 
 
 def _holes(picture: Picture, panel: Panel) -> Contour:
-    """All in one contour, which is much lighter than a circle for each."""
+    """Draw a dot in each empty cell. One contour is much lighter than a circle for each."""
     r = round(panel.cell * 0.09, 1)
     halves = [("a", r, r, 0, 1, 0, across, 0) for across in (2 * r, -2 * r)]
     moves: list[PenMove] = []
@@ -122,6 +124,7 @@ def _holes(picture: Picture, panel: Panel) -> Contour:
 
 
 def _piece(kind: str, mark: str, x: float, y: float, cell: float) -> AnyShape:
+    """Draw one mark, disc or pawn, with its middle at (`x`, `y`)."""
     if mark not in ("X", "O"):
         return Text(mark, x, y, cell * 0.8 / max(1, text_width(mark, 1, bold=True)), "strong")
     if kind == "discs":

@@ -11,7 +11,9 @@ from gametree.drawing.shapes import AnyShape, Contour, Group, Text
 
 
 class Placed(NamedTuple):
-    """Items in the order in which to paint them, in a box with its corner at the origin.
+    """A finished layout.
+
+    Items in the order in which to paint them, in a box with its corner at the origin.
 
     Nodes and arrows become shapes only when asked, as most layouts are tried and thrown away.
     """
@@ -19,6 +21,10 @@ class Placed(NamedTuple):
     width: float
     height: float
     items: Sequence["Item"]
+
+    def size(self, margin: float = 0) -> tuple[float, float]:
+        """Its width and height, with a margin all round."""
+        return self.width + 2 * margin, self.height + 2 * margin
 
     def shapes(self) -> list[AnyShape]:
         found: list[AnyShape] = []
@@ -43,7 +49,7 @@ Item: TypeAlias = _Unpainted | AnyShape
 
 
 def stacked(parts: Sequence[Placed], gap: float) -> Placed:
-    """One under another, centred."""
+    """Put layouts one under another, centred."""
     width = max(part.width for part in parts)
     insets, top = [], 0.0
     for part in parts:
@@ -53,7 +59,7 @@ def stacked(parts: Sequence[Placed], gap: float) -> Placed:
 
 
 def beside(parts: Sequence[Placed], gap: float) -> Placed:
-    """From left to right, with their tops in line."""
+    """Put layouts side by side, with their tops in line."""
     insets, left = [], 0.0
     for part in parts:
         insets.append(Inset(part, left, 0))
@@ -62,7 +68,7 @@ def beside(parts: Sequence[Placed], gap: float) -> Placed:
 
 
 def framed(items: Sequence[PlacedDot | Branch | Contour]) -> Placed:
-    """In the least box that holds them, wherever they are."""
+    """Make a layout of items that may be anywhere, in the least box that holds them."""
     bounds = [item.bounds() for item in items if not isinstance(item, Contour)]
     lines = (item for item in items if isinstance(item, Contour))
     points = (move[1:] for line in lines for move in line.moves)
@@ -73,7 +79,7 @@ def framed(items: Sequence[PlacedDot | Branch | Contour]) -> Placed:
 
 
 def paragraph(text: str, width: float, size: float, role: str = "muted") -> Placed:
-    """Centred lines that fit `width`; a word that is longer widens the paragraph."""
+    """Set text in centred lines that fit `width`. A word that is longer widens the paragraph."""
     bold = "strong" in role
     lines = wrap(text, size, width - 4, bold)
     width = max([width, *(text_width(line, size, bold) for line in lines)])

@@ -38,7 +38,7 @@ Routing = tuple[Point, dict[Any, Point], list[tuple[Edge[Any], list[Point], Poin
 
 @dataclass(eq=False)
 class _Slot:
-    """For a node or a passing arrow. x runs along its row, even where the rows stand upright."""
+    """The room for a node or a passing arrow. x runs along its row, even an upright one."""
 
     row: int
     width: float = _LANE
@@ -48,11 +48,14 @@ class _Slot:
 
 
 def in_rows(diagram: AnyDiagram, spans: Sequence[int], spacing: Spacing) -> Routing:
+    """Place the nodes and route the arrows. `spans` says how many rows each edge goes down."""
+
     def turned(x: float, y: float) -> Point:
         return (x, y) if spacing.down else (y, x)
 
-    (left, top), (width, height) = turned(*spacing[:2]), turned(spacing.width, spacing.height)
-    tags = [turned(*tag_of(edge.text)[:2]) for edge in diagram.edges]
+    left, top = turned(spacing.left, spacing.top)
+    width, height = turned(spacing.width, spacing.height)
+    tags = [turned(*tag_of(edge.text).size) for edge in diagram.edges]
     lane, stem = max(_LANE, max(tags)[0] + 2), STEM + tag_room(tall for _, tall in tags)
     nodes, chains = {diagram.root: _Slot(0, width)}, []
     for edge, span in zip(diagram.edges, spans, strict=True):

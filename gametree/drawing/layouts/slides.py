@@ -22,7 +22,7 @@ _CAPTION_SIZE = 14
 def in_common_places(
     frames: Sequence[AnyDiagram], layout: Callable[[AnyDiagram], Placed]
 ) -> list[Placed]:
-    """`layout` places one diagram that has room for them all."""
+    """Lay out the frames so that no node moves. `layout` places one diagram with room for all."""
     room = frames[0].with_nodes(
         lambda key, _: _largest({id(d.nodes[key]): d.nodes[key] for d in frames}.values())
     )
@@ -31,6 +31,7 @@ def in_common_places(
 
 
 def under_captions(frames: Sequence[Placed], captions: Sequence[str]) -> list[Placed]:
+    """Put each frame under its caption. All come out equally wide."""
     width = max(text_width(caption, _CAPTION_SIZE) for caption in captions) + 4
     lines = (Text(caption, width / 2, 10, _CAPTION_SIZE, "caption") for caption in captions)
     return [
@@ -40,7 +41,10 @@ def under_captions(frames: Sequence[Placed], captions: Sequence[str]) -> list[Pl
 
 
 def in_places_of(answer: AnyDiagram, question: AnyDiagram) -> Placed:
-    """With the question's own edges, as even their order in a file would give the answer away."""
+    """Lay a question out like its answer, so that the two pages line up.
+
+    It keeps its own edges, as even their order in a file would give the answer away.
+    """
     room = replace(answer, edges=question.edges).with_nodes(
         lambda key, node: replace(node, badge=node.badge or question.nodes[key].badge)
     )
@@ -64,6 +68,7 @@ def _largest(states: Iterable[Node]) -> Node:
 
 
 def _with_largest_face(nodes: Sequence[Node]) -> Node:
+    """The first node, with the face that needs the most room."""
     if all(node.face is nodes[0].face for node in nodes):
         return nodes[0]
     return replace(nodes[0], face=max(nodes, key=lambda node: shared_panel([node], 50)).face)

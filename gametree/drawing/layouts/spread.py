@@ -19,7 +19,8 @@ def spread(diagram: Diagram[Key], extents: Mapping[Key, float], gap: float) -> d
         if heads and len(heads) % 2 == 0:
             heads.insert(middle, f"sliver{name}")
             source.append(f"sliver{name} [width=0.01]")
-        source += (f"{name} -> {to}{' [weight=20]' * (i == middle)}" for i, to in enumerate(heads))
+        for index, head in enumerate(heads):
+            source.append(f"{name} -> {head}" + (" [weight=20]" if index == middle else ""))
     rows = (line.split() for line in run_dot("\n".join(["digraph {", *source, "}"])).splitlines())
     found = {row[1]: float(row[2]) * POINTS_PER_INCH for row in rows if row[0] == "node"}
     middles = {key: found[name] for key, name in names.items()}
@@ -31,7 +32,7 @@ def spread(diagram: Diagram[Key], extents: Mapping[Key, float], gap: float) -> d
 def _centre_parents(
     diagram: Diagram[Key], middles: dict[Key, float], extents: Mapping[Key, float], gap: float
 ) -> None:
-    """`dot` leaves parents off centre. Move each as far as its neighbours allow, and no further."""
+    """Move each parent towards its children's middle, as far as its neighbours allow."""
     for ply in reversed(diagram.plies):
         indexes = range(len(ply))
         for index in [*indexes, *reversed(indexes)]:

@@ -10,7 +10,7 @@ from gametree.drawing.layouts.placed import Item, Placed
 
 
 def strip(diagram: AnyDiagram, size: float, width: float, gap: float = 16) -> Placed:
-    """In rows of equal length that fit `width`. No arrow leads from one row to the next."""
+    """Lay nodes out in rows of equal length that fit `width`. No arrow leads from row to row."""
     boxes = measure_all(diagram, size)
     panel = boxes[diagram.root].panel
     slot = max(panel.width + gap, *(box.width + 6 for box in boxes.values()))

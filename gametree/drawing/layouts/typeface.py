@@ -14,7 +14,7 @@ _UNKNOWN_WIDTH = 1.1  # in ems: enough for Chinese characters and most emoji
 
 @cache
 def _widths(bold: bool) -> dict[str, float]:
-    """In ems, from the table that scripts/font_widths.py writes."""
+    """Each character's width in ems, from the table that scripts/font_widths.py writes."""
     table = json.loads((FONT_FOLDER / "widths.json").read_bytes())["Bold" if bold else "Regular"]
     return {each: float(width) for width, characters in table.items() for each in characters}
 
@@ -31,10 +31,12 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
 
 
 def missing_characters(text: str) -> list[str]:
+    """The characters of the text that our typeface lacks."""
     return sorted(set(text) - _widths(False).keys() - set("\n\t"))
 
 
 def wrap(text: str, size: float, width: float, bold: bool) -> list[str]:
+    """Break text at spaces into lines that fit `width`."""
     lines: list[str] = []
     for word in text.split():
         if lines and text_width(f"{lines[-1]} {word}", size, bold) <= width:

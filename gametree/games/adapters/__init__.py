@@ -18,6 +18,8 @@ _OUR_OWN = ("start", "moves", "play", "outcome")
 
 
 def adapter_for(game: Any) -> type[Adapter] | None:
+    """The adapter for another library's game. None for a game with our methods, or for no game."""
+
     def has(methods: tuple[str, ...]) -> bool:
         return all(callable(getattr(game, name, None)) for name in methods)
 
@@ -27,7 +29,7 @@ def adapter_for(game: Any) -> type[Adapter] | None:
 
 
 def checked_game(game: Any, file: Path | None = None) -> CheckedGame:
-    """Somebody's game, whether it has our methods or another library's."""
+    """Wrap somebody's game in our checks, whether it has our methods or another library's."""
     if isinstance(game, CheckedGame):
         return game
     adapter = adapter_for(game)

@@ -1,4 +1,4 @@
-"""What the adapters share."""
+"""What all adapters share. An adapter gives another library's game the methods of one of ours."""
 
 import contextlib
 import inspect
@@ -40,20 +40,23 @@ class Adapter(ABC):
     def is_over(self, position: Snapshot) -> bool: ...
     @abstractmethod
     def text(self, position: Snapshot) -> str:
-        """As the game itself shows it."""
+        """The position as the game itself shows it."""
 
     def picture(self, position: Snapshot) -> Picture | str:
-        """Rows of nothing but X, O and dots become a board."""
+        """Draw the position from its text. Rows of nothing but X, O and dots become a board."""
         text = textwrap.dedent(self.text(position)).strip("\n")
         lines = [line.rstrip() for line in text.splitlines()]
         rows = [line.upper().replace(" ", "") for line in lines]
-        is_upright = len(rows) > 1 and len({*map(len, rows), *[0] * ("\n " in text)}) == 1
+        is_upright = len(rows) > 1 and len(set(map(len, rows))) == 1 and "\n " not in text
         if is_upright and set("".join(rows)) <= set("XO."):
             return Picture([[mark.strip(".") for mark in row] for row in rows])
         return "\n".join(lines) or repr(position)
 
     def sample(self) -> Iterator[Snapshot]:
-        """Some random games, always the same, as few games say what their results can be."""
+        """The positions of some random games, always the same.
+
+        We learn from these what a game's results can be, as few games say.
+        """
         random, position = Random(0), self.start()
         for _ in range(_PLIES_SAMPLED):
             yield position
@@ -61,11 +64,14 @@ class Adapter(ABC):
             position = self.play(position, random.choice(moves)) if moves else self.start()
 
     def is_scored(self, seems_so: bool) -> bool:
+        """Whether results are points: as the game says or, if it does not, as it seems."""
         said = getattr(self.game, "scored", None)
         return said if isinstance(said, bool) else seems_so
 
     def rating(self, value: float, win: float, position: Snapshot) -> int:
-        """For a game that seemed to have only wins, each worth `win`, and ties."""
+        """Turn a result into +1, 0 or -1, in a game that seemed to have only ties and wins of
+        `win`.
+        """
         if abs(value) not in (0, win) and getattr(self.game, "scored", None) is not False:
             raise RulesError(
                 f"{self.name} seemed to have only wins and ties, but gives {value} after "
@@ -76,13 +82,17 @@ class Adapter(ABC):
 
 
 def printed_by(show: Callable[..., object], *arguments: Any) -> str:
+    """Call a function that shows a position, and catch what it prints or returns."""
     with contextlib.redirect_stdout(io.StringIO()) as printed:
         returned = show(*arguments)
     return printed.getvalue() or (returned if isinstance(returned, str) else "")
 
 
 class AdaptedGame(CheckedGame):
-    """A position is written as the moves that lead to it."""
+    """Another library's game behind its adapter, checked like anybody's own.
+
+    A position is written as the moves that lead to it.
+    """
 
     def __init__(self, adapter: type[Adapter], game: Any, file: Path | None) -> None:
         self._own_file = str(file or _file_of(game))

@@ -11,7 +11,11 @@ from gametree.games.adapters.snapshots import Snapshot, frozen
 
 
 class AimaAdapter(Adapter):
-    """A key is the frozen state, and whether chance comes next, as it does before each move."""
+    """Gives a game of aima-python our methods.
+
+    A position's key is the frozen state, and whether chance comes next, as it does before each
+    move.
+    """
 
     def __init__(self, game: Any) -> None:
         super().__init__(game)
@@ -25,6 +29,11 @@ class AimaAdapter(Adapter):
         self._learn_from_sample()
 
     def _learn_from_sample(self) -> None:
+        """Find out from trial games who the players are, and what the utilities mean.
+
+        They may be wins and ties, points that one side gains and the other loses, or a payoff for
+        each.
+        """
         first_moves, sample = self.moves(self._start), [*self.sample()]
         if len(self.moves(self._start)) != len(first_moves):
             raise RulesError(
@@ -58,11 +67,13 @@ class AimaAdapter(Adapter):
         self.scored = self.is_scored(not gains <= {self._win, -self._win})
 
     def _side(self, position: Snapshot) -> Any:
+        """The game's own name for the player to move."""
         if hasattr(self.game, "to_move"):
             return self.game.to_move(position.state)
         return position.state.to_move
 
     def _utilities(self, position: Snapshot) -> list[float]:
+        """What each player gets. Where the game counts wins, a loss becomes -1."""
         own = [self.game.utility(position.state, side) for side in self._sides]
         return [own[0] - own[1], own[1] - own[0]] if self._counts_wins else own
 
@@ -128,7 +139,10 @@ class AimaAdapter(Adapter):
 
 
 def _copies_truly(state: Any) -> bool:
-    """A copy shields a state from a result() that changes it, but some copies lose attributes."""
+    """Whether a deep copy of the state loses nothing.
+
+    If so, we play on copies, in case result() changes the state that it is given.
+    """
     with contextlib.suppress(Exception):
         return frozen(deepcopy(state)) == frozen(state)
     return False

@@ -16,11 +16,14 @@ _NOT_THE_POSITION = ("AI_algo", "ai_move", "nmove")
 
 
 def _won(game: Any) -> float:
-    """For the player to move."""
-    return bool(getattr(game, "win", bool)()) - bool(getattr(game, "lose", bool)())
+    """1 if the player to move has won, -1 if they have lost, and otherwise 0."""
+    wins, loses = (hasattr(game, name) and getattr(game, name)() for name in ("win", "lose"))
+    return bool(wins) - bool(loses)
 
 
 class EasyAIAdapter(Adapter):
+    """Gives a game of easyAI our methods. Each position holds a copy of the whole game."""
+
     def __init__(self, game: Any) -> None:
         super().__init__(game)
         players = getattr(game, "players", None) or []
@@ -40,6 +43,7 @@ class EasyAIAdapter(Adapter):
         self.scored, self._win = self.is_scored(len(sizes) > 1), max(sizes, default=None)
 
     def _way_of_scoring(self) -> Callable[[Any], float]:
+        """Find the function that scores a game: its own, its search's, or win() and lose()."""
         if hasattr(self.game, "scoring"):
             return lambda game: game.scoring()
         for search in self._searches:
@@ -53,10 +57,11 @@ class EasyAIAdapter(Adapter):
         )
 
     def _copy(self, game: Any) -> Any:
-        """Without copying a search, which may hold a large table."""
+        """Copy the game, but not its players' searches, which may hold large tables."""
         return deepcopy(game, {id(each): each for each in self._searches})
 
     def _score(self, position: Snapshot) -> float:
+        """The score from Player 1's side."""
         return self._scoring(position.state) * win_for(self.to_move(position))
 
     def start(self) -> Snapshot:

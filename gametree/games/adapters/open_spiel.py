@@ -15,6 +15,7 @@ _KUHN_AFTER_A_BET = {"Pass": "fold", "Bet": "call"}
 
 
 def open_spiel_game(name: str) -> Any:
+    """Load one of OpenSpiel's games by a name such as "hex(board_size=2)"."""
     try:
         import pyspiel
     except ImportError:
@@ -31,7 +32,10 @@ def open_spiel_game(name: str) -> Any:
 
 
 class OpenSpielAdapter(Adapter):
-    """A key is the whole history, as a state's text may leave out what matters later."""
+    """Gives a game of OpenSpiel our methods.
+
+    A position's key is the whole history, as a state's text may leave out what matters later.
+    """
 
     def __init__(self, game: Any) -> None:
         super().__init__(game)
@@ -50,6 +54,7 @@ class OpenSpielAdapter(Adapter):
         )
 
     def _why_not(self, kind: Any) -> str:
+        """Why the game cannot be shown as a tree. Empty if it can."""
         players = self.game.num_players()
         if kind.dynamics.name == "SIMULTANEOUS":
             turns = f"openspiel:turn_based_simultaneous_game(game={self.game})"
@@ -67,7 +72,7 @@ class OpenSpielAdapter(Adapter):
         return ""
 
     def _actions(self, position: Snapshot) -> dict[str, int]:
-        """By their names, which get their number if they would be the same."""
+        """OpenSpiel's number for each move, by name. Names that would be the same get #number."""
         state = position.state
         by_chance = state.is_chance_node()
         actions = [a for a, _ in state.chance_outcomes()] if by_chance else state.legal_actions()

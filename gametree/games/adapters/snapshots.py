@@ -18,11 +18,15 @@ class Snapshot:
         return " ".join(self.line) or "start"
 
     def after(self, move: object, key: Hashable, state: Any) -> "Snapshot":
+        """The position that a move leads to."""
         return Snapshot(key, state, (*self.line, str(move)))
 
 
 def frozen(value: Any, leaving_out: Collection[str] = (), inside: tuple[int, ...] = ()) -> Hashable:
-    """Something to hash, which is equal for values that hold the same, however deep."""
+    """Make a hashable copy of any value, equal for values that hold the same, however deep.
+
+    `leaving_out` names attributes to ignore. `inside` has the ids of the values that hold this one.
+    """
     if value is None or isinstance(value, str | int | float | Enum) or callable(value):
         return value  # type: ignore[no-any-return]
     if id(value) in inside:  # such as a piece that knows its board

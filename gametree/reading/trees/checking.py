@@ -3,22 +3,21 @@
 import re
 from fractions import Fraction
 
-from gametree.common.values import require_short
 from gametree.errors import InputError, note, quoted
 from gametree.game import CHANCE
 from gametree.reading.trees.doubts import stray_chance_doubts
-from gametree.reading.trees.drafts import Draft, too_deep
+from gametree.reading.trees.drafts import Draft, read_chance, too_deep, total_of
 from gametree.reading.trees.nodes import MAX_DEPTH, MAX_NAME, TypedNode
 from gametree.reading.trees.notations import read_draft
 from gametree.reading.trees.syntax import EXAMPLE
 
 _CHANCE = re.compile(r"[0-9]{1,15}/(?!0+$)[0-9]{1,15}|([0-9]{1,15}\.?|[0-9]{0,15}\.[0-9]{1,20})%?")
 _LIKE_A_NUMBER = re.compile(r"[-+.]?[0-9]")
-_TEXT = re.compile(r"[^\W\d]|\?|\.\.\.|[^\x00-\x7f–]")  # what a slip in a number never holds
+_SURELY_TEXT = re.compile(r"[^\W\d]|\?|\.\.\.|[^\x00-\x7f–]")  # what a slip in a number never holds
 
 
 def read_tree(text: str) -> tuple[TypedNode, str]:
-    """The tree, and the text that follows it."""
+    """Read a number tree in any notation. Gives the tree, and the text that follows it."""
     draft, rest, vague_doubt = read_draft(text)
     if draft.label is not None:
         raise InputError(
@@ -33,6 +32,7 @@ def read_tree(text: str) -> tuple[TypedNode, str]:
 
 
 def _checked(draft: Draft, doubts: list[str], depth: int) -> TypedNode:
+    """Turn a draft and all below it into nodes. Notes for the user are added to `doubts`."""
     name = checked_word(draft.name, draft) if draft.name else ""
     if draft.children is None:
         if draft.word is None and draft.value is not None:
@@ -53,7 +53,7 @@ def _checked(draft: Draft, doubts: list[str], depth: int) -> TypedNode:
 
 
 def with_branches(node: TypedNode, draft: Draft, doubts: list[str]) -> TypedNode:
-    """With the labels and chances of the draft's children."""
+    """Give the node the labels and chances that were typed before its children."""
     labels, odds = _labels_and_odds(node.kind == CHANCE, draft.children or [])
     if not labels and node.kind != CHANCE:
         return node
@@ -64,6 +64,7 @@ def with_branches(node: TypedNode, draft: Draft, doubts: list[str]) -> TypedNode
 
 
 def checked_word(word: str, draft: Draft) -> str:
+    """The word, if it is fit to be a name or a label."""
     if not 0 < len(word) <= MAX_NAME or not word.isprintable():
         raise InputError(
             f"{quoted(word)} {draft.where} cannot be a name or a label. "
@@ -73,6 +74,7 @@ def checked_word(word: str, draft: Draft) -> str:
 
 
 def _leaf_text(draft: Draft) -> str:
+    """The text of a leaf that is no number. What looks like a mistyped number is refused."""
     if draft.word is None or draft.value is not None:
         raise InputError(f"The leaf {draft.where} needs one value. Give a number, or ? if unknown.")
     if draft.quoted_word and re.fullmatch(r"-?[0-9.]*[0-9]\.?", draft.word):
@@ -80,7 +82,7 @@ def _leaf_text(draft: Draft) -> str:
             f"{quoted(draft.word)} {draft.where} is in quotes, so it is a text. "
             "Take the quotes off."
         )
-    if not (draft.quoted_word or _TEXT.search(draft.word)):
+    if not (draft.quoted_word or _SURELY_TEXT.search(draft.word)):
         raise InputError(
             f"{quoted(draft.word)} {draft.where} is not a number. A leaf is one number, like 3, "
             "-0.5 or 1/3, or else a text in quotes."
@@ -89,7 +91,10 @@ def _leaf_text(draft: Draft) -> str:
 
 
 def _labels_and_odds(by_chance: bool, children: list[Draft]) -> tuple[tuple[str, ...], ...]:
-    """Under chance, a lone label that begins like a number is the chance."""
+    """The children's labels, and their chances as typed. Each is empty if no child has one.
+
+    Under chance, a lone label that begins like a number is the chance.
+    """
     if all(child.label is None for child in children):
         return (), ()
     pairs = []
@@ -106,12 +111,11 @@ def _labels_and_odds(by_chance: bool, children: list[Draft]) -> tuple[tuple[str,
 
 
 def _chances(parent: Draft, children: list[Draft], odds: tuple[str, ...]) -> tuple[Fraction, ...]:
+    """The exact chance of each child. If none was typed, all are equally likely."""
     if not odds:
         return (Fraction(1, len(children)),) * len(children)
-    chances, total = tuple(map(_chance, odds, children)), Fraction()
-    for chance in chances:
-        total = require_short(total + chance)
-    if total != 1:
+    chances = tuple(map(_chance, odds, children))
+    if (total := total_of(chances)) != 1:
         raise InputError(
             f"In the chance node {parent.where}, the chances add up to {total}, not 1. "
             "Change them; a fraction such as 1/3 is exact."
@@ -129,4 +133,4 @@ def _chance(text: str, draft: Draft) -> Fraction:
         raise InputError(
             f"{quoted(text)} {draft.where} is not a chance. Write it like 1/6, 0.25 or 25%."
         )
-    return Fraction(text.removesuffix("%")) / (100 if "%" in text else 1)
+    return read_chance(text)

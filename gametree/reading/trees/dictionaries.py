@@ -1,4 +1,7 @@
-"""A tree as entries, each a name with its children or its number: a dictionary, or a line each."""
+"""Reading a tree that is a set of entries, each a name with its children or its number.
+
+The entries are a dictionary, such as {"A": ["B", "C"], "B": 3, "C": 5}, or stand one to a line.
+"""
 
 import re
 from graphlib import CycleError, TopologicalSorter
@@ -9,11 +12,15 @@ from gametree.reading.trees.drafts import QUOTED, Draft, Place, unquoted
 from gametree.reading.trees.outlines import is_indented, leaves_a_bracket_open, lines_of
 from gametree.reading.trees.syntax import read_brackets
 
+# What begins an entry's line, such as `a:` or `"b" =`.
 _KEY = re.compile(rf"\s*+({QUOTED}|[^\s:=\[({{#][^:=\[({{]*+)\s*[:=]\s*+(?=\S)")
 
 
 def is_dictionary(draft: Draft) -> bool:
-    """{a: 3, b: 5} is a node with labelled moves. A dictionary has quoted keys, or bare names."""
+    """Whether braces hold entries, which have quoted keys or bare names among their values.
+
+    {a: 3, b: 5} does not: it is a node with labelled moves.
+    """
     entries = draft.children or []
     if not entries or draft.opener != "{" or any(entry.label is None for entry in entries):
         return False
@@ -25,7 +32,7 @@ def is_dictionary(draft: Draft) -> bool:
 
 
 def is_entry_lines(text: str) -> bool:
-    """Such as "a: [b, c]" and then "b=9"."""
+    """Whether the text has an entry on each line, such as "a: [b, c]" and then "b=9"."""
     lines = [line[0] for line in _entry_lines(text)]
     is_level = not is_indented("\n".join(lines))
     are_entries = [_KEY.match(line) and not leaves_a_bracket_open(line) for line in lines[:2]]
@@ -33,7 +40,10 @@ def is_entry_lines(text: str) -> bool:
 
 
 def from_lines(text: str) -> Draft:
-    """A name with both children and a number has that number as its estimate."""
+    """Read an entry from each line.
+
+    A name with both children and a number has that number as its estimate.
+    """
     entries: list[Draft] = []
     first: dict[str | None, Draft] = {}
     for line in _entry_lines(text):
@@ -56,7 +66,10 @@ def from_lines(text: str) -> Draft:
 
 
 def joined(dictionary: Draft) -> Draft:
-    """The root, with each name replaced by its entry. A name that has none is a leaf."""
+    """Join the entries into one tree, by putting each in the place where its name is used.
+
+    A name that has no entry is a leaf.
+    """
     entries = _entries(dictionary)
     uses = {
         name: [e for e in entry.walk() if e is not entry and e.is_word and e.word in entries]
@@ -88,6 +101,7 @@ def _entry_lines(text: str) -> list[re.Match[str]]:
 
 
 def _refuse_numbers_as_names(entries: list[Draft]) -> None:
+    """Refuse {1: [2, 3], 2: …}, where the child 2 could be a leaf or an entry."""
     keys = {entry.label for entry in entries}
     listed = (each for entry in entries for each in entry.children or [] if each.value is not None)
     if clash := next((each for each in listed if str(each.value) in keys), None):
@@ -98,6 +112,7 @@ def _refuse_numbers_as_names(entries: list[Draft]) -> None:
 
 
 def _entries(dictionary: Draft) -> dict[str, Draft]:
+    """The dictionary's entries by name. Each key becomes the name of its node."""
     entries: dict[str, Draft] = {}
     for entry in dictionary.children or []:
         if not (key := entry.label):
@@ -109,7 +124,7 @@ def _entries(dictionary: Draft) -> dict[str, Draft]:
             )
     for key, entry in entries.items():
         is_name = entry.word in entries or (entry.children and entry.kind is None)
-        if name := entry.name or (is_name and entry.word):
+        if name := entry.name or (entry.word if is_name else None):
             raise InputError(
                 f"The entry {quoted(key)} {entry.where} holds the name {quoted(name)}. "
                 "Give it a list of children, or a number."
@@ -124,6 +139,7 @@ def _entries(dictionary: Draft) -> dict[str, Draft]:
 
 
 def _refuse_cycles(entries: dict[str, Draft], uses: dict[str, list[Draft]]) -> None:
+    """Refuse entries that are, in the end, their own children."""
     below = {key: [str(use.word) for use in each] for key, each in uses.items()}
     try:
         TopologicalSorter(below).prepare()

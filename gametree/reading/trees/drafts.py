@@ -2,14 +2,15 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import reduce
 from typing import NamedTuple
 
 from gametree.common.files import MAX_TEXT_CHARACTERS
-from gametree.common.values import Value, typed_fraction
+from gametree.common.values import Value, require_short, typed_fraction
 from gametree.errors import InputError, LimitError, Spot, placed, quoted
 from gametree.reading.trees.nodes import KINDS, MAX_DEPTH
 
@@ -39,7 +40,10 @@ class Place(NamedTuple):
 
 @dataclass(slots=True)
 class Draft:
-    """`value` and `word` are what stands in a leaf, or before a parent's children."""
+    """One node as it was typed, with all that is below it.
+
+    `value` and `word` are what stands in a leaf, or before a parent's children.
+    """
 
     where: Place
     label: str | None = None
@@ -48,25 +52,28 @@ class Draft:
     value: Value | None = None
     word: str | None = None
     children: list["Draft"] | None = None
-    opener: str = ""
+    opener: str = ""  # the bracket before its children, if they are in brackets
     quoted_word: str = ""  # as typed, if it was in quotes
     quoted_label: bool = False
 
     @property
     def kind(self) -> int | None:
+        """Who chooses here, if the node's word is max, min or chance."""
         is_plain = self.word and self.children and not self.quoted_word
         return KINDS.get(str(self.word).lower()) if is_plain else None
 
     @property
     def is_plain_list(self) -> bool:
+        """Whether it has children, and nothing else."""
         return bool(self.children) and (self.label, self.name, self.value, self.word) == (None,) * 4
 
     @property
     def is_word(self) -> bool:
+        """Whether it is a leaf that holds a word, and no name."""
         return self.word is not None and self.children is None and self.name is None
 
     def take(self, token: str) -> "Draft":
-        """As its number, or else as its word."""
+        """Store a token as the node's number or, if it is none, as its word."""
         if (number := read_number(token, self.where)) is not None:
             self.value = number
         elif token:
@@ -74,7 +81,12 @@ class Draft:
             self.quoted_word = token if re.fullmatch(QUOTED, token, re.DOTALL) else ""
         return self
 
+    def adopt(self, child: "Draft") -> None:
+        self.children = self.children or []
+        self.children.append(child)
+
     def walk(self) -> Iterator["Draft"]:
+        """This node and all below it, in reading order."""
         waiting = [self]
         while waiting:
             yield (draft := waiting.pop())
@@ -82,12 +94,14 @@ class Draft:
 
 
 def unquoted(token: str) -> str:
+    """A word without its quotes and escapes, and with single spaces."""
     if re.fullmatch(QUOTED, token, re.DOTALL):
         token = re.sub(r"\\([\\'\"])", r"\1", token[1:-1])
     return " ".join(token.split())
 
 
 def read_number(token: str, where: Place) -> Value | None:
+    """The number that a token is, such as 3, -0.5, 1/3 or inf. None if it is no number."""
     if token.isascii() and token.isdigit() and len(token) < 16:  # the usual leaf, quickly
         return int(token)
     word = token.lower().replace("–", "-")
@@ -103,6 +117,16 @@ def read_number(token: str, where: Place) -> Value | None:
             f"{quoted(token)} {where} cannot be kept exactly. Use at most 15 digits, or inf."
         )
     return int(value) if value.is_integer() and abs(value) < 1e16 else value
+
+
+def read_chance(text: str) -> Fraction:
+    """The exact value of 1/4, 0.25 or 25%."""
+    return Fraction(text.removesuffix("%")) / (100 if "%" in text else 1)
+
+
+def total_of(chances: Iterable[Fraction]) -> Fraction:
+    """Add up chances, and refuse them as soon as the sum has too many digits."""
+    return reduce(lambda total, chance: require_short(total + chance), chances, Fraction())
 
 
 def require_short_text(text: str) -> None:

@@ -15,7 +15,7 @@ from typing import TypeVar
 from gametree.common.values import plainest, require_short
 from gametree.errors import InputError, LimitError, note, quoted
 from gametree.game import CHANCE, MOST_PLAYERS
-from gametree.reading.trees.drafts import Place, require_short_text, too_deep
+from gametree.reading.trees.drafts import Place, require_short_text, too_deep, total_of
 from gametree.reading.trees.nodes import MAX_DEPTH, MAX_NAME, TypedNode
 
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[{}"]|[^\s{}",\ufeff\x1a]+', re.DOTALL)
@@ -29,7 +29,7 @@ Details = TypeVar("Details")
 
 
 def read_efg(text: str) -> tuple[TypedNode, tuple[str, ...]]:
-    """The tree and its players."""
+    """Read the text of a file into its tree and the names of its players."""
     require_short_text(text)
     reader = _Reader(text)
     tree = reader.node(0, (Fraction(),) * len(reader.players))
@@ -39,6 +39,8 @@ def read_efg(text: str) -> tuple[TypedNode, tuple[str, ...]]:
 
 
 class _Reader:
+    """Walks through the file, one `token` at a time. Making one reads the header."""
+
     def __init__(self, text: str) -> None:
         self._tokens, self.token, self._where = _TOKEN.finditer(text), "", Place(text, 0)
         self._moves: dict[tuple[int, int], tuple[list[str], list[Fraction]]] = {}
@@ -61,6 +63,7 @@ class _Reader:
         self._skip_text()
 
     def node(self, depth: int, earned: tuple[Fraction, ...]) -> TypedNode:
+        """Read a node and all below it. `earned` are the payoffs collected on the way down."""
         if self.token not in ("c", "p", "t"):
             raise self.wanted("a node, which begins with c, p or t")
         kind = self._take()
@@ -70,8 +73,10 @@ class _Reader:
             return TypedNode(payoffs=tuple(map(plainest, payoffs)))
         if depth == MAX_DEPTH:
             raise too_deep()
-        player = CHANCE if kind == "c" else self._whole("a player's number", 1, len(self.players))
-        number = self._whole("the number of an information set")
+        player = (
+            CHANCE if kind == "c" else self._whole_number("a player's number", 1, len(self.players))
+        )
+        number = self._whole_number("the number of an information set")
         labels, chances = self._information_set(player, number)
         earned = self._with_outcome(earned)
         self.set_sizes[player, str(number)] += player != CHANCE
@@ -85,6 +90,7 @@ class _Reader:
         )
 
     def _information_set(self, player: int, number: int) -> tuple[list[str], list[Fraction]]:
+        """Read a set's moves and chances, or recall them if the set came before."""
         where = self._where
         self._skip_text()
         given = self._listed(has_numbers=player == CHANCE) if self.token == "{" else None
@@ -97,12 +103,17 @@ class _Reader:
         )
 
     def _with_outcome(self, earned: tuple[Fraction, ...]) -> tuple[Fraction, ...]:
-        where, number, given = self._where, self._whole("the number of an outcome, or 0"), None
+        """Read a node's outcome, and add its payoffs to those earned so far."""
+        where, number, given = (
+            self._where,
+            self._whole_number("the number of an outcome, or 0"),
+            None,
+        )
         self._skip_text()
         if self.token == "{":
             self._take()
             given = [self._number(f"{len(earned)} payoffs, one for each player") for _ in earned]
-            self._sign("}")
+            self._expect("}")
         if number == 0 and not any(given or []):
             return earned
         payoffs = self._recalled(self._outcomes, number, given, f"outcome {number}", where)
@@ -111,6 +122,7 @@ class _Reader:
     def _recalled(
         self, known: dict[Key, Details], key: Key, given: Details | None, what: str, where: Place
     ) -> Details:
+        """The details of a set or an outcome, which may be `given` now or `known` already."""
         if given is None and key not in known:
             raise self.wanted(f"the details of {what}, in braces, as it is new")
         if given is not None and known.setdefault(key, given) != given:
@@ -120,23 +132,25 @@ class _Reader:
         return known[key]
 
     def _listed(self, has_numbers: bool) -> tuple[list[str], list[Fraction]]:
+        """Read names in braces, each followed by its chance if it `has_numbers`."""
         names, numbers = [], []
-        self._sign("{")
+        self._expect("{")
         while self.token != "}":
             names.append(self._text())
-            numbers += [self._number("a chance")] if has_numbers else []
+            if has_numbers:
+                numbers.append(self._number("a chance"))
         self._take()
-        return [
-            name if len(name) <= MAX_NAME else name[: MAX_NAME - 1] + "…" for name in names
-        ], numbers
+        names = [name if len(name) <= MAX_NAME else name[: MAX_NAME - 1] + "…" for name in names]
+        return names, numbers
 
     def _take(self) -> str:
+        """Move on to the next token, and give the one that was passed."""
         taken, found = self.token, next(self._tokens, None)
         self.token = found[0] if found else ""
         self._where = self._where._replace(offset=found.start()) if found else self._where
         return taken
 
-    def _sign(self, sign: str) -> None:
+    def _expect(self, sign: str) -> None:
         if self.token != sign:
             raise self.wanted(sign)
         self._take()
@@ -151,7 +165,7 @@ class _Reader:
         if self.token.startswith('"'):
             self._text()
 
-    def _whole(self, what: str, least: int = 0, most: int = 10**9) -> int:
+    def _whole_number(self, what: str, least: int = 0, most: int = 10**9) -> int:
         if not (re.fullmatch("[0-9]{1,9}", self.token) and least <= int(self.token) <= most):
             raise self.wanted(what)
         return int(self._take())
@@ -162,6 +176,7 @@ class _Reader:
         return Fraction(self._take())
 
     def wanted(self, what: str) -> InputError:
+        """The error for finding the present token where `what` should be."""
         if self.token in ("", '"'):
             return InputError(
                 f"The .efg file is cut short {self._where}: it still needs {what}. "
@@ -171,9 +186,8 @@ class _Reader:
 
 
 def _adding_up_to_one(chances: list[Fraction], where: Place) -> list[Fraction]:
-    total = Fraction()
-    for chance in chances:
-        total = require_short(total + chance)
+    """Check the chances, and scale away the error of any that were rounded."""
+    total = total_of(chances)
     if min(chances) < 0 or abs(total - 1) > _ROUNDING:
         raise InputError(
             f"The chances {where} add up to {total}. Make that 1, with none of them negative."
@@ -184,7 +198,7 @@ def _adding_up_to_one(chances: list[Fraction], where: Place) -> list[Fraction]:
 
 
 def _without_sets_of_one(node: TypedNode, sizes: Counter[tuple[int | None, str]]) -> TypedNode:
-    """In the file every node has a set."""
-    is_shared = sizes[node.kind, node.information_set] > 1
+    """Drop the information sets of a single node. In the file, every node is in a set."""
+    shared_set = node.information_set if sizes[node.kind, node.information_set] > 1 else ""
     children = tuple([_without_sets_of_one(child, sizes) for child in node.children])
-    return node._replace(children=children, information_set=node.information_set * is_shared)
+    return node._replace(children=children, information_set=shared_set)

@@ -11,42 +11,50 @@ Token = tuple[str, Place]
 
 _TOKEN = re.compile(r"%.*|\\[a-zA-Z]+|\\.|[\s\S]")
 _START = re.compile(r"(?m)^[^%\n]*?(\\begin\s*\{forest\}|\\Forest\*?\s*\{|\\Tree\b)")
-_DRESS = re.compile(r"\\(?:text\w*|math\w*|emph|fbox|boxed|bf|it|tiny|small)\b\s*|\\[,;! ]")
+_FONT_OR_SPACE = re.compile(r"\\(?:text\w*|math\w*|emph|fbox|boxed|bf|it|tiny|small)\b\s*|\\[,;! ]")
 _FRACTION = re.compile(r"\\[dt]?frac\s*\{?(\d+)\}?\s*\{(\d+)\}")
 _LAST_GROUP = re.compile(r"\{((?:[^{}]|\{[^{}]*\})*)\}[\s};]*$")
 _RESHAPING = re.compile(r"phantom|content|repeat|append|prepend|replace by")
 
 
 def read_forest(text: str) -> Draft:
-    def head(draft: Draft, tokens: list[Token]) -> None:
-        parts = [""]
-        for token, _ in tokens:
-            parts[-1:] = [parts[-1], ""] if token == "," else [parts[-1] + token]
-        _fill(draft, parts[0])
-        for style in map(str.strip, parts[1:]):
-            if style.lower() in KINDS:
-                draft.name, draft.word = draft.name or draft.word, style
-            elif style.startswith("edge label") and (label := _LAST_GROUP.search(style[:-1])):
-                draft.label = _plain(label[1]) or None
-            elif _RESHAPING.match(style):
-                note(f"The option {quoted(style)} {draft.where} was not followed.")
+    """Read a tree such as [A [3] [5, edge label={b}]]."""
 
     open_nodes: list[Draft] = []
-    own: list[Token] | None = None  # a node's text and options, until its first child
+    own: list[str] | None = None  # a node's text and options, until its first child
     for token, where in _tokens(text):
         if token not in ("[", "]"):
             if own is not None:
-                own.append((token, where))
+                own.append(token)
             continue
         if own is not None:
-            head(open_nodes[-1], own)
+            _fill_with_options(open_nodes[-1], own)
         own = [] if token == "[" else None
         if root := _nest(open_nodes, token, where):
             return _finished(root, where)
     raise _unclosed(open_nodes)
 
 
+def _fill_with_options(draft: Draft, tokens: list[str]) -> None:
+    """Fill in a node of forest from its text, and the options that follow it after commas."""
+    parts = [""]
+    for token in tokens:
+        if token == ",":
+            parts.append("")
+        else:
+            parts[-1] += token
+    _fill(draft, parts[0])
+    for style in map(str.strip, parts[1:]):
+        if style.lower() in KINDS:
+            draft.name, draft.word = draft.name or draft.word, style
+        elif style.startswith("edge label") and (label := _LAST_GROUP.search(style[:-1])):
+            draft.label = _plain(label[1]) or None
+        elif _RESHAPING.match(style):
+            note(f"The option {quoted(style)} {draft.where} was not followed.")
+
+
 def read_qtree(text: str) -> Draft:
+    """Read a tree such as [.A 3 [.B 5 7 ] ], where a dot brings in a parent's name."""
     open_nodes: list[Draft] = []
     label, newest = None, None  # of the next move; and the node that a dot would name
     for word, where in _words(text):
@@ -64,7 +72,7 @@ def read_qtree(text: str) -> Draft:
             _fill(newest, word[1:])
         elif open_nodes:
             leaf, label = _fill(Draft(where, label), word), None
-            _adopt(open_nodes[-1], leaf)
+            open_nodes[-1].adopt(leaf)
     raise _unclosed(open_nodes)
 
 
@@ -79,7 +87,8 @@ def _tokens(text: str) -> Iterator[Token]:
             opened.append(token.start())
         elif token[0] == "}" and opened:
             start = opened.pop()
-            yield from [] if opened else [(text[start : token.end()], Place(text, start))]
+            if not opened:
+                yield text[start : token.end()], Place(text, start)
         elif not opened and token[0][0] != "%":
             yield token[0], Place(text, token.start())
     if opened:
@@ -87,12 +96,14 @@ def _tokens(text: str) -> Iterator[Token]:
 
 
 def _words(text: str) -> Iterator[Token]:
-    """Spaces and brackets part them, except in mathematics and in TikZ's \\node and \\edge."""
+    """Qtree's words. Spaces and brackets part them, but not in $…$, \\node…; or \\edge…;"""
     word, start, until = "", Place(text, 0), ""
     for token, where in _tokens(text):
         if not until and (token.isspace() or token in ("[", "]")):
-            yield from [(word, start)] if word else []
-            yield from [] if token.isspace() else [(token, where)]
+            if word:
+                yield word, start
+            if not token.isspace():
+                yield token, where
             word = ""
             continue
         word, start = word + token, start if word else where
@@ -113,18 +124,14 @@ def _nest(open_nodes: list[Draft], bracket: str, where: Place) -> Draft | None:
     draft = open_nodes.pop()
     if not draft.children and draft.value is None and draft.word is None:
         draft.word = "?"
-    if open_nodes:
-        _adopt(open_nodes[-1], draft)
-    return None if open_nodes else draft
-
-
-def _adopt(parent: Draft, child: Draft) -> None:
-    parent.children = parent.children or []
-    parent.children.append(child)
+    if not open_nodes:
+        return draft
+    open_nodes[-1].adopt(draft)
+    return None
 
 
 def _finished(root: Draft, end: Place) -> Draft:
-    """Only a document, with its \\begin or \\Tree, may hold more than the tree."""
+    """Check that nothing stray stands round the tree. Only a whole document may hold more."""
     text, is_document = end.source, _START.search(end.source)
     stray = re.compile(r"\]\s*([\[\]])" if is_document else r"\](?:\.\S+)?+\s*([^%\\\s])")
     if more := stray.match(text, end.offset):
@@ -142,15 +149,14 @@ def _unclosed(open_nodes: list[Draft]) -> InputError:
 
 
 def _fill(draft: Draft, content: str) -> Draft:
-    """With a number, a word, or both, as in B=4. Mathematics that is no number stays as it is."""
+    """Give a node its number, its word, or both, as in B=4. Other mathematics stays as it is."""
     if content.startswith("\\node"):
         content = found[1] if (found := _LAST_GROUP.search(content)) else ""
     text = _plain(content)
     bare = _FRACTION.sub(r"\1/\2", text.strip("$")).replace("\\infty", "inf")
     name, _, number = re.sub("[{}]", "", bare).rpartition("=")
-    if (
-        value := read_number(number.replace(" ", "") if name else number.strip(), draft.where)
-    ) is None:
+    value = read_number(number.replace(" ", "") if name else number.strip(), draft.where)
+    if value is None:
         draft.word = text or None
     else:
         draft.name, draft.value = name.strip() or None, value
@@ -158,8 +164,8 @@ def _fill(draft: Draft, content: str) -> Draft:
 
 
 def _plain(content: str) -> str:
-    """Without commands that only choose a font, and without needless braces."""
-    text = " ".join(_DRESS.sub("", content).replace("\\\\", " ").replace("~", " ").split())
+    """The text without commands that only choose a font, and without needless braces."""
+    text = " ".join(_FONT_OR_SPACE.sub("", content).replace("\\\\", " ").replace("~", " ").split())
     if "$" not in text and "frac" not in text:
         return re.sub(r"\\([%&#_{}])|[{}]", r"\1", text).strip()
     return re.sub(r"^\{(.*)\}$", r"\1", text)

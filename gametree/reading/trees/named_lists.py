@@ -5,7 +5,10 @@ from gametree.reading.trees.drafts import Draft
 
 
 def with_first_words_as_names(root: Draft) -> Draft:
-    """Unless they are more likely leaves. Where both readings are fair, a note says which holds."""
+    """Take the first word of each list for its name, unless those are more likely leaves.
+
+    Where both readings are fair, a note says which holds.
+    """
     lists = [each for each in root.walk() if each.children] if _may_be_named(root) else []
     if not lists:
         return root
@@ -22,7 +25,7 @@ def with_first_words_as_names(root: Draft) -> Draft:
 
 
 def _may_be_named(root: Draft) -> bool:
-    """The root, or else each of its children, has a word and then only numbers and lists."""
+    """Whether the root, or each of its children, has a word and then only numbers and lists."""
 
     def has_one_word(draft: Draft) -> bool:
         rest = (draft.children or [])[1:]
@@ -36,12 +39,14 @@ def _may_be_named(root: Draft) -> bool:
 
 
 def _first_word(draft: Draft) -> Draft | None:
+    """The word that opens a list and could be its name, if there is one."""
     is_named = draft.word is not None or draft.value is not None
     first, *rest = draft.children or [draft]
     return first if rest and not is_named and first.is_word and first.label is None else None
 
 
 def _named(draft: Draft) -> Draft:
+    """Make each list's first word, if it is in quotes, the name of that list."""
     children = draft.children or []
     if (first := _first_word(draft)) and first.quoted_word:
         draft.word, children = first.word, children[1:]
@@ -50,5 +55,5 @@ def _named(draft: Draft) -> Draft:
             return Draft(draft.where, draft.label, name=first.word, value=only.value)
         if len(children) == 1 and only.is_plain_list and not _first_word(only):  # ('B', [3, 5])
             children = only.children or []
-    draft.children = draft.children and [*map(_named, children)]
+    draft.children = [*map(_named, children)] if draft.children else draft.children
     return draft

@@ -18,7 +18,10 @@ _PLAIN_LEAF = re.compile(r"(?!inf|max|min|chance)[^\W\d][\w.+-]*|\?", re.IGNOREC
 
 
 class TypedNode(NamedTuple):
-    """A leaf has a `value`, a `text` or `payoffs`. A parent's `value` is an estimate."""
+    """One checked node of a typed tree, with all that is below it.
+
+    A leaf has a `value`, a `text` or `payoffs`. A parent's `value` is an estimate.
+    """
 
     children: tuple["TypedNode", ...] = ()
     value: Value | None = None
@@ -33,6 +36,7 @@ class TypedNode(NamedTuple):
 
 
 def write_node(node: TypedNode, is_root: bool = True) -> str:
+    """Write a number tree in our own brackets."""
     name = f"{as_word(node.name)}=" if node.name else ""
     if not node.children:
         return name + (as_word(node.text, _PLAIN_LEAF) or str(node.value))
@@ -44,7 +48,7 @@ def write_node(node: TypedNode, is_root: bool = True) -> str:
 
 
 def labelled(node: TypedNode, children: list[str]) -> str:
-    """The children's texts, each after its move's label and chance."""
+    """Join the children's texts with commas, each after its move's label and chance."""
     for column in (node.odds, [*map(as_word, node.labels)]):
         for index, word in enumerate(column):
             children[index] = f"{word}:{children[index]}" if word else children[index]
@@ -52,12 +56,14 @@ def labelled(node: TypedNode, children: list[str]) -> str:
 
 
 def as_word(text: str, plain: re.Pattern[str] = _PLAIN_WORD) -> str:
+    """Put text in quotes, unless it is `plain` enough to read back without them."""
     if not text or plain.fullmatch(text) or re.fullmatch(FORMULA, text):
         return text
     return "'" + text.replace("\\", "\\\\").replace("'", "\\'") + "'"
 
 
 def mirrored(node: TypedNode) -> TypedNode:
+    """The tree with every node's children in the opposite order."""
     children = tuple(map(mirrored, reversed(node.children)))
     return node._replace(
         children=children,

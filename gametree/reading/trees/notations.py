@@ -23,17 +23,21 @@ def may_be_a_tree(text: str) -> bool:
 
 
 def may_have_payoffs(text: str) -> bool:
+    """Whether it has round brackets that could hold payoffs, and not only a node's leaves."""
     may_hold = "[" in text or outlines.is_outline(text)
     return may_hold and bool(signs.first_sign([_TUPLE_IN_OUTLINE, _TEXT_PAYOFFS], text))
 
 
 class Reading(NamedTuple):
+    """What the reader of a notation made of a text."""
+
     draft: Draft
     rest: str = ""  # the text that follows the tree
     doubt: str | None = None  # to be said, unless checking the tree raises a more exact one
 
 
 def read_draft(text: str) -> Reading:
+    """Find the notation of a number tree, and read it. The surest signs are tried first."""
     require_short_text(text)
     for _, read, wrapper, _ in _LATEX:
         if re.search(rf"(?m)^[^'\"\n]*?(?:{wrapper})", text):
@@ -54,6 +58,7 @@ def read_draft(text: str) -> Reading:
 
 
 def _in_brackets(text: str) -> Reading:
+    """Read our own brackets, or the dictionaries and named lists that fit their grammar."""
     signs.refuse_other_notations(text)
     is_doubted = doubt_separators(text)
     draft, rest = read_brackets(Place(text, 0, by_line="\n" in text.strip()))

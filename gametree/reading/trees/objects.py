@@ -19,12 +19,14 @@ _NOTHING = ("null", "None", "undefined")
 
 
 def start_of_objects(text: str) -> int | None:
+    """Where the objects begin, after any `const`. None if the text is in another notation."""
     if not (_FIRST_BRACKET.match(text) and _SIGN.search(text)):
         return None
     return declared.end() if (declared := _DECLARATION.match(text)) else 0
 
 
 def from_objects(draft: Draft) -> Draft:
+    """Turn objects, which were read as plain brackets, into the tree that they describe."""
     # Programs often wrap the root: {"tree": {...}} or [{...}].
     while len(inner := draft.children or []) == 1 and inner[0].opener == "{":
         draft = inner[0]
@@ -36,9 +38,11 @@ def from_objects(draft: Draft) -> Draft:
 
 
 def _node(draft: Draft, unused: dict[str, None]) -> Draft:
+    """Turn one object into a node. Keys that mean nothing to us are added to `unused`."""
     if draft.opener != "{":
-        children = draft.children and [_node(child, unused) for child in draft.children]
-        return Draft(draft.where, children=children).take("" if children else _text(draft))
+        if draft.children:
+            return Draft(draft.where, children=[_node(child, unused) for child in draft.children])
+        return Draft(draft.where).take(_text(draft))
     fields = _fields(draft)
     node = Draft(draft.where)
     if (listed := fields.pop("children", None)) and listed.opener not in ("[", "("):
@@ -67,6 +71,7 @@ def _node(draft: Draft, unused: dict[str, None]) -> Draft:
 
 
 def _fields(draft: Draft) -> dict[str, Draft]:
+    """An object's values by their keys, in lower case. Those that are null are left out."""
     fields: dict[str, Draft] = {}
     for field in draft.children or []:
         if field.label is None or field.label.lower() in fields:
@@ -77,6 +82,7 @@ def _fields(draft: Draft) -> dict[str, Draft]:
 
 
 def _text(draft: Draft) -> str:
+    """A field's value as text. A flat list, such as the move [1, 2], becomes (1,2)."""
     if draft.children is not None:
         if draft.children and all(each.children is None for each in draft.children):
             return f"({','.join(map(_text, draft.children))})"
@@ -87,7 +93,7 @@ def _text(draft: Draft) -> str:
 
 
 def _kind(text: str, node: Draft) -> str:
-    """Such as "MAX", "minNode" or "maximizer"."""
+    """Find max, min or chance in a type such as "MAX", "minNode" or "maximizer"."""
     if not (kind := re.match("|".join(KINDS), text.lower())):
         raise InputError(f"The type {quoted(text)} {node.where} is not max, min or chance.")
     return kind[0]

@@ -1,8 +1,19 @@
-"""A tree as an outline: one node a line, with its children indented below it."""
+"""Reading a tree that is typed as an outline: one node a line, its children indented below it.
+
+    MAX
+      - left: MIN
+          3
+          5
+      - right: 2
+
+A line begins with its margin: spaces, drawn branches and a bullet. The margin says where the node
+hangs in the tree, and the rest of the line says what it holds.
+"""
 
 import re
 from collections.abc import Callable, Iterator
 from itertools import islice
+from typing import NamedTuple
 
 from gametree.errors import InputError, note, quoted
 from gametree.reading.trees.doubts import doubt_separators
@@ -11,25 +22,56 @@ from gametree.reading.trees.nodes import FORMULA
 from gametree.reading.trees.syntax import read_brackets, without_quotes
 
 # A hyphen needs a space or a letter after it, or it could be a number's sign.
-_BULLET = re.compile(
-    r"(?:[-–—*+]|[0-9]{1,3}[.)]|[a-z]\)|[a-z]\.|[ivx]{2,4}[.)])[ \t]+(?=\S)|o\t"
-    r"|[•◦▪▫■□●○‣⁃·§\uf0a7\uf0b7][ \t]*"
+_MARGIN = re.compile(
+    r"""
+    (?P<branches>(?:
+        [\s│┃|├└┣┗╰─━┬]                         # │   ├── A
+      | [`+\\]? [-_]{2,} (?=\s|[^\W\d])         # `-- A
+      | (?<=\|)-(?=\s) | \+-\s                  # |- A      +- A
+    )*+)
+    (?P<bullet>
+        (?:[-–—*+] | [0-9]{1,3}[.)] | (?:[a-z]|[ivx]{2,4})[.)]) [ \t]+ (?=\S)  # - A   1. A   iv) A
+      | o\t | [•◦▪▫■□●○‣⁃·§\uf0a7\uf0b7] [ \t]*  # • A, as a word processor has it
+    )?
+    """,
+    re.VERBOSE,
 )
-_BRANCHES = re.compile(r"(?:[\s│┃|├└┣┗╰─━┬]|[`+\\]?[-_]{2,}(?=\s|[^\W\d])|(?<=\|)-(?=\s)|\+-\s)*+")
-_PART = rf"\s*+((?>{QUOTED}|(?:{FORMULA}|[^:=\[{{])*))\s*+"
-_HEAD = re.compile(rf"(?:{_PART}:)?+(?:{_PART}:)?+(?:{_PART}=)?+\s*+")
-_BRACKETED = re.compile(rf"(?:{QUOTED}|(?:{FORMULA}|[^\[{{'\"])*+)[\[{{]|\(.*\)$|\w+\(.*\)$")
-_KIND_AND_ESTIMATE = re.compile(r"(max|min|chance) ([-+.\d]\S*)", re.IGNORECASE)
+# Words up to the next colon, equals sign or bracket, such as: go left
+_WORDS = rf"\s*+((?>{QUOTED}|(?:{FORMULA}|[^:=\[{{])*))\s*+"
+# What may stand before a node's content, such as: heads: 1/2: B = 3
+_HEAD = re.compile(rf"(?:{_WORDS}:)?+ (?:{_WORDS}:)?+ (?:{_WORDS}=)?+ \s*+", re.VERBOSE)
+_HAS_OWN_CHILDREN = re.compile(
+    rf"""
+      (?:{QUOTED} | (?:{FORMULA}|[^\[{{'"])*+) [\[{{]   # min[3, 5]
+    | \w* \( .* \) $                                    # min(3, 5)
+    """,
+    re.VERBOSE,
+)
+_KIND_AND_ESTIMATE = re.compile(r"(max|min|chance) ([-+.\d]\S*)", re.IGNORECASE)  # min 4
+
+
+class _Margin(NamedTuple):
+    indentation: int  # how far it pushes the node to the right
+    length: int  # in characters
+
+
+def _margin_of(line: str) -> _Margin:
+    """Measure a line's margin. A tab stops every four columns, and any bullet counts as two."""
+    margin = _MARGIN.match(line)
+    assert margin, "it may be empty"
+    bullet_width = 2 if margin["bullet"] else 0
+    return _Margin(len(margin["branches"].expandtabs(4)) + bullet_width, margin.end())
 
 
 def lines_of(text: str) -> Iterator[re.Match[str]]:
+    """The lines that are not blank. Each is a match, so that it knows its place in the text."""
     return (line for line in re.finditer(r"[^\n]+", text) if not line[0].isspace())
 
 
 def is_outline(text: str) -> bool:
-    """In brackets that take several lines, one of the first two leaves a bracket open."""
+    """Whether a text of several lines is an outline, and not brackets spread over them."""
     lines = [line[0] for line in islice(lines_of(text), 3)]
-    if any(leaves_a_bracket_open(line[_margin(line)[1] :]) for line in lines[:2]):
+    if any(leaves_a_bracket_open(line[_margin_of(line).length :]) for line in lines[:2]):
         return False
     # Our own notation may put its ending, or all that follows the root's name, on a second line.
     return len(lines) > 2 or (len(lines) == 2 and lines[1].strip()[0] not in "[({:@")
@@ -41,71 +83,68 @@ def leaves_a_bracket_open(line: str) -> bool:
 
 
 def is_indented(text: str) -> bool:
-    return len({_margin(line[0])[0] for line in islice(lines_of(text), 20)}) > 1
+    """Whether some of the first lines are indented further than others."""
+    return len({_margin_of(line[0]).indentation for line in islice(lines_of(text), 20)}) > 1
 
 
 def read_outline(text: str, read_line: Callable[[Place, int], Draft]) -> Draft:
+    """Hang each line's node below the nearest line above it that is indented less.
+
+    `read_line` reads one node, given where it starts and the offset at which it ends.
+    """
     if re.search(r"(?m)^ *\t", text) and re.search(r"(?m)^ +[^\s]", text):
         note("The outline is indented with both tabs and spaces. A tab was read as four spaces.")
-    open_nodes: list[tuple[int, Draft]] = []  # from the root down, each with its indentation
+    path: dict[int, Draft] = {}  # from the root down to the latest node, by their indentation
     for line in lines_of(text):
-        indentation, length = _margin(line[0])
-        draft = read_line(Place(text, line.start() + length), line.start() + len(line[0].rstrip()))
-        closed = None
-        while open_nodes and open_nodes[-1][0] >= indentation:
-            closed = open_nodes.pop()[0]
-        if closed is not None and not open_nodes:
+        indentation, length = _margin_of(line[0])
+        node = read_line(Place(text, line.start() + length), line.start() + len(line[0].rstrip()))
+        if path and indentation <= next(iter(path)):
             raise InputError(
-                f"The node {draft.where} is a second root. An outline has one first line, and "
+                f"The node {node.where} is a second root. An outline has one first line, and "
                 "all the others are indented below it."
             )
-        if closed not in (None, indentation):
+        if path and indentation < next(reversed(path)) and indentation not in path:
             raise InputError(
-                f"The node {draft.where} is indented like none above it. "
+                f"The node {node.where} is indented like none above it. "
                 "Line it up with its siblings."
             )
-        if open_nodes:
-            _adopt(open_nodes[-1][1], draft)
-        open_nodes.append((indentation, draft))
-    root = open_nodes[0][1]
+        while indentation in path:  # climb to the parent
+            path.popitem()
+        if path:
+            _hang_below(next(reversed(path.values())), node)
+        path[indentation] = node
+    root = path[min(path)]
     if root.name is None and root.chance is None:  # no move leads there, so "A:" is a name
         root.name, root.label = root.label, None
     return root
 
 
-def read_number_line(start: Place, end: int) -> Draft:
-    """As in brackets, but a text with spaces needs no quotes."""
-    head = _HEAD.match(start.source, start.offset, end)
-    assert head, "each of its parts may be missing"
-    rest = start.source[head.end() : end].rstrip(",;")
-    if _BRACKETED.match(rest):
-        doubt_separators(rest)
-        draft = read_brackets(Place(start.source, head.end()), end)[0]
-    elif both := _KIND_AND_ESTIMATE.fullmatch(rest):
-        draft = Draft(start).take(both[1]).take(both[2])
-    elif re.search("[:=]", re.sub(FORMULA, "", rest)) and not re.fullmatch(QUOTED, rest):
-        raise InputError(f"{quoted(rest)} {start} holds a : or a = too many. Put text in quotes.")
-    else:
-        draft = Draft(start).take(rest)
-    draft.where = start
-    draft.label, draft.chance, name = (each and unquoted(each) for each in head.groups())
-    draft.name = draft.name if name is None else name
-    return draft
-
-
-def _margin(line: str) -> tuple[int, int]:
-    """How far the line is indented, and the characters that do it. Any bullet counts as two."""
-    branches = _BRANCHES.match(line)
-    assert branches, "it may be empty"
-    bullet = _BULLET.match(line, branches.end())
-    return len(branches[0].expandtabs(4)) + 2 * bool(bullet), (bullet or branches).end()
-
-
-def _adopt(parent: Draft, child: Draft) -> None:
+def _hang_below(parent: Draft, child: Draft) -> None:
     if parent.opener:
         raise InputError(
             f"The node {child.where} is indented below one that ends in brackets. "
             "Give that one its children in one way."
         )
-    parent.children = parent.children or []
-    parent.children.append(child)
+    parent.adopt(child)
+
+
+def read_number_line(start: Place, end: int) -> Draft:
+    """Read one line of a number tree. It is as in brackets, but spaces need no quotes."""
+    head = _HEAD.match(start.source, start.offset, end)
+    assert head, "each of its parts may be missing"
+    content = start.source[head.end() : end].rstrip(",;")
+    if _HAS_OWN_CHILDREN.match(content):
+        doubt_separators(content)
+        draft, _ = read_brackets(Place(start.source, head.end()), end)
+    elif both := _KIND_AND_ESTIMATE.fullmatch(content):
+        draft = Draft(start).take(both[1]).take(both[2])
+    elif re.search("[:=]", re.sub(FORMULA, "", content)) and not re.fullmatch(QUOTED, content):
+        raise InputError(
+            f"{quoted(content)} {start} holds a : or a = too many. Put text in quotes."
+        )
+    else:
+        draft = Draft(start).take(content)
+    draft.where = start
+    draft.label, draft.chance, name = (unquoted(each) if each else each for each in head.groups())
+    draft.name = draft.name if name is None else name
+    return draft

@@ -35,7 +35,7 @@ _BARE_PAYOFFS = re.compile(r"[-+–./\d]+(\s*[,;]\s*[-+–./\d]+)+")
 
 
 def read_payoff_draft(text: str) -> tuple[Draft, str]:
-    """The tree, and the text that follows it."""
+    """Read brackets or an outline. Gives the draft, and the text that follows it."""
     if outlines.is_outline(text):
         return outlines.read_outline(text, _line), ""
     reader = _Reader(Place(text, 0, by_line="\n" in text.strip()), len(text))
@@ -46,6 +46,7 @@ def read_payoff_draft(text: str) -> tuple[Draft, str]:
 
 
 def _line(start: Place, end: int) -> Draft:
+    """Read the node on one line of an outline."""
     reader = _Reader(start, end)
     draft = reader.node(0, is_line=True)
     if reader.skip_gap():
@@ -54,6 +55,8 @@ def _line(start: Place, end: int) -> Draft:
 
 
 class _Reader:
+    """Walks through the text from `start` to `end`, following the grammar above."""
+
     def __init__(self, start: Place, end: int) -> None:
         self._start, self._text, self._end, self.offset = start, start.source, end, start.offset
 
@@ -72,6 +75,7 @@ class _Reader:
         return found
 
     def skip_gap(self) -> str:
+        """Pass over spaces and separators, and give the character after them."""
         self._take(_GAP)
         return self._next
 
@@ -82,7 +86,7 @@ class _Reader:
         self.skip_gap()
         draft = Draft(self._where)
         head = self._take(_HEAD)
-        draft.label, draft.chance = (each and unquoted(each.strip()) for each in head.groups()[:2])
+        draft.label, draft.chance = (unquoted(w.strip()) if w else w for w in head.group(1, 2))
         word = (head[3] or "").strip()
         if self._next == "(":
             if word and draft.label is not None:
@@ -99,7 +103,7 @@ class _Reader:
             raise InputError(f"{quoted(word)} {draft.where} is no player. {EXAMPLE}")
         draft.quoted_word = player[1] if re.fullmatch(QUOTED, player[1]) else ""
         draft.word = unquoted(player[1].strip()) or None
-        draft.name = player[2] and unquoted(player[2].strip())
+        draft.name = unquoted(player[2].strip()) if player[2] else None
         if self._next == "[":
             draft.opener, draft.children = "[", self._children(depth + 1)
         elif self._next in ("'", '"', ":", "{"):
@@ -123,6 +127,7 @@ class _Reader:
         return children
 
     def _leaf(self, draft: Draft, closer: str) -> Draft:
+        """Read payoffs up to the `closer`, which is empty where they have no brackets."""
         found = [self._take(_PAYOFF)]
         while found[-1][2] in (",", ";"):
             found.append(self._take(_PAYOFF))
@@ -147,6 +152,7 @@ def no_payoffs(draft: Draft) -> InputError:
 
 
 def read_players(given: Players) -> tuple[str, ...]:
+    """Read the option that names the players: a list, or text such as "Ann,Bob"."""
     if isinstance(given, str):
         given = re.findall(rf"\s*+({QUOTED}|[^,;]+)", tidy(given).strip().strip("[]()"))
         given = [unquoted(name.strip()) for name in given]
@@ -159,6 +165,7 @@ def read_players(given: Players) -> tuple[str, ...]:
 
 
 def write_payoff_tree(node: TypedNode, players: Sequence[str]) -> str:
+    """Write a tree in our own brackets, so that it reads back."""
     if not node.children:
         words = (as_word(str(p), _PLAIN_TEXT) if is_unknown(p) else str(p) for p in node.payoffs)
         return f"({','.join(words)})"
@@ -169,6 +176,7 @@ def write_payoff_tree(node: TypedNode, players: Sequence[str]) -> str:
 
 
 def player_word(name: str) -> str:
+    """A player's name, in quotes if it needs them."""
     return as_word(name, _PLAIN_NAME)
 
 

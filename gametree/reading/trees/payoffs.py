@@ -13,14 +13,17 @@ from gametree.reading.trees.drafts import Draft, require_short_text, too_deep
 from gametree.reading.trees.nodes import MAX_DEPTH, TypedNode
 from gametree.reading.trees.payoff_syntax import EXAMPLE, no_payoffs, read_payoff_draft
 
-_NUMBERED = re.compile(r"(\D*)([1-6])")
-_SLIP = re.compile(r"[-+–./\d\s]*")
+_NUMBERED = re.compile(r"(\D*)([1-6])")  # Firm 2
+_SLIP = re.compile(r"[-+–./\d\s]*")  # a mistyped number, such as 1..5
 
 
 def read_payoff_tree(
     text: str, players: tuple[str, ...] = ()
 ) -> tuple[TypedNode, tuple[str, ...], str]:
-    """The tree, its players in the order of their payoffs, and the text that follows it."""
+    """Read a tree with payoffs.
+
+    Gives the tree, its players in the order of their payoffs, and the text that follows it.
+    """
     require_short_text(text)
     if not text.strip():
         raise InputError(f"There is no tree. {EXAMPLE}")
@@ -55,13 +58,14 @@ def read_payoff_tree(
 
 
 def _nodes_of(root: Draft) -> list[Draft]:
-    """In reading order."""
+    """Every decision and leaf, in reading order. A leaf's payoffs are not nodes."""
     nodes, waiting = [], [root]
     while waiting:
         nodes.append(draft := waiting.pop())
         if not draft.children:
             raise no_payoffs(draft)
-        waiting += [] if draft.opener == "(" else reversed(draft.children)
+        if draft.opener != "(":
+            waiting += reversed(draft.children)
     return nodes
 
 
@@ -71,13 +75,13 @@ def _is_chance(draft: Draft, players: Sequence[str]) -> bool:
 
 
 def _players_of(choosers: list[Draft], count: int) -> tuple[str, ...]:
-    """By their numbers, if they have any, or else as they first appear."""
+    """Name the `count` players: in the order of their numbers, or else as they first appear."""
     first: dict[str, Draft] = {}
     for each in choosers:
         if each.word:
             first.setdefault(checked_word(each.word, each), each)
     names, numbered = [*first], [_NUMBERED.fullmatch(name) for name in first]
-    stems = {each and each[1] for each in numbered}
+    stems = {each[1] if each else None for each in numbered}
     if len(stems) == 1 and all(each and int(each[2]) <= count for each in numbered):
         (stem,) = stems
         return tuple(f"{stem}{number}" for number in range(1, count + 1))
@@ -99,12 +103,14 @@ def _players_of(choosers: list[Draft], count: int) -> tuple[str, ...]:
 
 
 class _Checker:
+    """Turns drafts into nodes, and remembers the information sets that it has met."""
+
     def __init__(self, players: tuple[str, ...]) -> None:
         self.players, self.doubts = players, list[str]()
         self._sets: dict[tuple[int, str], tuple[Draft, TypedNode]] = {}  # the first node of each
 
     def checked(self, draft: Draft, depth: int, in_turn: int) -> TypedNode:
-        """`in_turn` chooses here, unless the draft says who does."""
+        """Check a node and all below it. `in_turn` chooses here, unless the draft says who does."""
         drafts = draft.children or []
         if draft.opener == "(":
             return TypedNode(payoffs=tuple(map(_payoff, drafts)))
@@ -117,6 +123,7 @@ class _Checker:
         return self._in_its_set(node, draft) if draft.name and kind != CHANCE else node
 
     def _chooser(self, draft: Draft, in_turn: int) -> int:
+        """The number of the player who chooses at a node, or CHANCE."""
         if draft.word is None:
             return in_turn
         if _is_chance(draft, self.players):
@@ -130,6 +137,7 @@ class _Checker:
         )
 
     def _in_its_set(self, node: TypedNode, draft: Draft) -> TypedNode:
+        """Put a node into its information set, with the same moves as the set's first node."""
         node = node._replace(information_set=checked_word(str(draft.name), draft))
         other, first = self._sets.setdefault((node.kind or 0, node.information_set), (draft, node))
         if _moves(node) == _moves(first):
@@ -146,11 +154,13 @@ class _Checker:
 
 
 def _moves(node: TypedNode) -> list[str]:
+    """The names of a node's moves. One without a label goes by its number."""
     labels = node.labels or [""] * len(node.children)
     return [label or str(number) for number, label in enumerate(labels, 1)]
 
 
 def _payoff(draft: Draft) -> Value:
+    """One payoff: a finite number, or a text that can be drawn but not compared."""
     if draft.value is not None and math.isfinite(draft.value):
         return draft.value
     if draft.word is None or _SLIP.fullmatch(draft.word):

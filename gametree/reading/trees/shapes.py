@@ -13,6 +13,7 @@ _MOST_NODES = 1_000_000
 
 
 def read_shape(shape: Shape) -> list[int]:
+    """Read a shape such as "2,3,2"."""
     if not re.fullmatch(
         r"[\s\[(]*[1-9][0-9]{0,6}([\s,;x×*]+[1-9][0-9]{0,6})*[\s,\])]*", str(shape)
     ):
@@ -26,7 +27,7 @@ def read_shape(shape: Shape) -> list[int]:
 
 
 def dealt(flat: TypedNode, levels: Sequence[int]) -> TypedNode:
-    """The children of `flat`, as the leaves of a tree of that shape."""
+    """Deal the children of `flat` out as the leaves of a tree of that shape."""
     if flat.labels or flat.chances or any(child.children for child in flat.children):
         raise InputError(
             f"{option('shape')} takes one flat list of leaves, like [3,5,2,9], but this tree has "

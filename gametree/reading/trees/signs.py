@@ -12,7 +12,10 @@ from gametree.reading.trees.syntax import without_quotes
 
 
 class Sign(NamedTuple):
-    """The message follows what the pattern's first group found."""
+    """A pattern that gives another meaning away.
+
+    The `message` follows what its first group found.
+    """
 
     pattern: str
     message: str
@@ -143,5 +146,8 @@ def _search(pattern: str, text: str) -> re.Match[str] | None:
 
 
 def _plain(text: str) -> str:
-    """With no quotes, single spaces, and none beside a separator or after an opening bracket."""
+    """The text as patterns see it: no quotes, and single spaces.
+
+    There is no space beside a separator or after an opening bracket.
+    """
     return re.sub(r" (?=[,;:=])|(?<=[,;:=\[({]) ", "", " ".join(without_quotes(text).split()))

@@ -29,7 +29,7 @@ _MOST_BRACKETS = 2 * MAX_DEPTH + 3  # a program's object has two for each node
 
 
 def read_brackets(start: Place, end: int | None = None) -> tuple[Draft, str]:
-    """The tree that begins there, and the text after it."""
+    """Read the tree that begins at `start`. Gives its draft, and the text after it."""
     reader = _Reader(start, end or len(start.source))
     if not reader.token:
         raise InputError(f"There is no tree. {EXAMPLE}")
@@ -66,6 +66,8 @@ def without_quotes(text: str) -> str:
 
 
 class _Reader:
+    """Walks through the text, following the grammar above. It sees one `token`, and the next."""
+
     def __init__(self, start: Place, end: int) -> None:
         self._source, self._by_line, self._end = start.source, start.by_line, end
         self._matches = _TOKEN.finditer(start.source, start.offset, end)
@@ -84,6 +86,10 @@ class _Reader:
         self._next, self._next_offset = (match[0], match.start()) if match else ("", self._end)
 
     def node(self, depth: int, opens_round_list: bool = False) -> Draft:
+        """Read a node and all below it.
+
+        `opens_round_list` says that it comes straight after a (.
+        """
         draft = Draft(self.where)
         if self._next in (":", "="):
             draft.quoted_label = self._next == ":" and self.token[0] in "'\""
@@ -107,6 +113,7 @@ class _Reader:
         return draft
 
     def _word_before(self, sign: str) -> str | None:
+        """Take a word and the sign after it, if that is what comes next."""
         if self._next != sign or self.token in _SIGNS:
             return None
         word = unquoted(self._closed(self.token))
@@ -140,6 +147,7 @@ class _Reader:
         return is_own
 
     def _children(self, depth: int) -> list[Draft]:
+        """Read from an opening bracket to its partner."""
         if depth > _MOST_BRACKETS:
             raise too_deep()
         opener, start, children = self.token, self.offset, list[Draft]()
@@ -162,7 +170,7 @@ class _Reader:
         return children
 
     def _refuse_loose_words(self, one: Draft, other: Draft) -> None:
-        """With only a space between them, as in [go left:3], two nodes may be meant as one."""
+        """Refuse two nodes with only a space between them that may be meant as one: [go left:3]."""
         for each in (one, other) if self._has_commas or other.label else ():
             if each.word and each.children is None and each.word not in self._keys:
                 raise InputError(
@@ -172,12 +180,13 @@ class _Reader:
 
     @cached_property
     def _keys(self) -> set[str]:
-        """Of a dictionary, whose names are surely whole."""
+        """The keys, if the text is a dictionary. Those are surely whole names."""
         tokens = _TOKEN.findall(self._source)
         keys = {unquoted(word) for word, after in pairwise(tokens) if after == ":"}
         return keys if "{" in tokens[:3] else set()
 
     def _closed(self, token: str) -> str:
+        """The token, unless it lacks its closing quote."""
         if token[0] in "'\"" and (len(token) < 2 or token[-1] != token[0]):
             raise InputError(f"The quotation mark {self.where} has no partner. Close it.")
         return token

@@ -253,6 +253,20 @@ def test_stepping_and_presenting_by_keyboard(page):
     expect(page.locator(".results")).to_contain_text("Value3")
 
 
+def test_an_opened_file_is_read_rightly_or_refused(page, tmp_path):
+    def opened(text, encoding):
+        (path := tmp_path / f"{encoding}.txt").write_bytes(text.encode(encoding))
+        page.locator("input[type=file]").set_input_files(path)
+
+    for number, encoding in enumerate(["utf-8", "utf-16-le", "utf-16-be"]):
+        opened(f"\ufeffé[{number},\r\n2]", encoding)
+        expect(editor(page)).to_have_value(f"é[{number},\n2]")
+    for encoding in ["cp1252", "utf-32", "utf-16-le"]:
+        opened("é[7,8]", encoding)
+        expect(page.locator(".messages")).to_contain_text(f"{encoding}.txt is not plain text")
+        expect(editor(page)).to_have_value("é[2,\n2]")
+
+
 def test_a_file_is_opened_or_dropped(page, run, tmp_path):
     run("draw", EXAMPLES["An entry game"]["position"], "--game", "payoffs", "-o", "entry.efg")
     page.locator("input[type=file]").set_input_files(tmp_path / "entry.efg")
