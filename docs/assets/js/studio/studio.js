@@ -30,7 +30,6 @@ import { takeAway } from "./take-away.js";
  * @property {(on: boolean) => void} present
  */
 
-
 /** What a tab held when it was left, even before a reload. @param {string} tab */
 function leftIn(tab) {
   const link = attempt(() => sessionStorage.getItem(`studio ${tab}`));
