@@ -6,7 +6,6 @@ if TYPE_CHECKING:
     from gametree.analysis.count import Counts
     from gametree.analysis.equilibria import Equilibrium, StrategicForm
     from gametree.analysis.rating_rules import Rule
-    from gametree.analysis.report import Depth, MoveTally, Search, Step
     from gametree.analysis.solve import Solution
     from gametree.api import compare, count, draw, equilibria, search, solve, watch, worksheet
     from gametree.comparing.comparison import Comparison
@@ -16,6 +15,7 @@ if TYPE_CHECKING:
     from gametree.errors import GameTreeError, GameTreeWarning
     from gametree.game import CHANCE, Game, Picture, Size
     from gametree.games import load_game
+    from gametree.searches.found import Depth, MoveTally, Search, Step
     from gametree.worksheets import Worksheet
     from gametree.worksheets.exercises import Answer
 else:
@@ -24,7 +24,7 @@ else:
         "Counts": "analysis.count",
         **dict.fromkeys(["Equilibrium", "StrategicForm"], "analysis.equilibria"),
         "Rule": "analysis.rating_rules",
-        **dict.fromkeys(["Depth", "MoveTally", "Search", "Step"], "analysis.report"),
+        **dict.fromkeys(["Depth", "MoveTally", "Search", "Step"], "searches.found"),
         "Solution": "analysis.solve",
         **dict.fromkeys(["count", "draw", "equilibria", "search", "solve", "worksheet"], "api"),
         **dict.fromkeys(["compare", "watch"], "api"),

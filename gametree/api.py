@@ -31,13 +31,13 @@ from gametree.tasks.task import Progress, Task, no_progress
 if TYPE_CHECKING:  # each function loads what only it needs
     from gametree.analysis.count import Counts
     from gametree.analysis.equilibria import StrategicForm
-    from gametree.analysis.report import Search
     from gametree.analysis.solve import Solution
     from gametree.comparing.attempts import OwnSearch
     from gametree.comparing.comparison import Comparison
     from gametree.comparing.watching import WatchedGame
     from gametree.drawing.figure import Figure
     from gametree.drawing.frames import Frames
+    from gametree.searches.found import Search
     from gametree.worksheets import Worksheet
 
 
@@ -103,9 +103,9 @@ def search(
     With `playouts` it is Monte Carlo tree search, and the result has `moves`.
     """
     task = _task("search", **locals())
-    from gametree.analysis.report import search
+    from gametree.searches.table import method_for
 
-    return search(task)
+    return method_for(task).report(task)
 
 
 def equilibria(
@@ -174,7 +174,7 @@ def draw(  # type: ignore[misc]
 ) -> "Figure | Frames":
     """The tree below the position: by default whole if it is small, and otherwise two plies."""
     task = _task("draw", **locals())
-    from gametree.drawing.tree_figure import draw
+    from gametree.figures.tree_figure import draw
 
     return draw(task)
 

@@ -69,6 +69,7 @@ class Outline(NamedTuple):
     depth: int = 0
     has_chance: bool = False
     has_fractions: bool = False
+    has_points: bool = False  # a leaf is neither 1, 0 nor -1
     has_estimates: bool = False
 
 
@@ -223,6 +224,7 @@ class Game(ABC, Generic[P, M]):
         return None
 
     def outline(self, position: P, /, symmetry: bool = False) -> Outline:
+        """What a search can be told of the tree below, without growing it."""
         return Outline(has_chance=self.kind.chance)
 
     def require_equality(self, position: P, /, by_class: bool) -> None:
@@ -273,8 +275,18 @@ def rating_numeral(rating: int) -> str:
     return {1: "+1", 0: "0", -1: "−1"}[rating]
 
 
+def winner_name(game: AnyGame, value: float) -> str:
+    """The player whom a value that is not 0 favours."""
+    return game.players[0 if value > 0 else 1]
+
+
 def rating_words(game: AnyGame, rating: int) -> str:
-    return phrase("{player} wins", player=game.players[rating < 0]) if rating else phrase("tie")
+    return phrase("{player} wins", player=winner_name(game, rating)) if rating else phrase("tie")
+
+
+def verdict_text(game: AnyGame, rating: int) -> str:
+    """A rating with its meaning: +1 (X wins)."""
+    return f"{rating:+} ({rating_words(game, rating)})" if rating else "0 (tie)"
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

@@ -125,7 +125,7 @@ def _figure(block: Block, folder: Path, is_strict: bool) -> str:
     from gametree.course.making import task_of, told_as
     from gametree.drawing.formats.html import figure_html
     from gametree.drawing.frames import Frames
-    from gametree.drawing.tree_figure import draw
+    from gametree.figures.tree_figure import draw
 
     quotation = textwrap.indent(block.source, "    ")
     with warnings.catch_warnings(record=True) as notes:

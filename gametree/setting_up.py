@@ -14,7 +14,8 @@ from gametree.games import is_open_spiel, load_game
 from gametree.games.built_in import BuiltIn
 from gametree.reading.board_marks import is_nearly_a_board
 from gametree.reading.typed_text import is_efg, tidy
-from gametree.tasks.needs import IMPARTIAL, require, without_payoffs
+from gametree.tasks.clashes import check_options
+from gametree.tasks.needs import require
 from gametree.tasks.options import (
     NUMBER_SHEETS,
     PAYOFF_SHEET,
@@ -128,10 +129,9 @@ def numbers_for(tree: object) -> str:
 def _start(given: object, options: Options) -> tuple[AnyGame, Position]:
     with _about("game"):
         game: Any = as_game(given)
-    require(game, *(each.needs for each in in_use(options) if each.needs))
-    require(game, *(without_payoffs(each.written) for each in in_use(options) if each.zero_sum))
-    require(game, *[without_payoffs(options.searching)] * bool(options.searching))
-    require(game, *[IMPARTIAL] * (not options.has_turns))
+    for each in in_use(options):
+        if each.needs:
+            require(game, each.needs, asker=each.written)
     if options.first:
         game = game.begun_by(1 if options.first == "x" else 2)
     position = options.position

@@ -10,7 +10,7 @@ from gametree.analysis.solve import solve
 from gametree.common.memory import MemoryGuard
 from gametree.errors import option
 from gametree.game import AnyGame, Position
-from gametree.tasks.needs import WINS_AND_TIES, require
+from gametree.tasks.needs import RULES, WINS_AND_TIES, require
 from gametree.tasks.task import Progress, no_progress
 
 
@@ -38,7 +38,7 @@ class _PlyNotShownError(Exception):
 def count(
     game: AnyGame, root: Position, symmetry: bool = False, progress: Progress = no_progress
 ) -> Counts:
-    if symmetry or game.kind.typed:
+    if symmetry or not RULES.is_met(game.kind):
         require(game, *WINS_AND_TIES)
     game.require_equality(root, by_class=symmetry)
     size = game.size(root)
@@ -70,7 +70,8 @@ def _count(
     has_wins = game.kind.values == "ratings"
     while layer:
         ply = game.ply(root) + len(nodes_by_ply)
-        forgotten += len(layer) * by_ply
+        if by_ply:
+            forgotten += len(layer)
         if has_wins and len(nodes_by_ply) >= forgotten + len(seen):
             solve(game, root)  # more plies than positions is a loop, which only a path can name
         _check_budget(len(nodes_by_ply), forgotten + len(seen), tried, symmetry)

@@ -1,10 +1,11 @@
 """Iterative deepening: alpha-beta to 1 ply, then 2, and so on, with the last best line first."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from gametree.analysis import limits
 from gametree.analysis.record import Event, Record
-from gametree.analysis.recorder import Recorder
+from gametree.analysis.recorder import AlphaBetaRecord, Proof, Recorder
 from gametree.analysis.search import AlphaBeta, BestPlay, SearchSettings
 from gametree.analysis.tree import Tree, TreeNode
 from gametree.errors import option
@@ -31,12 +32,16 @@ def deepen(
     return results
 
 
-def deepened(tree: Tree, settings: SearchSettings, progress: Progress) -> list[Record]:
-    """A record for each depth, all about the one tree, in which no move changes its place."""
+def deepening_record(tree: Tree, settings: SearchSettings, progress: Progress) -> AlphaBetaRecord:
+    """The record of the deepest search, with those of the others as `earlier`.
+
+    All are about the one tree, in which no move changes its place.
+    """
     game, root = tree.game, tree.root.position
     recorders = [Recorder(game, TreeNode(root), grows=True) for _ in _depths(settings)]
     deepen(game, root, settings, progress, recorders)
-    return [Record(tree, "estimates", [*_in_tree(tree, each.events)]) for each in recorders]
+    records = [Record(tree, "estimates", [*_in_tree(tree, each.events)]) for each in recorders]
+    return replace(records[-1], earlier=records[:-1])
 
 
 def _depths(settings: SearchSettings) -> range:
@@ -47,11 +52,11 @@ def _depths(settings: SearchSettings) -> range:
     return range(1, settings.plies + 1)
 
 
-def _in_tree(tree: Tree, events: Sequence[Event]) -> Iterator[Event]:
+def _in_tree(tree: Tree, events: Sequence[Event[Proof]]) -> Iterator[Event[Proof]]:
     """A recorder grows nodes of its own, in the order tried. These are about the `tree`'s."""
     twins: dict[TreeNode, TreeNode] = {}
     for kind, node, finding in events:
         if node not in twins:
             siblings = twins[node.parent].children if node.parent else []
             twins[node] = next((each for each in siblings if each.move == node.move), tree.root)
-        yield Event(kind, twins[node], finding._replace(best=[twins[c] for c in finding.best]))
+        yield Event(kind, twins[node], replace(finding, best=[twins[c] for c in finding.best]))

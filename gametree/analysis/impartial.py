@@ -33,7 +33,8 @@ class GrundyNumbers:
         game, known, key_of = self._game, self._known, self._game.canonical
         if (verdict := game.verdict(root)) and verdict.grundy is not None:
             return verdict.grundy
-        check_budget(game, *game.size(root)[1:3])
+        size = game.size(root)
+        check_budget(game, size.classes, size.moves)
         path, check_memory, tried = WayDown(game), MemoryGuard("rate"), 0
         path.enter(root, None, key_of(root))
         stack = [(root, iter(branches(game, root)), set[int]())]
@@ -57,7 +58,9 @@ class GrundyNumbers:
         return known[key_of(root)]
 
 
-def classified(tree: Tree, values: str, progress: Progress = no_progress) -> Record:
+def classified(
+    tree: Tree, values: str, progress: Progress = no_progress
+) -> Record[Finding[int | str]]:
     """`values` is "pn" or "grundy". The best moves are all that lead to P, which is also 0."""
     game = tree.game
     numbers = GrundyNumbers(game, progress) if values == "grundy" else None
@@ -65,7 +68,7 @@ def classified(tree: Tree, values: str, progress: Progress = no_progress) -> Rec
     for parent, _, moves in tree.arcs:
         _require_turns(game, parent.position, game.play_listed(parent.position, moves[0]))
 
-    def learn(node: TreeNode, found: Mapping[TreeNode, Finding]) -> Finding:
+    def learn(node: TreeNode, found: Mapping[TreeNode, Finding[int | str]]) -> Finding[int | str]:
         best = [child for child in node.children if found[child].value in ("P", 0)]
         if numbers:
             return Finding(numbers.of(node.position), best=best)
@@ -84,9 +87,8 @@ def _require_turns(game: AnyGame, parent: Position, child: Position) -> None:
         raise _not_impartial(game, child, "the turn has not changed")
     last_move_wins = game.kind.impartial == "normal"
     if game.outcome(child) not in (None, win_for(mover if last_move_wins else 3 - mover)):
-        raise _not_impartial(
-            game, child, f"the last move does not {('lose', 'win')[last_move_wins]}"
-        )
+        verb = "win" if last_move_wins else "lose"
+        raise _not_impartial(game, child, f"the last move does not {verb}")
 
 
 def _not_impartial(game: AnyGame, position: Position, why: str) -> RulesError:

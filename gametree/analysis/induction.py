@@ -10,6 +10,9 @@ from gametree.common.values import UnknownLeafError, Value, average, is_unknown
 from gametree.errors import InputError, LimitError, RulesError, blamed, note, quoted
 from gametree.game import CHANCE, AnyGame, Position, chooser_name, player_words
 
+PayoffFinding = Finding[tuple[Value, ...]]
+PayoffRecord = Record[PayoffFinding]
+
 
 class HiddenMoveError(InputError):
     """Work that needs every player to know where they are."""
@@ -48,11 +51,10 @@ def known_payoffs(game: AnyGame, leaf: Position) -> tuple[Value, ...]:
     return payoffs
 
 
-def induced(tree: Tree) -> Record:
+def induced(tree: Tree) -> PayoffRecord:
     """A finding's `best` is the one move taken, and its `working` all that are as good."""
     game = tree.game
-    is_cut_short = any(not n.children and game.outcome(n.position) is None for n in tree.nodes)
-    whole = whole_tree(game, tree.root.position) if is_cut_short else tree
+    whole = whole_tree(game, tree.root.position) if tree.horizon else tree
     if hidden := next((each for each in information_sets(whole) if len(each) > 1), None):
         raise HiddenMoveError(
             f"{player_words(chooser_name(game, hidden[0].position))} has an information set, so "
@@ -60,19 +62,17 @@ def induced(tree: Tree) -> Record:
             "there. Use `gametree equilibria`, or draw the tree without values."
         )
 
-    def learn(node: TreeNode, found: Mapping[TreeNode, Finding]) -> Finding:
+    def learn(node: TreeNode, found: Mapping[TreeNode, PayoffFinding]) -> PayoffFinding:
         if game.outcome(node.position) is not None:
             return Finding(known_payoffs(game, node.position))
         if not node.children:
-            below = induced(whole_tree(game, node.position))
-            return Finding(below.findings[below.tree.root].value)
+            return Finding(induced(whole_tree(game, node.position)).at_root.value)
         results = [found[child].value for child in node.children]
         if (chooser := game.to_move(node.position)) == CHANCE:
             chances = game.chances(node.position)
             return Finding(tuple(average(chances, each) for each in zip(*results, strict=True)))
-        most = max(payoffs[chooser - 1] for payoffs in results)
-        tied = [child for child in node.children if found[child].value[chooser - 1] == most]
-        return Finding(found[tied[0]].value, best=tied[:1], working=tied)
+        taken = max(node.children, key=lambda child: found[child].value[chooser - 1])
+        return Finding(found[taken].value, best=[taken])
 
     record = work_upwards(tree, "payoffs", learn)
     _note_ties(record)
@@ -84,20 +84,31 @@ def move_name(game: AnyGame, child: TreeNode) -> str:
     return game.label_of(child.parent.position, child.move) or str(child.move)
 
 
-def _note_ties(record: Record) -> None:
+def passed_over(record: PayoffRecord, node: TreeNode) -> list[TreeNode]:
+    """The children that were not taken, though they are just as good for the node's chooser."""
+    found = record.findings[node]
+    if not found.best:
+        return []
+    own = record.tree.game.to_move(node.position) - 1
+    others = (child for child in node.children if child not in found.best)
+    return [child for child in others if record.findings[child].value[own] == found.value[own]]
+
+
+def _note_ties(record: PayoffRecord) -> None:
+    """Warn if a player's choice between equals changes what somebody else gets."""
     game, findings = record.tree.game, record.findings
-    ties = [
-        (node, other)
-        for node, found in findings.items()
-        for other in [each for each in found.working or [] if findings[each].value != found.value][
-            :1
-        ]
-    ]
-    for node, other in ties[:1]:
-        first, second = (quoted(move_name(game, each)) for each in (*findings[node].best, other))
-        more = f" There are {len(ties):,} such ties." * (len(ties) > 1)
-        note(
-            f"{player_words(chooser_name(game, node.position))} gets the same by {first} and by "
-            f"{second}, though others do not. The first was taken.{more} "
-            "`gametree equilibria` shows every way."
-        )
+    ties: dict[TreeNode, TreeNode] = {}
+    for node, found in findings.items():
+        for other in passed_over(record, node):
+            if findings[other].value != found.value:
+                ties.setdefault(node, other)
+    if not ties:
+        return
+    node, other = next(iter(ties.items()))
+    first, second = (quoted(move_name(game, each)) for each in (*findings[node].best, other))
+    more = f" There are {len(ties):,} such ties." if len(ties) > 1 else ""
+    note(
+        f"{player_words(chooser_name(game, node.position))} gets the same by {first} and by "
+        f"{second}, though others do not. The first was taken.{more} "
+        "`gametree equilibria` shows every way."
+    )

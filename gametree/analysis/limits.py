@@ -2,6 +2,7 @@
 
 from gametree.errors import LimitError, option
 from gametree.game import AnyGame
+from gametree.tasks.needs import may_have_copies
 
 RATE_CLASSES = 2_000_000
 RATE_MOVES = 25_000_000
@@ -34,26 +35,25 @@ def too_big(work: str, limit: int, unit: str, remedy: str = "") -> LimitError:
 
 
 def draw_less(game: AnyGame, symmetry: bool) -> str:
-    prune = (
-        ""
-        if symmetry or game.kind.typed or game.kind.values == "payoffs"
-        else f" {option('symmetry', True)},"
-    )
-    return f"Try fewer {option('plies')},{prune} or {LATER}."
+    """The remedy for a tree that is too big to draw."""
+    if symmetry or not may_have_copies(game.kind):
+        return f"Try fewer {option('plies')}, or {LATER}."
+    return f"Try fewer {option('plies')}, {option('symmetry', True)}, or {LATER}."
 
 
 def look_less_far(pruning: bool, best_first: bool, remember: bool) -> str:
     """The remedy for a search with a horizon. It names only what is not in use yet."""
-    unused = [option("order", "best")] * (not best_first) + [option("remember", True)] * (
-        not remember
-    )
-    further = f" With {' and '.join(unused)}, search sees further." if unused else ""
-    return f"Try fewer {option('plies')}.{further if pruning else ' Or let it prune.'}"
+    if not pruning:
+        return f"Try fewer {option('plies')}. Or let it prune."
+    in_use = {option("order", "best"): best_first, option("remember", True): remember}
+    unused = " and ".join(name for name, is_used in in_use.items() if not is_used)
+    further = f" With {unused}, search sees further." if unused else ""
+    return f"Try fewer {option('plies')}.{further}"
 
 
 def look_ahead(game: AnyGame) -> str:
     """The remedy for a game that is too big to finish, if it has an estimate."""
-    if not game.kind.estimate or game.kind.typed:
+    if not game.kind.estimate:
         return ""
     return (
         f"Use search with {option('plies')} to look a few plies ahead and estimate; with "

@@ -8,7 +8,6 @@ from math import log, sqrt
 from random import Random
 
 from gametree.analysis import limits
-from gametree.analysis.tree import build_tree
 from gametree.common.memory import MemoryGuard
 from gametree.errors import InputError, LimitError, option
 from gametree.game import AnyGame, Move, Position, win_for
@@ -45,8 +44,12 @@ class MonteCarlo:
     def __init__(
         self, game: AnyGame, root: Position, seed: int = 1, explore: float | None = None
     ) -> None:
-        if game.kind.typed:
-            _require_wins_and_ties(game, root)
+        outline = game.outline(root)
+        if outline.has_chance or outline.has_points:
+            raise InputError(
+                f"{option('playouts')} counts wins and ties, so a typed tree must have no chance, "
+                "and only the leaves 1, 0 and -1. Change the tree, or leave that out."
+            )
         self.game, self.explore = game, USUAL_EXPLORE if explore is None else explore
         self.root = Tried(game, root, None, 3 - game.to_move(root))
         self.size = 1  # in nodes
@@ -125,16 +128,6 @@ class MonteCarlo:
         while line[-1].children:
             line.append(line[-1].most_visited())
         return line[1:]
-
-
-def _require_wins_and_ties(game: AnyGame, root: Position) -> None:
-    nodes = build_tree(game, root, most_nodes=limits.PAYOFF_NODES).walk()
-    outcomes = (game.outcome(node.position) for node in nodes)
-    if game.outline(root).has_chance or any(each not in (None, 1, 0, -1) for each in outcomes):
-        raise InputError(
-            f"{option('playouts')} counts wins and ties, so a typed tree must have no chance, and "
-            "only the leaves 1, 0 and -1. Change the tree, or leave that out."
-        )
 
 
 def average_outcome(node: Tried) -> float:

@@ -1,6 +1,7 @@
 """The record of a Monte Carlo search: the tree that it grew, or each step of each round."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from gametree.analysis import limits
@@ -23,28 +24,35 @@ class WinsAndVisits(NamedTuple):
     mover: int
 
 
-class LeftOut(NamedTuple):
-    """The `working` of a "count": how many nodes of the search are not in the record's tree."""
-
-    in_all: int
-    children: int
+Tally = Finding[WinsAndVisits]
+PlayoutRecord = Record[Tally]
 
 
-class Selection(NamedTuple):
-    """The `working` of a "select": the score of each node that was compared on the way."""
+@dataclass(slots=True, kw_only=True)
+class FinalTally(Tally):
+    """A node at the end of the search, with how much of the search is not in the record's tree."""
+
+    children_left_out: int
+    nodes_left_out: int  # in the whole tree
+
+
+@dataclass(slots=True, kw_only=True)
+class Selection(Tally):
+    """Where a round's way down ended, with the score of each node that was compared on the way."""
 
     scores: dict[TreeNode, float]
     explore: float
 
 
-class Playout(NamedTuple):
-    """The `working` of a "play out": the position after each random move, and the result."""
+@dataclass(slots=True, kw_only=True)
+class Playout(Tally):
+    """A random game from a node: the position after each of its moves, and how it ended."""
 
     positions: list[Position]
     outcome: float
 
 
-def grown(search: MonteCarlo, plies: Plies | None = None) -> Record:
+def grown(search: MonteCarlo, plies: Plies | None = None) -> PlayoutRecord:
     """After a run, with a "count" for each node.
 
     Without `plies`, a large tree keeps only its most visited nodes.
@@ -55,11 +63,16 @@ def grown(search: MonteCarlo, plies: Plies | None = None) -> Record:
         for child in node.children:
             if child in kept:
                 keys[child] = _below(keys[node], child)
-    events = []
+    events: list[Event[Tally]] = []
     for node, key in keys.items():
         best = [keys[c] for c in [node.most_visited()] if c in keys] if node.children else []
-        left_out = LeftOut(search.size - len(keys), len(node.children) - len(key.children))
-        events.append(Event("count", key, Finding(_tally(node), "=", best, left_out)))
+        found = FinalTally(
+            _tally(node),
+            best,
+            children_left_out=len(node.children) - len(key.children),
+            nodes_left_out=search.size - len(keys),
+        )
+        events.append(Event("count", key, found))
     return Record(tree_of(search.game, keys[search.root]), "playouts", events)
 
 
@@ -86,7 +99,7 @@ def _down_to(root: Tried, plies: Plies) -> dict[Tried, None]:
     return dict.fromkeys(node for node, _ in nodes)
 
 
-def round_by_round(search: MonteCarlo, playouts: int) -> Record:
+def round_by_round(search: MonteCarlo, playouts: int) -> PlayoutRecord:
     """Runs the search. Each round is a "select", an "add", a "play out" and a "back up".
 
     A new node whose game goes on has a child in the tree, even if the search never adds one, so
@@ -106,28 +119,28 @@ def round_by_round(search: MonteCarlo, playouts: int) -> Record:
     return Record(tree_of(search.game, keys[search.root]), "playouts", events)
 
 
-def _one_round(search: MonteCarlo, keys: dict[Tried, TreeNode]) -> Iterator[Event]:
-    def event(kind: str, node: Tried, working: object = None) -> Event:
-        return Event(kind, keys[node], Finding(_tally(node), working=working))
-
+def _one_round(search: MonteCarlo, keys: dict[Tried, TreeNode]) -> Iterator[Event[Tally]]:
+    """Play one round, and tell each step. `keys` has the record's node for each of the search's."""
     path = search.select()
     scores = {
         keys[child]: score(child.wins, child.visits, parent.visits, search.explore)
         for parent in path[:-1]
         for child in parent.children
     }
-    yield event("select", path[-1], Selection(scores, search.explore))
+    selection = Selection(_tally(path[-1]), scores=scores, explore=search.explore)
+    yield Event("select", keys[path[-1]], selection)
     search.add(path)
     node = path[-1]
     if is_new := node not in keys:
         keys[node] = _below(keys[path[-2]], node)
-    yield event("add", node, is_new)
+    yield Event("add" if is_new else "add nothing", keys[node], Finding(_tally(node)))
     positions = [*search.random_game(node.position)]
     outcome = search.game.outcome([node.position, *positions][-1]) or 0
-    yield event("play out", node, Playout(positions, outcome))
+    yield Event("play out", keys[node], Playout(_tally(node), positions=positions, outcome=outcome))
     search.back_up(path, outcome)
-    yield event("back up", node, Playout(positions, outcome))
-    yield from (event("update", each) for each in reversed(path[:-1]))
+    yield Event("back up", keys[node], Playout(_tally(node), positions=positions, outcome=outcome))
+    for above in reversed(path[:-1]):
+        yield Event("update", keys[above], Finding(_tally(above)))
 
 
 def _below(parent: TreeNode, node: Tried) -> TreeNode:

@@ -1,47 +1,84 @@
-"""What every search gives: the nodes that it met, in order, and what it learned at each."""
+"""The record of a search: the nodes that it met, in order, and what it learned at each."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from gametree.analysis.tree import Tree, TreeNode
+from gametree.common.values import Value
 
 Relation = Literal["=", "≤", "≥"]
+V = TypeVar("V")  # the sort of value: a number, a payoff for each player, "N" or "P", …
 
 
-class Finding(NamedTuple):
-    """What a search knows about a node at one moment."""
+class Bounds(NamedTuple):
+    """The least and the most that a node can be worth, whatever is in the part not searched."""
 
-    value: Any = None  # None while nothing is known
-    relation: Relation = "="  # the node's true value may only be bounded by `value`
+    least: Value
+    most: Value
+
+
+@dataclass(slots=True)
+class Finding(Generic[V]):
+    """What a search knows about a node at one moment. A search that knows more has a subclass."""
+
+    value: V
     best: Sequence[TreeNode] = ()  # the children that its chooser does best to take
-    working: Any = None  # whatever else this search keeps at a node, such as α and β
+    bounds: Bounds | None = None  # None in a search whose values are all exact
+
+    @property
+    def relation(self) -> Relation:
+        """How the node's true value stands to `value`."""
+        if self.value is None or not self.bounds or self.bounds.least == self.bounds.most:
+            return "="
+        return "≥" if self.value == self.bounds.least else "≤"
 
 
-class Event(NamedTuple):
-    """A search names its own kinds, except that an "update" follows from the event before it."""
+F = TypeVar("F", bound=Finding[Any], covariant=True)
+
+
+class Event(NamedTuple, Generic[F]):
+    """One moment of a search.
+
+    Each search names its own kinds, but in all an "update" follows from the event before it.
+    """
 
     kind: str
     node: TreeNode
-    finding: Finding
+    finding: F
 
 
 @dataclass(frozen=True)
-class Record:
-    """`values` says what the findings hold, such as "ratings", "points" or "estimates"."""
+class Record(Generic[F]):
+    """All that a search did in a tree, which is all that a figure needs to know of it."""
 
     tree: Tree
-    values: str
-    events: Sequence[Event]
+    values: str  # what the findings hold, such as "ratings", "points" or "estimates"
+    events: Sequence[Event[F]]
+    earlier: Sequence["Record[F]"] = ()  # the searches of the same tree that this one built on
 
     @cached_property
-    def findings(self) -> dict[TreeNode, Finding]:
-        """The last about each node, in the order first met. A node that was never met has none."""
+    def findings(self) -> dict[TreeNode, F]:
+        """The last finding about each node that was met, in the order first met."""
         return {event.node: event.finding for event in self.events}
 
-    def steps(self) -> Iterator[Sequence[Event]]:
-        """Each event with the updates that follow from it."""
+    @property
+    def at_root(self) -> F:
+        return self.findings[self.tree.root]
+
+    def best_line(self) -> list[TreeNode]:
+        """The nodes below the root that play goes through, if each takes its first best move."""
+        line = [self.tree.root]
+        while best := self.findings[line[-1]].best:
+            line.append(best[0])
+        return line[1:]
+
+    def steps(self) -> Iterator[Sequence[Event[F]]]:
+        """Each event, together with the updates that follow from it."""
         starts = [index for index, event in enumerate(self.events) if event.kind != "update"]
         for start, end in zip(starts, [*starts[1:], None], strict=True):
             yield self.events[start:end]
+
+
+AnyRecord = Record[Finding[Any]]

@@ -3,22 +3,28 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any
 
-from gametree.analysis.record import Event, Finding, Relation
+from gametree.analysis.record import Bounds, Event, Finding, Record
 from gametree.analysis.tree import TreeNode
 from gametree.common.values import Value
 from gametree.game import CHANCE, AnyGame, Move, Position
 
-Bounds = tuple[Value, Value]  # the least and the most that a node is worth, whatever was cut
+_ANYTHING = Bounds(-math.inf, math.inf)
 
 
-class Window(NamedTuple):
-    """The `working` of alpha-beta's findings."""
+Window = tuple[Value, Value]  # α and β
 
-    alpha: Value
-    beta: Value
+
+@dataclass(slots=True)
+class Proof(Finding[Any]):
+    """What alpha-beta has proved about a node. The `value` is None until it has proved anything."""
+
+    window: Window = _ANYTHING
     cut_moves: Sequence[Move] = ()
+
+
+AlphaBetaRecord = Record[Proof]
 
 
 @dataclass(slots=True)
@@ -44,7 +50,7 @@ class Recorder:
     """
 
     def __init__(self, game: AnyGame, top: TreeNode, grows: bool) -> None:
-        self.events: list[Event] = []
+        self.events: list[Event[Proof]] = []
         self._game, self._top, self._grows = game, top, grows
         self._open: list[_Visit] = []
 
@@ -68,14 +74,13 @@ class Recorder:
         if visit.node:
             self._tell("cut", visit, *_so_far(visit))
 
-    def leave(self, value: Value, recalled: Bounds | None = None) -> None:
+    def leave(self, value: Value, recalled: tuple[Value, Value] | None = None) -> None:
         visit = self._open.pop()
         if visit.chooser == CHANCE:  # a leaf or an average is exact
             visit.least, visit.most = recalled or (value, value)
         if visit.node:
-            bound: Relation = "≥" if value == visit.least else "≤"
-            relation: Relation = "=" if visit.least == visit.most else bound
-            self._tell("recall" if recalled else "leave", visit, value, relation)
+            bounds = Bounds(visit.least, visit.most)
+            self._tell("recall" if recalled else "leave", visit, value, bounds)
         if self._open:
             self._hand_up(self._open[-1], visit, value)
             if visit.node and not self._grows:
@@ -96,19 +101,21 @@ class Recorder:
             parent.beta = value
 
     def _tell(
-        self, kind: str, visit: _Visit, value: Value | None = None, relation: Relation = "="
+        self, kind: str, visit: _Visit, value: Value | None = None, bounds: Bounds = _ANYTHING
     ) -> None:
         node = visit.node
         assert node
         best: Sequence[TreeNode] = ()
         if kind == "leave" and visit.chooser != CHANCE:
             best = [c for c, v in zip(node.children, visit.values, strict=False) if v == value]
-        window = Window(visit.alpha, visit.beta, visit.cut_moves)
-        self.events.append(Event(kind, node, Finding(value, relation, best, window)))
+        proof = Proof(value, best, bounds, (visit.alpha, visit.beta), visit.cut_moves)
+        self.events.append(Event(kind, node, proof))
 
 
-def _so_far(visit: _Visit) -> tuple[Value | None, Relation]:
-    """What the chooser is sure of, from the children searched."""
+def _so_far(visit: _Visit) -> tuple[Value | None, Bounds]:
+    """What the chooser is sure of from the children searched, while others may follow."""
     if visit.chooser == 1 and math.isfinite(visit.least):
-        return visit.least, "≥"
-    return (visit.most, "≤") if visit.chooser == 2 and math.isfinite(visit.most) else (None, "=")
+        return visit.least, Bounds(visit.least, math.inf)
+    if visit.chooser == 2 and math.isfinite(visit.most):
+        return visit.most, Bounds(-math.inf, visit.most)
+    return None, _ANYTHING

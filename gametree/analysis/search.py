@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from gametree.analysis import limits
 from gametree.analysis.record import Record
-from gametree.analysis.recorder import Recorder
+from gametree.analysis.recorder import AlphaBetaRecord, Recorder
 from gametree.analysis.tree import Tree, branches, tree_of
 from gametree.analysis.way_down import WayDown
 from gametree.common.memory import MemoryGuard
@@ -51,6 +51,7 @@ class SearchSettings(NamedTuple):
     estimate: Estimate | None = None
     best_first: bool = False
     remember: bool = False
+    lists_cuts: bool = False
 
     def values(self, game: AnyGame) -> str:
         return game.kind.values if self.plies is None else "estimates"
@@ -65,7 +66,11 @@ class BestPlay(NamedTuple):
     value: Value
     line: list[Move]
     nodes_visited: int
-    cuts: Mapping[Position, Sequence[Move]]  # kept only in a typed tree
+    cuts: Mapping[Position, Sequence[Move]]  # only with `lists_cuts`
+
+    @property
+    def best_move(self) -> Move | None:
+        return self.line[0] if self.line else None
 
 
 class AlphaBeta:
@@ -87,7 +92,7 @@ class AlphaBeta:
         self._is_cut: _IsCut = ge if settings.equal == "cut" else gt
         self._horizon = inf if settings.plies is None else settings.plies
         self._prunes, self._best_first = settings.pruning, settings.best_first
-        self._remembers, self._keeps_cuts = settings.remember, bool(recorder or game.kind.typed)
+        self._remembers, self._keeps_cuts = settings.remember, bool(recorder or settings.lists_cuts)
         self._way = WayDown(game) if settings.plies is None else None  # a horizon ends any loop
         self._proved: dict[Hashable, _Proved] = {}
         self._cuts: dict[Position, Sequence[Move]] = {}
@@ -264,7 +269,7 @@ class AlphaBeta:
         return ranked
 
     def _cut(self, position: Position, moves: Sequence[Move]) -> None:
-        if self._game.kind.typed:
+        if self._settings.lists_cuts:
             self._cuts[position] = moves
         if self._recorder:
             self._recorder.cut(moves)
@@ -295,7 +300,7 @@ def searched(
     estimate: Estimate | None = None,
     progress: Progress = no_progress,
     ranking: Estimate | None = None,
-) -> Record:
+) -> AlphaBetaRecord:
     """What alpha-beta does in the tree. Where that stops, it estimates, or else searches on.
 
     With a `ranking`, the tree must be `in_order_tried`.
@@ -319,7 +324,8 @@ def in_order_tried(tree: Tree, estimate: Estimate | None, ranking: Estimate) -> 
 def ranking_for(game: AnyGame, root: Position) -> Estimate:
     """What orders the moves, if the caller names nothing."""
     require(game, ESTIMATE)
-    if not game.kind.typed or game.outline(root).has_estimates:
+    outline = game.outline(root)
+    if outline.has_estimates or not outline.leaves:
         return game.estimate
     note(
         "The tree has no estimates, so its moves were ordered by their true values: the best that "
@@ -339,9 +345,9 @@ def _valuers(
     game: AnyGame, settings: SearchSettings
 ) -> tuple[Callable[[Position], Value | None], Callable[[Position], Value]]:
     """One gives a position's value if the game is over. The other gives that, or an estimate."""
-    outcome_of = partial(_known_outcome, game) if game.kind.typed else game.outcome
     estimate = settings.estimate or game.estimate
     wins = _BEYOND_ANY_ESTIMATE if game.kind.values == "ratings" else None
+    outcome_of = game.outcome if wins else partial(_known_outcome, game)
 
     def guess(position: Position) -> Value:
         if (outcome := outcome_of(position)) is None:

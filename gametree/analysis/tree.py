@@ -59,6 +59,17 @@ class Tree(NamedTuple):
     def root(self) -> TreeNode:
         return self.nodes[0]
 
+    @property
+    def horizon(self) -> list[TreeNode]:
+        """The nodes where this tree stops, though the game goes on."""
+        ends = (node for node in self.nodes if not node.children)
+        return [node for node in ends if self.game.outcome(node.position) is None]
+
+    @property
+    def has_plies(self) -> bool:
+        """Whether every move goes one ply down, as it may not in a merged tree."""
+        return all(arc.child.ply == arc.parent.ply + 1 for arc in self.arcs)
+
 
 def branches(
     game: AnyGame, position: Position, symmetry: bool = False

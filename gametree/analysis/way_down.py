@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from gametree.common.words import first_few
 from gametree.errors import RulesError, quoted
 from gametree.game import AnyGame, Move, Position
 
@@ -29,7 +30,7 @@ class WayDown:
 
     def _loop(self, position: Position, move: Move, key: Hashable) -> RulesError:
         moves = [*self._move_into.values(), move][list(self._move_into).index(key) + 1 :]
-        shown = " ".join(map(str, moves[:_MOST_SHOWN])) + " …" * (len(moves) > _MOST_SHOWN)
+        shown = " ".join(first_few([*map(str, moves)], _MOST_SHOWN))
         return RulesError(
             f"{self._game.name} can go round in a loop: from {quoted(self._game.format(position))}"
             f", the moves {shown} come back to the same position. Add a rule that ends the game, "

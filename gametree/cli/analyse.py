@@ -7,8 +7,9 @@ from gametree.analysis.count import count as count_tree
 from gametree.analysis.solve import Solution, solve
 from gametree.analysis.tree import branches
 from gametree.cli.arguments import working
-from gametree.cli.output import json_text, position_text, table_lines, verdict_text
-from gametree.game import Position, chooser_name, counted
+from gametree.cli.output import json_text, position_text
+from gametree.common.tables import Table
+from gametree.game import Position, chooser_name, counted, verdict_text
 
 _MOST_LISTED = 100
 
@@ -58,7 +59,7 @@ def rate(json: bool, **given: Any) -> Iterator[str]:
         ]
         for child in children
     ]
-    yield from table_lines(["Move", "Position", "Rating", "Plies left", "Choice"], rows, "<<<><")
+    yield str(Table(["Move", "Position", "Rating", "Plies left", "Choice"], rows, "<<<><"))
 
 
 def _rated(solution: Solution, position: Position) -> dict[str, Any]:
@@ -90,7 +91,7 @@ def count(json: bool, **given: Any) -> Iterator[str]:
         yield f"Nodes: {counts.nodes:,}\nGames: {counts.games:,}\n(--json lists every ply.)"
     else:
         rows.append(["All", counts.nodes, counts.games])
-        yield from table_lines(["Ply", "Nodes", "Games"], rows, ">>>")
+        yield str(Table(["Ply", "Nodes", "Games"], rows, ">>>"))
     copies = ", not counting symmetric copies" if options.symmetry else ""
     yield f"\n{counted(counts.positions, 'position')}{copies}."
     if counts.ties is None:

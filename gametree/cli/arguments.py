@@ -24,7 +24,9 @@ _FILE_NAME = re.compile(r"[^\[\]{}\n]+\.(txt|csv|tsv|json|py)", re.IGNORECASE)
 
 
 def flag_of(option: Option) -> str:
-    return f"--{'no-' * (option.default is True)}{option.name.replace('_', '-')}"
+    """How an option is typed. One that is on by default is turned off: --no-pruning."""
+    words = option.name.replace("_", "-")
+    return f"--no-{words}" if option.default is True else f"--{words}"
 
 
 _TAKES_A_VALUE = {"-o", "--output", *(flag_of(o) for o in OPTIONS.values() if o.form != "switch")}

@@ -10,10 +10,11 @@ from gametree.bots.bot import Bot
 from gametree.bots.entrants import matching
 from gametree.bots.lines import Mistake
 from gametree.bots.replies import is_tic_tac_toe, position_noun
-from gametree.cli.output import json_text, position_text, progress_bar, table_lines
+from gametree.cli.output import json_text, position_text, progress_bar
 from gametree.cli.reporting import as_flag
 from gametree.common.addresses import explorer_address
 from gametree.common.files import output_path
+from gametree.common.tables import Table
 from gametree.errors import InputError
 from gametree.game import AnyGame, counted
 from gametree.setting_up import set_up
@@ -93,7 +94,7 @@ def _tally_json(game: AnyGame, tally: Tally) -> dict[str, object]:
 def _audit_lines(game: AnyGame, name: str, report: Audit) -> Iterator[str]:
     sides = list(zip(game.players, report.sides, strict=True))
     rows = [[f"as {side}", t.wins, t.ties, t.losses, t.missed_wins] for side, t in sides]
-    yield from table_lines([name, "Wins", "Ties", "Losses", "Missed wins"], rows, "<>>>>")
+    yield str(Table([name, "Wins", "Ties", "Losses", "Missed wins"], rows, "<>>>>"))
     for side, tally in sides:
         yield from _tally_lines(game, side, tally)
     if report.uses_chance:

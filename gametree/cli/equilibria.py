@@ -6,7 +6,8 @@ from typing import Any
 
 from gametree.analysis.equilibria import StrategicForm, Strategy, strategic_form, strategy_text
 from gametree.cli.arguments import working
-from gametree.cli.output import json_text, table_lines
+from gametree.cli.output import json_text
+from gametree.common.tables import Table
 from gametree.common.values import as_number, payoffs_text
 from gametree.drawing.views.payoffs import order_of_payoffs
 from gametree.game import counted, player_words
@@ -66,8 +67,9 @@ def _tables(form: StrategicForm) -> Iterator[str]:
         given = [
             f"{name} plays {strategy_text(s)}" for name, s in zip(names[2:], rest, strict=False)
         ]
-        yield "\n" + "; ".join([f"Rows: {down}", *[f"columns: {across}"] * bool(across), *given])
-        yield from table_lines(header, body, "<" + ">" * (len(header) - 1))
+        axes = f"Rows: {down}; columns: {across}" if across else f"Rows: {down}"
+        yield "\n" + "; ".join([axes, *given])
+        yield str(Table(header, body, "<" + ">" * (len(header) - 1)))
         if room <= 0:
             return
 
@@ -84,5 +86,5 @@ def _listed(form: StrategicForm) -> Iterator[str]:
         for strategies, payoffs, is_perfect in form.equilibria
     ]
     header = [*map(player_words, form.players), "Payoffs", "Subgame perfect"]
-    yield from table_lines(header, rows, "<" * len(header))
+    yield str(Table(header, rows, "<" * len(header)))
     yield ""

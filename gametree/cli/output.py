@@ -5,16 +5,17 @@ import json
 import math
 import sys
 import time
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Container, Iterator, Mapping
+from typing import TYPE_CHECKING, Any
 
-from gametree.game import AnyGame, Position, rating_words
+from gametree.game import AnyGame, Position
 from gametree.tasks.task import Progress, no_progress
 
 if TYPE_CHECKING:
     from rich.progress import Progress as Bar
 
 _QUIET_SECONDS = 0.4
+_TEXT_FIELDS = ("move", "best_move", "best_moves", "line", "exact")
 
 
 def json_text(data: object) -> str:
@@ -25,20 +26,24 @@ def json_number(value: float) -> float | str:
     return str(value) if math.isinf(value) else value
 
 
-def verdict_text(game: AnyGame, rating: int) -> str:
-    return f"{rating:+} ({rating_words(game, rating)})" if rating else "0 (tie)"
+def json_fields(fields: Mapping[str, Any], always: Container[str]) -> dict[str, object]:
+    """A result's fields for JSON, without those that are None unless they are `always` there."""
+    return {
+        name: _json_value(name, value)
+        for name, value in fields.items()
+        if value is not None or name in always
+    }
 
 
-def table_lines(header: Sequence[str], rows: Sequence[Sequence[object]], align: str) -> list[str]:
-    """`align` has < or > for each column. Plain text: no cell is cut short or read as markup."""
-    cells = [list(header), *([f"{c:,}" if isinstance(c, int) else str(c) for c in r] for r in rows)]
-    widths = [max(len(row[column]) for row in cells) for column in range(len(header))]
-    cells.insert(1, ["-" * width for width in widths])
-    lines = []
-    for row in cells:
-        columns = zip(row, align, widths, strict=True)
-        lines.append("  ".join(f"{cell:{side}{width}}" for cell, side, width in columns).rstrip())
-    return lines
+def _json_value(name: str, value: Any) -> object:
+    """One field as JSON has it: moves and fractions as text, and infinity as "inf"."""
+    if isinstance(value, list):
+        return [_json_value(name, each) for each in value]
+    if name in _TEXT_FIELDS and value is not None:
+        return str(value)
+    if hasattr(value, "_asdict"):
+        return {key: _json_value(key, each) for key, each in value._asdict().items()}
+    return json_number(value) if isinstance(value, float) else value
 
 
 def position_text(game: AnyGame, position: Position) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from gametree.cli.arguments import working
-from gametree.cli.output import json_number, json_text, progress_bar
+from gametree.cli.output import json_fields, json_text, progress_bar
 from gametree.common.files import expanded, output_path, write_files
 from gametree.drawing.formats import ENDINGS
 from gametree.errors import InputError
@@ -31,10 +31,10 @@ def draw(output: Path, json: bool, **given: Any) -> Iterator[str | bytes]:
       gametree draw --symmetry --evaluate open-lines -o estimates.svg
       gametree draw --moves "5 1" --playouts 200 -o playouts.svg
     """
-    from gametree.drawing import tree_figure
+    from gametree.figures import tree_figure
 
     to_screen = output == Path("-")
-    in_the_way = [name for name in ("steps", "deepen") if name in given] + ["json"] * json
+    in_the_way = ["json"] if json else [name for name in ("steps", "deepen") if name in given]
     if to_screen and in_the_way:
         raise InputError(
             f"-o - prints one SVG and nothing else. Name a file, or leave out --{in_the_way[0]}."
@@ -75,7 +75,6 @@ def worksheet(output: Path, json: bool, **given: Any) -> Iterator[str]:
       gametree worksheet minimax --shape 3,3 --variants 6 --no-code --json -o exam.pdf
     """
     from gametree.worksheets import key_path, make_worksheet
-    from gametree.worksheets.exercises import PayoffAnswer
 
     output = output_path(output, "pdf")
     output_path(key_path(output), "pdf")
@@ -85,18 +84,7 @@ def worksheet(output: Path, json: bool, **given: Any) -> Iterator[str]:
     if not json:
         yield _wrote(False, *paths)
         return
-    answers = [
-        {
-            "position": position,
-            "code": code,
-            "value": None if value is None else json_number(value),
-            **({} if cut_leaves is None else {"cut_leaves": cut_leaves}),
-            **({} if exact is None else {"exact": str(exact)}),
-            **(vars(answer) if isinstance(answer, PayoffAnswer) else {}),
-        }
-        for answer in made.answers
-        for position, code, value, cut_leaves, exact in [answer]
-    ]
+    answers = [json_fields(each._asdict(), always=["value"]) for each in made.answers]
     yield json_text({"files": [*map(str, paths)], "answers": answers})
 
 

@@ -5,7 +5,7 @@ scripts/sentences.py collects the texts given to `say`, `say_for` and `phrase`, 
 
 import contextlib
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextvars import ContextVar
 from typing import NamedTuple, Protocol
 
@@ -70,7 +70,12 @@ def say_for(n: int, singular: str, plural: str, **gaps: object) -> str:
     return _filled(singular if n == 1 else plural, {"n": f"{n:,}", **gaps})
 
 
-def sentences(*parts: str | bool) -> str:
+def first_few(items: Sequence[str], most: int) -> list[str]:
+    """The start of a list, with "…" in place of all that is beyond the `most`."""
+    return [*items] if len(items) <= most else [*items[:most], "…"]
+
+
+def sentences(*parts: str) -> str:
     """Those that are there, in a row."""
     return " ".join(said(part) for part in parts if part)
 

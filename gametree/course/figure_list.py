@@ -10,8 +10,8 @@ from gametree.course.keys import FIGURE, WORKSHEET, Keys, checked_keys, read_tom
 from gametree.course.making import task_of, told_as
 from gametree.drawing.formats import ENDINGS
 from gametree.drawing.frames import Frames
-from gametree.drawing.tree_figure import draw
 from gametree.errors import InputError, quoted
+from gametree.figures.tree_figure import draw
 from gametree.tasks.task import Progress, no_progress
 
 _EXAMPLE = '["slides/tree.svg"]'

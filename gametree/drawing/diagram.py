@@ -173,8 +173,8 @@ class Diagram(Generic[Key]):
     def with_edges(self, change: Callable[[Edge[Key]], Edge[Key]]) -> "Diagram[Key]":
         return replace(self, edges=tuple(map(change, self.edges)))
 
-    def with_footer(self, sentence: str | bool) -> "Diagram[Key]":
-        return replace(self, footer=sentences(self.footer, sentence))
+    def with_footer(self, *more: str) -> "Diagram[Key]":
+        return replace(self, footer=sentences(self.footer, *more))
 
     def with_edges_like_nodes(self) -> "Diagram[Key]":
         """The arrow into a faded node fades, into an unseen one is cut, and so on."""

@@ -48,6 +48,7 @@ class TypedTrees(BuiltIn[T, int]):
             depth=len(levels) - 1,
             has_chance=any(parent.chances for parent in parents),
             has_fractions=any(type(number) in (Fraction, Written) for number in numbers),
+            has_points=any(node.value not in (1, 0, -1) for node in nodes if not node.children),
             has_estimates=any(parent.value is not None for parent in parents),
         )
 

@@ -11,8 +11,8 @@ from gametree.drawing.figure import Figure
 from gametree.drawing.frames import Frames
 from gametree.drawing.layouts.fitting import DESKTOP, LEAST_BOARD, PHONE, fit_width
 from gametree.drawing.layouts.placed import Placed
-from gametree.drawing.tree_figure import draw
 from gametree.drawing.views.trees import TreeDiagram
+from gametree.figures.tree_figure import draw
 from gametree.setting_up import set_up
 from gametree.site.exploring import ExplorerLinks, linked_tree
 from gametree.tasks.task import Task

@@ -19,8 +19,8 @@ from gametree.drawing.frames import Frames
 from gametree.drawing.layouts.fitting import LEAST_BOARD, PHONE, fit_width
 from gametree.drawing.layouts.placed import Placed
 from gametree.drawing.layouts.slides import in_common_places
-from gametree.drawing.tree_figure import draw
 from gametree.errors import BuildError, GameTreeError, GameTreeWarning
+from gametree.figures.tree_figure import draw
 from gametree.studio import recipes
 from gametree.studio.fields import as_field, given_by, holds_a_search, in_view, suited, task_for
 from gametree.studio.problems import problem

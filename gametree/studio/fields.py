@@ -11,6 +11,7 @@ from gametree.game import Kind
 from gametree.games import _EXAMPLES
 from gametree.games.game_file import UNSAVED
 from gametree.setting_up import Typed, set_up
+from gametree.tasks.needs import has_payoffs
 from gametree.tasks.options import GAMES, Option, Options, options_of
 from gametree.tasks.task import Task
 
@@ -70,19 +71,14 @@ def _as_text(default: object) -> str:
 
 def suited(kind: Kind) -> list[str]:
     """The options that such a game can use."""
-    return [
-        name
-        for name, each in DRAW.items()
-        if (not each.needs or each.needs.is_met(kind))
-        and not (each.zero_sum and kind.values == "payoffs")
-    ]
+    return [name for name, each in DRAW.items() if not each.needs or each.needs.is_met(kind)]
 
 
 def in_view(kind: Kind, options: Options) -> list[str]:
     """The few that are not folded away."""
     if options.playouts:
         return ["game", "moves", "playouts", "seed", "explore", "steps"]
-    if kind.values == "payoffs":
+    if has_payoffs(kind):
         return ["game", "ratings", "direction", "steps"]
     if kind.typed:
         return ["game", "ratings", "alpha_beta", "steps"]

@@ -12,7 +12,7 @@ from gametree.studio.fields import DRAW
 def command(given: Mapping[str, Any], start: str = "draw") -> str:
     words, position = [], given.get("position")
     for name, value in _changed(given).items():
-        flag = f"--{'no-' * (value is False)}{name.replace('_', '-')}"
+        flag = f"--{name.replace('_', '-')}"
         if name != "position":
             words += [flag] if isinstance(value, bool) else [flag, shell_word(str(value))]
     words += ["-o", "slides.pdf" if given.get("steps") or given.get("deepen") else "tree.svg"]

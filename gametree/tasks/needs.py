@@ -8,16 +8,20 @@ from gametree.game import AnyGame, Kind
 
 
 class Need(NamedTuple):
-    """In the `refusal`, {game} stands for the game's name."""
+    """Something that work needs of a game, and what to say to a game that lacks it.
+
+    In the `refusal`, {game} stands for the game's name, and {option} for the option that asked.
+    """
 
     is_met: Callable[[Kind], bool]
     refusal: str
 
 
-def require(game: AnyGame, *needs: Need) -> None:
+def require(game: AnyGame, *needs: Need, asker: str = "") -> None:
+    """Refuse the game unless it meets all the needs. The `asker` is an option, as written."""
     for need in needs:
         if not need.is_met(game.kind):
-            raise InputError(need.refusal.replace("{game}", game.name))
+            raise InputError(need.refusal.replace("{option}", asker).replace("{game}", game.name))
 
 
 def is_typed(kind: Kind) -> bool:
@@ -28,13 +32,22 @@ def has_board(kind: Kind) -> bool:
     return kind.move != "move"
 
 
+def has_payoffs(kind: Kind) -> bool:
+    return kind.values == "payoffs"
+
+
+def may_have_copies(kind: Kind) -> bool:
+    """Whether pruning by symmetry is worth a try."""
+    return not (is_typed(kind) or has_payoffs(kind))
+
+
 ONE_NUMBER = Need(
-    lambda kind: kind.values != "payoffs",
+    lambda kind: not has_payoffs(kind),
     "{game} has a payoff for each player, and this needs a game in which one player's gain is "
     "the other's loss. Use search, draw, equilibria, or the worksheet backward-induction.",
 )
 PAYOFFS = Need(
-    lambda kind: kind.values == "payoffs",
+    has_payoffs,
     "{game} has one number for each outcome, not a payoff for each player. "
     f"Use {option('game', 'payoffs')} with a tree like [(2,1),(0,0)].",
 )
@@ -69,9 +82,8 @@ ESTIMATE = Need(
 )
 PLAYABLE = (
     ONE_NUMBER,
-    Need(
-        lambda kind: not kind.typed,
-        "Bots cannot play a number tree: it is one exercise, whose text gives away every result, "
+    RULES._replace(
+        refusal="Bots cannot play a number tree: it is one exercise, whose text gives away every result, "
         "and not a game with rules. Use search on it, or choose another game.",
     ),
     Need(
@@ -101,11 +113,10 @@ NORMAL_PLAY = (
 
 
 # For options.
-def without_payoffs(option_as_written: str) -> Need:
-    return ONE_NUMBER._replace(
-        refusal=f"{option_as_written} is not for a game with a payoff for each player, "
-        "which is solved by backward induction on its whole tree. Leave it out."
-    )
+ZERO_SUM = ONE_NUMBER._replace(
+    refusal="{option} is not for a game with a payoff for each player, "
+    "which is solved by backward induction on its whole tree. Leave it out."
+)
 
 
 COUNTABLE_WINS = Need(
@@ -114,7 +125,7 @@ COUNTABLE_WINS = Need(
     "Leave it out. If it is a game of your own in which only who wins matters, set scored = False.",
 )
 NAMED_PLAYERS = Need(
-    lambda kind: kind.typed and kind.values == "payoffs",
+    lambda kind: kind.typed and has_payoffs(kind),
     f"{option('players')} is for typed trees with payoffs; {{game}} names its own. Leave it out.",
 )
 X_OR_O = Need(
@@ -128,7 +139,7 @@ NUMBERED_MOVES = Need(
     "{game} names its moves in its own way. Leave it out.",
 )
 OPEN_ROOT = Need(
-    lambda kind: kind.typed and kind.values != "payoffs",
+    lambda kind: kind.typed and kind.values == "points",
     f"{option('root')} is for number trees; in {{game}} the position says who moves. Leave it out.",
 )
 LEAVES = Need(

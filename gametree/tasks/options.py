@@ -5,12 +5,12 @@
 import contextlib
 import math
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import Field, dataclass, field, fields, replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import Field, dataclass, field, fields
 from os import PathLike
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
-from gametree.errors import InputError, note, option
+from gametree.errors import InputError, option
 from gametree.game import Move, Position
 from gametree.tasks import needs
 from gametree.tasks.needs import Need
@@ -47,8 +47,6 @@ _PLAIN_FORMS: dict[Form, tuple[Any, str]] = {
     "number": (int | float, "a number"),
     "text": (str, "text in quotes"),
 }
-# Given all the options, it says what is wrong with one of them, if anything is.
-Objection = Callable[["Options"], str | bool | None]
 
 
 class Option(NamedTuple):
@@ -57,9 +55,6 @@ class Option(NamedTuple):
     metavar: str = ""
     least: int | None = None
     needs: Need | None = None  # of the game
-    zero_sum: bool = False  # it is refused where each player has a payoff
-    unused: Objection | None = None  # the end of a note that begins with the option
-    refused: Objection | None = None
     # These come from the option's line in `Options`.
     name: str = ""
     default: Any = None
@@ -102,9 +97,10 @@ class Option(NamedTuple):
     def _typed(self, value: Any) -> Any:
         kind, wanted = _PLAIN_FORMS[self.form]
         if isinstance(value, bool) or not isinstance(value, kind):
-            quotes = isinstance(value, str) and self.from_text(value) != value
+            if isinstance(value, str) and self.from_text(value) != value:
+                wanted += ", without quotes"
             words = "".join(f", or {option('', word)}" for word in self.choices)
-            raise self._refusal(value, f"Give {wanted}{', without quotes' * quotes}{words}")
+            raise self._refusal(value, f"Give {wanted}{words}")
         if isinstance(value, float) and self.least is not None and not math.isfinite(value):
             raise self._refusal(value, f"Give {wanted} from {self.least} up")
         if self.least is not None and value < self.least:
@@ -118,91 +114,6 @@ class Option(NamedTuple):
 
 def _option(default: Any, commands: str, help: str, metavar: str = "", **rules: Any) -> Any:
     return field(default=default, metadata={"option": Option(commands, help, metavar, **rules)})
-
-
-def _equal_is_unused(given: "Options") -> str | bool:
-    if given.command == "worksheet":
-        return given.kind != "alpha-beta" and "is used only by the alpha-beta sheet."
-    if given.command == "draw":
-        return not given.searching and f"is not used without {option('alpha_beta', True)}."
-    return not given.pruning and "is not used, as nothing is cut."
-
-
-def _evaluate_is_unused(given: "Options") -> str | bool:
-    to_the_end = (given.command, given.horizon, given.order) == ("search", None, "given")
-    return to_the_end and f"is not used without {option('plies')}."
-
-
-def _ratings_are_unused(given: "Options") -> str | bool:
-    if given.command == "worksheet":
-        is_used = given.kind == "rate" and not given.has_turns
-        return not is_used and "is used only by the rate sheet, as pn or grundy."
-    is_used = not given.searching or given.ratings == "blank"
-    return not is_used and f"is not used, as {given.searching} shows what the search proves."
-
-
-def _ratings_are_refused(given: "Options") -> str | bool:
-    ratings = option("ratings", given.ratings)
-    if given.ratings == "blank" and given.steps:
-        return f"{ratings} is one question, and {option('steps', True)} answers it. Leave one out."
-    is_mixed = not given.has_turns and given.evaluate is not None
-    return is_mixed and f"{ratings} is exact, and takes no {option('evaluate')}. Leave one out."
-
-
-def _hide_is_refused(given: "Options") -> str | bool:
-    is_both = "best" in given.hide and "line" in given.show
-    return is_both and f"{option('show', 'line')} draws best moves, so they cannot be hidden."
-
-
-def _merge_is_refused(given: "Options") -> str | bool:
-    merge = option("merge", True)
-    if given.searching:
-        return (
-            f"A search meets a merged position more than once, so {merge} cannot show it. "
-            f"Leave out that, or {given.searching}."
-        )
-    if given.kind != "rate":
-        return f"{merge} is for the rate sheet. Leave it out."
-    return given.is_seeded and f"The seed picks only trees. With {merge}, give a position."
-
-
-def _shape_is_refused(given: "Options") -> str | bool:
-    wrong = given.command == "worksheet" and given.kind not in (*NUMBER_SHEETS, PAYOFF_SHEET)
-    sheets = f"the minimax and alpha-beta sheets, and for {PAYOFF_SHEET}"
-    return wrong and f"{option('shape')} is for {sheets}. Leave it out."
-
-
-def _playouts_are_refused(given: "Options") -> str | bool:
-    playouts, is_a_drawing = option("playouts"), given.command == "draw"
-    if given.trace:
-        return f"{playouts} has no {option('trace', True)}. Use draw with {option('steps', True)}."
-    if given.plies is not None and (given.steps or not is_a_drawing):
-        return f"{playouts} plays every game to its end, so leave out {option('plies')}."
-    others = "deepen evaluate equal pruning order remember symmetry merge ratings"
-    clashes = [each.written for each in in_use(given) if each.name in others.split()]
-    clash = given.searching or next(iter(clashes), "")
-    return clash and f"{playouts} is a search of its own, which takes no {clash}. Leave one out."
-
-
-def _without_playouts(given: "Options") -> str | bool:
-    is_unused = given.command in ("search", "draw") and given.playouts is None
-    return is_unused and f"is not used without {option('playouts')}."
-
-
-def _deepen_is_refused(given: "Options") -> str | bool:
-    deepen = option("deepen", True)
-    if not given.horizon:
-        return f"{deepen} needs a depth to stop at. Give {option('plies')} a number from 1 up."
-    if given.trace or given.ratings == "blank":
-        other = option("trace", True) if given.trace else option("ratings", "blank")
-        return f"{deepen} makes several searches, and {other} is for one. Leave one out."
-    return False
-
-
-def _steps_are_unused(given: "Options") -> str | bool:
-    return (
-        given.deepen and f"is not used, as {option('deepen', True)} gives a frame for each depth."
-    )
 
 
 _TREES, _BOTS = "search draw worksheet", "audit tournament"
@@ -234,7 +145,6 @@ class Options:
         _POSITIONS,
         "Squares, rows and columns in the moves count from 0.",
         needs=needs.NUMBERED_MOVES,
-        unused=lambda given: given.moves is None and f"is not used without {option('moves')}.",
     )
     root: Root | None = _option(
         None, _TREES, "Who chooses at a number tree's root; by default max.", needs=needs.OPEN_ROOT
@@ -245,7 +155,6 @@ class Options:
         "The children on each level of a number tree.",
         "2,2,2",
         needs=needs.LEAVES,
-        refused=_shape_is_refused,
     )
     players: Players | None = _option(
         None,
@@ -262,38 +171,34 @@ class Options:
         least=0,
     )
     symmetry: bool = _option(
-        False, "count draw", "Prune turned and mirrored copies.", zero_sum=True
+        False, "count draw", "Prune turned and mirrored copies.", needs=needs.ZERO_SUM
     )
-    merge: bool = _option(
-        False, "draw worksheet", "Each position once.", refused=_merge_is_refused, zero_sum=True
-    )
+    merge: bool = _option(False, "draw worksheet", "Each position once.", needs=needs.ZERO_SUM)
     ratings: Ratings = _option(
         "none",
         "draw worksheet",
         "Where to show them; blank is a question. pn and grundy are for impartial games.",
-        unused=_ratings_are_unused,
-        refused=_ratings_are_refused,
     )
     alpha_beta: bool = _option(
-        False, "draw compare", "Alpha-beta: what it proves, and what it cuts.", zero_sum=True
+        False, "draw compare", "Alpha-beta: what it proves, and what it cuts.", needs=needs.ZERO_SUM
     )
     evaluate: Evaluate | None = _option(
         None,
         "search draw",
         "The estimate: own, open-lines, weighted-lines or FILE.py.",
         "NAME",
-        unused=_evaluate_is_unused,
-        zero_sum=True,
+        needs=needs.ZERO_SUM,
     )
-    equal: Equal = _option(
-        "cut", _TREES, "Whether to cut a move that can at best be equal.", unused=_equal_is_unused
-    )
+    equal: Equal = _option("cut", _TREES, "Whether to cut a move that can at best be equal.")
     pruning: bool = _option(True, "search", "Without pruning, the search is plain minimax.")
     order: Order = _option(
-        "given", "search draw", "best tries first the move with the best estimate.", zero_sum=True
+        "given",
+        "search draw",
+        "best tries first the move with the best estimate.",
+        needs=needs.ZERO_SUM,
     )
     remember: bool = _option(
-        False, "search", "Keep what was proved about each position.", zero_sum=True
+        False, "search", "Keep what was proved about each position.", needs=needs.ZERO_SUM
     )
     playouts: int | None = _option(
         None,
@@ -302,7 +207,6 @@ class Options:
         "N",
         least=1,
         needs=needs.COUNTABLE_WINS,
-        refused=_playouts_are_refused,
     )
     explore: float | None = _option(
         None,
@@ -310,35 +214,30 @@ class Options:
         "How much Monte Carlo favours moves with few visits; by default the square root of 2.",
         "C",
         least=0,
-        unused=_without_playouts,
     )
     deepen: bool = _option(
         False,
         "search draw",
         "Search 1 ply, then 2, and so on, with the last best line first.",
-        refused=_deepen_is_refused,
-        zero_sum=True,
+        needs=needs.ZERO_SUM,
     )
     trace: bool = _option(False, "search", "List every step.")
     show: frozenset[Shown] = _option(frozenset(), "draw", "Any of names,moves,window,line.", "LIST")
     hide: frozenset[Hidden] = _option(
-        frozenset(), "draw", "Any of plies,turns,footer,best.", "LIST", refused=_hide_is_refused
+        frozenset(), "draw", "Any of plies,turns,footer,best.", "LIST"
     )
     direction: Direction | None = _option(None, "draw", "Where play goes; by default, as fits.")
     steps: bool = _option(
         False,
         "draw",
         "A frame for each step of the search or the rating.",
-        unused=_steps_are_unused,
     )
     math: bool = _option(False, "draw worksheet", "$…$ in names and labels is mathematics.")
     language: Language = _option(
         "en", "draw worksheet compare", "en, es, fr, de, or a .po file.", "CODE"
     )
     caption: str = _option("", "block", "Plain text, under the figure.")
-    seed: int = _option(
-        1, f"{_TREES} {_BOTS}", "The same seed, the same result.", "N", unused=_without_playouts
-    )
+    seed: int = _option(1, f"{_TREES} {_BOTS}", "The same seed, the same result.", "N")
     variants: int = _option(1, "worksheet", "Different pages to make.", "N")
     paper: Paper = _option("a4", "worksheet", "The size of the pages.")
     title: str | None = _option(None, "worksheet", "Printed as typed.", "TEXT")
@@ -355,6 +254,15 @@ class Options:
         if self.order == "best":
             return option("order", "best")
         return option("show", "window") if "window" in self.show else ""
+
+    @property
+    def shows_values(self) -> bool:
+        """Whether a drawing has to work out what its nodes are worth."""
+        return self.ratings != "none" or self.steps or "line" in self.show
+
+    @property
+    def has_frames(self) -> bool:
+        return self.steps or self.deepen
 
     @property
     def horizon(self) -> int | None:
@@ -403,15 +311,3 @@ def in_use(options: Options) -> list[Option]:
         if (value := getattr(options, each.name)) is not each.default
         and (each.form == "other" or value != each.default)
     ]
-
-
-def check_options(command: str, given: Mapping[str, Any]) -> Options:
-    """Each value by itself, and then whether it goes with the others."""
-    options = Options(command, **{name: OPTIONS[name].checked(given[name]) for name in given})
-    for each in in_use(options):
-        if each.refused and (why := each.refused(options)):
-            raise InputError(str(why))
-        if each.unused and (why := each.unused(options)):
-            note(f"{each.written} {why}")
-            options = replace(options, **{each.name: each.default})
-    return options

@@ -16,7 +16,7 @@ from gametree.errors import InputError, LimitError, note, option
 from gametree.game import AnyGame, Position, counted
 from gametree.languages import voice_of
 from gametree.reading.trees.shapes import read_shape
-from gametree.tasks.needs import NUMBER_TREE, ONE_NUMBER, PAYOFFS, RULES, require
+from gametree.tasks.needs import IMPARTIAL, NUMBER_TREE, ONE_NUMBER, PAYOFFS, RULES, require
 from gametree.tasks.options import NUMBER_SHEETS, PAYOFF_SHEET, Equal, Paper, Ratings, SheetKind
 from gametree.tasks.task import Task
 from gametree.worksheets.exercises import (
@@ -82,7 +82,9 @@ def make_worksheet(task: Task) -> Worksheet:
 
 
 def _worksheet(task: Task) -> Worksheet:
-    game, root, options = task[:3]
+    game, root, options = task.game, task.root, task.options
+    if not options.has_turns:
+        require(game, IMPARTIAL)
     exercises = choose_exercises(
         options.kind,
         game,

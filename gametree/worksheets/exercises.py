@@ -4,47 +4,38 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from gametree.analysis.report import search
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import Tree, TreeNode, branches
 from gametree.analysis.upwards import rated
-from gametree.common.words import phrase, said, say, say_for, sentences, voice
+from gametree.common.words import said, say, say_for, sentences, voice
 from gametree.drawing.diagram import ROOM_TO_WRITE, Badge, Blank, Board, Node, side_by_side
 from gametree.drawing.layouts.placed import Placed, stacked
 from gametree.drawing.layouts.strips import strip
+from gametree.drawing.views.questions import question
 from gametree.drawing.views.trees import TreeDiagram, position_node, tree_diagram
 from gametree.drawing.views.upwards import solved, with_rating_rules
 from gametree.errors import LimitError, shell_word
 from gametree.game import AnyGame, Position, chooser_name, rating_numeral, rating_words
 from gametree.reading.trees.payoff_syntax import player_word
+from gametree.searches.table import method_for
 from gametree.tasks.options import NUMBER_SHEETS, PAYOFF_SHEET, Equal, Options, Ratings, SheetKind
 from gametree.tasks.task import Task
 from gametree.worksheets import impartial_sheets, number_sheets, page, payoff_sheets
 from gametree.worksheets.page import Printout
 
-_RATE = phrase("Write a rating in every box: plus one if {first} wins, minus one if {second} wins.")
-_RATE_WITH_TIES = phrase(
-    "Write a rating in every box: plus one if {first} wins, minus one if {second} wins, "
-    "zero for a tie."
-)
-
 
 class Answer(NamedTuple):
-    """`value` is the root's; None if the game is too big to rate. `exact` is for chance."""
+    """One variant's answer, for programs. Its last four fields are those of a `Search`."""
 
     position: str
     code: str
-    value: float | None
+    value: float | None  # the root's; None if the game is too big to rate
     cut_leaves: list[int] | None = None
     exact: Fraction | float | None = None
-
-
-class PayoffAnswer(Answer):
-    """These two are not in the tuple, which programs unpack."""
-
     payoffs: list[float] | None = None
     players: list[str] | None = None
 
@@ -66,47 +57,45 @@ def make_exercise(
     merge: bool = False,
     ratings: Ratings = "none",
 ) -> Exercise:
-    # The code is what to type after `gametree worksheet` to get this page again.
-    code = f"{kind} {shell_word(game.format(position))}"
-    if game.name not in ("tictactoe", "numbers", "payoffs"):
-        code += f" --game {shell_word(game.name)}"
-    if game.name == "payoffs":
-        code += f" --players {shell_word(','.join(map(player_word, game.players)))}"
-    code += " --first o" * (game.first == 2) + " --merge" * merge
-    code += " --math" * voice().math
-    code += f" --language {shell_word(voice().name)}" * (voice().name != "en")
-    code += f" --equal {equal}" * (kind == "alpha-beta")
-    if ratings != "none":
-        code += f" --ratings {ratings}"
-        pages = impartial_sheets.label(page.whole_tree(game, position, merge, False), ratings)
-    elif kind == "symmetry":
+    """One page of a sheet and of its key."""
+    options = Options("worksheet", kind, equal=equal, merge=merge, ratings=ratings)
+    task = Task(game, position, options)
+    code = _code(task)
+    if kind == "symmetry":
         pages = _symmetry(game, position)
-    elif kind == PAYOFF_SHEET:
-        pages = payoff_sheets.backward_induction(page.whole_tree(game, position, merge))
-    elif kind == "alpha-beta":
-        pages = number_sheets.alpha_beta(page.whole_tree(game, position, merge), equal)
     else:
-        make = {"rate": _rate, "complete": _complete, "minimax": number_sheets.minimax}[kind]
-        pages = make(page.whole_tree(game, position, merge))
+        pages = _ON_A_TREE[kind](page.whole_tree(game, position, merge, options.has_turns), options)
+    about = sentences(f"{said(game.title)}.", game.goal, game.legend if options.has_turns else "")
+    return Exercise(kind, code, about, *pages, partial(_answer, task, code))
 
-    def answer() -> Answer:
-        text = game.format(position)
-        if kind == PAYOFF_SHEET:
-            found = search(Task(game, position, Options("search")))
-            solved = PayoffAnswer(text, code, found.value, None, found.exact)
-            solved.payoffs, solved.players = found.payoffs, found.players
-            return solved
-        if kind in NUMBER_SHEETS:
-            found = search(Task(game, position, Options("search", equal=equal)))
-            cut = found.cut_leaves if kind == "alpha-beta" else None
-            return Answer(text, code, found.value, cut, found.exact)
-        try:
-            return Answer(text, code, solve(game, position).rating(position))
-        except LimitError:
-            return Answer(text, code, None)
 
-    about = sentences(f"{said(game.title)}.", game.goal, ratings == "none" and game.legend)
-    return Exercise(kind, code, about, *pages, answer)
+def _code(task: Task) -> str:
+    """What to type after `gametree worksheet` to get this page again."""
+    game, options = task.game, task.options
+    is_needed = {
+        f"--players {shell_word(','.join(map(player_word, game.players)))}": game.name == "payoffs",
+        f"--game {shell_word(game.name)}": game.name not in ("tictactoe", "numbers", "payoffs"),
+        "--first o": game.first == 2,
+        "--merge": options.merge,
+        "--math": voice().math,
+        f"--language {shell_word(voice().name)}": voice().name != "en",
+        f"--equal {options.equal}": options.kind == "alpha-beta",
+        f"--ratings {options.ratings}": options.ratings != "none",
+    }
+    flags = (flag for flag, needed in is_needed.items() if needed)
+    return " ".join([options.kind, shell_word(game.format(task.root)), *flags])
+
+
+def _answer(task: Task, code: str) -> Answer:
+    game, kind, text = task.game, task.options.kind, task.game.format(task.root)
+    if kind in (*NUMBER_SHEETS, PAYOFF_SHEET):
+        found = method_for(task).report(task)
+        cut = found.cut_leaves if kind == "alpha-beta" else None
+        return Answer(text, code, found.value, cut, found.exact, found.payoffs, found.players)
+    try:
+        return Answer(text, code, solve(game, task.root).rating(task.root))
+    except LimitError:
+        return Answer(text, code, None)
 
 
 def _diagram(tree: Tree) -> TreeDiagram:
@@ -119,15 +108,17 @@ def _diagram(tree: Tree) -> TreeDiagram:
     return tree_diagram(tree).with_nodes(without_taken_sticks)
 
 
-def _rate(tree: Tree) -> tuple[Printout, Printout]:
+def _rate(tree: Tree, options: Options) -> tuple[Printout, Printout]:
+    if not options.has_turns:
+        return impartial_sheets.label(tree, options.ratings)
     game, top, diagram = tree.game, tree.root, _diagram(tree)
     solution = solve(game, top.position)
-    sheet = diagram.with_nodes(lambda _, node: replace(node, badge=ROOM_TO_WRITE))
+    instruction, sheet = question(game, diagram, "ratings", ROOM_TO_WRITE)
     key = solved(diagram, rated(tree, solution))
-    first, second = game.players
+    once = say("Each position is drawn once, with the player to move under it.")
     task = sentences(
-        diagram.merged and say("Each position is drawn once, with the player to move under it."),
-        said(_RATE_WITH_TIES if game.kind.ties else _RATE, first=first, second=second),
+        once if diagram.merged else "",
+        instruction,
         say(
             "Start with the finished games. Then rate each parent from its children: the player "
             "to move there picks the child that is best for them."
@@ -161,7 +152,7 @@ def blank_nodes(top: TreeNode) -> set[TreeNode]:
     return blanks
 
 
-def _complete(tree: Tree) -> tuple[Printout, Printout]:
+def _complete(tree: Tree, _: Options) -> tuple[Printout, Printout]:
     game, diagram, blanks = tree.game, _diagram(tree), blank_nodes(tree.root)
     sheet = diagram.with_nodes(
         lambda at, node: (
@@ -223,3 +214,12 @@ def _symmetry(game: AnyGame, position: Position) -> tuple[Printout, Printout]:
         if (sheet := Printout(task, placed(False, board))).millimetres >= page.LEAST_SCALE:
             return sheet, Printout(answer, placed(True, board))
     raise page.too_big_for_the_page()
+
+
+_ON_A_TREE: dict[SheetKind, Callable[[Tree, Options], tuple[Printout, Printout]]] = {
+    "rate": _rate,
+    "complete": _complete,
+    "minimax": number_sheets.minimax,
+    "alpha-beta": number_sheets.alpha_beta,
+    "backward-induction": payoff_sheets.backward_induction,
+}

@@ -4,24 +4,13 @@ from dataclasses import replace
 
 from gametree.analysis.impartial import classified
 from gametree.analysis.tree import Tree
-from gametree.common.words import phrase, said, say, sentences
+from gametree.common.words import say, sentences
 from gametree.drawing.diagram import ROOM_TO_WRITE, Board
 from gametree.drawing.views.impartial import turnless_diagram
+from gametree.drawing.views.questions import question
 from gametree.drawing.views.upwards import solved
 from gametree.worksheets import page
 from gametree.worksheets.page import Printout
-
-_TASKS = {
-    "pn": phrase(
-        "Write N where the next player to move wins, and P where the previous player does. "
-        "Start where there is no move. Any other position is N if some arrow leads to a P, and P "
-        "if none does."
-    ),
-    "grundy": phrase(
-        "Write each position's Grundy number in its box: the least of 0, 1, 2, … that "
-        "none of its arrows leads to. Start where there is no move."
-    ),
-}
 
 
 def label(tree: Tree, values: str) -> tuple[Printout, Printout]:
@@ -30,8 +19,8 @@ def label(tree: Tree, values: str) -> tuple[Printout, Printout]:
     diagram = turnless_diagram(tree).with_nodes(
         lambda _, n: replace(n, face=Board(n.face.picture)) if isinstance(n.face, Board) else n
     )
-    sheet = diagram.with_nodes(lambda _, node: replace(node, badge=ROOM_TO_WRITE))
-    root = record.findings[tree.root]
+    task, sheet = question(tree.game, diagram, values, ROOM_TO_WRITE)
+    root = record.at_root
     best = [edge.move for edge in diagram.edges_from[tree.root] if edge.child in root.best]
     start = diagram.nodes[tree.root].position
     answer = sentences(
@@ -41,6 +30,4 @@ def label(tree: Tree, values: str) -> tuple[Printout, Printout]:
         else say("Winning moves from there: none."),
         say("Bold arrows are winning moves."),
     )
-    return page.fit_pair(
-        said(_TASKS[values]), sheet, answer, solved(diagram, record), page.BOARD_TO_READ
-    )
+    return page.fit_pair(task, sheet, answer, solved(diagram, record), page.BOARD_TO_READ)

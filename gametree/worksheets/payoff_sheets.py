@@ -1,12 +1,11 @@
 """The exercise on backward induction, and the trees that a seed picks for it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import islice
 from math import prod
 from random import Random
 
-from gametree.analysis.induction import induced, move_name
+from gametree.analysis.induction import induced, move_name, passed_over
 from gametree.analysis.tree import Tree, grow_tree
 from gametree.common.values import payoffs_text
 from gametree.common.words import say, sentences
@@ -14,11 +13,13 @@ from gametree.drawing.diagram import ROOM_TO_WRITE
 from gametree.drawing.mathematics import marked
 from gametree.drawing.views.findings import best_line
 from gametree.drawing.views.payoffs import order_of_payoffs, payoff_diagram
+from gametree.drawing.views.questions import question
 from gametree.drawing.views.upwards import solved
 from gametree.errors import InputError, option
 from gametree.game import AnyGame
 from gametree.games.payoffs import Subgame
 from gametree.reading.trees.nodes import TypedNode
+from gametree.tasks.options import Options
 from gametree.worksheets import page
 from gametree.worksheets.page import Printout
 
@@ -26,25 +27,17 @@ _USUAL_SHAPE = (2, 2, 2)
 _TRIES_FOR_A_NEW_ANSWER = 50
 
 
-def backward_induction(tree: Tree) -> tuple[Printout, Printout]:
+def backward_induction(tree: Tree, _: Options) -> tuple[Printout, Printout]:
     game, diagram, record = tree.game, payoff_diagram(tree), induced(tree)
-    has_ties = any(len(found.working or []) > 1 for found in record.findings.values())
-    task = sentences(
-        order_of_payoffs(game),
-        say(
-            "Start at the last decisions. At each dot, mark the move that is best for its player, "
-            "and write the payoffs that it leads to in the box."
-        ),
-        any(game.chances(node.position) for node in tree.nodes if node.children)
-        and say("At a hollow dot, take the average, weighted by the chances."),
-        has_ties and say("Of equally good moves, take the first."),
-    )
-    sheet = diagram.with_nodes(lambda k, n: replace(n, badge=ROOM_TO_WRITE) if k.children else n)
+    instruction, sheet = question(game, diagram, record.values, ROOM_TO_WRITE)
+    task = sentences(order_of_payoffs(game), instruction)
+    if any(passed_over(record, node) for node in tree.nodes):
+        task = sentences(task, say("Of equally good moves, take the first."))
     play = ", ".join(marked(move_name(game, edge.child)) for edge in best_line(diagram, record))
     answer = sentences(
         order_of_payoffs(game),
-        say("The result is {payoffs}.", payoffs=payoffs_text(record.findings[tree.root].value)),
-        play and say("Play begins {moves}.", moves=play),
+        say("The result is {payoffs}.", payoffs=payoffs_text(record.at_root.value)),
+        say("Play begins {moves}.", moves=play) if play else "",
         say("Bold branches are the moves chosen."),
     )
     return page.fit_pair(task, sheet, answer, solved(diagram, record), page.BOARD_TO_READ)
@@ -72,8 +65,7 @@ def seeded_games(
         while True:
             columns = [random.sample(range(max(10, prod(levels))), prod(levels)) for _ in players]
             root = Subgame(grown(0, zip(*columns, strict=True)), (), players)
-            record = induced(grow_tree(game, root))
-            yield record.findings[record.tree.root].value, root
+            yield induced(grow_tree(game, root)).at_root.value, root
 
     picked, results = [], set()
     for _ in range(variants):

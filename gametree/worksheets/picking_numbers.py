@@ -7,6 +7,7 @@ from itertools import count, islice
 from random import Random
 from typing import NamedTuple
 
+from gametree.analysis.record import AnyRecord
 from gametree.analysis.search import searched
 from gametree.analysis.tree import grow_tree
 from gametree.analysis.upwards import minimax
@@ -49,18 +50,15 @@ def seeded_trees(
 
     def position(leaves: list[int]) -> Position:
         flat = TypedNode(tuple(TypedNode(value=leaf) for leaf in leaves))
-        return Subtree(dealt(flat, levels), player=1 + min_first)
+        return Subtree(dealt(flat, levels), player=2 if min_first else 1)
 
     def trees(random: Random) -> Iterator[_Pick]:
         size = math.prod(levels)
         while True:
             leaves = [random.randint(1, max(15, size)) for _ in range(size)]
             tree = grow_tree(game, position(leaves))
-            record = minimax(tree) if kind == "minimax" else searched(tree, equal)
-            cuts, root = (
-                sum(each.kind == "cut" for each in record.events),
-                record.findings[tree.root],
-            )
+            record: AnyRecord = minimax(tree) if kind == "minimax" else searched(tree, equal)
+            cuts, root = sum(each.kind == "cut" for each in record.events), record.at_root
             yield _Pick(leaves, root.value, tuple(cut_leaves(record)), cuts, len(root.best))
 
     # Not from the seed, so that a resit is as hard as the exam.

@@ -27,6 +27,6 @@ FORMATS = {
     "pptx": Format(".pptx", "pptx_file", has_pages=True),
     "html": Format(".html", "html_file", has_pages=True),
     "dot": Format(".dot", "dot_file", needs="diagram"),
-    "efg": Format("..gambit", "efg_file", needs="tree"),
+    "efg": Format(".efg", "efg_file", needs="tree"),
 }
 ENDINGS = tuple(FORMATS)

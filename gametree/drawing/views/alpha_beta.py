@@ -4,27 +4,27 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gametree.analysis.record import Event, Finding, Record
-from gametree.analysis.recorder import Window
+from gametree.analysis.record import Event
+from gametree.analysis.recorder import AlphaBetaRecord, Proof, Window
 from gametree.analysis.search import CONVENTIONS, CUTS_WHEN
 from gametree.analysis.tree import TreeNode
 from gametree.common.values import is_unknown
-from gametree.common.words import say, say_for, sentences
+from gametree.common.words import first_few, say, say_for, sentences
 from gametree.drawing.diagram import NOT_RATED, Node
 from gametree.drawing.views.findings import best_line, with_best_line, with_bold, with_values
 from gametree.drawing.views.steps import Frame, at_step, require_few
-from gametree.drawing.views.trees import TreeDiagram
+from gametree.drawing.views.trees import TreeDiagram, with_names
 from gametree.drawing.views.values import short, style_of
 from gametree.game import CHANCE, chooser_name
 from gametree.tasks.options import Equal, Options
 
 
-def whole(diagram: TreeDiagram, record: Record, options: Options) -> TreeDiagram:
+def whole(diagram: TreeDiagram, record: AlphaBetaRecord, options: Options) -> TreeDiagram:
     diagram = with_cuts(diagram, record, options.equal)
     unread = dict.fromkeys(str(n.value) for n in diagram.nodes.values() if is_unknown(n.value))
     if unread:
-        value = style_of(record).text(record.findings[diagram.root].value)
-        names = ", ".join([*map(short, unread)][:5] + ["…"] * (len(unread) > 5))
+        value = style_of(record).text(record.at_root.value)
+        names = ", ".join(first_few([*map(short, unread)], 5))
         diagram = diagram.with_footer(
             say("The value is {value}, whatever is at {names}.", value=value, names=names)
         )
@@ -47,14 +47,14 @@ def whole(diagram: TreeDiagram, record: Record, options: Options) -> TreeDiagram
     return diagram
 
 
-def _is_won(record: Record) -> bool:
+def _is_won(record: AlphaBetaRecord) -> bool:
     """Then the move that alpha-beta finds may put off the win, or fail to put off the loss."""
     win = 1 if record.values == "ratings" else math.inf
-    value: float = record.findings[record.tree.root].value
+    value: float = record.at_root.value
     return record.tree.game.kind.values == "ratings" and abs(value) == win
 
 
-def with_cuts(diagram: TreeDiagram, record: Record, equal: Equal) -> TreeDiagram:
+def with_cuts(diagram: TreeDiagram, record: AlphaBetaRecord, equal: Equal) -> TreeDiagram:
     """What was proved at each node that was visited, and what was cut."""
     diagram = with_values(diagram, record).with_nodes(
         lambda key, node: node if key in record.findings else replace(node, look="unseen")
@@ -63,54 +63,50 @@ def with_cuts(diagram: TreeDiagram, record: Record, equal: Equal) -> TreeDiagram
 
 
 def with_windows(
-    diagram: TreeDiagram, record: Record, earlier: dict[TreeNode, Window]
+    diagram: TreeDiagram, record: AlphaBetaRecord, earlier: dict[TreeNode, Window]
 ) -> TreeDiagram:
     """α and β at some nodes: as they were `earlier` and, if that differs, in the end."""
 
     def shown(key: TreeNode, node: Node) -> Node:
         if key not in earlier:
             return node
-        return _with_window(record, key, node, earlier[key], record.findings[key].working)
+        return _with_window(record, key, node, earlier[key], record.findings[key].window)
 
     return diagram.with_nodes(shown)
 
 
-def with_windows_entered(diagram: TreeDiagram, record: Record) -> TreeDiagram:
-    entered = {key: found.working for kind, key, found in record.events if kind == "enter"}
+def with_windows_entered(diagram: TreeDiagram, record: AlphaBetaRecord) -> TreeDiagram:
+    entered = {key: found.window for kind, key, found in record.events if kind == "enter"}
     diagram = with_windows(diagram, record, entered)
     return diagram.with_footer(say("α and β are as a node was entered → as it was left."))
 
 
-def _with_window(record: Record, key: TreeNode, node: Node, *windows: Window) -> Node:
+def _with_window(record: AlphaBetaRecord, key: TreeNode, node: Node, *windows: Window) -> Node:
     game, text = record.tree.game, style_of(record).text
     if game.outcome(key.position) is not None or game.to_move(key.position) == CHANCE:
         return node
-    alphas, betas = (dict.fromkeys(window[:2][side] for window in windows) for side in (0, 1))
+    alphas, betas = (dict.fromkeys(window[side] for window in windows) for side in (0, 1))
     lines = f"α = {' → '.join(map(text, alphas))}", f"β = {' → '.join(map(text, betas))}"
     return replace(node, window=lines)
 
 
-def with_rule(diagram: TreeDiagram, equal: Equal) -> TreeDiagram:
-    return diagram.with_footer(CONVENTIONS[equal])
-
-
 def _with_convention(diagram: TreeDiagram, equal: Equal) -> TreeDiagram:
-    return with_rule(diagram, equal).with_footer(say("Dashed branches are never visited."))
+    return diagram.with_footer(CONVENTIONS[equal], say("Dashed branches are never visited."))
 
 
-def frames(diagram: TreeDiagram, record: Record, options: Options) -> Iterator[Frame]:
+def frames(diagram: TreeDiagram, record: AlphaBetaRecord, options: Options) -> Iterator[Frame]:
     """A frame on entering a node, on leaving it, and on cutting. A leaf has one for both."""
     steps = [step for step in record.steps() if step[0].node.children or step[0].kind == "leave"]
     require_few(len(steps), record.tree)
-    diagram, style = _with_convention(diagram, options.equal), style_of(record)
+    diagram, style = _with_convention(with_names(diagram), options.equal), style_of(record)
     nodes = {key: replace(node, look="faded") for key, node in diagram.nodes.items()}
     captions = _Captions(diagram, record, options.equal)
     for step in steps:
         for kind, key, finding in step:
             node = replace(diagram.nodes[key], badge=None if kind == "leave" else NOT_RATED)
-            node = _with_window(record, key, node, finding.working) if key.children else node
+            node = _with_window(record, key, node, finding.window) if key.children else node
             nodes[key] = node if finding.value is None else style.showing(node, finding)
-            for child in key.children[::-1][: len(finding.working.cut_moves)]:
+            for child in key.children[::-1][: len(finding.cut_moves)]:
                 nodes |= {each: replace(nodes[each], look="unseen") for each in child.walk()}
         frame = at_step(diagram, nodes, step[0].node).with_edges_like_nodes()
         frame = (
@@ -127,21 +123,21 @@ def _down_to(diagram: TreeDiagram, key: TreeNode) -> TreeDiagram:
 class _Captions:
     """Give it the steps in order. In the diagram, every node but a number has a name."""
 
-    def __init__(self, diagram: TreeDiagram, record: Record, equal: Equal) -> None:
+    def __init__(self, diagram: TreeDiagram, record: AlphaBetaRecord, equal: Equal) -> None:
         self._diagram, self._record, self._equal = diagram, record, equal
         self._game, self._style = record.tree.game, style_of(record)
         self._windows: dict[TreeNode, Window] = {}
 
-    def of(self, event: Event, update: Event | None = None) -> str:
+    def of(self, event: Event[Proof], update: Event[Proof] | None = None) -> str:
         kind, key, finding = event
         if kind == "enter":
-            self._windows[key] = finding.working
-            return self._entering(key, finding.working)
+            self._windows[key] = finding.window
+            return self._entering(key, finding.window)
         if kind == "cut":
-            return self._cutting(key, finding.working)
+            return self._cutting(key, finding)
         result = self._result(key, finding)
         if update:
-            return sentences(result, self._effect(update.node, update.finding.working))
+            return sentences(result, self._effect(update.node, update.finding.window))
         if not (line := best_line(self._diagram, self._record)):
             return result
         move = short(line[0].label or line[0].move)
@@ -150,7 +146,7 @@ class _Captions:
         return sentences(result, say("The best move is {move}.", move=move))
 
     def _gaps(self, key: TreeNode, window: Window) -> dict[str, str]:
-        alpha, beta = map(self._style.text, window[:2])
+        alpha, beta = map(self._style.text, window)
         who = short(chooser_name(self._game, key.position))
         return {"name": self._name(key), "who": who, "alpha": alpha, "beta": beta}
 
@@ -175,8 +171,8 @@ class _Captions:
             else say("It inherits α = {alpha} and β = {beta}.", **gaps),
         )
 
-    def _cutting(self, key: TreeNode, window: Window) -> str:
-        gaps, moves = self._gaps(key, window), len(window.cut_moves)
+    def _cutting(self, key: TreeNode, proof: Proof) -> str:
+        gaps, moves = self._gaps(key, proof.window), len(proof.cut_moves)
         cut = say(
             "Cut at {name}: α = {alpha} {sign} β = {beta}.", sign=CUTS_WHEN[self._equal], **gaps
         )
@@ -196,7 +192,7 @@ class _Captions:
             )
         return sentences(cut, why)
 
-    def _result(self, key: TreeNode, finding: Finding) -> str:
+    def _result(self, key: TreeNode, finding: Proof) -> str:
         gaps = {"name": self._name(key), "value": self._style.text(finding.value)}
         if not gaps["name"]:
             return say("Read the leaf {value}.", **gaps)
@@ -223,7 +219,7 @@ class _Captions:
         if before == window:
             gaps |= {
                 "letter": "αβ"[chooser - 1],
-                "value": self._style.text(window[:2][chooser - 1]),
+                "value": self._style.text(window[chooser - 1]),
             }
             return say("That is no better for {who}, so {letter} stays {value} at {name}.", **gaps)
         if chooser == 1:

@@ -3,21 +3,26 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gametree.analysis.record import Record
+from gametree.analysis.recorder import AlphaBetaRecord
 from gametree.analysis.tree import TreeNode
 from gametree.common.words import say, say_for, sentences
-from gametree.drawing.diagram import Node
+from gametree.drawing.diagram import Chooser, Node
+from gametree.drawing.views import alpha_beta
 from gametree.drawing.views.alpha_beta import with_cuts, with_windows_entered
 from gametree.drawing.views.findings import best_line, with_best_line
 from gametree.drawing.views.steps import Frame
-from gametree.drawing.views.trees import TreeDiagram
+from gametree.drawing.views.trees import TreeDiagram, with_names
 from gametree.drawing.views.values import short, style_of
 from gametree.tasks.options import Options
 
+whole = alpha_beta.whole  # as one picture, it is its deepest search
 
-def frames(diagram: TreeDiagram, records: Sequence[Record], options: Options) -> Iterator[Frame]:
+
+def frames(diagram: TreeDiagram, deepest: AlphaBetaRecord, options: Options) -> Iterator[Frame]:
+    if isinstance(diagram.nodes[diagram.root].face, Chooser):  # captions cannot point at a board
+        diagram = with_names(diagram)
     tried_first = ""
-    for plies, record in enumerate(records, 1):
+    for plies, record in enumerate([*deepest.earlier, deepest], 1):
         frame = _down_to(with_cuts(diagram, record, options.equal), plies)
         if "window" in options.show:
             frame = with_windows_entered(frame, record)
@@ -40,8 +45,8 @@ def _down_to(diagram: TreeDiagram, plies: int) -> TreeDiagram:
     return diagram.with_nodes(shown).with_edges_like_nodes()
 
 
-def _caption(record: Record, plies: int, tried_first: str, line: Sequence[str]) -> str:
-    value = style_of(record).text(record.findings[record.tree.root].value)
+def _caption(record: AlphaBetaRecord, plies: int, tried_first: str, line: Sequence[str]) -> str:
+    value = style_of(record).text(record.at_root.value)
     return sentences(
         say_for(
             plies,
@@ -57,5 +62,5 @@ def _caption(record: Record, plies: int, tried_first: str, line: Sequence[str]) 
             "After {n} nodes, the estimate is {value}.",
             value=value,
         ),
-        bool(line) and say("The best move is {move}.", move=line[0]),
+        say("The best move is {move}.", move=line[0]) if line else "",
     )

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
+from itertools import pairwise
 
-from gametree.analysis.record import Record
+from gametree.analysis.record import AnyRecord
 from gametree.analysis.tree import TreeNode
 from gametree.drawing.diagram import Edge
 from gametree.drawing.views.trees import TreeDiagram
@@ -11,7 +12,7 @@ from gametree.drawing.views.values import style_of
 
 
 def with_values(
-    diagram: TreeDiagram, record: Record, nodes: Collection[TreeNode] | None = None
+    diagram: TreeDiagram, record: AnyRecord, nodes: Collection[TreeNode] | None = None
 ) -> TreeDiagram:
     """The last finding about each of the `nodes`; by default, about all that were met."""
     style, findings = style_of(record), record.findings
@@ -26,22 +27,19 @@ def with_bold(diagram: TreeDiagram, is_bold: Callable[[Edge[TreeNode]], bool]) -
 
 
 def with_best_moves(
-    diagram: TreeDiagram, record: Record, nodes: Collection[TreeNode] | None = None
+    diagram: TreeDiagram, record: AnyRecord, nodes: Collection[TreeNode] | None = None
 ) -> TreeDiagram:
     """From each of the `nodes`; by default, from all that were met."""
     best = {key: {*record.findings[key].best} for key in nodes or record.findings}
     return with_bold(diagram, lambda edge: edge.child in best.get(edge.parent, ()))
 
 
-def best_line(diagram: TreeDiagram, record: Record) -> list[Edge[TreeNode]]:
+def best_line(diagram: TreeDiagram, record: AnyRecord) -> list[Edge[TreeNode]]:
     """From the root, the first best move at each node."""
-    line, node = [], diagram.root
-    while best := record.findings[node].best:
-        line.append(next(edge for edge in diagram.edges_from[node] if edge.child is best[0]))
-        node = best[0]
-    return line
+    steps = pairwise([diagram.root, *record.best_line()])
+    return [next(e for e in diagram.edges_from[node] if e.child is child) for node, child in steps]
 
 
-def with_best_line(diagram: TreeDiagram, record: Record) -> TreeDiagram:
+def with_best_line(diagram: TreeDiagram, record: AnyRecord) -> TreeDiagram:
     line = set(best_line(diagram, record))
     return with_bold(diagram, lambda edge: edge in line)

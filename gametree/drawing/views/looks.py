@@ -1,18 +1,39 @@
-"""The last touches to a diagram: its legend, and what the caller chose to hide or to turn."""
+"""The first and last touches to a diagram, which follow the caller's options and no search."""
 
 from dataclasses import replace
 
-from gametree.analysis.record import Record
+from gametree.analysis.record import AnyRecord
+from gametree.analysis.tree import Tree
 from gametree.common.words import say
 from gametree.drawing.diagram import PlyLabel
+from gametree.drawing.views import trees
+from gametree.drawing.views.impartial import turnless_diagram
+from gametree.drawing.views.payoffs import payoff_diagram
 from gametree.drawing.views.trees import TreeDiagram
 from gametree.drawing.views.values import style_of
+from gametree.tasks.needs import has_payoffs
 from gametree.tasks.options import Options
 
 
-def as_chosen(diagram: TreeDiagram, record: Record | None, options: Options) -> TreeDiagram:
-    diagram = diagram.with_footer(style_of(record).on_numbers if record else "")
-    diagram = diagram.with_footer(options.symmetry and say("×n: the branch stands for n moves."))
+def bare_diagram(tree: Tree, options: Options) -> TreeDiagram:
+    """The nodes to draw, with their names and moves, before any search has been added."""
+    make = payoff_diagram if has_payoffs(tree.game.kind) else trees.tree_diagram
+    diagram = (
+        make(tree, "turns" not in options.hide) if options.has_turns else turnless_diagram(tree)
+    )
+    if "names" in options.show:
+        diagram = trees.with_names(diagram)
+    if "moves" in options.show:
+        return trees.with_moves(diagram)
+    return trees.with_moves_under_text(diagram, tree.game)
+
+
+def as_chosen(diagram: TreeDiagram, record: AnyRecord | None, options: Options) -> TreeDiagram:
+    """Add the legend, take away what the caller chose to hide, and turn the diagram as asked."""
+    if record:
+        diagram = diagram.with_footer(style_of(record).on_numbers)
+    if options.symmetry:
+        diagram = diagram.with_footer(say("×n: the branch stands for n moves."))
     if "best" in options.hide:
         diagram = diagram.with_edges(lambda e: replace(e, look="") if e.look == "best" else e)
     if "plies" in options.hide:

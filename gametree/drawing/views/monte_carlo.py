@@ -3,25 +3,33 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from gametree.analysis.playouts import STEPS_A_ROUND, Playout, WinsAndVisits
-from gametree.analysis.record import Event, Finding, Record
+from gametree.analysis.playouts import (
+    STEPS_A_ROUND,
+    FinalTally,
+    Playout,
+    PlayoutRecord,
+    Selection,
+    Tally,
+    WinsAndVisits,
+)
+from gametree.analysis.record import Event, Record
 from gametree.analysis.tree import TreeNode
 from gametree.common.words import say, say_for
 from gametree.drawing.diagram import Edge, Node, PlyLabel, rating_badge
 from gametree.drawing.views.findings import with_best_line, with_best_moves, with_bold, with_values
 from gametree.drawing.views.steps import Frame, at_step
-from gametree.drawing.views.trees import TreeDiagram, position_node
+from gametree.drawing.views.trees import TreeDiagram, position_node, with_names
 from gametree.drawing.views.values import short, style_of
-from gametree.game import AnyGame, rating_words
+from gametree.game import AnyGame, rating_words, winner_name
 from gametree.tasks.options import Options
 
 _THINNEST, _THINNEST_BOLD, _THICKEST = 1.2, 2.4, 7.0
 _MOST_NAMED = 4  # moves in a caption
 
 
-def whole(diagram: TreeDiagram, record: Record, options: Options) -> TreeDiagram:
+def whole(diagram: TreeDiagram, record: Record[FinalTally], options: Options) -> TreeDiagram:
     tallies = {key: finding.value for key, finding in record.findings.items()}
-    root = record.findings[diagram.root]
+    root = record.at_root
     diagram = _with_thickness(with_values(diagram, record), tallies, record)
     diagram = diagram.with_footer(
         say_for(
@@ -31,10 +39,10 @@ def whole(diagram: TreeDiagram, record: Record, options: Options) -> TreeDiagram
             seed=options.seed,
         )
     )
-    if root.working.in_all:
+    if root.nodes_left_out:
         drawn = len(diagram.nodes)
         diagram = diagram.with_nodes(lambda key, node: _with_more(node, key, record.findings[key]))
-        diagram = diagram.with_footer(_what_is_drawn(drawn, drawn + root.working.in_all, options))
+        diagram = diagram.with_footer(_what_is_drawn(drawn, drawn + root.nodes_left_out, options))
     if "best" in options.hide or not root.best:
         return diagram
     if "line" in options.show:
@@ -46,9 +54,9 @@ def whole(diagram: TreeDiagram, record: Record, options: Options) -> TreeDiagram
     )
 
 
-def _with_more(node: Node, key: TreeNode, finding: Finding) -> Node:
+def _with_more(node: Node, key: TreeNode, finding: FinalTally) -> Node:
     """A node with no child drawn already shows that it goes on."""
-    if not (key.children and (more := finding.working.children)):
+    if not (key.children and (more := finding.children_left_out)):
         return node
     words = say_for(more, "{n} more child", "{n} more children")
     return replace(node, note=f"{node.note}\n{words}".strip())
@@ -71,7 +79,7 @@ def _what_is_drawn(drawn: int, size: int, options: Options) -> str:
 
 
 def _with_thickness(
-    diagram: TreeDiagram, tallies: Mapping[TreeNode, WinsAndVisits], record: Record
+    diagram: TreeDiagram, tallies: Mapping[TreeNode, WinsAndVisits], record: PlayoutRecord
 ) -> TreeDiagram:
     """Beside the busiest branch at the end. In a short run, one visit should not look like many."""
     first_moves = (record.findings.get(child) for child in record.tree.root.children)
@@ -87,7 +95,9 @@ def _with_thickness(
     return diagram.with_edges(thickened)
 
 
-def frames(diagram: TreeDiagram, record: Record, options: Options) -> Iterator[Frame]:
+def frames(diagram: TreeDiagram, record: PlayoutRecord, options: Options) -> Iterator[Frame]:
+    if record.tree.game.kind.values == "points":
+        diagram = with_names(diagram)
     game, style, steps = record.tree.game, style_of(record), [*record.steps()]
     met = [any(key in record.findings for key in ply) for ply in diagram.plies]
     labels = [
@@ -105,26 +115,28 @@ def frames(diagram: TreeDiagram, record: Record, options: Options) -> Iterator[F
         yield Frame(frame, _caption(game, event, tallies, index // STEPS_A_ROUND + 1))
 
 
-def _passing(game: AnyGame, event: Event, nodes: Mapping[TreeNode, Node]) -> dict[TreeNode, Node]:
+def _passing(
+    game: AnyGame, event: Event[Tally], nodes: Mapping[TreeNode, Node]
+) -> dict[TreeNode, Node]:
     """What only this step shows: the scores, or the playout's end in the place of a later child."""
-    kind, key, working = event.kind, event.node, event.finding.working
-    if kind == "select":
+    key, finding = event.node, event.finding
+    if isinstance(finding, Selection):
         return {
             each: replace(nodes[each], window=(say("score {score}", score=f"{score:.3f}"),))
-            for each, score in working.scores.items()
+            for each, score in finding.scores.items()
         }
-    if not isinstance(working, Playout) or not working.positions:
+    if not isinstance(finding, Playout) or not finding.positions:
         return {}
-    moves = say_for(len(working.positions), "{n} move on", "{n} moves on")
-    end = position_node(game, working.positions[-1])
-    badge = rating_badge(int(working.outcome))
+    moves = say_for(len(finding.positions), "{n} move on", "{n} moves on")
+    end = position_node(game, finding.positions[-1])
+    badge = rating_badge(int(finding.outcome))
     return {key.children[len(key.children) // 2]: replace(end, badge=badge, window=(moves,))}
 
 
-def _edges_for(frame: TreeDiagram, event: Event) -> TreeDiagram:
+def _edges_for(frame: TreeDiagram, event: Event[Tally]) -> TreeDiagram:
     """The way down is bold, and the playout is dashed."""
     path, frame = set(event.node.path()), frame.with_edges_like_nodes()
-    if isinstance(event.finding.working, Playout):
+    if isinstance(event.finding, Playout):
         frame = frame.with_edges(
             lambda e: (
                 replace(e, look="cut", move="", label="")
@@ -136,20 +148,20 @@ def _edges_for(frame: TreeDiagram, event: Event) -> TreeDiagram:
 
 
 def _caption(
-    game: AnyGame, event: Event, tallies: Mapping[TreeNode, WinsAndVisits], number: int
+    game: AnyGame, event: Event[Tally], tallies: Mapping[TreeNode, WinsAndVisits], number: int
 ) -> str:
     kind, key, finding = event
-    if kind == "select":
+    if isinstance(finding, Selection):
         return _selecting(key, finding, tallies, number)
-    if kind == "add" and finding.working:
+    if kind == "add":
         return say(
             "Round {number}, add: move {move} is untried, so it gets a node.",
             number=number,
             move=short(str(key.move)),
         )
-    if kind == "add":
+    if not isinstance(finding, Playout):
         return say("Round {number}, add: the game is over, so there is no new node.", number=number)
-    positions, outcome = finding.working
+    positions, outcome = finding.positions, finding.outcome
     gaps = {"number": number, "result": rating_words(game, int(outcome))}
     if kind == "play out" and positions:
         return say_for(
@@ -168,12 +180,12 @@ def _caption(
         "Round {number}, back up: each node on the way gets a visit, "
         "and a win if {player} moved into it.",
         number=number,
-        player=short(game.players[outcome < 0]),
+        player=short(winner_name(game, outcome)),
     )
 
 
 def _selecting(
-    key: TreeNode, finding: Finding, tallies: Mapping[TreeNode, WinsAndVisits], number: int
+    key: TreeNode, finding: Selection, tallies: Mapping[TreeNode, WinsAndVisits], number: int
 ) -> str:
     if not key.parent:
         return say(
@@ -181,11 +193,11 @@ def _selecting(
         )
     moves = [short(str(each.move)) for each in key.path()[1:]]
     moves = moves if len(moves) <= _MOST_NAMED else [*moves[:2], "…", moves[-1]]
-    (wins, visits, _), (scores, explore) = finding.value, finding.working
-    bonus = f"{explore:.4g} × √(ln {tallies[key.parent].visits} / {visits})"
+    wins, visits, _ = finding.value
+    bonus = f"{finding.explore:.4g} × √(ln {tallies[key.parent].visits} / {visits})"
     return say(
         "Round {number}, select: the highest scores lead to move {moves}, with {sum}.",
         number=number,
         moves=" → ".join(moves),
-        sum=f"{wins:g}/{visits} + {bonus} = {scores[key]:.3f}",
+        sum=f"{wins:g}/{visits} + {bonus} = {finding.scores[key]:.3f}",
     )

@@ -31,8 +31,8 @@ def payoff_diagram(tree: Tree, has_turns: bool = True) -> TreeDiagram:
     # Somebody's own game has no picture here, so only a label can show its move.
     edges = [*edges_of(tree, names_every_move=not game.kind.typed)]
     diagram = Diagram({key: node(key) for key in tree.nodes}, edges, information_sets=sets)
-    on_sets = say("A dashed line joins nodes that their player cannot tell apart.")
-    return diagram.with_footer(order_of_payoffs(game)).with_footer(on_sets * bool(sets))
+    on_sets = say("A dashed line joins nodes that their player cannot tell apart.") if sets else ""
+    return diagram.with_footer(order_of_payoffs(game), on_sets)
 
 
 def order_of_payoffs(game: AnyGame) -> str:

@@ -54,7 +54,7 @@ def tree_diagram(tree: Tree, has_turns: bool = True) -> TreeDiagram:
             note=f"{node.note}\n{copies}".strip(),
             goes_on=not key.children and game.outcome(key.position) is None,
         )
-    in_plies = all(arc.child.ply == arc.parent.ply + 1 for arc in tree.arcs)
+    in_plies = tree.has_plies
     diagram = Diagram(nodes, [*edges_of(tree)], merged=tree.merged)
     if any(game.given_estimate(key.position) is not None for key in nodes):
         diagram = diagram.with_footer(
@@ -65,7 +65,9 @@ def tree_diagram(tree: Tree, has_turns: bool = True) -> TreeDiagram:
         return replace(
             diagram, ply_labels=[PlyLabel(each.ply, "") for each in with_turns.ply_labels]
         )
-    return with_turns.with_footer(not in_plies and say("Each position names the player to move."))
+    return with_turns.with_footer(
+        "" if in_plies else say("Each position names the player to move.")
+    )
 
 
 def edges_of(tree: Tree, names_every_move: bool = False) -> Iterator[Edge[TreeNode]]:
@@ -74,7 +76,9 @@ def edges_of(tree: Tree, names_every_move: bool = False) -> Iterator[Edge[TreeNo
         by_chance = game.kind.chance and game.to_move(parent.position) == CHANCE
         chances = game.chance_labels(parent.position) if by_chance else repeat("")
         for (_, child, moves), chance in zip(arcs, chances, strict=False):
-            name = game.label_of(parent.position, moves[0]) or str(moves[0]) * names_every_move
+            name = game.label_of(parent.position, moves[0])
+            if names_every_move:
+                name = name or str(moves[0])
             # Or "1 1/2" would read as one number.
             odds = f"({chance})" if chance and name[-1:].isdigit() else chance
             label = f"{marked(name)} {odds}".strip()
@@ -96,7 +100,8 @@ def _with_turns(game: AnyGame, diagram: TreeDiagram, in_plies: bool) -> TreeDiag
     def with_chooser(key: TreeNode, node: Node) -> Node:
         if key not in choosers or (in_plies and len(rows[key.ply]) == 1):
             return node
-        turn = _turn(game, {choosers[key]})[not in_plies]
+        in_full, in_brief = _turn(game, {choosers[key]})
+        turn = in_full if in_plies else in_brief
         return replace(node, note=f"{turn}\n{node.note}".strip())
 
     first = game.ply(diagram.root.position)

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gametree.analysis.rating_rules import Rule
-from gametree.analysis.record import Record
+from gametree.analysis.record import AnyRecord
 from gametree.analysis.solve import Solution
 from gametree.analysis.tree import TreeNode
 from gametree.common.words import phrase, said, say
 from gametree.drawing.diagram import NOT_RATED, Node
 from gametree.drawing.views.findings import with_best_line, with_best_moves, with_values
-from gametree.drawing.views.steps import Frame, at_step
-from gametree.drawing.views.trees import TreeDiagram
+from gametree.drawing.views.steps import Frame, at_step, require_few
+from gametree.drawing.views.trees import TreeDiagram, with_names
 from gametree.drawing.views.values import short, style_of
 from gametree.tasks.options import Options
 
@@ -22,7 +22,7 @@ _RULES = {
 }
 
 
-def whole(diagram: TreeDiagram, record: Record, options: Options) -> TreeDiagram:
+def whole(diagram: TreeDiagram, record: AnyRecord, options: Options) -> TreeDiagram:
     style = style_of(record)
     leaves = {key for key in diagram.nodes if not key.children}
     shown = {"leaves": leaves, "none": set()}.get(options.ratings, set(diagram.nodes))
@@ -31,21 +31,12 @@ def whole(diagram: TreeDiagram, record: Record, options: Options) -> TreeDiagram
         diagram = with_best_line(diagram, record).with_footer(say("Bold arrows are best play."))
     elif options.ratings not in ("leaves", "none") and "best" not in options.hide:
         diagram = with_best_moves(diagram, record).with_footer(style.on_bold)
-    if shown and any(node.goes_on for node in diagram.nodes.values()):
+    if shown and record.tree.horizon:
         diagram = diagram.with_footer(style.on_stops)
     return diagram
 
 
-def question(diagram: TreeDiagram, record: Record | None) -> TreeDiagram:
-    """The leaves are given, by the `record` where they are not their own numbers."""
-    if record:
-        diagram = with_values(diagram, record, {key for key in diagram.nodes if not key.children})
-        goes_on = any(node.goes_on for node in diagram.nodes.values())
-        diagram = diagram.with_footer(goes_on and style_of(record).on_stops)
-    return diagram.with_nodes(lambda key, n: replace(n, badge=NOT_RATED) if key.children else n)
-
-
-def solved(diagram: TreeDiagram, record: Record) -> TreeDiagram:
+def solved(diagram: TreeDiagram, record: AnyRecord) -> TreeDiagram:
     """Every value, and best moves in bold, with no footer."""
     return with_best_moves(with_values(diagram, record), record)
 
@@ -60,17 +51,15 @@ def with_rating_rules(diagram: TreeDiagram, solution: Solution) -> TreeDiagram:
     return diagram.with_nodes(named)
 
 
-def to_work_out(diagram: TreeDiagram, options: Options) -> set[TreeNode]:
-    """The nodes that get a frame each. The others are given."""
-    return {
-        key
-        for key, node in diagram.nodes.items()
-        if key.children or (node.value is None and options.ratings != "leaves")
-    }
-
-
-def frames(diagram: TreeDiagram, record: Record, options: Options) -> Iterator[Frame]:
-    style, waiting = style_of(record), to_work_out(diagram, options)
+def frames(diagram: TreeDiagram, record: AnyRecord, options: Options) -> Iterator[Frame]:
+    """A frame with the leaves that are given, and then one for each node that is worked out."""
+    if record.tree.game.kind.values == "points":  # captions need names for what has no picture
+        diagram = with_names(diagram)
+    style, waiting = style_of(record), set[TreeNode]()
+    for key, node in diagram.nodes.items():
+        if key.children or (node.value is None and options.ratings != "leaves"):
+            waiting.add(key)
+    require_few(1 + len(waiting), record.tree)
     nodes = dict(with_values(diagram, record, diagram.nodes.keys() - waiting).nodes)
     nodes |= {key: replace(nodes[key], badge=NOT_RATED) for key in waiting}
     yield Frame(replace(diagram, nodes=dict(nodes)), said(style.begin))
@@ -82,9 +71,9 @@ def frames(diagram: TreeDiagram, record: Record, options: Options) -> Iterator[F
         yield Frame(frame, _caption(record, key, diagram.nodes[key]))
 
 
-def _caption(record: Record, key: TreeNode, node: Node) -> str:
+def _caption(record: AnyRecord, key: TreeNode, node: Node) -> str:
     style, value = style_of(record), record.findings[key].value
-    name = node.name or style.names_positions * node.position
+    name = node.name or (node.position if style.names_positions else "")
     where = say("at {name}", name=short(name)) if name else say("here")
     if not key.children:
         sentence = style.reached if node.goes_on else style.over

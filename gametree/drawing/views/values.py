@@ -5,18 +5,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from gametree.analysis.induction import move_name
+from gametree.analysis.induction import move_name, passed_over
 from gametree.analysis.rating_rules import Rule, apply_rating_rules
-from gametree.analysis.record import Finding, Record
+from gametree.analysis.record import AnyRecord, Finding
 from gametree.analysis.tree import TreeNode
 from gametree.common.values import Value, as_number, number_text, payoffs_text
-from gametree.common.words import phrase, said, say, sentences
+from gametree.common.words import first_few, phrase, said, say, sentences
 from gametree.drawing.diagram import ABOUT, Badge, Node, rating_badge
 from gametree.drawing.mathematics import has_formula, marked
 from gametree.game import CHANCE, AnyGame, chooser_name, player_words, rating_words
 
 _LONGEST_NAME = 18
 _MOST_TERMS = 3
+_RATE = phrase("Write a rating in every box: plus one if {first} wins, minus one if {second} wins.")
+_RATE_WITH_TIES = phrase(
+    "Write a rating in every box: plus one if {first} wins, minus one if {second} wins, "
+    "zero for a tie."
+)
 
 
 def short(name: str) -> str:
@@ -40,13 +45,17 @@ class PointsStyle:
     def __init__(self, game: AnyGame) -> None:
         self.game = game
 
+    def instruction(self) -> str:
+        """What a question tells the student to do."""
+        return self.begin
+
     def text(self, value: Value) -> str:
         return number_text(value)
 
     def verdict(self, value: Value) -> str:
         return self.text(value)
 
-    def searched(self, name: str, finding: Finding) -> str:
+    def searched(self, name: str, finding: Finding[Any]) -> str:
         """For a node where the drawing stops."""
         sentence = {
             "=": phrase("{name} is worth {value}, from the search below."),
@@ -55,7 +64,7 @@ class PointsStyle:
         }[finding.relation]
         return said(sentence, name=name, value=self.text(finding.value))
 
-    def showing(self, node: Node, finding: Finding) -> Node:
+    def showing(self, node: Node, finding: Finding[Any]) -> Node:
         if node.value is not None:  # a leaf that is its own number
             return node
         if finding.relation != "=":
@@ -70,7 +79,7 @@ class PointsStyle:
             return phrase("{who} chooses {where}, and takes the highest child: {value}.")
         return phrase("{who} chooses {where}, and takes the lowest child: {value}.")
 
-    def why(self, record: Record, key: TreeNode, where: str) -> str:
+    def why(self, record: AnyRecord, key: TreeNode, where: str) -> str:
         """The caption for a parent, and `where` is such as "at B"."""
         game, value = self.game, self.text(record.findings[key].value)
         if (chooser := game.to_move(key.position)) == CHANCE:
@@ -83,7 +92,7 @@ class PointsStyle:
         choice = self.choice(chooser, [record.findings[child].value for child in key.children])
         return said(choice, who=short(chooser_name(game, key.position)), where=where, value=value)
 
-    def average(self, record: Record, key: TreeNode) -> str:
+    def average(self, record: AnyRecord, key: TreeNode) -> str:
         if len(key.children) > _MOST_TERMS:
             return say("the average, weighted by the chances")
         values = (self.term(record.findings[each].value) for each in key.children)
@@ -104,6 +113,10 @@ class RatingStyle(PointsStyle):
     begin = phrase("A parent gets its rating from its children, so work from the leaves up.")
     on_bold = phrase("Bold arrows are best moves.")
     on_stops = phrase("Where the drawing stops, a rating comes from the whole tree below.")
+
+    def instruction(self) -> str:
+        first, second = self.game.players
+        return said(_RATE_WITH_TIES if self.game.kind.ties else _RATE, first=first, second=second)
 
     def text(self, value: Value) -> str:
         return "+1" if value == 1 else number_text(value)
@@ -138,7 +151,7 @@ class EstimateStyle(PointsStyle):
             self.on_numbers = sentences(self.on_numbers, wins)
             self.on_bold = say("Bold arrows are the moves that look best.")
 
-    def searched(self, name: str, finding: Finding) -> str:
+    def searched(self, name: str, finding: Finding[Any]) -> str:
         return say("Estimate {name}: {value}.", name=name, value=self.text(finding.value))
 
     def text(self, value: Value) -> str:
@@ -150,7 +163,7 @@ class EstimateStyle(PointsStyle):
         return Badge("estimate", text)
 
     def _exact(self, node: Node, value: Value) -> Node:
-        about = ABOUT * (abs(value) != math.inf)  # a win is no guess
+        about = "" if abs(value) == math.inf else ABOUT  # a win is no guess
         return replace(node, badge=Badge("estimate", about + self.text(value)), value=value)
 
 
@@ -161,6 +174,13 @@ class OutcomeStyle(PointsStyle):
     begin = phrase("A position is N if some move leads to P, and P if none does. Begin at the end.")
     over = phrase("There is no move {where}, so the game is over: {value}.")
     names_positions = True
+
+    def instruction(self) -> str:
+        return say(
+            "Write N where the next player to move wins, and P where the previous player does. "
+            "Start where there is no move. Any other position is N if some arrow leads to a P, "
+            "and P if none does."
+        )
 
     def verdict(self, value: Any) -> str:
         if value == "N":
@@ -185,6 +205,12 @@ class GrundyStyle(OutcomeStyle):
     )
     begin = phrase("A position gets the least number that no move leads to. Begin at the end.")
 
+    def instruction(self) -> str:
+        return say(
+            "Write each position's Grundy number in its box: the least of 0, 1, 2, … that "
+            "none of its arrows leads to. Start where there is no move."
+        )
+
     def verdict(self, value: Any) -> str:
         return str(value)
 
@@ -202,13 +228,19 @@ class PayoffStyle(PointsStyle):
     on_bold = phrase("Bold branches are the moves chosen, and boxes hold what they lead to.")
     on_stops = phrase("Where the drawing stops, payoffs come from the whole tree below.")
 
+    def instruction(self) -> str:
+        return say(
+            "Start at the last decisions. At each dot, mark the move that is best for its player, "
+            "and write the payoffs that it leads to in the box."
+        )
+
     def text(self, value: Any) -> str:
         return payoffs_text(value)
 
     def term(self, value: Any) -> str:
         return f"({self.text(value)})"
 
-    def why(self, record: Record, key: TreeNode, where: str) -> str:
+    def why(self, record: AnyRecord, key: TreeNode, where: str) -> str:
         game, found = self.game, record.findings[key]
         if (chooser := game.to_move(key.position)) == CHANCE:
             gaps = {"average": self.average(record, key), "value": self.term(found.value)}
@@ -216,7 +248,7 @@ class PayoffStyle(PointsStyle):
         who = short(player_words(chooser_name(game, key.position)))
         names = {child: short(move_name(game, child)) for child in key.children}
         gets = {c: number_text(record.findings[c].value[chooser - 1]) for c in key.children}
-        first, *tied = found.working
+        first, tied = found.best[0], passed_over(record, key)
         gaps = {"who": who, "move": names[first], "payoff": gets[first]}
         *others, last = (say("{payoff} by {move}", payoff=gets[c], move=names[c]) for c in names)
         if not others:
@@ -230,7 +262,7 @@ class PayoffStyle(PointsStyle):
             return say("{who} gets {gains}, so chooses {move}.", **gaps)
         return say(
             "{who} gets {gains}. {move} ties with {others}, and we take the first.",
-            others=", ".join([names[each] for each in tied[:2]] + ["…"] * (len(tied) > 2)),
+            others=", ".join(first_few([names[each] for each in tied], 2)),
             **gaps,
         )
 
@@ -249,8 +281,8 @@ class TallyStyle(PointsStyle):
         wins = str(value.wins).removesuffix(".0").replace(".5", "½")
         return f"{'½' if wins == '0½' else wins}/{value.visits}"
 
-    def showing(self, node: Node, finding: Finding) -> Node:
-        value: Any = finding.value
+    def showing(self, node: Node, finding: Finding[Any]) -> Node:
+        value = finding.value
         badge = Badge("wins-x" if value.mover == 1 else "wins-o", self.text(value))
         return replace(node, badge=badge, value=f"{value.wins}/{value.visits}".replace(".0/", "/"))
 
@@ -266,5 +298,5 @@ STYLES = {
 }
 
 
-def style_of(record: Record) -> PointsStyle:
+def style_of(record: AnyRecord) -> PointsStyle:
     return STYLES[record.values](record.tree.game)

@@ -6,7 +6,6 @@ from functools import cache
 from typing import Any
 
 from gametree.analysis.record import Finding
-from gametree.analysis.report import Depth
 from gametree.analysis.search import SearchSettings, alpha_beta
 from gametree.analysis.tree import branches
 from gametree.api import search
@@ -20,6 +19,7 @@ from gametree.drawing.views.values import EstimateStyle
 from gametree.games.connect import Connect
 from gametree.games.estimates import find_estimate
 from gametree.reading.move_text import play_moves
+from gametree.searches.found import Depth
 from gametree.site.charts import Bar, bar_chart
 from gametree.site.exhibit import Exhibit, drawn, exhibit
 from gametree.site.subject import GAME, OPENINGS, START, after, in_words, listed

@@ -16,7 +16,7 @@ def efg_file(figure: Figure) -> bytes:
     tree = figure.tree
     assert tree, "only the figure of one tree offers .efg"
     game = tree.game
-    if any(not node.children and game.outcome(node.position) is None for node in tree.nodes):
+    if tree.horizon:
         raise InputError(f"Gambit needs the whole tree. Use {option('plies', 'all')}.")
     if tree.merged or tree.symmetry:
         raise InputError(

@@ -1,0 +1,56 @@
+"""A question as a figure, for `ratings="blank"` and for the studio's printed page."""
+
+import contextlib
+from dataclasses import replace
+from typing import NamedTuple
+
+from gametree.analysis.induction import HiddenMoveError
+from gametree.analysis.search import CONVENTIONS
+from gametree.common.values import UnknownLeafError
+from gametree.common.words import said
+from gametree.drawing.diagram import NOT_RATED
+from gametree.drawing.figure import Figure
+from gametree.drawing.formats.words import text_alternative
+from gametree.drawing.layouts.slides import in_places_of
+from gametree.drawing.views.looks import as_chosen, bare_diagram
+from gametree.drawing.views.questions import question
+from gametree.searches.drawn_tree import with_estimate
+from gametree.searches.table import method_for
+from gametree.tasks.options import Options
+from gametree.tasks.task import Task
+
+
+class QuestionFigure(NamedTuple):
+    instruction: str
+    figure: Figure
+
+
+def question_figure(task: Task) -> QuestionFigure:
+    """Draw the tree with empty boxes, laid out like its answer so that the two pages line up."""
+    if task.options.has_turns:
+        task = task._replace(options=replace(task.options, ratings="all"))
+    method, record, given = method_for(task), None, None
+    tree = method.tree(task)
+    task = with_estimate(tree, task)
+    options = task.options
+    with contextlib.suppress(UnknownLeafError, HiddenMoveError):  # a bare shape has no answer
+        record = method.record(tree, task)
+        tree = record.tree
+    diagram = bare_diagram(tree, options)
+    # Leaves that do not show their own values are given them. But N and P start from nothing.
+    ends = (node for key, node in diagram.nodes.items() if not key.children)
+    if options.has_turns and any(node.value is None for node in ends):
+        rating = task._replace(options=Options("draw", ratings="all"))
+        given = method_for(rating).record(tree, rating)
+    values = record.values if record else task.game.kind.values
+    instruction, asked = question(
+        task.game, diagram, values, NOT_RATED, given, bool(options.searching)
+    )
+    if options.searching:
+        asked = asked.with_footer(CONVENTIONS[options.equal])
+    answer = asked = as_chosen(asked, given, options)
+    if record:
+        answer = as_chosen(method.view.whole(diagram, record, options), record, options)
+    title = said(task.game.title)
+    figure = Figure(in_places_of(answer, asked), title, text_alternative(title, asked), asked, tree)
+    return QuestionFigure(instruction, figure)

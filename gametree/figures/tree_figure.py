@@ -1,0 +1,56 @@
+"""One figure from rules to file: tree, search, record, diagram, layout. `gametree.draw` is this."""
+
+from collections.abc import Iterable
+
+from gametree.analysis.record import AnyRecord
+from gametree.common.words import said, speaking
+from gametree.drawing.figure import Figure
+from gametree.drawing.formats.words import text_alternative
+from gametree.drawing.frames import Frames
+from gametree.drawing.layouts.fitting import fit_file
+from gametree.drawing.layouts.slides import in_common_places, under_captions
+from gametree.drawing.mathematics import on_one_level
+from gametree.drawing.views.looks import as_chosen, bare_diagram
+from gametree.drawing.views.steps import Frame
+from gametree.figures.question_figure import question_figure
+from gametree.languages import voice_of
+from gametree.searches.drawn_tree import with_estimate
+from gametree.searches.table import method_for
+from gametree.tasks.options import Options
+from gametree.tasks.task import Task
+
+
+def draw(task: Task) -> Figure | Frames:
+    with speaking(voice_of(task.options)):
+        return question_figure(task).figure if task.options.ratings == "blank" else _figure(task)
+
+
+def _figure(task: Task) -> Figure | Frames:
+    method, record = method_for(task), None
+    tree = method.tree(task)
+    task = with_estimate(tree, task)
+    options = task.options
+    if method.asker(options) or options.shows_values:
+        record = method.record(tree, task)
+        tree = record.tree  # a search may reorder it, or grow its own
+    diagram = bare_diagram(tree, options)
+    if record and options.has_frames:
+        return _frames(method.view.frames(diagram, record, options), record, options)
+    if record:
+        diagram = method.view.whole(diagram, record, options)
+    diagram, title = as_chosen(diagram, record, options), said(task.game.title)
+    return Figure(fit_file(diagram), title, text_alternative(title, diagram), diagram, tree)
+
+
+def _frames(frames: Iterable[Frame], record: AnyRecord, options: Options) -> Frames:
+    """Lay out all the steps alike, so that no node moves from one to the next."""
+    diagrams, captions = zip(*frames, strict=True)
+    diagrams = tuple(as_chosen(each, record, options) for each in diagrams)
+    bare, title = in_common_places(diagrams, fit_file), said(record.tree.game.title)
+    parts = zip(under_captions(bare, captions), diagrams, captions, bare, strict=True)
+    return Frames(
+        tuple(
+            Figure(placed, title, on_one_level(caption), diagram, None, caption, uncaptioned)
+            for placed, diagram, caption, uncaptioned in parts
+        )
+    )

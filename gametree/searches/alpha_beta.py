@@ -1,0 +1,173 @@
+"""Alpha-beta, to the end of the game or to a horizon. It is what `search` does by default."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from gametree.analysis import limits
+from gametree.analysis.record import Record
+from gametree.analysis.recorder import AlphaBetaRecord, Recorder
+from gametree.analysis.search import (
+    CONVENTIONS,
+    AlphaBeta,
+    BestPlay,
+    SearchSettings,
+    in_order_tried,
+    ranking_for,
+    searched,
+)
+from gametree.analysis.soonest import soonest
+from gametree.analysis.tree import Tree, TreeNode, tree_of
+from gametree.common.values import as_number, number_text
+from gametree.game import (
+    AnyGame,
+    Move,
+    Position,
+    chooser_name,
+    counted,
+    note_if_unequal,
+    verdict_text,
+    winner_name,
+)
+from gametree.searches.found import Search, exact_value
+from gametree.searches.trace import steps_of, trace_table
+from gametree.searches.wording import Fact, Part, Wording, listed, node_name, with_name
+from gametree.tasks.needs import ESTIMATE, is_typed, require
+from gametree.tasks.task import Task
+
+
+def record(tree: Tree, task: Task) -> AlphaBetaRecord:
+    ranking = None
+    if task.options.order == "best":
+        ranking = task.estimate or ranking_for(task.game, task.root)
+        tree = in_order_tried(tree, task.estimate, ranking)
+    return searched(tree, task.options.equal, task.estimate, task.progress, ranking)
+
+
+def report(task: Task) -> Search:
+    game, settings, top = task.game, settings_for(task), TreeNode(task.root)
+
+    def keep_trace_short(visited: int, total: int | None) -> None:
+        if task.options.trace and visited > limits.TRACE_NODES:
+            raise limits.too_big("trace", limits.TRACE_NODES, "nodes")
+        task.progress(visited, total)
+
+    recorder = Recorder(game, top, grows=True) if task.options.trace else None
+    play = AlphaBeta(game, settings, recorder, keep_trace_short).search(task.root)
+    found = report_of(play, task, settings)
+    if not recorder:
+        return found
+    trace = Record(tree_of(game, top), settings.values(game), recorder.events)
+    return replace(found, steps=[*steps_of(trace)], record=trace)
+
+
+def settings_for(task: Task) -> SearchSettings:
+    """How the task's options set up the search."""
+    game, options, estimate = task.game, task.options, task.estimate
+    if not estimate and options.horizon is not None:
+        require(game, ESTIMATE)
+        estimate = game.estimate
+    if not estimate and options.order == "best":
+        estimate = ranking_for(game, task.root)
+    if options.remember:
+        note_if_unequal(game, task.root, by_class=False)
+    return SearchSettings(
+        options.equal,
+        pruning=options.pruning,
+        plies=options.horizon,
+        estimate=estimate,
+        best_first=options.order == "best",
+        remember=options.remember,
+        lists_cuts=is_typed(game.kind),
+    )
+
+
+def report_of(play: BestPlay, task: Task, settings: SearchSettings) -> Search:
+    """What a caller is told of a finished search."""
+    game, root = task.game, task.root
+    plies_to_end, best_moves = soonest(game, root, settings, play, task.progress) or (None, None)
+    cut_leaves = None
+    if settings.lists_cuts:
+        leaves = enumerate(_leaves(game, root, play.cuts), 1)
+        cut_leaves = [number for number, (_, is_cut) in leaves if is_cut]
+    return Search(
+        as_number(play.value),
+        play.best_move,
+        play.nodes_visited,
+        play.line,
+        cut_leaves=cut_leaves,
+        exact=exact_value(play.value, game.outline(root)),
+        plies_to_end=plies_to_end,
+        best_moves=best_moves,
+    )
+
+
+def _leaves(
+    game: AnyGame, root: Position, cuts: Mapping[Position, Sequence[Move]]
+) -> Iterator[tuple[Position, bool]]:
+    """Each leaf from left to right, and whether one of the `cuts` is above it."""
+    waiting = [(root, False)]
+    while waiting:
+        position, is_cut = waiting.pop()
+        if game.outcome(position) is None:
+            skipped = set(cuts.get(position, ()))
+            waiting += [
+                (game.play_listed(position, move), is_cut or move in skipped)
+                for move in reversed(game.moves(position))
+            ]
+        else:
+            yield position, is_cut
+
+
+def words(found: Search, wording: Wording) -> Iterator[Part]:
+    game, root, options = wording.game, wording.root, wording.options
+    if found.record:
+        yield from trace_table(found.record, options.equal)
+    if found.cut_leaves is None and game.outcome(root) is None:  # a typed tree's echo has the turn
+        yield _turn(found, game, root)
+    if found.best_moves:
+        yield wording.best_move(found)
+    yield _value(found, game, root, options.horizon)
+    if found.best_moves:
+        yield f"First move proved: {wording.move(root, found.best_move)}"
+    else:
+        yield wording.best_move(found)
+    yield f"Nodes visited: {found.nodes_visited:,}"
+    if found.cut_leaves is not None:
+        leaves = [leaf for leaf, _ in _leaves(game, root, {})] if found.cut_leaves else []
+        cut = [with_name(n, node_name(game, leaves[n - 1])) for n in found.cut_leaves]
+        yield f"Leaves cut: {listed(cut) or 'none'}"
+    # Among wins, the search does not look for the quickest, so its line would mislead.
+    if not (found.best_moves or (options.horizon is None and game.kind.values == "ratings")):
+        yield from wording.best_play(found)
+    yield (
+        CONVENTIONS[options.equal] if options.pruning else "Nothing is cut: this is plain minimax."
+    )
+
+
+def _turn(found: Search, game: AnyGame, root: Position) -> str:
+    """Who is to move and, if that is proved, who wins."""
+    turn = "Chance decides." if game.chances(root) else f"{chooser_name(game, root)} to move."
+    if not found.plies_to_end:
+        return turn
+    plies = counted(found.plies_to_end, "ply", "plies")
+    return f"{turn} With best play {winner_name(game, found.value)} wins, in {plies}."
+
+
+def _value(found: Search, game: AnyGame, root: Position, plies: int | None) -> Fact:
+    """The root's value or, if the search stopped so many `plies` ahead, its estimate."""
+    value = number_text(found.value)
+    if plies is not None:
+        if game.outcome(root) is not None:
+            return Fact("Value", f"{value} (the game is over)")
+        remark = f"a guess, not a rating; higher is better for {game.players[0]}"
+        if found.plies_to_end:
+            remark = f"{winner_name(game, found.value)} can force a win in that time"
+        return Fact(f"Estimate, {counted(plies, 'ply', 'plies')} ahead", f"{value} ({remark})")
+    if game.kind.values == "ratings":
+        length = f", in {counted(found.plies_to_end, 'ply', 'plies')}" if found.plies_to_end else ""
+        return Fact("Value", verdict_text(game, int(found.value)) + length)
+    if found.exact is not None and "/" in str(found.exact):
+        rounded = round(found.value, 4)
+        about = "" if rounded == found.value else "about "
+        value = f"{number_text(found.exact)} ({about}{number_text(rounded)})"
+    return Fact("Value", value)

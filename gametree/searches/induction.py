@@ -1,0 +1,54 @@
+"""Backward induction, which is what solves a game with a payoff for each player."""
+
+from collections.abc import Iterator
+
+from gametree.analysis.induction import PayoffRecord, induced, whole_tree
+from gametree.analysis.tree import Tree, grow_tree
+from gametree.common.values import as_number, number_text
+from gametree.drawing.views.payoffs import order_of_payoffs
+from gametree.drawing.views.values import style_of
+from gametree.errors import option
+from gametree.searches.found import Search, exact_value
+from gametree.searches.wording import Part, Wording
+from gametree.tasks.needs import ZERO_SUM, require
+from gametree.tasks.task import Task
+
+
+def whole_by_default(task: Task) -> Tree:
+    """The tree to draw. Its payoffs are all at the bottom, so the top alone says little."""
+    return grow_tree(task.game, task.root, task.options.horizon)
+
+
+def record(tree: Tree, _: Task) -> PayoffRecord:
+    return induced(tree)
+
+
+def report(task: Task) -> Search:
+    game = task.game
+    if task.options.horizon is not None:
+        require(game, ZERO_SUM, asker=option("plies"))
+    solved = induced(whole_tree(game, task.root))
+    payoffs, line = solved.at_root.value, [node.move for node in solved.best_line()]
+    return Search(
+        as_number(payoffs[0]),
+        line[0] if line else None,
+        len(solved.tree.nodes),
+        line,
+        exact=exact_value(payoffs[0], game.outline(task.root)),
+        payoffs=[*map(as_number, payoffs)],
+        players=[*game.players],
+        record=solved,
+    )
+
+
+def words(found: Search, wording: Wording) -> Iterator[Part]:
+    solved = found.record
+    assert solved, "this search always keeps its record"
+    yield order_of_payoffs(wording.game)
+    if wording.options.trace:
+        for number, node in enumerate((node for node in solved.findings if node.children), 1):
+            yield f"{number}. {style_of(solved).why(solved, node, '')}"
+    yield wording.payoffs([*map(number_text, solved.at_root.value)])
+    yield wording.best_move(found)
+    yield f"Nodes visited: {found.nodes_visited:,}"
+    yield from wording.best_play(found)
