@@ -20,7 +20,6 @@ from gametree.tasks.options import (
     NUMBER_SHEETS,
     PAYOFF_SHEET,
     Options,
-    check_options,
     in_use,
     options_of,
 )

@@ -3,6 +3,8 @@
 import ast
 import re
 import sys
+from functools import cache
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -20,6 +22,8 @@ LAYERS = [
     "setting_up",
     "languages",
     "drawing",
+    "searches",
+    "figures",
     "worksheets",
     "bots",
     "comparing",
@@ -29,49 +33,87 @@ LAYERS = [
     "studio",
     "site",
     "cli",
+    "__init__",
+    "__main__",
 ]
+# Beyond the order of the layers, what a part must not import.
+STRANGERS = {
+    "analysis": ["reading", "games"],
+    "drawing": ["reading", "games"],
+    "drawing.views": ["drawing.layouts", "drawing.formats"],
+    "drawing.layouts": ["drawing.views", "drawing.formats", "analysis"],
+    "drawing.formats": ["drawing.views", "analysis"],
+    "searches": ["reading", "games", "drawing.layouts", "drawing.formats"],
+    "bots": ["worksheets"],
+}
+WRITES_THE_TREE_ITSELF = "drawing.formats.efg"
 
 
-def imports_of(layer):
-    package = CHECKOUT / "gametree"
-    for path in [*package.glob(f"{layer}.py"), *package.glob(f"{layer}/**/*.py")]:
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import):
-                yield from (alias.name.split(".") for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                yield from (f"{node.module}.{alias.name}".split(".") for alias in node.names)
+def name_of(path):
+    parts = path.relative_to(CHECKOUT / "gametree").with_suffix("").parts
+    return ".".join(parts).removesuffix(".__init__")
 
 
-def test_each_layer_imports_only_those_above_it():
-    for index, layer in enumerate(LAYERS):
-        allowed = set(LAYERS[: index + 1]) - (
-            {"games"} if layer in ("analysis", "drawing") else set()
-        )
-        allowed -= {"worksheets"} if layer == "bots" else set()
-        assert {parts[1] for parts in imports_of(layer) if parts[0] == "gametree"} <= allowed, layer
+FILES = {name_of(path): path for path in (CHECKOUT / "gametree").rglob("*.py")}
+
+
+@cache
+def imports_of(module):
+    """Every name that a module imports, also inside its functions or only for the type checker."""
+    names = set()
+    for node in ast.walk(ast.parse(FILES[module].read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{module} has a relative import"
+            names |= {f"{node.module}.{alias.name}" for alias in node.names}
+    return names
+
+
+def own_imports_of(module):
+    own = [name.partition(".")[2] for name in imports_of(module) if is_in(name, "gametree")]
+    return {name if name in FILES else name.rpartition(".")[0] or "__init__" for name in own}
+
+
+def is_in(module, part):
+    return f"{module}.".startswith(f"{part}.")
+
+
+def layer_of(module):
+    return LAYERS.index(module.partition(".")[0])
+
+
+def test_no_file_imports_from_a_later_layer():
+    pairs = [(module, other) for module in FILES for other in own_imports_of(module)]
+    assert len(pairs) > len(FILES)
+    assert [(module, other) for module, other in pairs if layer_of(other) > layer_of(module)] == []
+
+
+def test_no_imports_go_round_in_a_circle():
+    graph = {module: own_imports_of(module) for module in FILES}
+    assert {*TopologicalSorter(graph).static_order()} == {*FILES}
+
+
+@pytest.mark.parametrize("part", STRANGERS)
+def test_a_part_knows_nothing_of_its_strangers(part):
+    modules = [each for each in FILES if is_in(each, part) and each != WRITES_THE_TREE_ITSELF]
+    used = {other for module in modules for other in own_imports_of(module)}
+    assert used
+    assert [each for each in used for stranger in STRANGERS[part] if is_in(each, stranger)] == []
 
 
 def test_the_engine_needs_only_the_standard_library():
     """The memory guard uses psutil if it can, and tests/test_memory.py runs the engine without.
 
-    OpenSpiel is imported only for `openspiel:NAME`, and a test of its adapter runs without it.
+    OpenSpiel is imported only for `openspiel:NAME`, and ftfy only to read a file.
     """
-    optional = {"common": {"psutil", "ftfy"}, "games": {"pyspiel"}}
-    for layer in LAYERS[: LAYERS.index("languages")]:
-        used = {parts[0] for parts in imports_of(layer)} - sys.stdlib_module_names
-        assert used - {"gametree"} == optional.get(layer, set()), layer
-
-
-@pytest.mark.parametrize(
-    ("step", "unknown"),
-    [
-        ("views", {"layouts", "formats"}),
-        ("layouts", {"formats", "analysis"}),
-        ("formats", {"analysis"}),
-    ],
-)
-def test_each_step_of_drawing_knows_nothing_of_the_next(step, unknown):
-    assert {part for parts in imports_of(f"drawing/{step}") for part in parts} & unknown == set()
+    engine = [module for module in FILES if layer_of(module) < LAYERS.index("languages")]
+    used = {(module, name.partition(".")[0]) for module in engine for name in imports_of(module)}
+    assert {each for each in used if each[1] not in {*sys.stdlib_module_names, "gametree"}} == {
+        ("common.files", "ftfy"),
+        ("common.memory", "psutil"),
+        ("games.adapters.open_spiel", "pyspiel"),
+    }
 
 
 def test_only_the_command_line_knows_the_flags():

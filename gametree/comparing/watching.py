@@ -9,7 +9,8 @@ from gametree.analysis.tree import Tree, TreeNode, branches, build_tree, tree_of
 from gametree.common.values import Value
 from gametree.errors import InputError, note, option, quoted
 from gametree.game import AnyGame, Move, Position
-from gametree.tasks.options import Language, check_options
+from gametree.tasks.clashes import check_options
+from gametree.tasks.options import Language
 
 if TYPE_CHECKING:
     from gametree.drawing.figure import Figure

@@ -83,8 +83,8 @@ ESTIMATE = Need(
 PLAYABLE = (
     ONE_NUMBER,
     RULES._replace(
-        refusal="Bots cannot play a number tree: it is one exercise, whose text gives away every result, "
-        "and not a game with rules. Use search on it, or choose another game.",
+        refusal="Bots cannot play a number tree: it is one exercise, whose text gives away every "
+        "result, and not a game with rules. Use search on it, or choose another game.",
     ),
     Need(
         lambda kind: not kind.chance,

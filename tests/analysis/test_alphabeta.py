@@ -50,7 +50,7 @@ def test_the_plain_searches_take_any_values():
 def test_the_record_tells_what_happened_in_order():
     record = searched(grow_tree(NUMBERS, NUMBERS.parse("[3,[2,9]]")))
     assert [
-        (kind, node.position.path, found.working.alpha, found.relation, found.value)
+        (kind, node.position.path, found.window[0], found.relation, found.value)
         for kind, node, found in record.events
     ] == [
         ("enter", (), -inf, "=", None),

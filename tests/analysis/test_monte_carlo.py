@@ -118,3 +118,11 @@ def test_refusals(run, arguments, words):
 
 def test_a_seed_without_playouts_gets_a_note(run):
     assert "--seed is not used without --playouts" in run("search", "XOXXO....", "--seed", 3).err
+
+
+@pytest.mark.parametrize(
+    ("board", "move", "value"), [("XX.OO....", 3, 1), ("XX.OO.X..", 6, -1), ("OO.XX.X..", 3, -1)]
+)
+def test_the_value_is_from_player_ones_side_whoever_is_to_move(board, move, value):
+    found = search("tictactoe", board, playouts=200)
+    assert (found.best_move, found.value) == (move, value)

@@ -10,17 +10,14 @@ from base64 import b64decode
 from zipfile import ZipFile
 
 import markdown
-import polib
 import pytest
 
 import gametree
 from gametree.errors import GameTreeWarning
-from gametree.languages import TEMPLATE
 from gametree.site import catalogue, studio_parts
 from gametree.site.studio import EXAMPLES, own_game
 from gametree.studio import results
 from gametree.studio.fields import form
-from gametree.studio.sheets import WORDS
 from gametree.tasks.options import options_of
 from scripts.benchmark_weight import host
 from tests.helpers import CHECKOUT
@@ -91,7 +88,7 @@ def test_a_misnamed_search_is_not_taken_for_a_game():
 
 
 def test_a_question_with_chance_explains_its_circles():
-    assert ask("sheets", EXAMPLES["Dice"])["instruction"].endswith(WORDS["chance"])
+    assert "A circle is chance" in ask("sheets", EXAMPLES["Dice"])["instruction"]
 
 
 def test_monte_carlo_names_its_move_and_has_no_question_to_print():
@@ -106,7 +103,7 @@ def test_deepening_has_a_step_for_each_depth_and_prints_its_last_search():
     options = {"position": "[4[3,5],6[2,9]]", "plies": "2", "deepen": "true"}
     assert ask("picture", options)["steps"] == 2
     assert ask("details", options)["command"].endswith("--deepen -o slides.pdf")
-    assert ask("sheets", options)["instruction"] == WORDS["alpha-beta"]
+    assert ask("sheets", options)["instruction"].startswith("Search with alpha-beta")
 
 
 @pytest.mark.parametrize("name", [name for name in EXAMPLES if "playouts" not in EXAMPLES[name]])
@@ -123,18 +120,25 @@ def test_an_example_needs_no_note_and_prints_without_its_answer(name):
 
 
 def test_the_sheets_speak_the_figures_language():
-    assert set(WORDS.values()) <= {entry.msgid for entry in polib.pofile(str(TEMPLATE))}
     sheets = ask("sheets", {"position": TREE, "language": "es"})
     assert (sheets["name"], sheets["results"]) == ("Nombre", [])
+    assert sheets["instruction"].startswith("Escribe")
 
 
 @pytest.mark.parametrize(
     ("options", "expected"),
     [
         ({"position": "A[B[3,5],C[2,9]]"}, {"Value": "3", "Best play": "B → the leaf 3"}),
-        (EXAMPLES["Dice"], {"Value": "7/2", "Best play": "roll"}),
-        ({"position": "[4[1,2],3[8,9]]", "plies": "1"}, {"Estimate": "4, looking 1 ply ahead"}),
-        ({"position": "XX.OO...."}, {"Value": "+1: X wins, in 1 ply", "Best move": "3"}),
+        (EXAMPLES["Dice"], {"Value": "7/2 (3.5)", "Best move": "roll"}),
+        (
+            {"position": "[4[1,2],3[8,9]]", "plies": "1"},
+            {"Estimate, 1 ply ahead": "4 (a guess, not a rating; higher is better for MAX)"},
+        ),
+        ({"position": "XX.OO...."}, {"Value": "+1 (X wins), in 1 ply", "Best move": "3"}),
+        (
+            {"position": "Zoe[in:Abe[(5,1),(0,0)], out:(3,2)]", "game": "payoffs"},
+            {"Payoffs": "Zoe 5, Abe 1", "Best play": "in → branch 1"},
+        ),
         (
             EXAMPLES["An entry game"],
             {

@@ -133,7 +133,7 @@ def in_python(text, shape, equal):
     except GameTreeError:
         return None
     visits = [
-        [last.relation, *map(exact, [last.value, *first.working[:2], *last.working[:2]])]
+        [last.relation, *map(exact, [last.value, *first.window, *last.window])]
         for kind, node, first in record.events
         if kind == "enter" and (last := record.findings[node])
     ]
