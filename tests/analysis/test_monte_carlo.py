@@ -124,5 +124,5 @@ def test_a_seed_without_playouts_gets_a_note(run):
     ("board", "move", "value"), [("XX.OO....", 3, 1), ("XX.OO.X..", 6, -1), ("OO.XX.X..", 3, -1)]
 )
 def test_the_value_is_from_player_ones_side_whoever_is_to_move(board, move, value):
-    found = search("tictactoe", board, playouts=200)
+    found = gametree.search("tictactoe", board, playouts=200)
     assert (found.best_move, found.value) == (move, value)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from gametree.drawing import tree_figure
+from gametree.figures import tree_figure
 from tests.helpers import folder_bytes, linux_only, posix_only
 
 GAMETREE = [sys.executable, "-m", "gametree"]
