@@ -32,7 +32,7 @@ _LEAST_SCALE = 0.7  # a figure that would have to shrink more is arranged again,
 _MOST_PRINTED = 5_000  # characters
 
 
-class Drawing(NamedTuple):
+class Drawn(NamedTuple):
     """The last one is kept, so that a step or a download costs no second search."""
 
     given: Json
@@ -77,18 +77,18 @@ def _collecting_notes() -> Iterator[list[str]]:
     notes += dict.fromkeys(each.worded(as_field) for each in ours)
 
 
-def _drawing(request: Json) -> Drawing:
+def _drawing(request: Json) -> Drawn:
     return _kept_drawing(tuple(request["options"].items()), request.get("code"), request.get("run"))
 
 
 @lru_cache(maxsize=1)
-def _kept_drawing(texts: tuple[tuple[str, str], ...], code: str | None, run: object) -> Drawing:
+def _kept_drawing(texts: tuple[tuple[str, str], ...], code: str | None, run: object) -> Drawn:
     """`run` differs for each press of Run, as code may do something else the next time."""
     given = given_by(dict(texts), code)
     with _collecting_notes() as notes:
         task = task_for(given, code)
         drawn = draw(task)
-    return Drawing(given, task, drawn, notes, {})
+    return Drawn(given, task, drawn, notes, {})
 
 
 def _picture(request: Json) -> Json:

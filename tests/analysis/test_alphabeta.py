@@ -71,7 +71,9 @@ def test_the_record_tells_what_happened_in_order():
 def test_a_bound_is_shown_as_a_bound():
     tree = grow_tree(NUMBERS, NUMBERS.parse("[[4],[4,1]]"))
     findings = searched(tree).findings
-    assert [findings[child][:2] for child in tree.root.children] == [(4, "="), (4, "≤")]
+    proved = [findings[child] for child in tree.root.children]
+    assert [(each.value, each.relation) for each in proved] == [(4, "="), (4, "≤")]
+    assert [each.bounds for each in proved] == [(4, 4), (-inf, 4)]
     assert findings[tree.root].best[0].move == search(NUMBERS, tree.root.position).best_move == 1
 
 
@@ -97,11 +99,13 @@ def test_every_claim_holds_whatever_the_cut_leaves_are(random, equal, turn):
     def with_cut_leaves_at(node, extreme):
         return value_of(node, lambda leaf: leaf.position.node.value if leaf in proved else extreme)
 
-    for node, (value, relation, *_) in proved.items():
+    for node, finding in proved.items():
+        value, relation = finding.value, finding.relation
         low, high = with_cut_leaves_at(node, float("-inf")), with_cut_leaves_at(node, float("inf"))
         assert {"=": low == high == value, "≥": value == low < high, "≤": low < high == value}[
             relation
         ]
+        assert finding.bounds == (low, high)
     leaves = [node for node in top.walk() if not node.children]
     unseen = [number for number, leaf in enumerate(leaves, 1) if leaf not in proved]
     assert search(NUMBERS, top.position, equal=equal).cut_leaves == unseen
