@@ -140,6 +140,7 @@ def _bracket_diagram(rounds: list[list[Match]]) -> Diagram[_Seat]:
     edges: list[Edge[_Seat]] = []
 
     def seat(number: int, name: str) -> None:
+        """Add an entrant who has come through so many rounds, and the matches that led there."""
         match = won.get((number, name))
         nodes[number, name] = Node(
             name,

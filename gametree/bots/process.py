@@ -75,6 +75,7 @@ class BotProcess:
             self._host.stdin.close()
 
     def _start(self) -> None:
+        """Start the host, and a thread that collects its output."""
         self._host = subprocess.Popen(
             self._command,
             stdin=subprocess.PIPE,

@@ -17,6 +17,10 @@ class BuiltIn(Game[P, M]):
         """Whether it has points. A user's game that is built on this one is asked by this name."""
         return self.kind.values == "points"
 
+    def to_move(self, position: P, /) -> int:
+        """Most of our positions have a field that says so."""
+        return position.player  # type: ignore[attr-defined, no-any-return]
+
     @abstractmethod
     def play_listed(self, position: P, move: M, /) -> P: ...
 

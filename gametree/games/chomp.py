@@ -47,9 +47,6 @@ class Chomp(BuiltIn[Chocolate, Bite]):
     def start(self) -> Chocolate:
         return Chocolate((self.columns,) * self.rows, 1)
 
-    def to_move(self, position: Chocolate) -> int:
-        return position.player
-
     def moves(self, position: Chocolate) -> list[Bite]:
         """Every square but the first, which is the poisoned one."""
         rows = enumerate(position.rows, 1)
@@ -64,6 +61,7 @@ class Chomp(BuiltIn[Chocolate, Bite]):
         return None if sum(position.rows) > 1 else win_for(3 - position.player)
 
     def parse(self, text: str) -> Chocolate:
+        """Read the length of each row. Rows that are eaten whole may be left out."""
         rows, player = read_piles(text)
         if len(rows) > self.rows or max(rows) > self.columns:
             raise InputError(

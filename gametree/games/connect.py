@@ -37,6 +37,8 @@ class Discs(NamedTuple):
 
 
 class Connect(InARow[Discs]):
+    """The rules: K discs in a row win. A move is a column, from 1."""
+
     kind = Kind(estimate=True, move="column")
 
     def __init__(self, columns: int = 7, rows: int = 6, k: int = 4) -> None:
@@ -68,9 +70,6 @@ class Connect(InARow[Discs]):
 
     def start(self) -> Discs:
         return Discs(0, 0, 0, self.first)
-
-    def to_move(self, position: Discs) -> int:
-        return position.player
 
     def moves(self, position: Discs) -> list[int]:
         if position.score in _WINS:

@@ -327,6 +327,7 @@ class CheckedGame(Game[Position, Move]):
         return [position, *(self._call("images", position) if self._has("images") else [])]
 
     def parse(self, text: str) -> Position:
+        """Read a position by the game's own method or, without one, by looking for it."""
         if not isinstance(text, str):
             raise wrong_type("The text to read", text, "a string")
         if self._has("parse"):

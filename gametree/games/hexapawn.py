@@ -33,9 +33,6 @@ class Hexapawn(BuiltIn[Pawns, str]):
     def start(self) -> Pawns:
         return Pawns("OOO...XXX", 1)
 
-    def to_move(self, position: Pawns) -> int:
-        return position.player
-
     def moves(self, position: Pawns) -> list[str]:
         """Each move as its two squares, such as "a1a2"."""
         board = position.board

@@ -49,9 +49,6 @@ class Nim(BuiltIn[Piles, Take]):
     def start(self) -> Piles:
         return Piles((3, 4, 5), 1)
 
-    def to_move(self, position: Piles) -> int:
-        return position.player
-
     def moves(self, position: Piles) -> list[Take]:
         return [
             Take(pile, sticks)

@@ -30,6 +30,7 @@ def module_with_siblings(file: Path) -> ModuleType:
         fromlist: Sequence[str] = (),
         level: int = 0,
     ) -> ModuleType:
+        """Python's `__import__`, but a sibling comes from this game's own package."""
         top = name.partition(".")[0]
         sibling = f"{package.__name__}.{top}"
         if level or not (sibling in sys.modules or _is_sibling(top, file)):

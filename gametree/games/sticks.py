@@ -20,6 +20,8 @@ class Heap(NamedTuple):
 
 
 class Sticks(BuiltIn[Heap, int]):
+    """The rules: a move takes 1 to `most` sticks."""
+
     def __init__(self, most: int, misere: bool = False) -> None:
         if most < 1:
             raise InputError("A player must be able to take at least 1 stick. Try sticks:3.")
@@ -36,9 +38,6 @@ class Sticks(BuiltIn[Heap, int]):
 
     def start(self) -> Heap:
         return Heap(21, 1)
-
-    def to_move(self, position: Heap) -> int:
-        return position.player
 
     def moves(self, position: Heap) -> range:
         return range(1, min(self.most, position.sticks) + 1)

@@ -14,6 +14,8 @@ _MOST_TAKES = 100
 
 
 class Subtraction(Nim):
+    """The rules: a move takes one of the numbers in `takes` from one heap."""
+
     def __init__(self, *takes: int, misere: bool = False) -> None:
         super().__init__(misere)
         self.takes = sorted(set(takes))

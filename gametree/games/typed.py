@@ -37,6 +37,7 @@ class TypedTrees(BuiltIn[T, int]):
         return [position, position._replace(node=mirrored(position.node))]
 
     def outline(self, position: T, symmetry: bool = False) -> Outline:
+        """Count the whole tree, which the position holds, and see what it has in it."""
         levels = [[position.node]]
         while below := [child for node in levels[-1] for child in node.children]:
             levels.append(below)

@@ -65,11 +65,13 @@ def _elements(shapes: Iterable[AnyShape], palette: Palette | None = None, prefix
 
     @cache
     def look(tag: str, role: str, within: str) -> tuple[str, str]:
+        """An element's class attribute, and its style attributes."""
         classes = _attributes(**{"class": " ".join(class_names(role, prefix)) or None})
         style = coloured(style_of(role, within, tag == "text"), palette) if palette else {}
         return classes, "".join(f' {name}="{value}"' for name, value in style.items())
 
     def written(shape: AnyShape, within: str) -> str:
+        """One shape as an element. `within` has the roles of the groups round it."""
         if isinstance(shape, Group):
             inside = f"{within} {shape.role}" if shape.role else within
             tag, own = "g", _group_attributes(shape)

@@ -99,6 +99,7 @@ class FreeArrow(NamedTuple):
     tag_at: Point
 
     def shapes(self) -> Iterator[AnyShape]:
+        """Its curve, a head that points the way the curve arrives, and its label."""
         edge, points, tag_at = self
         start, end = points[0], points[-1]
         (x, y), before = end, next((p for p in reversed(points) if math.dist(p, end) > 2), start)

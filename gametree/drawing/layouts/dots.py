@@ -46,6 +46,7 @@ class PlacedDot(NamedTuple):
         return sx * clear + (sx - 1) * width / 2, sy * clear / (1 + abs(sx)) + (sy - 1) * height / 2
 
     def shapes(self) -> Iterator[AnyShape]:
+        """One group: the dot, its words, and the sign that the tree goes on below it."""
         node, shapes = self.node, list[AnyShape]()
         if node.goes_on:
             fan = [segment(0, 0, *((13, d) if self.side[1] > 0 else (d, 13))) for d in (-8, 0, 8)]

@@ -22,6 +22,7 @@ class PlacedNode(NamedTuple):
     key: Hashable = None
 
     def shapes(self) -> Iterator[AnyShape]:
+        """One group: the face, and the words and badge round it."""
         node, box, panel = self.node, self.box, self.box.panel
         if node.look == "absent":
             return

@@ -83,6 +83,7 @@ def _refilled(placed: Placed, room: AnyDiagram, frame: AnyDiagram) -> Placed:
     }
 
     def swapped(item: Item) -> Item:
+        """The frame's own version of an item, in the same place."""
         match item:
             case Inset(inner, x, y):
                 return Inset(_refilled(inner, room, frame), x, y)

@@ -22,12 +22,15 @@ _PLIES_SAMPLED = 600
 class Adapter(ABC):
     """Our five methods, for a game that has another library's."""
 
+    _start: Snapshot  # which each adapter sets
+
     def __init__(self, game: Any) -> None:
         self.game = game
         self.name = self.title = type(game).__name__
 
-    @abstractmethod
-    def start(self) -> Snapshot: ...
+    def start(self) -> Snapshot:
+        return self._start
+
     @abstractmethod
     def to_move(self, position: Snapshot) -> int: ...
     @abstractmethod

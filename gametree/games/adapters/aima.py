@@ -80,9 +80,6 @@ class AimaAdapter(Adapter):
     def _is_chance(self, position: Snapshot) -> bool:
         return bool(position.key[1])  # type: ignore[index]
 
-    def start(self) -> Snapshot:
-        return self._start
-
     def is_over(self, position: Snapshot) -> bool:
         for name in ("terminal_test", "is_terminal"):  # the fourth edition has the second
             if hasattr(self.game, name):

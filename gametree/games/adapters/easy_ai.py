@@ -64,9 +64,6 @@ class EasyAIAdapter(Adapter):
         """The score from Player 1's side."""
         return self._scoring(position.state) * win_for(self.to_move(position))
 
-    def start(self) -> Snapshot:
-        return self._start
-
     def is_over(self, position: Snapshot) -> bool:
         return bool(position.state.is_over())
 

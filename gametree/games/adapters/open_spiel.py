@@ -44,6 +44,7 @@ class OpenSpielAdapter(Adapter):
         self._is_hidden = kind.information.name != "PERFECT_INFORMATION"
         if cause := self._why_not(kind):
             raise InputError(f"{self.name} cannot be shown as a tree: {cause}.")
+        self._start = Snapshot((), game.new_initial_state())
         self._is_kuhn = kind.short_name == "kuhn_poker" and game.num_players() == 2
         if kind.chance_mode.name != "DETERMINISTIC":
             self.chances = lambda at: [chance for _, chance in at.state.chance_outcomes()]
@@ -80,9 +81,6 @@ class OpenSpielAdapter(Adapter):
         uses = Counter(names)
         pairs = zip(names, actions, strict=True)
         return {name if name and uses[name] == 1 else f"{name}#{a}": a for name, a in pairs}
-
-    def start(self) -> Snapshot:
-        return Snapshot((), self.game.new_initial_state())
 
     def is_over(self, position: Snapshot) -> bool:
         return bool(position.state.is_terminal())

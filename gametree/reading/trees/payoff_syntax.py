@@ -83,6 +83,7 @@ class _Reader:
         return InputError(f"The {self._next} {self._where} {why}. {EXAMPLE}")
 
     def node(self, depth: int, is_line: bool = False) -> Draft:
+        """Read a node and all below it. On an outline's line, payoffs need no brackets."""
         self.skip_gap()
         draft = Draft(self._where)
         head = self._take(_HEAD)
@@ -113,6 +114,7 @@ class _Reader:
         return draft
 
     def _children(self, depth: int) -> list[Draft]:
+        """Read from a [ to its ]."""
         if depth > MAX_DEPTH:
             raise too_deep()
         opened, children = self._where, []
