@@ -5,7 +5,6 @@ import json
 from gametree.analysis.search import CONVENTIONS
 from gametree.common.addresses import EXPLORER_NODES
 from gametree.drawing.formats.styles import LIGHT, paints
-from gametree.reading.trees.signs import DOUBTFUL, NOT_IN_SCRIPTS, REFUSED
 from gametree.site import studio
 from gametree.site.subject import ENDING, GAME
 
@@ -17,8 +16,6 @@ def constants_module() -> str:
         "ENDING": ENDING,
         "CONVENTIONS": CONVENTIONS,
         "MOST_NODES": EXPLORER_NODES,
-        "REFUSED_SIGNS": NOT_IN_SCRIPTS + REFUSED,
-        "DOUBTFUL_SIGNS": DOUBTFUL,
         "PAINTS": paints(LIGHT),
         **studio.constants(),
     }

@@ -88,8 +88,8 @@ def test_hidden_ratings_leak_nowhere(visit):
 @pytest.mark.parametrize(
     ("game", "position", "moves", "shown", "query"),
     [
-        ("tictactoe", "X | O | \n--+---+--\n  | X | \n--+---+--\n  |   | ", "9", "XO..X...O", None),
-        ("misere", "", "(1,1) (2,2)", "X...O....", "game=misere&moves=15"),
+        ("tictactoe", "x | o | -\n- | x | -\n- | - | -", "9", "XO..X...O", None),
+        ("misere", "", "1, 5", "X...O....", "game=misere&moves=15"),
         ("hexapawn", "", "b1b2", "OOO.X.X.X:2", "game=hexapawn&moves=b1b2"),
         ("nim-misere", "[1, 2, 2]", "", "1,2,2", "game=nim-misere&position=1,2,2&moves="),
         ("sticks", "7:2", "3 1", "3:2", "game=sticks:3&position=7:2&moves=3,1"),
@@ -128,7 +128,7 @@ def test_a_typed_position_drops_the_old_moves_and_an_error_loses_nothing(visit):
         ("game=nim-misere&position=1,1,1,1,1", "4 piles of up to 7"),
         ("game=sticks:3&position=31", "30 sticks"),
         ("game=sticks:6&position=9", "at most 5"),
-        ("game=connect4", "not connect4"),
+        ("game=connect4", "no game “connect4”"),
     ],
 )
 def test_past_a_limit_it_hands_over_to_the_studio(visit, query, limit):
@@ -149,7 +149,7 @@ def test_past_a_limit_it_hands_over_to_the_studio(visit, query, limit):
         ("board=XXXOOO...", "both players have a line"),
         ("board=X........&moves=2", "do not lead to its board"),
         ("board=X........&position=X........", "Give position alone"),
-        ("board=X./..O./...", "Row 1 of that board has 2 squares"),
+        ("board=X./..O./...", "three rows of three"),
         ("board=", "0 squares"),
         ("symmetry=yes", "only be 0 or 1"),
         ("plies=0", "a number from 1, or all"),
@@ -174,7 +174,7 @@ def test_a_bad_address_is_named_and_offers_the_empty_board(visit, query, cause):
 @pytest.mark.parametrize(
     ("query", "doubt"),
     [
-        ("moves=6 12", "each digit was read as one: 6 1 2"),
+        ("moves=6 12", "Each digit was read as one move: 6 1 2"),
         ("moves=5&moves=1", "Only the first, “5”, was read"),
         ("board=X........&board=.X.......", "Only the first"),
         ("move=15", "“move” in the address was ignored"),
@@ -260,6 +260,10 @@ def test_a_bad_setting_loses_neither_the_game_nor_the_position(visit, query, cau
         ("game=sticks:6&position=||| |", "4"),
         ("game=nim&position=8 1&moves=1-2", "6,1:2"),
         ("game=chomp:3,2", "3,3"),
+        ("board=XO  X   O", "XO..X...O"),
+        ("position=[[1,-1,0],[0,1,0],[0,0,-1]]", "XO..X...O"),
+        ("game=misere&moves=(1,1) (2,2)", "X...O...."),
+        ("game=Misère Nim&position=Pile 1: O, Pile 2: OOO", "1,3"),
         ("position=[[3,5],[2,9]]", "[[3,5],[2,9]]"),
     ],
 )
@@ -268,8 +272,19 @@ def test_what_is_handed_over_is_what_was_typed(visit, query, root):
     assert f'data-position="{root}"' in handed_over(alert)["svg"]
 
 
+def test_a_typed_text_is_handed_over_whole_with_the_settings(visit):
+    grid = "O | X | \n--+---+--\n  | O | \n--+---+--\n  |   | "
+    page = visit("explore.html?first=o&plies=2&symmetry=1")
+    page.get_by_label("Position", exact=True).fill(grid)
+    button(page, "Show").click()
+    settings = {"first": "o", "plies": "2", "symmetry": "true"}
+    link = studio_link_in(page.get_by_role("alert"))
+    assert options_in(link) == {"game": "tictactoe", "position": grid, **settings}
+    assert 'data-position="OX..O...."' in handed_over(page.get_by_role("alert"))["svg"]
+
+
 @pytest.mark.parametrize("position", ["$HOME", 'a"b', "@tree.txt"])
 def test_odd_text_is_handed_over_as_it_is(visit, position):
     alert = visit(f"explore.html?game=numbers&position={position}").get_by_role("alert")
-    expect(alert).to_contain_text("not numbers")
+    expect(alert).to_contain_text("no game “numbers”")
     assert options_in(studio_link_in(alert)) == {"game": "numbers", "position": position}

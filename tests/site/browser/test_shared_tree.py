@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.helpers import overlaps, random_textbook_tree
 from tests.site.browser.finding import button, named, says
+from tests.site.studio_links import handed_over, options_in, studio_link_in
 
 DICE = "A[a1:B[3,12,8], a2:chance[1/3:2, 2/3:9]]"
 # The frame, each shape, and each text that is not inside a shape.
@@ -115,6 +116,25 @@ def test_a_refused_tree_leaves_the_last_one(visit, tree, words):
     type_tree(steps, tree)
     expect(steps.get_by_role("alert")).to_contain_text(words)
     expect(steps.locator(".node")).to_have_count(3)
+
+
+@pytest.mark.parametrize(
+    ("tree", "shape", "nodes"),
+    [
+        ("{'A': ['B','C'], 'B': [3, 5], 'C': [2, 9]}", "", 7),
+        ("[(3,5),(2,9)]", "", 7),
+        ("[Nature=[10,0],3]", "", 5),
+        ("3;5;2;9", "2,2", 7),
+        ("5@1", "", 1),
+        ("Ann[l:(2,1), r:(0,0)]", "", 3),
+    ],
+)
+def test_a_link_with_another_notation_leads_on_to_the_studio(visit, tree, shape, nodes):
+    _, practice = widgets(visit(f"alpha-beta.html?tree={quote(tree)}&shape={shape}"))
+    expect(field(practice)).to_have_value(tree)
+    alert = practice.get_by_role("alert")
+    assert options_in(studio_link_in(alert))["position"] == tree
+    assert handed_over(alert)["svg"].count('class="node') == nodes
 
 
 def test_an_average_is_typed_as_a_fraction_or_a_decimal(visit):

@@ -1,18 +1,15 @@
 """What the scripts know, against the engine."""
 
 import json
-import re
-import warnings
 from math import inf
 from random import Random
 
 import pytest
 
-from gametree import GameTreeError, count, load_game
+from gametree import count, load_game
 from gametree.analysis.search import searched
 from gametree.analysis.tree import branches, grow_tree
 from gametree.common.values import number_text
-from gametree.reading.trees.doubts import note_if_flat
 from gametree.site.players import rule_choice
 from gametree.site.subject import CLASSES
 from tests.helpers import POSITIONS, SOLUTION, random_number_tree
@@ -30,11 +27,9 @@ def deno(deno_with):
             "analysis/tree.js": "branchesOf, walk",
             "games/game.js": "positionAfter",
             "games/numbers/game.js": "numberGame",
-            "games/numbers/reading.js": "readNumberTree, readWithDoubts",
-            "games/numbers/writing.js": "writeNumberTree",
+            "games/numbers/reading.js": "readNumberTree",
             "games/reading.js": "movesTo, readPosition",
             "games/tictactoe.js": "TICTACTOE",
-            "lib/input-problem.js": "InputProblem",
         }
     )
 
@@ -141,69 +136,3 @@ def test_alpha_beta_needs_only_the_five_methods(deno):
         boards,
     )
     assert values == [SOLUTION.rating(board) for board in boards]
-
-
-def test_number_trees_are_read_as_python_reads_them(deno):
-    def in_python(text):
-        try:
-            return NUMBERS.format(NUMBERS.parse(text))
-        except GameTreeError:
-            return None
-
-    random = Random(1)
-    texts = [
-        "((3 12 8) (2 4 6))",
-        "[[3, 12, 8],\r\n [2, 4, 6],]",
-        "{{3,12,8},{2,4,6}}",
-        "[−∞,.5]:2",
-        "[0,5; 1,5]",
-    ]
-    texts += [
-        "[" + "".join(random.choices("[[]]()12,, ;-.", k=random.randint(0, 7))) + "]"
-        for _ in range(3_000)
-    ]
-    read = deno.call(
-        """(texts) => texts.map((text) => {
-             try { return writeNumberTree(readNumberTree(text)); }
-             catch (error) { if (error instanceof InputProblem) return null; throw error; }
-           })""",
-        texts,
-    )
-    assert dict(zip(texts, read, strict=True)) == {text: in_python(text) for text in texts}
-
-
-def test_number_trees_raise_the_doubts_that_python_raises(deno):
-    def gist(message):
-        """What was read, and as what. The advice differs, as a page has no options."""
-        return re.findall(
-            r"(.*?) (?:was|were) read as (\w+ \w+|[\d.]+|\w+)", re.sub("['“”]", "", message)
-        )
-
-    def in_python(text):
-        with warnings.catch_warnings(record=True) as notes:
-            warnings.simplefilter("always")
-            try:
-                note_if_flat(NUMBERS.parse(text).node.children)
-            except GameTreeError as error:
-                return "decimal commas" in str(error)
-        return [gist(str(each.message)) for each in notes]
-
-    random = Random(1)
-    leaves = ["0", "3", "-5", "12", "000", "050", "250", "1.000", "2.5", "1.250", "[1,2]", "(4 6)"]
-    separators = [",", ",", ", ", " ", ";", "; ", "\t", "\u202f", "\uff0c"]
-    texts = ["[[2,5; 3]; [4; 1,5]]", "[[1,000, 250], [2,000, 30]]"]
-    texts += [str(list(range(length))) for length in range(1, 65)]
-    for _ in range(2_000):
-        words = [random.choice(each) for each in [leaves, separators] * random.randint(1, 4)]
-        texts.append(f"[{''.join(words[:-1])}]")
-    texts += ["[chance[(0.5,3),(0.5,9)],1]", "[a[25%:3, 3/4:9],4]", "[a[25%:3, 2/4:9],4]"]
-    found = deno.call(
-        """(texts) => texts.map((text) => {
-             try { return readWithDoubts(text).doubts; }
-             catch (error) { return error.message.includes("decimal commas"); }
-           })""",
-        texts,
-    )
-    for text, doubts in zip(texts, found, strict=True):
-        read = list(map(gist, doubts)) if isinstance(doubts, list) else doubts
-        assert read == in_python(text), text

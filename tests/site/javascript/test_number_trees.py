@@ -11,29 +11,23 @@ from gametree import GameTreeError, load_game
 from gametree.analysis.search import searched
 from gametree.analysis.tree import grow_tree
 from gametree.common.values import exactly
-from gametree.reading.trees import dictionaries, objects, outlines, signs
 from gametree.reading.trees.shapes import dealt, read_shape
-from tests.games.test_other_notations import (
-    ALL_TEXTS,
-    NOTED,
-    ONLY_IN_PYTHON,
-    PLAIN,
-    REFUSED,
-    each_of,
-)
 from tests.helpers import random_textbook_tree
 
 NUMBERS = load_game("numbers")
 TEXTBOOK = [
     "A[a1:B[3,12,8], a2:C[2,4,6], a3:D[14,5,2]]",
-    "{'A': ['B','C'], 'B': ['D','E'], 'C': [2, 9], 'D': 3, 'E': 5}",
+    "((3 12 8) (2 4 6))",
+    "[[3, 12, 8],\r\n [2, 4, 6],]",
+    "[[3,5], [2,9], −4]",
+    "[−∞,0.5]:2",
+    "R=MIN[left:'a <b>'=1, 'it\\'s':É[3], 2:\"x y\"[4,-inf]]",
     "[min[min[4,7],min[6,9]], min[min[3,8],5]]",
     "[chance[1/2:8, 1/3:24, 1/6:-12], 9]",
     "[chance[1,2,4], 2]",
     "[chance[0.9:[2,2], 0.1:[3,3]], chance[90%:[1,1], 10%:[4,4]]]",
     "[chance[0.9:[20,20], 0.1:[30,30]], chance[0.9:[1,1], 0.1:[400,400]]]",
     "[chance[[[3,5],[6,9]], 1], 2]",
-    "[chance[1/2:1, 1/3:2], 0]",
 ]
 AWKWARD = [
     "[chance[0.1,0.2], [0.15, 9]]",
@@ -54,16 +48,28 @@ AWKWARD = [
     "5@1",
     "chance[[1,2],3]:2",
 ]
+# Python reads these in a way of its own, refuses them, or has a doubt to raise.
+FOR_THE_STUDIO = [
+    *[f"[{name}[10,0],3]" for name in ["Nature", "avg", "maximizer", "MIN1", "'Top (MIN)'"]],
+    *[f"[{name}=[10,0],3]" for name in ["hasard", "Zufall", "azar", "'Chance node'", "min"]],
+    *["[min:[1,2],3]", "[0.5:3,0.5:9]", "chance['Heads (0.9)':10,'Tails (0.1)':0]"],
+    *["chance[0.9=10,0.1=0]", "chance[¾:10,¼:0]", "chance[heads:1/4:10,tails:3/4:2]"],
+    *["[1,5, 2,5]", "[a:1,5, b:2]", "[0,5; 1,5]", "[1 1/2, 1.2]", "[1 2, 3]", "[1,000]", "[1.000]"],
+    *["[4 [3,5], 2 [1,9]]", "[4[3,5],2]", "[inf[3,5],2]", "(4 (3 5))", "[A [B [3] [5]]]"],
+    *["{'A': ['B','C'], 'B': 3, 'C': 5}", "['A', ['B', 3, 5]]", "A\n  3\n  5", "[[3,x],[2,9]]"],
+    *["Ann[l:(2,1), r:(0,0)]", "[(2,1),(0,0)]", "max([3,5])", "[1/2,3]", "5@1", "[2,4]@1:2"],
+]
 PIECES = [*"[](){},;:=@'\"\\/%.-eAB012 ", "max", "min", "chance", "inf", "1/2:", ":2", "\n", "\0"]
+PIECES += ["Nature", "avg", "MIN1", "value", "children", "#", "$", "’", "¾", "\t", "000", ", "]
 MODULES = {
     "analysis/trace.js": "searchNumberTree, windowsAfter",
-    "games/numbers/reading.js": "readWithDoubts",
+    "games/numbers/reading.js": "readNumberTree",
     "games/numbers/writing.js": "writeNumberTree",
     "lib/input-problem.js": "InputProblem",
 }
 SEARCH = """([texts, equal]) => JSON.stringify(texts.map(([text, shape]) => {
   try {
-    const { root } = readWithDoubts(text, shape), search = searchNumberTree(root, equal);
+    const root = readNumberTree(text, shape), search = searchNumberTree(root, equal);
     const before = search.windows, after = windowsAfter(search);
     const visits = [...search.windows.keys()].map((node) => {
       const { relation, value } = search.proved.get(node);
@@ -80,44 +86,21 @@ SEARCH = """([texts, equal]) => JSON.stringify(texts.map(([text, shape]) => {
 
 @pytest.fixture
 def compare(deno_with):
-    """Holds the scripts to Python on each text and shape, and gives how many both accept."""
+    """Holds Python to each text and shape that the scripts accept, and gives their number."""
     deno = deno_with(MODULES)
 
     def compare(cases, equal="cut"):
         accepted = 0
         for case, found in zip(cases, json.loads(deno.call(SEARCH, [cases, equal])), strict=True):
+            if isinstance(found, str):
+                continue
+            visits = [[relation, *map(exact, values)] for relation, *values in found[1]]
             with warnings.catch_warnings(action="ignore"):
-                expected = in_python(*case, equal)
-                if isinstance(found, str):
-                    assert expected is None or is_beyond_the_scripts(case[0]), (case, found)
-                    continue
-                visits = [[relation, *map(exact, values)] for relation, *values in found[1]]
-                assert (NUMBERS.parse(found[0])._replace(path=()), visits) == expected, case
+                assert in_python(*case, equal) == (NUMBERS.parse(found[0]), visits), case
             accepted += 1
         return accepted
 
     return compare
-
-
-def is_beyond_the_scripts(text):
-    """Whether Python reads it only by something that the scripts do not have."""
-    nodes = [NUMBERS.parse(text).node]
-    for node in nodes:
-        nodes += node.children
-    names = [node.name for node in nodes if node.name]
-    return (
-        signs.first_sign(signs.NOT_IN_SCRIPTS, text)
-        or objects.start_of_objects(text) is not None
-        or outlines.is_outline(text)
-        or dictionaries.is_entry_lines(text)
-        or re.search(r"[\[({,;:\s]=", text)  # which marks a leaf
-        or len(set(names)) < len(names)
-        or re.search(r"""[\[(,]\s*['"]\w+['"]\s*,""", text)  # a list that begins with its name
-        or any(
-            n.text or (n.chances and n.labels) or (n.children and n.value is not None)
-            for n in nodes
-        )
-    )
 
 
 def exact(value):
@@ -126,7 +109,7 @@ def exact(value):
 
 def in_python(text, shape, equal):
     try:
-        tree = NUMBERS.parse(text)._replace(path=())
+        tree = NUMBERS.parse(text)
         if shape:
             tree = tree._replace(node=dealt(tree.node, read_shape(shape)))
         record = searched(grow_tree(NUMBERS, tree), equal)
@@ -151,7 +134,7 @@ def mutated(random, text):
 
 @pytest.mark.parametrize("equal", ["cut", "keep"])
 def test_textbook_and_generated_trees(compare, equal):
-    assert compare([(text, "") for text in TEXTBOOK], equal) == len(TEXTBOOK) - 1
+    assert compare([(text, "") for text in TEXTBOOK], equal) == len(TEXTBOOK)
     compare([(text, "") for text in AWKWARD], equal)
     trees = [random_textbook_tree(Random(seed)) for seed in range(300)]
     assert compare([(text, "") for text in trees], equal) == len(trees)
@@ -160,25 +143,60 @@ def test_textbook_and_generated_trees(compare, equal):
 @pytest.mark.slow
 def test_mutated_texts(compare):
     random = Random(1)
-    texts = [*TEXTBOOK, *AWKWARD] * 200 + [random_textbook_tree(random, 2) for _ in range(1_000)]
+    texts = [*TEXTBOOK, *AWKWARD, *FOR_THE_STUDIO] * 100
+    texts += [random_textbook_tree(random, 2) for _ in range(1_000)]
     assert 500 < compare([(mutated(random, text), "") for text in texts]) < len(texts) - 500
 
 
-def test_other_notations(compare, deno_with):
+def test_random_brackets(compare):
+    random = Random(1)
+    insides = [random.choices("[[]]()120,,, ;-.", k=random.randint(0, 9)) for _ in range(5_000)]
+    assert compare([(f"[{''.join(inside)}]", "") for inside in insides]) > 100
+
+
+def test_what_python_may_read_in_another_way_is_not_read(compare):
+    assert [text for text in FOR_THE_STUDIO if compare([(text, "")])] == []
+
+
+def test_a_link_that_the_page_writes_reads_back(deno_with):
+    trees = TEXTBOOK + [random_textbook_tree(Random(seed)) for seed in range(100)]
     deno = deno_with(MODULES)
-    words = """(text) => {
-      try { return readWithDoubts(text).doubts.join(); } catch (error) { return error.message; }
-    }"""
-    for text, cause in each_of(REFUSED) + each_of(ONLY_IN_PYTHON) + each_of(NOTED):
-        assert cause in deno.call(words, text), text
-    assert [deno.call(words, text) for text in PLAIN] == [""] * len(PLAIN)
-    random, texts = Random(1), ALL_TEXTS
-    assert compare([(text, "") for text in texts]) == len(each_of(NOTED))
-    assert compare([(mutated(random, text), "") for text in texts * 20]) > 50
+    rewritten = "(texts) => texts.map((text) => writeNumberTree(readNumberTree(text)))"
+    linked = deno.call(rewritten, trees)
+    assert deno.call(rewritten, linked) == linked
+
+
+def test_an_ordinary_mistake_is_named(deno_with):
+    deno = deno_with(MODULES)
+    words = (
+        "(given) => { try { readNumberTree(...given); } catch (error) { return error.message } }"
+    )
+    for *given, cause in [
+        ("", "There is no tree"),
+        ("[[3,5],[2,9]", "lacks a closing ]"),
+        ("[3,5],[2,9]]", "“,[2,9]]” follows the end of the tree"),
+        ("[[3,5][2,9]]", "“[2,9]]” lacks a comma before it"),
+        ("[3,,5]", "“,5]” lacks a number"),
+        ("[3,five]", "“five” is not a number"),
+        ("[1,5, 2,5]", "decimal comma"),
+        ("[chance[1/2:1, 1/3:2], 0]", "add up to 5/6"),
+        ("chance[1/2:1, 2]", "every branch of chance"),
+        ("A[B[1],B[2]]", "“B” is used twice"),
+        ("max[1,2]:2", "The root is MAX"),
+        ("1,2,3,4,5,6,7", "2,2,2", "8 numbers"),
+        ("1,2", "two", "“two” is not a shape"),
+    ]:
+        assert cause in deno.call(words, given), given
 
 
 def test_shapes(compare):
-    lists = ["[3,5,6,9,1,2,0,-1]", "[1,2,3,4,5,6,7]", "R=min[a=1,2,3,4,5,6]", "[1,2,3,4,5,6]:2"]
+    lists = [
+        "[3,5,6,9,1,2,0,-1]",
+        "[1,2,3,4,5,6,7]",
+        "R=min[a=1,2,3,4,5,6]",
+        "[1 2 3 4 5 6]",
+        "[1,2,3,4,5,6]:2",
+    ]
     lists += ["[[1,2],3,4,5,6,7]", "[x:1,2,3,4,5,6]", "chance[1,2,3,4,5,6]"]
-    shapes = ["2,2,2", "2x3", "(3, 1, 2)", "7", "0", "two", "2,,4"]
+    shapes = ["2,2,2", "2x3", "3, 1, 2", "7", "0", "two", "2,,4"]
     assert compare([(text, shape) for text in lists for shape in shapes]) == 7

@@ -97,6 +97,11 @@ export function reachable(game, standIn = (position) => position) {
   return positions;
 }
 
+/** Whether it is tic-tac-toe, in either form, where a move is a square. @param {SmallGame} game */
+export function hasSquares(game) {
+  return game.name === "tictactoe" || game.name === "misere";
+}
+
 /** The name of the player to move. @param {SmallGame} game @param {string} position */
 export function moverOf(game, position) {
   return game.players[game.toMove(position) - 1];

@@ -1,47 +1,68 @@
-// The header sticks to the top of the screen, and a widget's panel to the bottom. A browser takes
-// what lies under them to be in view.
+// Scrolling something into view.
+//
+// The page's header sticks to the top of the screen, and a widget's panel of buttons may stick to
+// the bottom. The browser's own `scrollIntoView` knows of neither, and would leave things hidden
+// under them. All places here are in pixels from the top left of the screen.
+
+/** @typedef {{top: number, bottom: number}} Box */
 
 const MARGIN = 12;
 
-/**
- * Scrolls until this stretch of the screen is clear of both; if it is too tall, until its top is.
- * @param {{top: number, bottom: number}} stretch
- * @param {Element | null} [panel]
- * @param {boolean} [fromBelow] also if it lies below the screen
- */
-export function uncover({ top, bottom }, panel, fromBelow = false) {
-  const ceiling = document.querySelector(".md-header")?.getBoundingClientRect().bottom ?? 0;
-  const cover = panel?.getBoundingClientRect();
-  const hidden = cover ? bottom > cover.top : fromBelow;
-  const under = hidden ? bottom + MARGIN - (innerHeight - (cover?.height ?? 0)) : 0;
-  scrollBy(0, Math.min(Math.max(0, under), top - MARGIN - ceiling));
+/** Scrolls the page up, if the header hides the top of this box. @param {Box} box */
+export function uncoverTop({ top }) {
+  scrollBy(0, Math.min(0, top - MARGIN - headerBottom()));
 }
 
-/**
- * Uncovers each in turn, with the name below it. If not all of them fit, the last ones show.
- * @param {(Element | undefined)[]} nodes of a scene @param {Element} panel
- */
+/** Scrolls the page up or down until all of this box shows. If it is too tall, its top shows.
+ * @param {Box} box @param {number} covered the height of whatever sticks to the screen's bottom */
+export function uncover({ top, bottom }, covered = 0) {
+  scrollBy(0, scrollNeeded([top, bottom], [headerBottom(), innerHeight - covered]));
+}
+
+/** Scrolls the page until neither the header nor this panel hides the box.
+ * @param {Box} box @param {Element} panel */
+export function uncoverAbove(box, panel) {
+  const { top, height } = panel.getBoundingClientRect();
+  if (box.bottom > top) uncover(box, height);
+  else uncoverTop(box);
+}
+
+/** Brings these nodes of a scene into view, one by one. If they do not all fit, the last ones show.
+ * @param {(Element | undefined)[]} nodes @param {Element} panel */
 export function uncoverAll(nodes, panel) {
   for (const node of nodes) {
-    const frame = node?.closest(".scene-frame");
+    const frame = node?.closest(".scene-frame"); // a wide tree scrolls sideways in it
     if (!node || !frame) continue;
     const { top, bottom, left, right } = node.getBoundingClientRect();
     const sides = frame.getBoundingClientRect();
-    frame.scrollBy(
-      Math.min(Math.max(0, right + MARGIN - sides.right), left - MARGIN - sides.left),
-      0,
-    );
-    uncover({ top, bottom: bottom + MARGIN }, panel);
+    frame.scrollBy(scrollNeeded([left, right], [sides.left, sides.right]), 0);
+    uncoverAbove({ top, bottom: bottom + MARGIN }, panel); // its name stands below it
   }
 }
 
-/** Only the keyboard's focus: a page must not move under a pointer that is being pressed. */
+/** Brings the control that has the keyboard's focus into view. A control that was clicked is left
+ * alone: a page must not move under a pointer that is being pressed. */
 export function uncoverFocus() {
   const focused = document.querySelector(".md-content :focus-visible");
   if (!focused || focused instanceof SVGElement) return; // a tree uncovers its own node
   if (focused.clientHeight > innerHeight / 2) return; // a tall frame shows anyway
   focused.scrollIntoView({ block: "nearest" });
+  const box = focused.getBoundingClientRect();
+  // A panel can hide only what comes before it in the widget.
   const panel = focused.closest(".widget")?.querySelector(".panel");
-  const before = panel?.compareDocumentPosition(focused) === Node.DOCUMENT_POSITION_PRECEDING;
-  uncover(focused.getBoundingClientRect(), before ? panel : null);
+  if (panel?.compareDocumentPosition(focused) === Node.DOCUMENT_POSITION_PRECEDING) {
+    uncoverAbove(box, panel);
+  } else uncoverTop(box);
+}
+
+/** The least scroll that puts a thing inside a window, along one direction. Forwards is positive.
+ * @param {number[]} thing where it starts and ends @param {number[]} window likewise */
+function scrollNeeded([start, end], [windowStart, windowEnd]) {
+  const toShowEnd = Math.max(0, end + MARGIN - windowEnd);
+  const beforeStartIsHidden = start - MARGIN - windowStart; // negative if it is hidden already
+  return Math.min(toShowEnd, beforeStartIsHidden);
+}
+
+function headerBottom() {
+  return document.querySelector(".md-header")?.getBoundingClientRect().bottom ?? 0;
 }

@@ -3,7 +3,7 @@
 /** @import { Equal } from "../analysis/alpha-beta.js" */
 /** @import { TypedNode } from "../games/numbers/game.js" */
 import { searchNumberTree } from "../analysis/trace.js";
-import { readWithDoubts } from "../games/numbers/reading.js";
+import { readNumberTree } from "../games/numbers/reading.js";
 import { writeNumberTree } from "../games/numbers/writing.js";
 import { problemWords } from "../lib/input-problem.js";
 import { queryDoubts } from "../lib/query.js";
@@ -17,7 +17,7 @@ import { KeptStore, text } from "./kept-store.js";
  * @property {string | null} draft typed in the field for a tree, and not used yet
  * @property {string} shape typed for a flat list, and not used yet
  * @property {string} problem with a typed tree, or the page's address
- * @property {string[]} doubts about how the tree or the address was read
+ * @property {string[]} doubts about how the address was read
  * @property {string} anchor of the widget in which the reader last changed the tree
  */
 
@@ -84,12 +84,11 @@ export function treeQuery(root, equal) {
   return `?${new URLSearchParams(root ? { tree: writeNumberTree(root), equal } : { equal })}`;
 }
 
-/** @param {string} draft @param {string} shape @returns {Partial<Choice>} */
+/** The change that a typed tree asks for: to that tree, or to the reason why it is refused.
+ * @param {string} draft @param {string} shape @returns {Partial<Choice>} */
 export function fromTyped(draft, shape) {
   try {
-    const { root, doubts } = readWithDoubts(draft, shape.trim());
-    // A doubtful tree stays as it was typed, to be corrected.
-    return { ...NOTHING_TYPED, root, ...doubts.length ? { doubts, draft, shape } : {} };
+    return { ...NOTHING_TYPED, root: readNumberTree(draft, shape.trim()) };
   } catch (error) {
     return { draft, shape, problem: problemWords(error) };
   }
@@ -120,6 +119,6 @@ function choiceInAddress() {
   }
   const read = draft === null && !shape ? {} : fromTyped(draft ?? "", shape);
   const given = searchable({ ...asTyped, equal }, read);
-  const doubts = [...queryDoubts(query, ["tree", "shape", "equal"]), ...given.doubts ?? []];
+  const doubts = queryDoubts(query, ["tree", "shape", "equal"]);
   return { ...asTyped, equal, ...given, doubts };
 }

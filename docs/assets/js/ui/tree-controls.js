@@ -14,8 +14,12 @@ import { studioLink } from "../lib/studio-link.js";
 import { button, form, menu, problemBox, textField } from "./controls.js";
 import { fromTyped } from "./shared-tree.js";
 import { download } from "./sharing.js";
+import { studioOffer } from "./studio-offer.js";
 
 /** @typedef {{root: TypedNode, equal: Equal, search: Search}} Searched */
+
+// As in Ann[left:(2,1), right:(0,0)]. Alpha-beta is not for such a tree.
+const HAS_PAYOFFS = /^[^({]*\[.*:\s*\(/s;
 
 /**
  * @param {SharedTree} shared
@@ -112,19 +116,17 @@ export function treeControls(shared, anchor, usual) {
     equalMenu.show(choice.equal, [["cut"], ["keep"]]);
     // Each widget shows the words, but they are read out only once.
     setAttributes(problem, { role: choice.anchor === anchor ? "alert" : null });
-    const heading = html("strong", {}, "That tree cannot be used. ");
+    const heading = html("strong", {}, "That tree cannot be used here. ");
     const doubts = choice.doubts.map((doubt) => html("p", {}, doubt));
-    const refusal = [html("p", {}, heading, choice.problem), studioOffer(choice)];
+    const refusal = [html("p", {}, heading, choice.problem), studioOffer(linkToStudio(choice))];
     refill(problem, ...(choice.problem ? refusal : doubts));
   }
 
-  /** @param {Choice} choice */
-  function studioOffer({ shape, equal }) {
-    const position = typedTree(), options = { shape, equal: equal !== "cut" && equal };
-    const mayHavePayoffs = /\[[^]*\(/.test(position); // alpha-beta is not for those
-    const href = studioLink({ position, ...options, alpha_beta: !mayHavePayoffs && "true" });
-    const link = html("a", { href }, "Open it in the studio");
-    return html("p", {}, link, ", which reads more and draws more.");
+  /** A link that gives the studio the typed tree, unread. @param {Choice} choice */
+  function linkToStudio({ shape, equal }) {
+    const position = typedTree();
+    if (HAS_PAYOFFS.test(position)) return studioLink({ game: "payoffs", position });
+    return studioLink({ game: "numbers", position, shape, equal, alpha_beta: "true" });
   }
 }
 

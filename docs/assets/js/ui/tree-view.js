@@ -165,7 +165,7 @@ export class TreeView {
   /** For the keyboard, it scrolls the page as well. */
   showPicked() {
     if (this.scrolls) this.scrollToPicked();
-    if (this.canvas.matches(":focus-visible")) uncover(this.pickedBox, null, true);
+    if (this.canvas.matches(":focus-visible")) uncover(this.pickedBox);
   }
 
   get pickedBox() {

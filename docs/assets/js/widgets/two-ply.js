@@ -10,7 +10,7 @@ import { Scene } from "../drawing/scene.js";
 import { moverOf } from "../games/game.js";
 import { upTo, withEntry, withItems } from "../lib/collections.js";
 import { fill, html, refill } from "../lib/dom.js";
-import { uncover } from "../lib/in-view.js";
+import { uncoverAbove } from "../lib/in-view.js";
 import { counted, listed } from "../lib/words.js";
 import { button, checkbox, controls, statusLine } from "../ui/controls.js";
 import { ignoreSecondTaps } from "../ui/double-tap.js";
@@ -85,7 +85,7 @@ export function twoPly(host, game) {
     );
     const { top } = scene.stage.getBoundingClientRect();
     const bottom = top + last.y + last.height * (last.scale ?? 1) + LABEL_HEIGHT;
-    uncover({ top: top + first.y, bottom }, panel);
+    uncoverAbove({ top: top + first.y, bottom }, panel);
   }
 
   /** @param {State} state */

@@ -4,11 +4,13 @@
 /** @import { Move } from "../../games/game.js" */
 /** @import { Address } from "./address.js" */
 /** @import { Draft, State } from "./state.js" */
+import { problemWords } from "../../lib/input-problem.js";
 import { explorerQuery } from "../../ui/explorer-link.js";
 import { plainLink } from "./address.js";
+import { linkToStudio } from "./hand-over.js";
 import { readDraft } from "./position-form.js";
 import { isGuest } from "./sandbox.js";
-import { flipping, NOTHING_PICKED, problemOf, showing, stateAt } from "./state.js";
+import { flipping, NOTHING_PICKED, showing, stateAt } from "./state.js";
 
 /** @typedef {Partial<Address & {notes: string[]}>} Edit */
 /** @typedef {(edit: Edit) => void} Go */
@@ -75,7 +77,8 @@ export function addressActions(current, update, arrive) {
       go({ ...readDraft(draft), ...edit });
       return true;
     } catch (error) {
-      update({ draft, problem: problemOf(error, draft) });
+      const studio = linkToStudio({ ...current(), ...edit }, draft);
+      update({ draft, problem: { words: problemWords(error), studio, inAddress: false } });
       return false;
     }
   }

@@ -2,9 +2,8 @@
 
 /** @import { SmallGame } from "../../games/game.js" */
 /** @import { View } from "../../ui/explorer-link.js" */
-import { positionAfter } from "../../games/game.js";
+import { hasSquares, positionAfter } from "../../games/game.js";
 import { movesTo, readMoves, readPosition } from "../../games/reading.js";
-import { hasSquares } from "../../games/reading/move-text.js";
 import { GAME_MENU, readGame, USUAL_MOST } from "../../games/small-games.js";
 import { InputProblem } from "../../lib/input-problem.js";
 import { queryDoubts } from "../../lib/query.js";
@@ -70,7 +69,7 @@ export function plainLink(address, change = {}) {
 }
 
 /** As `--game` takes it, also if the address has the menu's title. @param {URLSearchParams} query */
-function gameName(query) {
+export function gameName(query) {
   const name = query.get("game") || "tictactoe", [title, ...numbers] = name.split(":");
   const family = valueIn(GAME_MENU, title);
   if (!family) return name;
@@ -84,11 +83,8 @@ function gameName(query) {
  * @returns {Reading}
  */
 export function readPlace(game, positionText, movesText) {
-  const { position, notes } = positionText.trim()
-    ? readPosition(game, positionText)
-    : { position: game.start(), notes: [] };
-  const played = readMoves(game, position, movesText);
-  return { game, position, moves: played.moves, notes: [...notes, ...played.notes] };
+  const position = positionText.trim() ? readPosition(game, positionText) : game.start();
+  return { game, position, ...readMoves(game, position, movesText) };
 }
 
 /** A board is shown at the end of a game that leads to it.
@@ -97,18 +93,19 @@ function readBoard(game, query) {
   if (query.has("position") || !hasSquares(game)) {
     throw new InputProblem("board is for tic-tac-toe, in place of position. Give position alone.");
   }
-  const { position: board, notes } = readPosition(game, positionIn(game, query.get("board")));
+  const board = readPosition(game, positionIn(game, query.get("board")));
   if (!query.has("moves")) {
-    return { game, position: game.start(), moves: movesTo(game, board), notes };
+    return { game, position: game.start(), moves: movesTo(game, board), notes: [] };
   }
   const place = readPlace(game, "", query.get("moves") ?? "");
   if (board !== positionAfter(game, place.moves)) {
     throw new InputProblem("Its moves do not lead to its board. Give one or the other.");
   }
-  return { ...place, notes: [...notes, ...place.notes] };
+  return place;
 }
 
-/** @param {SmallGame} game @param {string | null} given */
+/** The position that an address gives, unless it is a board that has lost its end.
+ * @param {SmallGame} game @param {string | null} given */
 function positionIn(game, given) {
   const text = given ?? "";
   if (/^[XO.]{1,8}$/i.test(text) && !/^(nim|sticks)/.test(game.name)) {

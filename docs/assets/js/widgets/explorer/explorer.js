@@ -4,7 +4,7 @@
 /** @import { ViewNode } from "../../analysis/view-tree.js" */
 /** @import { State } from "./state.js" */
 import { fill, html, refill } from "../../lib/dom.js";
-import { uncover } from "../../lib/in-view.js";
+import { uncoverTop } from "../../lib/in-view.js";
 import { problemBox, statusLine } from "../../ui/controls.js";
 import { ignoreSecondTaps } from "../../ui/double-tap.js";
 import { Store } from "../../ui/store.js";
@@ -78,7 +78,7 @@ export function explorer(host) {
   /** Whether it could be read. If not, the reason comes into view. */
   function showTyped() {
     if (actions.showTyped()) return true;
-    uncover(problem.getBoundingClientRect());
+    uncoverTop(problem.getBoundingClientRect());
     return false;
   }
 
@@ -90,8 +90,8 @@ export function explorer(host) {
     const { present, print } = current(), modeChanged = modeOf(current()) !== modeOf(before);
     // Measuring lays out the page, so it waits until that happens anyway.
     requestAnimationFrame(() => {
-      if (modeChanged && !present && !print) uncover(body.getBoundingClientRect());
-      else if (walked) uncover(view.pickedBox);
+      if (modeChanged && !present && !print) uncoverTop(body.getBoundingClientRect());
+      else if (walked) uncoverTop(view.pickedBox);
     });
     if (modeChanged || !focused?.isConnected || before.problem?.inAddress) {
       (print ? desk : view).focus();

@@ -1,34 +1,25 @@
 // Links to the studio, for what the explorer cannot read or cannot show.
 
-/** @import { Draft, State } from "./state.js" */
-import { positionAfter } from "../../games/game.js";
-import { PastLimit } from "../../games/small-games.js";
+/** @import { Address } from "./address.js" */
+/** @import { Ratings } from "./ratings.js" */
+/** @import { Draft } from "./state.js" */
 import { studioLink } from "../../lib/studio-link.js";
 import { pliesText } from "../../ui/explorer-link.js";
 import { safeRatings } from "./ratings.js";
 
-/** @param {State} state with a tree that is too big */
-export function linkForTree(state) {
-  const { game, position, moves, plies, symmetry } = state;
+/** A link that gives the studio these fields, unread, with the explorer's settings.
+ * @param {Address & Ratings} state @param {Draft} draft
+ * @param {boolean} isSmall whether the game is known to be small enough to rate */
+export function linkToStudio(state, { name, oBegan, position, moves }, isSmall = false) {
+  // With no game named, the studio tells a tree from a board. Boards of numbers stop at 2.
+  const mayBeATree = name === "tictactoe" && /[3-9]/.test(position);
   return studioLink({
-    game: game.name,
-    position: positionAfter(game, moves, position),
-    first: game.first === 2 && "o",
-    plies: `${pliesText(plies)}`,
-    symmetry: symmetry && "true",
-    ratings: safeRatings(state),
-  });
-}
-
-/** Empty if there is nothing to hand over. @param {unknown} error @param {Draft} draft */
-export function linkForDraft(error, { name, oBegan, position, moves }) {
-  const limit = error instanceof PastLimit ? error : null, game = limit?.game ?? name;
-  const pairs = {
-    game: game !== "tictactoe" && game, // without one, the studio reads a tree too
-    position: limit?.position || position,
+    game: mayBeATree ? "" : name,
+    position,
     moves,
-  };
-  if (!limit && !position && !moves && !/^(subtract|chomp)/.test(game)) return "";
-  const first = oBegan && /^(tictactoe|misere|mnk|connect)/.test(game) && "o";
-  return studioLink({ ...pairs, first, plies: Boolean(limit) && game !== "numbers" && "1" });
+    first: oBegan ? "o" : "",
+    plies: state.plies === 1 ? "" : pliesText(state.plies), // the studio has a default of its own
+    symmetry: state.symmetry ? "true" : "",
+    ratings: isSmall ? safeRatings(state) : "", // without, the studio rates nothing
+  });
 }

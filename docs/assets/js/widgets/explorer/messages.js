@@ -5,39 +5,33 @@
 /** @import { State } from "./state.js" */
 import { MOST_NODES } from "constants";
 import { viewTree } from "../../analysis/view-tree.js";
-import { hasSquares } from "../../games/reading/move-text.js";
+import { hasSquares } from "../../games/game.js";
 import { fill, html } from "../../lib/dom.js";
 import { counted } from "../../lib/words.js";
 import { button, controls } from "../../ui/controls.js";
 import { explorerLink } from "../../ui/explorer-link.js";
-import { linkForTree } from "./hand-over.js";
+import { studioOffer } from "../../ui/studio-offer.js";
+import { linkToStudio } from "./hand-over.js";
 import { fitOnPaper } from "./paper.js";
-import { whenChanged } from "./state.js";
+import { draftOf, whenChanged } from "./state.js";
 
 /** @param {State} state @param {Go} go */
 export function problemMessage(state, go) {
   const { game, problem, notes } = state;
   if (!problem) return notes.map((note) => html("p", {}, note));
-  const { words, studio, isPastLimit, inAddress } = problem;
-  const heading = inAddress && !isPastLimit && "This address cannot be read. ";
+  const { words, studio, inAddress } = problem;
   const name = hasSquares(game) ? "Start from the empty board" : "Start a new game";
   const offer = html("a", { href: explorerLink(game, state) }, name);
   offer.addEventListener("click", (event) => {
     event.preventDefault(); // following it would add to a host page's history
     go({});
   });
+  if (!inAddress) return [html("p", {}, words), studioOffer(studio)];
   return [
-    html("p", {}, heading && html("strong", {}, heading), words),
+    html("p", {}, html("strong", {}, "This address cannot be shown here. "), words),
     studioOffer(studio),
-    inAddress && html("p", {}, "Check the fields above and press Show. Or: ", offer),
+    html("p", {}, "Check the fields above and press Show. Or: ", offer),
   ];
-}
-
-/** @param {string} href */
-function studioOffer(href) {
-  // In a new tab, as the explorer may be in a frame.
-  const link = html("a", { href, target: "_blank" }, "Open it in the studio");
-  return href && html("p", {}, link, ", which reads more and draws more.");
 }
 
 /** What stands in place of a tree that has too many nodes. @param {Go} go */
@@ -62,7 +56,7 @@ function tooManyNodes(state, go) {
       `That tree has more than ${MOST_NODES} nodes, which is the most that the explorer draws.`,
     ),
     smallerTrees(state, go),
-    studioOffer(linkForTree(state)),
+    studioOffer(linkToStudio(state, draftOf(state), true)),
   ];
 }
 

@@ -4,14 +4,13 @@
 /** @import { Address } from "./address.js" */
 import { ratingOrder, viewTree } from "../../analysis/view-tree.js";
 import { isOver, moverOf, positionAfter, ratingWords } from "../../games/game.js";
-import { PastLimit } from "../../games/small-games.js";
 import { InputProblem, problemWords } from "../../lib/input-problem.js";
 import { counted } from "../../lib/words.js";
-import { queryOf, readAddress, salvage } from "./address.js";
-import { linkForDraft } from "./hand-over.js";
+import { gameName, queryOf, readAddress, salvage } from "./address.js";
+import { linkToStudio } from "./hand-over.js";
 import { flippedIn, isRatedIn, numbered } from "./ratings.js";
 
-/** @typedef {{words: string, studio: string, isPastLimit: boolean, inAddress: boolean}} Problem */
+/** @typedef {{words: string, studio: string, inAddress: boolean}} Problem */
 
 /**
  * What the fields hold, which may not have been read yet.
@@ -40,18 +39,21 @@ import { flippedIn, isRatedIn, numbered } from "./ratings.js";
 const AT_REST = { printing: false, moreOpen: false };
 export const NOTHING_PICKED = { picked: null, announced: null };
 
-/** @param {Address} address */
-export function showing(address) {
-  const { game, position, moves } = address;
-  /** @type {Draft} */
-  const draft = {
+/** What the fields hold for an address. @param {Address} address @returns {Draft} */
+export function draftOf({ game, position, moves }) {
+  return {
     name: game.name,
     oBegan: game.first === 2,
     position: position === game.start() ? "" : position,
     moves: game.formatMoves(moves),
     typed: [],
   };
-  return { ...address, ...NOTHING_PICKED, tree: viewTree(game, address), draft, problem: null };
+}
+
+/** The part of the state that follows from an address. @param {Address} address */
+export function showing(address) {
+  const tree = viewTree(address.game, address);
+  return { ...address, ...NOTHING_PICKED, tree, draft: draftOf(address), problem: null };
 }
 
 /** @param {string} search the address's query @returns {State} */
@@ -76,18 +78,15 @@ export function stateAt(search) {
       moves: board ? "" : query.get("moves") ?? "",
       typed: ["position", "moves"],
     };
-    const oBegan = /^o$/i.test(query.get("first") ?? "");
-    const asked = query.get("game") ?? "";
-    const name = /^(subtract|chomp|payoffs)/.test(asked) ? asked : draft.name; // the studio's games
-    const problem = { ...problemOf(error, { ...draft, name, oBegan }), inAddress: true };
-    return { ...shown, draft, problem, notes: [], ...AT_REST };
+    // The studio gets the game that was asked for, which the fields may be unable to show.
+    const asked = {
+      ...draft,
+      name: gameName(query),
+      oBegan: /^o$/i.test(query.get("first") ?? ""),
+    };
+    const problem = { words: problemWords(error), studio: linkToStudio(shown, asked) };
+    return { ...shown, draft, problem: { ...problem, inAddress: true }, notes: [], ...AT_REST };
   }
-}
-
-/** @param {unknown} error @param {Draft} draft that was refused @returns {Problem} */
-export function problemOf(error, draft) {
-  const studio = linkForDraft(error, draft), isPastLimit = error instanceof PastLimit;
-  return { words: problemWords(error), studio, isPastLimit, inAddress: false };
 }
 
 /** Where the explorer stands. Each mode gives the tree another room. @param {State} state */
