@@ -47,6 +47,7 @@ NO_PICTURE = Picture((), "text")
 
 
 def text_picture(text: str) -> Picture:
+    """A picture that is only lines of text."""
     return Picture(tuple((line,) for line in text.splitlines() or [""]), "text")
 
 
@@ -185,6 +186,7 @@ class Game(ABC, Generic[P, M]):
         return str(position)
 
     def picture(self, position: P, /) -> Picture:
+        """What a figure shows of the position."""
         return text_picture(self.format(position))
 
     def ply(self, position: P, /) -> int:
@@ -192,7 +194,7 @@ class Game(ABC, Generic[P, M]):
         return 0
 
     def size(self, position: P, /) -> Size:
-        """So that hopeless work is refused at once. It must never overstate."""
+        """How much is sure to lie below, so that hopeless work is refused at once."""
         return Size()
 
     def chances(self, position: P, /) -> Sequence[Fraction]:
@@ -220,7 +222,9 @@ class Game(ABC, Generic[P, M]):
         return self.format(position).removesuffix(":2")
 
     def verdict(self, position: P, /) -> Verdict | None:
-        """If a rule gives it, as the nim-sum does. It must then do so for all positions below."""
+        """Who wins, if a rule such as the nim-sum tells. It must then do so for all positions
+        below.
+        """
         return None
 
     def outline(self, position: P, /, symmetry: bool = False) -> Outline:
@@ -249,7 +253,7 @@ def reachable(game: AnyGame, root: Position) -> Iterator[Position]:
 
 
 def note_if_unequal(game: AnyGame, root: Position, by_class: bool) -> None:
-    """For work that stays right, but saves nothing, if it cannot recognise positions."""
+    """Warn if positions cannot be recognised, for work that then stays right but saves nothing."""
     try:
         game.require_equality(root, by_class)
     except UnequalError as doubt:
@@ -267,7 +271,7 @@ def chooser_name(game: AnyGame, position: Position) -> str:
 
 
 def player_words(name: str) -> str:
-    """A player in a sentence, where a bare number would pass for a payoff."""
+    """A player as a sentence names them: "Player 2", as a bare 2 would pass for a payoff."""
     return phrase("Player {number}", number=name) if name.isdecimal() else name
 
 

@@ -37,7 +37,10 @@ def typed_or_fetched(text: str, folder: Path = Path()) -> Typed:
 
 
 def set_up(command: str, given: Mapping[str, Any], progress: Progress | None = None) -> Task:
-    """`given` has options by name. An error says which one it is `about`."""
+    """Check the options that are `given` by name, and find the game and position that they mean.
+
+    An error says which option it is `about`.
+    """
     if progress is not None and not callable(progress):
         raise wrong_type(option("progress"), progress, "a function of the work done and the total")
     options = check_options(command, given)
@@ -63,7 +66,10 @@ def is_tree(given: object) -> bool:
 
 
 def as_game(given: object) -> AnyGame:
-    """A game's name, or any object with the protocol's methods. Only our own go unchecked."""
+    """A game, from its name or from any object with the protocol's methods.
+
+    Only our own go unchecked.
+    """
     if isinstance(given, str | os.PathLike):
         return load_game(given)
     if isinstance(given, BuiltIn) and type(given).__module__.startswith("gametree."):
@@ -75,6 +81,7 @@ def as_game(given: object) -> AnyGame:
 
 @contextlib.contextmanager
 def _about(name: str) -> Iterator[None]:
+    """Blame this option for any error in the block that does not know its own."""
     try:
         yield
     except GameTreeError as error:
@@ -83,6 +90,7 @@ def _about(name: str) -> Iterator[None]:
 
 
 def _game_and_position(options: Options) -> tuple[AnyGame, Position]:
+    """Start the game that is named or, if none is, the one that the position is for."""
     if options.game is not None:
         return _start(options.game, options)
     if means_payoffs(options.command, vars(options)):
@@ -106,7 +114,7 @@ def _game_and_position(options: Options) -> tuple[AnyGame, Position]:
 
 
 def means_payoffs(command: str, given: Mapping[str, Any]) -> bool:
-    """Where no game is named."""
+    """Whether a tree that came without a game has a payoff for each player."""
     is_gambits = isinstance(given["position"], str) and is_efg(given["position"])
     wants_them = command == "equilibria" or given.get("kind") == PAYOFF_SHEET
     return wants_them or is_gambits or given.get("players") is not None
@@ -126,6 +134,7 @@ def numbers_for(tree: object) -> str:
 
 
 def _start(given: object, options: Options) -> tuple[AnyGame, Position]:
+    """Load the game, check that the options suit it, and read the position."""
     with _about("game"):
         game: Any = as_game(given)
     for each in in_use(options):
@@ -144,6 +153,7 @@ def _start(given: object, options: Options) -> tuple[AnyGame, Position]:
 
 
 def _after_moves(game: AnyGame, position: Position, options: Options) -> Position:
+    """Play the moves of the options."""
     from gametree.reading.move_text import listed_moves, play_moves
 
     moves = options.moves

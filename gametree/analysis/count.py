@@ -16,7 +16,7 @@ from gametree.tasks.task import Progress, no_progress
 
 @dataclass(frozen=True)
 class Counts:
-    """With symmetry, `positions` counts classes. Plies count from the root.
+    """The size of a tree. With symmetry, `positions` counts classes. Plies count from the root.
 
     The last three are None in a game of points or payoffs.
     """
@@ -32,12 +32,15 @@ class Counts:
 
 
 class _PlyNotShownError(Exception):
+    """The game's positions do not show their ply, so the count must remember them all."""
+
     pass
 
 
 def count(
     game: AnyGame, root: Position, symmetry: bool = False, progress: Progress = no_progress
 ) -> Counts:
+    """Count the nodes, games and positions below the root, or refuse if they are too many."""
     if symmetry or not RULES.is_met(game.kind):
         require(game, *WINS_AND_TIES)
     game.require_equality(root, by_class=symmetry)
@@ -119,6 +122,7 @@ def _count(
 
 
 def _check_budget(plies: int, positions: int, moves: int, symmetry: bool) -> None:
+    """Stop a count that has passed one of its limits."""
     remedy = (
         "" if symmetry else f"Try {option('symmetry', True)}, {limits.LATER}, or a smaller game."
     )

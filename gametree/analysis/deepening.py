@@ -20,7 +20,10 @@ def deepen(
     progress: Progress = no_progress,
     recorders: Sequence[Recorder] = (),
 ) -> list[BestPlay]:
-    """The result of each depth, with its own nodes. Together they have one search's budget."""
+    """Search to each depth in turn, and give the result of each.
+
+    Each result counts its own nodes, and together they have the budget of one search.
+    """
     results: list[BestPlay] = []
     spent = 0
     for plies in _depths(settings):
@@ -45,6 +48,7 @@ def deepening_record(tree: Tree, settings: SearchSettings, progress: Progress) -
 
 
 def _depths(settings: SearchSettings) -> range:
+    """The depths to search to: 1, 2 and so on."""
     assert settings.plies
     if settings.plies > limits.DEEPEN_PLIES:
         remedy = f"Try fewer {option('plies')}."
@@ -53,7 +57,10 @@ def _depths(settings: SearchSettings) -> range:
 
 
 def _in_tree(tree: Tree, events: Sequence[Event[Proof]]) -> Iterator[Event[Proof]]:
-    """A recorder grows nodes of its own, in the order tried. These are about the `tree`'s."""
+    """The same events, about the nodes of the `tree`.
+
+    A recorder grows nodes of its own, in the order tried, which differs from depth to depth.
+    """
     twins: dict[TreeNode, TreeNode] = {}
     for kind, node, finding in events:
         if node not in twins:

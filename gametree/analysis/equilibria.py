@@ -37,7 +37,10 @@ class Equilibrium(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class StrategicForm:
-    """`table` has the payoffs for each choice of `strategies`, the last player's changing first."""
+    """A game as a table of strategies, with its equilibria.
+
+    `table` has the payoffs for each choice of `strategies`, the last player's changing first.
+    """
 
     players: tuple[str, ...]
     strategies: tuple[list[Strategy], ...]
@@ -51,6 +54,7 @@ class StrategicForm:
 
 
 def strategic_form(game: AnyGame, root: Position) -> StrategicForm:
+    """Tabulate the game from the root, and find its equilibria and which are subgame perfect."""
     _require_few_profiles(_least_choices(game, root))
     tree = whole_tree(game, root)
     sets = sorted(information_sets(tree), key=lambda nodes: game.to_move(nodes[0].position))
@@ -63,6 +67,7 @@ def strategic_form(game: AnyGame, root: Position) -> StrategicForm:
     ]
 
     def named(profile: Mapping[int, int], player: int) -> Strategy:
+        """One player's strategy in a profile, as the names of its moves."""
         own = (i for i, owner in enumerate(solver.owners) if owner == player)
         return tuple(solver.names[i][profile.get(i, 0)] for i in own)
 
@@ -82,11 +87,15 @@ def strategic_form(game: AnyGame, root: Position) -> StrategicForm:
 
 
 def strategy_text(strategy: Strategy) -> str:
+    """A strategy as a table prints it: In/Fight."""
     return "/".join(strategy) or "(no move)"
 
 
 def _least_choices(game: AnyGame, root: Position) -> Iterator[int]:
-    """Without growing the tree, so that a large game is refused at once."""
+    """The number of moves at each information set, found without growing the tree.
+
+    So a large game is refused at once.
+    """
     met = set()
     for _, position in zip(range(limits.PAYOFF_NODES), reachable(game, root), strict=False):
         if game.outcome(position) is None and (player := game.to_move(position)) != CHANCE:
@@ -97,6 +106,7 @@ def _least_choices(game: AnyGame, root: Position) -> Iterator[int]:
 
 
 def _require_few_profiles(choices: Iterator[int]) -> None:
+    """Refuse a game whose table would be too large."""
     profiles = 1
     for moves in choices:
         if (profiles := profiles * moves) > limits.PROFILES:
@@ -105,7 +115,10 @@ def _require_few_profiles(choices: Iterator[int]) -> None:
 
 
 class _Solver:
-    """Sets go by their index. One with a single move is no choice, and is in no profile."""
+    """Makes the table of a game or a subgame, and finds the profiles that nobody would leave.
+
+    Sets go by their index. One with a single move is no choice, and is in no profile.
+    """
 
     def __init__(self, tree: Tree, sets: Sequence[Sequence[TreeNode]]) -> None:
         self._tree, self._sets, game = tree, sets, tree.game
@@ -114,6 +127,7 @@ class _Solver:
         self.names = [[move_name(game, child) for child in nodes[0].children] for nodes in sets]
 
     def table(self, top: TreeNode, sets: Sequence[int]) -> list[Totals]:
+        """The payoffs of every profile of these `sets`, if play starts at `top`."""
         return self._filled(self._ways(top), sets)
 
     def stable(self, table: Sequence[Totals], sets: Sequence[int]) -> dict[Profile, Totals]:
@@ -132,8 +146,11 @@ class _Solver:
         return {profile: totals for profile, totals, stays in profiles if stays}
 
     def subgames(self) -> Iterator[tuple[TreeNode, list[int]]]:
-        """Each node that no set straddles, with the choices below it. Of several with the same
-        choices only the deepest counts: what is stable there is stable above."""
+        """Find the proper subgames: each node that no set straddles, with the choices below it.
+
+        Of several with the same choices only the deepest counts, as what is stable there is stable
+        above.
+        """
         nodes = self._tree.nodes
         place = {node: index for index, node in enumerate(nodes)}
         reach: dict[TreeNode, tuple[int, int, int, frozenset[int]]] = {}
@@ -152,6 +169,7 @@ class _Solver:
                 yield from [(node, sorted(choices))] if choices and node.parent else []
 
     def _ways(self, top: TreeNode) -> Ways:
+        """Walk to every leaf below `top`, and note which choices lead there."""
         game, ways = self._tree.game, Ways()
         waiting = [(top, dict[int, int](), Fraction(1))]
         while waiting:
@@ -174,6 +192,7 @@ class _Solver:
         return ways
 
     def _filled(self, ways: Ways, sets: Sequence[int]) -> list[Totals]:
+        """Make the table from the ways: for each move of the first set, the table of the rest."""
         if [*ways] == [()]:  # the remaining choices change nothing
             return [ways[()]] * prod(len(self.names[each]) for each in sets)
         unaffected = {way: each for way, each in ways.items() if not way or way[0][0] != sets[0]}
@@ -184,4 +203,5 @@ class _Solver:
 
 
 def _add(ways: Ways, way: tuple[tuple[int, int], ...], totals: Totals) -> None:
+    """Count payoffs towards a way. Chance may let one way end at several leaves."""
     ways[way] = tuple(map(add, ways[way], totals)) if way in ways else totals

@@ -17,12 +17,12 @@ from gametree.tasks.task import Progress, no_progress
 
 
 def mex(numbers: set[int]) -> int:
-    """The least of 0, 1, 2, … that is not among them."""
+    """The minimum excluded number: the least of 0, 1, 2, … that is not among them."""
     return next(number for number in count() if number not in numbers)
 
 
 class GrundyNumbers:
-    """Works out each position once, on a stack of its own: games can be long."""
+    """Finds the Grundy numbers of a game's positions, working out each only once."""
 
     def __init__(self, game: AnyGame, progress: Progress = no_progress) -> None:
         require(game, *NORMAL_PLAY)
@@ -30,6 +30,7 @@ class GrundyNumbers:
         self._known: dict[Hashable, int] = {}
 
     def of(self, root: Position) -> int:
+        """The least number that no child has. It keeps a stack of its own, as games can be long."""
         game, known, key_of = self._game, self._known, self._game.canonical
         if (verdict := game.verdict(root)) and verdict.grundy is not None:
             return verdict.grundy
@@ -61,7 +62,10 @@ class GrundyNumbers:
 def classified(
     tree: Tree, values: str, progress: Progress = no_progress
 ) -> Record[Finding[int | str]]:
-    """`values` is "pn" or "grundy". The best moves are all that lead to P, which is also 0."""
+    """Label every node N or P, if `values` is "pn", or else with its Grundy number.
+
+    The best moves are all that lead to P, which is also 0.
+    """
     game = tree.game
     numbers = GrundyNumbers(game, progress) if values == "grundy" else None
     solution = None if numbers else solve(game, tree.root.position, progress)
@@ -82,6 +86,7 @@ def classified(
 
 
 def _require_turns(game: AnyGame, parent: Position, child: Position) -> None:
+    """Check one move of a game that claims to be impartial."""
     mover = game.to_move(parent)
     if game.to_move(child) == mover:
         raise _not_impartial(game, child, "the turn has not changed")

@@ -15,10 +15,11 @@ PayoffRecord = Record[PayoffFinding]
 
 
 class HiddenMoveError(InputError):
-    """Work that needs every player to know where they are."""
+    """The work needs every player to know where they are, and one does not."""
 
 
 def whole_tree(game: AnyGame, root: Position) -> Tree:
+    """The tree down to the end of every game, as solving it needs."""
     try:
         return grow_tree(game, root, most_nodes=limits.PAYOFF_NODES)
     except LimitError:
@@ -26,7 +27,10 @@ def whole_tree(game: AnyGame, root: Position) -> Tree:
 
 
 def information_sets(tree: Tree) -> list[list[TreeNode]]:
-    """Every node where a player chooses is in one, most of them alone. In reading order."""
+    """Group the nodes that their chooser cannot tell apart, in reading order.
+
+    Every node where a player chooses is in one group, most of them alone.
+    """
     game, sets = tree.game, dict[Hashable, list[TreeNode]]()
     for node in tree.nodes:
         at = node.position
@@ -43,6 +47,7 @@ def information_sets(tree: Tree) -> list[list[TreeNode]]:
 
 
 def known_payoffs(game: AnyGame, leaf: Position) -> tuple[Value, ...]:
+    """A leaf's payoffs, for work that needs numbers and cannot do with a text such as x."""
     for text in filter(is_unknown, payoffs := game.payoffs(leaf)):
         raise UnknownLeafError(
             f"The payoff {blamed(text)} is a text, so the tree can be drawn, but not solved. "
@@ -52,7 +57,7 @@ def known_payoffs(game: AnyGame, leaf: Position) -> tuple[Value, ...]:
 
 
 def induced(tree: Tree) -> PayoffRecord:
-    """A finding's `best` is the one move taken, and its `working` all that are as good."""
+    """Solve the tree by backward induction. Of equally good moves, a player takes the first."""
     game = tree.game
     whole = whole_tree(game, tree.root.position) if tree.horizon else tree
     if hidden := next((each for each in information_sets(whole) if len(each) > 1), None):
@@ -80,6 +85,7 @@ def induced(tree: Tree) -> PayoffRecord:
 
 
 def move_name(game: AnyGame, child: TreeNode) -> str:
+    """What to call the move into a node: its label, or else the move's own text."""
     assert child.parent, "no move leads to the root"
     return game.label_of(child.parent.position, child.move) or str(child.move)
 

@@ -30,6 +30,7 @@ LATER = f"a later position ({option('moves')})"
 
 
 def too_big(work: str, limit: int, unit: str, remedy: str = "") -> LimitError:
+    """The error for work that passes a limit, with what to try instead."""
     remedy = remedy or f"Try {LATER} or a smaller game."
     return LimitError(f"This is too big to {work}: the limit is {limit:,} {unit}. {remedy}")
 

@@ -16,13 +16,15 @@ def merge_tree(
     most_nodes: int = limits.TREE_NODES,
     with_turn: bool = True,
 ) -> Tree:
-    """With `symmetry`, each class once, shown as the first of its positions that play reaches.
+    """Grow a tree in which the routes to a position meet at one node.
 
+    With `symmetry` each class has one node, shown as the first of its positions that play reaches.
     A node's `ply` is that of the shortest way to it.
     """
     game.require_equality(root, by_class=symmetry)
 
     def key_of(position: Position) -> Hashable:
+        """What two positions have in common if they share a node."""
         if with_turn:
             return game.canonical(position) if symmetry else position
         return min(map(game.without_turn, game.images(position) if symmetry else [position]))
@@ -51,7 +53,11 @@ def merge_tree(
 def _parents_first(
     game: AnyGame, nodes: list[TreeNode], arcs: dict[TreeNode, list[Arc]]
 ) -> list[TreeNode]:
-    """By the longest way down from each, and otherwise in the order found."""
+    """Order the nodes so that each comes before all of its children.
+
+    That is the order found, unless a move leads back to an earlier ply. Then the node with the
+    longest way down comes first.
+    """
     heights: dict[TreeNode, int] = {}
     path, waiting = WayDown(game), [(nodes[0], iter(arcs[nodes[0]]))]
     path.enter(nodes[0].position, None)

@@ -18,7 +18,10 @@ _REPORT_EVERY = 100  # playouts
 
 
 class Tried:
-    """A node. Its `wins` are those of the `mover`, who moved into it, and a tie is half of one."""
+    """A node that the search has added, with the results of the games through it.
+
+    Its `wins` are those of the `mover`, who moved into it, and a tie is half of one.
+    """
 
     __slots__ = ("children", "move", "mover", "moves", "outcome", "position", "visits", "wins")
 
@@ -30,16 +33,20 @@ class Tried:
         self.wins, self.visits = 0.0, 0
 
     def most_visited(self) -> "Tried":
-        """Of children with equal visits, the first with the most wins."""
+        """The child to recommend. Of those with equal visits, the first with the most wins."""
         return max(self.children, key=lambda child: (child.visits, child.wins))
 
 
 def score(wins: float, visits: int, parents_visits: int, explore: float) -> float:
+    """How much a child deserves the next visit: its share of wins, and a bonus if seldom tried."""
     return wins / visits + explore * sqrt(log(parents_visits) / visits)
 
 
 class MonteCarlo:
-    """A round is `select`, `add`, `play_out` and `back_up`. A path is nodes from the root down."""
+    """A search that grows its tree by one node a round.
+
+    A round is `select`, `add`, `play_out` and `back_up`. A path is nodes from the root down.
+    """
 
     def __init__(
         self, game: AnyGame, root: Position, seed: int = 1, explore: float | None = None
@@ -57,6 +64,7 @@ class MonteCarlo:
         self._random = Random(str(seed)).random  # as text, or -1 and 1 would be one seed
 
     def run(self, playouts: int, progress: Progress = no_progress) -> None:
+        """Play so many rounds."""
         if playouts > limits.PLAYOUTS:
             remedy = f"Try fewer {option('playouts')}."
             raise limits.too_big("search", limits.PLAYOUTS, "playouts", remedy)
@@ -70,7 +78,7 @@ class MonteCarlo:
                 progress(done, playouts)
 
     def select(self) -> list[Tried]:
-        """Down by the highest scores, as far as a node that has an untried move, or is a leaf."""
+        """Go down by the highest scores, as far as a leaf or a node with an untried move."""
         node, explore = self.root, self.explore
         path = [node]
         while (children := node.children) and len(children) == len(node.moves):
@@ -83,7 +91,7 @@ class MonteCarlo:
         return path
 
     def add(self, path: list[Tried]) -> None:
-        """The path gains a node for the first untried move at its end, unless the game is over."""
+        """Lengthen the path by a node for its first untried move, unless the game is over."""
         game, node = self.game, path[-1]
         if node.outcome is None:
             move, position = node.moves[len(node.children)], node.position
@@ -103,7 +111,7 @@ class MonteCarlo:
         return self.game.outcome(position) or 0
 
     def random_game(self, position: Position) -> Iterator[Position]:
-        """The position after each move."""
+        """Play at random to the end, and give the position after each move."""
         game, random = self.game, self._random
         for _ in range(limits.PLAYOUT_PLIES + 1):
             if game.outcome(position) is not None:
@@ -117,6 +125,7 @@ class MonteCarlo:
         )
 
     def back_up(self, path: Sequence[Tried], outcome: float) -> None:
+        """Count a game's outcome at every node of the path."""
         wins = {1: (1 + outcome) / 2, 2: (1 - outcome) / 2}
         for node in path:
             node.visits += 1
@@ -131,5 +140,5 @@ class MonteCarlo:
 
 
 def average_outcome(node: Tried) -> float:
-    """Of the games through it, from Player 1's side."""
+    """The average outcome of the games through a node, from Player 1's side."""
     return (2 * node.wins - node.visits) * win_for(node.mover) / node.visits or 0.0

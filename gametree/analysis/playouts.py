@@ -17,7 +17,7 @@ _ALL_FIRST_MOVES = 12  # so many are always drawn, as the choice between them is
 
 
 class WinsAndVisits(NamedTuple):
-    """The value of a finding. The `wins` are the `mover`'s."""
+    """How the games through a node went, for the `mover` who moved into it."""
 
     wins: float
     visits: int
@@ -53,7 +53,7 @@ class Playout(Tally):
 
 
 def grown(search: MonteCarlo, plies: Plies | None = None) -> PlayoutRecord:
-    """After a run, with a "count" for each node.
+    """Record the tree that a finished search has grown, with a "count" for each node.
 
     Without `plies`, a large tree keeps only its most visited nodes.
     """
@@ -77,7 +77,7 @@ def grown(search: MonteCarlo, plies: Plies | None = None) -> PlayoutRecord:
 
 
 def _most_visited(root: Tried) -> dict[Tried, None]:
-    """Parents come first, as in `_down_to`."""
+    """The nodes worth drawing of a large tree, with parents before their children."""
     kept = dict.fromkeys([root])
     if len(root.children) <= _ALL_FIRST_MOVES:
         kept |= dict.fromkeys(root.children)
@@ -90,6 +90,7 @@ def _most_visited(root: Tried) -> dict[Tried, None]:
 
 
 def _down_to(root: Tried, plies: Plies) -> dict[Tried, None]:
+    """The nodes of the first plies, with parents before their children."""
     nodes = [(root, 0)]
     for node, ply in nodes:  # the loop sees the nodes that we add
         nodes += [(child, ply + 1) for child in node.children if ply != plies]
@@ -100,7 +101,7 @@ def _down_to(root: Tried, plies: Plies) -> dict[Tried, None]:
 
 
 def round_by_round(search: MonteCarlo, playouts: int) -> PlayoutRecord:
-    """Runs the search. Each round is a "select", an "add", a "play out" and a "back up".
+    """Run the search, and record each round as "select", "add", "play out" and "back up".
 
     A new node whose game goes on has a child in the tree, even if the search never adds one, so
     that there is a place below it to show how its playout ended.
@@ -144,6 +145,7 @@ def _one_round(search: MonteCarlo, keys: dict[Tried, TreeNode]) -> Iterator[Even
 
 
 def _below(parent: TreeNode, node: Tried) -> TreeNode:
+    """Add a node of the search to the record's tree."""
     parent.children.append(TreeNode(node.position, parent, [node.move], parent.ply + 1))
     return parent.children[-1]
 

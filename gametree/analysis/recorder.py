@@ -29,7 +29,7 @@ AlphaBetaRecord = Record[Proof]
 
 @dataclass(slots=True)
 class _Visit:
-    """A node that the search has entered and not yet left. Below the tree, `node` is None."""
+    """A node that the search has entered and not yet left. Below the drawn tree, `node` is None."""
 
     position: Position
     node: TreeNode | None
@@ -43,10 +43,11 @@ class _Visit:
 
 
 class Recorder:
-    """Its events are "enter", "cut", and then "leave", or "recall" if the node was remembered.
+    """Alpha-beta tells this of each step, and it writes the events of a record.
 
-    They are about the nodes below `top`. With `grows`, the nodes are made as they are entered,
-    and there are no updates, which only frames need.
+    They are "enter", "cut", and then "leave", or "recall" if the node was remembered. They are
+    about the nodes below `top`. With `grows`, the nodes are made as they are entered, and there are
+    no updates, which only frames need.
     """
 
     def __init__(self, game: AnyGame, top: TreeNode, grows: bool) -> None:
@@ -55,6 +56,7 @@ class Recorder:
         self._open: list[_Visit] = []
 
     def enter(self, position: Position, move: Move, alpha: Value, beta: Value) -> None:
+        """The search goes down to a position, with this window."""
         node = self._open[-1].node if self._open else self._top
         if node and self._open:
             if self._grows:
@@ -65,6 +67,7 @@ class Recorder:
             self._tell("enter", visit)
 
     def cut(self, moves: Sequence[Move]) -> None:
+        """The search skips these moves of the node that it is at."""
         visit = self._open[-1]
         visit.cut_moves = moves
         if visit.chooser == 1:
@@ -75,6 +78,7 @@ class Recorder:
             self._tell("cut", visit, *_so_far(visit))
 
     def leave(self, value: Value, recalled: tuple[Value, Value] | None = None) -> None:
+        """The search goes back up with a value. A remembered one comes with its bounds."""
         visit = self._open.pop()
         if visit.chooser == CHANCE:  # a leaf or an average is exact
             visit.least, visit.most = recalled or (value, value)
@@ -87,6 +91,7 @@ class Recorder:
                 self._tell("update", self._open[-1], *_so_far(self._open[-1]))
 
     def _hand_up(self, parent: _Visit, child: _Visit, value: Value) -> None:
+        """Let a child's result tighten its parent's bounds and window."""
         if not parent.values:
             parent.chooser = self._game.to_move(parent.position)
             parent.least, parent.most = child.least, child.most
@@ -103,6 +108,7 @@ class Recorder:
     def _tell(
         self, kind: str, visit: _Visit, value: Value | None = None, bounds: Bounds = _ANYTHING
     ) -> None:
+        """Write one event."""
         node = visit.node
         assert node
         best: Sequence[TreeNode] = ()

@@ -42,7 +42,7 @@ _Call: TypeAlias = Generator["_Call", _Result, _Result]
 
 
 class SearchSettings(NamedTuple):
-    """`plies` and `best_first` need an `estimate`."""
+    """How a search is to work. `plies` and `best_first` need an `estimate`."""
 
     equal: Equal = "cut"
     symmetry: bool = False
@@ -54,6 +54,7 @@ class SearchSettings(NamedTuple):
     lists_cuts: bool = False
 
     def values(self, game: AnyGame) -> str:
+        """What such a search's values are: the game's own, or estimates."""
         return game.kind.values if self.plies is None else "estimates"
 
 
@@ -61,7 +62,7 @@ _USUAL = SearchSettings()
 
 
 class BestPlay(NamedTuple):
-    """The `line` goes as far as a leaf, the horizon or a chance node."""
+    """A search's result. The `line` goes as far as a leaf, the horizon or a chance node."""
 
     value: Value
     line: list[Move]
@@ -74,7 +75,10 @@ class BestPlay(NamedTuple):
 
 
 class AlphaBeta:
-    """Its searches share one budget of nodes, of which earlier ones may have `spent` some."""
+    """Searches positions of one game.
+
+    Its searches share one budget of nodes, of which earlier ones may have `spent` some.
+    """
 
     def __init__(
         self,
@@ -103,7 +107,7 @@ class AlphaBeta:
     def search(
         self, root: Position, alpha: Value = -inf, beta: Value = inf, first: Sequence[Move] = ()
     ) -> BestPlay:
-        """It goes down the line `first` before any other."""
+        """Find the value and the best line from the root, going down the line `first` first."""
         settings, self._try_first = self._settings, [*reversed(first)]
         if settings.plies is None and not (settings.best_first or settings.remember):
             self._check_budget(self._game.outline(root, settings.symmetry).least_visits)
@@ -118,7 +122,9 @@ class AlphaBeta:
     def _enter(
         self, position: Position, move: Move, ply: int, alpha: Value, beta: Value
     ) -> _Result | _Call:
-        """The result if it needs no search, and otherwise the call that will give it."""
+        """Visit a position. This gives its result if that needs no search, and otherwise the call
+        that will.
+        """
         self._visited += 1
         if self._visited > self._next_check:
             self._check_limits()
@@ -143,6 +149,7 @@ class AlphaBeta:
     def _search_below(
         self, position: Position, move: Move, ply: int, alpha: Value, beta: Value, key: Hashable
     ) -> _Call:
+        """Search an unfinished position, and with a `key`, remember what that proves."""
         if way := self._way:
             way.enter(position, move)
         if (chooser := self._game.to_move(position)) == CHANCE:
@@ -162,7 +169,9 @@ class AlphaBeta:
     def _choose(
         self, position: Position, maximising: bool, ply: int, alpha: Value, beta: Value
     ) -> _Call:
-        """`ply` is that of the children."""
+        """The heart of alpha-beta: try each move until one allows a cut. `ply` is that of the
+        children.
+        """
         moves, play = self._moves(position), self._game.play_listed
         if self._best_first:
             moves = [*map(_FIRST, self.ranked(position, moves, maximising))]
@@ -190,7 +199,9 @@ class AlphaBeta:
         return best, line
 
     def _average(self, position: Position, ply: int) -> _Call:
-        """An average needs the exact value of every child, so each gets the widest window."""
+        """The value of a chance node. That needs every child exactly, so each gets the widest
+        window.
+        """
         values = []
         for move in self._game.moves(position):
             found = self._enter(self._game.play_listed(position, move), move, ply, -inf, inf)
@@ -255,6 +266,7 @@ class AlphaBeta:
         return found
 
     def _children(self, position: Position, _: Value) -> tuple[int, list[tuple[Any, Move, Any]]]:
+        """Who moves, and each child's estimate, move and position: none, if the game is over."""
         game = self._game
         if game.outcome(position) is not None:
             return 0, []
@@ -264,11 +276,13 @@ class AlphaBeta:
     def ranked(
         self, position: Position, moves: Sequence[Move], maximising: bool
     ) -> list[tuple[Move, Value]]:
+        """Each move with the estimate after it, the most promising first."""
         ranked = self._guess_after(position, moves)
         ranked.sort(key=_SECOND, reverse=maximising)
         return ranked
 
     def _cut(self, position: Position, moves: Sequence[Move]) -> None:
+        """Tell whoever wants to know that these moves are skipped."""
         if self._settings.lists_cuts:
             self._cuts[position] = moves
         if self._recorder:
@@ -291,6 +305,7 @@ class AlphaBeta:
 
 
 def alpha_beta(game: AnyGame, root: Position, settings: SearchSettings = _USUAL) -> BestPlay:
+    """One search, with nothing recorded."""
     return AlphaBeta(game, settings).search(root)
 
 
@@ -301,7 +316,7 @@ def searched(
     progress: Progress = no_progress,
     ranking: Estimate | None = None,
 ) -> AlphaBetaRecord:
-    """What alpha-beta does in the tree. Where that stops, it estimates, or else searches on.
+    """Record what alpha-beta does in the tree. Where that stops, it estimates, or else searches on.
 
     With a `ranking`, the tree must be `in_order_tried`.
     """
@@ -312,6 +327,7 @@ def searched(
 
 
 def in_order_tried(tree: Tree, estimate: Estimate | None, ranking: Estimate) -> Tree:
+    """Sort each node's children as a best-first search tries them, for a figure to show."""
     game, search = tree.game, AlphaBeta(tree.game, _settings_for(tree, "cut", estimate, ranking))
     for node in tree.nodes:
         if node.children and (chooser := game.to_move(node.position)) != CHANCE:
@@ -322,7 +338,7 @@ def in_order_tried(tree: Tree, estimate: Estimate | None, ranking: Estimate) -> 
 
 
 def ranking_for(game: AnyGame, root: Position) -> Estimate:
-    """What orders the moves, if the caller names nothing."""
+    """The estimate that orders the moves, if the caller names none."""
     require(game, ESTIMATE)
     outline = game.outline(root)
     if outline.has_estimates or not outline.leaves:
@@ -337,6 +353,7 @@ def ranking_for(game: AnyGame, root: Position) -> Estimate:
 def _settings_for(
     tree: Tree, equal: Equal, estimate: Estimate | None, ranking: Estimate | None
 ) -> SearchSettings:
+    """The settings of a search of a drawn tree. With an estimate, it stops where that does."""
     horizon = max(node.ply for node in tree.nodes) if estimate else None
     return SearchSettings(equal, tree.symmetry, True, horizon, estimate or ranking, bool(ranking))
 
@@ -344,7 +361,11 @@ def _settings_for(
 def _valuers(
     game: AnyGame, settings: SearchSettings
 ) -> tuple[Callable[[Position], Value | None], Callable[[Position], Value]]:
-    """One gives a position's value if the game is over. The other gives that, or an estimate."""
+    """Two ways to value a position without a search.
+
+    The first gives its value if the game is over, and otherwise None. The second estimates in place
+    of None. Beside estimates, a win counts as infinite.
+    """
     estimate = settings.estimate or game.estimate
     wins = _BEYOND_ANY_ESTIMATE if game.kind.values == "ratings" else None
     outcome_of = game.outcome if wins else partial(_known_outcome, game)
@@ -362,24 +383,26 @@ def _valuers(
 
 
 def _known_outcome(game: AnyGame, position: Position) -> float | None:
+    """The outcome, with a refusal for a typed leaf that is a text."""
     return known(game.outcome(position))
 
 
 def _guesser(
     game: AnyGame, settings: SearchSettings, guess: Callable[[Position], Value]
 ) -> Callable[[Position, Sequence[Move]], list[tuple[Move, Any]]]:
-    """It gives each move with the estimate after it."""
+    """A function that gives each move with the estimate after it: the game's own, if it fits."""
     if game.estimates_after and settings.estimate == game.estimate:
         return game.estimates_after
     return lambda position, moves: [(m, guess(game.play_listed(position, m))) for m in moves]
 
 
 def _distinct_moves(game: AnyGame, position: Position) -> Sequence[Move]:
+    """One move for each child that is not a turned or mirrored copy of an earlier one."""
     return [moves[0] for _, moves in branches(game, position, symmetry=True)]
 
 
 def _settled(proved: _Proved, alpha: Value, beta: Value, is_cut: _IsCut) -> _Result | None:
-    """A result that will do in this window, if what was proved gives one."""
+    """The result of a remembered position, if what was proved is enough for this window."""
     least, most, line = proved
     if least == most or is_cut(least, beta):
         return least, line
@@ -387,12 +410,14 @@ def _settled(proved: _Proved, alpha: Value, beta: Value, is_cut: _IsCut) -> _Res
 
 
 def _moves_of(line: _Line) -> Iterator[Move]:
+    """Unpack a line into its moves."""
     while line:
         move, line = line
         yield move
 
 
 def _run(call: _Call) -> _Result:
+    """Make a call, and each that it yields, on a stack of our own."""
     stack = [call]
     result: _Result | None = None
     while stack:

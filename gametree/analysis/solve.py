@@ -66,6 +66,7 @@ class Solution:
         return apply_rating_rules(self.game.to_move(position), ratings)[1] if ratings else None
 
     def _is_kept(self, score: int, after: int) -> bool:
+        """Whether a child with the score `after` is as good as its parent promises."""
         return after == score + _sign(score)
 
     def _after(self, position: Position) -> list[tuple[Move, int]]:
@@ -75,7 +76,10 @@ class Solution:
         return [(move, self._find(game.play_listed(position, move))[1]) for move in moves]
 
     def _find(self, given: Position) -> tuple[Position, int]:
-        """The game's own position, and its score. Reading is slow, so it comes second."""
+        """Look a position up, and give it in the game's own form with its score.
+
+        Reading a text is slow, so that is tried only second.
+        """
         canonical = self.game.canonical
         if type(given) is type(self.root):
             try:
@@ -91,8 +95,11 @@ class Solution:
 
 
 class ByRule(Solution):
-    """For a game that has a rule, such as the nim-sum. If that does not tell how long the game
-    lasts, `plies_to_end` is None, and every move that keeps the rating is among the best."""
+    """A solution that asks a rule, such as the nim-sum, where a game is too big to store.
+
+    If the rule does not tell how long the game lasts, `plies_to_end` is None, and every move that
+    keeps the rating is among the best.
+    """
 
     def __len__(self) -> int:
         return min(self.game.size(self.root).classes, sys.maxsize)
@@ -184,6 +191,7 @@ def solve(game: AnyGame, root: Position, progress: Progress = no_progress) -> So
 
 
 def check_budget(game: AnyGame, classes: int, moves: int) -> None:
+    """Stop a rating that has stored or tried too much."""
     if classes > limits.RATE_CLASSES:
         unit = "positions, not counting copies"
         raise too_big("rate", limits.RATE_CLASSES, unit, limits.look_ahead(game))

@@ -17,7 +17,7 @@ _ALWAYS_WORTH_RATING = 5_000  # positions
 
 
 class Soonest(NamedTuple):
-    """With the winner hurrying and the loser stalling."""
+    """How a won game ends, with the winner hurrying and the loser stalling."""
 
     plies_to_end: int
     best_moves: list[Move]
@@ -26,7 +26,7 @@ class Soonest(NamedTuple):
 def soonest(
     game: AnyGame, root: Position, settings: SearchSettings, found: BestPlay, progress: Progress
 ) -> Soonest | None:
-    """None unless the search that `found` this has proved a win."""
+    """Find the quickest win and the longest defence, if the search has proved a win."""
     win = 1 if settings.plies is None else inf
     if game.kind.values != "ratings" or abs(found.value) != win:
         return None
@@ -41,7 +41,7 @@ def soonest(
 
 
 def _by_rating(game: AnyGame, root: Position, most_positions: int) -> Soonest:
-    """Quick for a long game with few positions, where deepening is slow."""
+    """Ask the solver. That is quick for a long game with few positions, where deepening is slow."""
 
     def give_up(positions: int, _: object) -> None:
         if positions > most_positions:
@@ -55,10 +55,11 @@ def _by_rating(game: AnyGame, root: Position, most_positions: int) -> Soonest:
 def _by_deepening(
     game: AnyGame, root: Position, settings: SearchSettings, winner: int, progress: Progress
 ) -> Soonest | None:
+    """Look for the win at one depth after another, and then for the moves that keep to it."""
     ranking = settings.estimate if settings.best_first else None
 
     def estimate(position: Position) -> float:
-        """It only orders the moves. Even if it is infinite, it must not pass for a win."""
+        """Only orders the moves, so even if it is infinite it must not pass for a win."""
         return max(-1e300, min(ranking(position), 1e300)) if ranking else 0
 
     def wins_within(position: Position, plies: int) -> bool:

@@ -23,6 +23,7 @@ _CONVERTED = re.compile(
 
 
 def positions_below(game: AnyGame, root: Position) -> list[Position]:
+    """The root and every position that play can reach, nearest first."""
     positions = list(islice(reachable(game, root), limits.TABLE_ROWS + 1))
     if len(positions) > limits.TABLE_ROWS:
         raise too_big("list", limits.TABLE_ROWS, "rows")
@@ -30,7 +31,10 @@ def positions_below(game: AnyGame, root: Position) -> list[Position]:
 
 
 def table_csv(game: AnyGame, root: Position, progress: Progress = no_progress) -> str:
-    """Where a spreadsheet would convert a position or a move, a last column has both in words."""
+    """A row for each position, with its rating and best moves.
+
+    Where a spreadsheet would convert a position or a move, a last column has both in words.
+    """
     require(game, *WINS_AND_TIES)
     game.require_equality(root, by_class=False)
     size = game.size(root)

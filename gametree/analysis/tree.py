@@ -11,6 +11,8 @@ from gametree.game import CHANCE, AnyGame, Move, Position
 
 @dataclass(eq=False, slots=True)
 class TreeNode:
+    """One place in a tree. Several nodes may show the same position."""
+
     position: Position
     parent: "TreeNode | None" = field(default=None, repr=False)
     # The move that led here, then the moves that pruning folded into it.
@@ -39,7 +41,7 @@ class TreeNode:
 
 
 class Arc(NamedTuple):
-    """`moves` has the move, then those that pruning folded into it."""
+    """A move from a node to its child. `moves` also has those that pruning folded into it."""
 
     parent: TreeNode
     child: TreeNode
@@ -47,7 +49,10 @@ class Arc(NamedTuple):
 
 
 class Tree(NamedTuple):
-    """Parents come before their children. If it is `merged`, a node may have several parents."""
+    """A game's tree, as lists of its nodes and arcs, with parents before their children.
+
+    If it is `merged`, a node may have several parents.
+    """
 
     game: AnyGame
     nodes: list[TreeNode]
@@ -96,7 +101,7 @@ def build_tree(
     symmetry: bool = False,
     most_nodes: int = limits.TREE_NODES,
 ) -> TreeNode:
-    """The tree below `root`, `plies` deep or to the end of every game."""
+    """Grow the nodes below `root`, `plies` deep or to the end, and give the top one."""
     top, path, size = TreeNode(root), WayDown(game), 1
     for node in top.walk():  # the walk sees the children that we add
         if node.ply == plies:
@@ -114,6 +119,7 @@ def build_tree(
 
 
 def tree_of(game: AnyGame, top: TreeNode, symmetry: bool = False) -> Tree:
+    """List the nodes and arcs below a node that has been grown."""
     nodes = [*top.walk()]
     arcs = [Arc(node, child, child.stands_for) for node in nodes for child in node.children]
     return Tree(game, nodes, arcs, symmetry)
@@ -126,4 +132,5 @@ def grow_tree(
     symmetry: bool = False,
     most_nodes: int = limits.TREE_NODES,
 ) -> Tree:
+    """`build_tree`, with the nodes and arcs listed."""
     return tree_of(game, build_tree(game, root, plies, symmetry, most_nodes), symmetry)

@@ -18,7 +18,10 @@ ValueRecord = Record[Finding[Value]]
 def work_upwards(
     tree: Tree, values: str, learn: Callable[[TreeNode, Mapping[TreeNode, F]], F]
 ) -> Record[F]:
-    """First the nodes where the tree stops, and then their parents, the deepest first."""
+    """Record a search that can `learn` any node from the findings below it.
+
+    First come the nodes where the tree stops, and then their parents, the deepest first.
+    """
     parents = [node for node in tree.nodes if node.children]
     upwards = parents[::-1] if tree.merged else sorted(parents, key=lambda node: -node.ply)
     found: dict[TreeNode, F] = {}
@@ -30,14 +33,14 @@ def work_upwards(
 def evaluated(
     tree: Tree, estimate: Estimate | None = None, progress: Progress = no_progress
 ) -> ValueRecord:
-    """The exact value of every node: its rating, if the game has ratings and no `estimate`."""
+    """Record the value of every node: its rating, if the game has ratings and no `estimate`."""
     if tree.game.kind.values == "ratings" and not estimate:
         return rated(tree, solve(tree.game, tree.root.position, progress))
     return minimax(tree, estimate, progress)
 
 
 def rated(tree: Tree, solution: Solution) -> ValueRecord:
-    """The best moves are those that win soonest, or lose latest."""
+    """Record each node's rating. The best moves are those that win soonest, or lose latest."""
 
     def learn(node: TreeNode, _: object) -> Finding[Value]:
         best = [each for each in node.children if solution.is_best(node.position, each.position)]
@@ -49,7 +52,7 @@ def rated(tree: Tree, solution: Solution) -> ValueRecord:
 def minimax(
     tree: Tree, estimate: Estimate | None = None, progress: Progress = no_progress
 ) -> ValueRecord:
-    """Where the tree stops, a value is estimated, or else searched for."""
+    """Record each node's minimax value. Where the tree stops, it is estimated or searched for."""
     game = tree.game
     settings = SearchSettings(
         symmetry=tree.symmetry, plies=0 if estimate else None, estimate=estimate

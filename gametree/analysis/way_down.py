@@ -10,6 +10,8 @@ _MOST_SHOWN = 12
 
 
 class WayDown:
+    """The positions between a root and where a walk now is. It refuses one that comes back."""
+
     def __init__(self, game: AnyGame) -> None:
         self._game = game
         self._move_into: dict[Hashable, Move] = {}
@@ -17,7 +19,7 @@ class WayDown:
         self.leave = self._move_into.popitem
 
     def enter(self, position: Position, move: Move, key: Hashable = None) -> None:
-        """With its class as the `key`, a symmetric copy of a position counts as coming back."""
+        """Step down to a position. With its class as the `key`, a copy counts as coming back."""
         if key is None:
             key = position
         if key in self._move_into:
@@ -25,10 +27,12 @@ class WayDown:
         self._move_into[key] = move
 
     def back_to(self, plies: int) -> None:
+        """Step back up, until so many positions are left."""
         while len(self._move_into) > plies:
             self.leave()
 
     def _loop(self, position: Position, move: Move, key: Hashable) -> RulesError:
+        """The error that names the moves of a loop."""
         moves = [*self._move_into.values(), move][list(self._move_into).index(key) + 1 :]
         shown = " ".join(first_few([*map(str, moves)], _MOST_SHOWN))
         return RulesError(

@@ -23,7 +23,8 @@ def rate(json: bool, **given: Any) -> Iterator[str]:
       gametree rate --moves "5 1 9"
       gametree rate 3,4,5 --game nim --json
     """
-    with working("rate", given, "Rating", "positions") as (game, root, _, _, progress):
+    with working("rate", given, "Rating", "positions") as task:
+        game, root, progress = task.game, task.root, task.progress
         solution, extra = solve(game, root, progress), {}
         if game.kind.impartial == "normal":
             from gametree.analysis.impartial import GrundyNumbers
@@ -79,8 +80,9 @@ def count(json: bool, **given: Any) -> Iterator[str]:
       gametree count --symmetry
       gametree count --game hexapawn --json
     """
-    with working("count", given, "Counting", "positions") as (game, root, options, _, progress):
-        counts = count_tree(game, root, options.symmetry, progress)
+    with working("count", given, "Counting", "positions") as task:
+        game, root, options = task.game, task.root, task.options
+        counts = count_tree(game, root, options.symmetry, task.progress)
     if json:
         yield json_text(vars(counts))
         return

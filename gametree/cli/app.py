@@ -74,7 +74,7 @@ def _command(name: str) -> click.Command:
 
 
 def _program(arguments: list[str]) -> click.Group:
-    """With only the command that is asked for, so that it starts quickly."""
+    """The program, with only the command that is asked for, so that it starts quickly."""
     program = click.Group(
         commands=[
             *map(_command, [each for each in arguments[:1] if each in _COMMANDS] or _COMMANDS)
@@ -103,7 +103,7 @@ def run(arguments: list[str] | None) -> None:
 
 
 def _print(lines: Generator[str | bytes, None, None]) -> None:
-    """Whatever somebody's own game prints meanwhile goes to standard error."""
+    """Print a command's lines. What somebody's own game prints meanwhile goes to standard error."""
     results = sys.stdout
     with contextlib.redirect_stdout(sys.stderr), contextlib.closing(lines):
         for line in lines:

@@ -33,7 +33,9 @@ _TAKES_A_VALUE = {"-o", "--output", *(flag_of(o) for o in OPTIONS.values() if o.
 
 
 def as_parameter(option: Option) -> click.Parameter:
-    """Click only cuts up the words. The values are checked as Python's are."""
+    """An option as Click declares it. Click only cuts up the words: values are checked as Python's
+    are.
+    """
     name, form = option.name, option.form
     if name in ("kind", "position"):
         return click.Argument([name], required=name == "kind", metavar=option.metavar)
@@ -48,7 +50,7 @@ def as_parameter(option: Option) -> click.Parameter:
 
 
 def as_given(parsed: dict[str, Any]) -> dict[str, Any]:
-    """Without the options that were not typed."""
+    """The options that were typed, as Python takes them."""
     given = {name: value for name, value in parsed.items() if name not in OPTIONS}
     for name in parsed.keys() & OPTIONS.keys():
         option, value = OPTIONS[name], parsed[name]
@@ -96,6 +98,7 @@ def working(command: str, given: dict[str, Any], work: str, unit: str) -> Iterat
 
 
 def _refuse_a_slip(position: str, moves: list[str]) -> None:
+    """Explain a position that is really the name of a file, or a move that lost its quotes."""
     if os.path.isfile(expanded(Path(position))) or _FILE_NAME.fullmatch(position):  # noqa: PTH113
         hint = (
             f"--game {shell_word(position)}"

@@ -38,7 +38,8 @@ def audit(bot: Path, output: Path | None, json: bool, **given: Any) -> Iterator[
     path, *others = matching(bot)
     if others:
         raise InputError(f"{bot} matches {len(others) + 1} files. Audit one bot at a time.")
-    (game, _, options, *_), shown = set_up("audit", given), count(1)
+    task, shown = set_up("audit", given), count(1)
+    game, options = task.game, task.options
     with Bot(game, path, options.seconds) as player:
         with progress_bar("Solving", "positions") as progress:
             solution = solve_for_audit(game, progress)

@@ -47,7 +47,7 @@ def _json_value(name: str, value: Any) -> object:
 
 
 def position_text(game: AnyGame, position: Position) -> str:
-    """A board is printed beside the names of its squares."""
+    """A position for a terminal. A board is printed beside the names of its squares."""
     picture = game.picture(position)
     rows = [" ".join(mark or "." for mark in row) for row in picture.rows]
     if game.kind.move == "square":
@@ -72,7 +72,7 @@ def position_text(game: AnyGame, position: Position) -> str:
 
 @contextlib.contextmanager
 def progress_bar(work: str, unit: str) -> Iterator[Progress]:
-    """On a terminal, and only once the work has taken long enough to need one."""
+    """Show progress on a terminal, once the work has taken long enough to need it."""
     if not (sys.stderr and sys.stderr.isatty()):
         yield no_progress
         return

@@ -59,8 +59,9 @@ def table(output: Path, json: bool, **given: Any) -> Iterator[str]:
     from gametree.analysis.table import table_csv
 
     output = output_path(output, "csv", "txt")
-    with working("table", given, "Listing", "rows") as (game, root, _, _, progress):
-        write_files({output: table_csv(game, root, progress).encode(errors="replace")})
+    with working("table", given, "Listing", "rows") as task:
+        text = table_csv(task.game, task.root, task.progress)
+        write_files({output: text.encode(errors="replace")})
     yield _wrote(json, output)
 
 

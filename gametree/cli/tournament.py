@@ -35,7 +35,8 @@ def tournament(
     """
     if output:
         output = output_path(output, "svg", "png", "pdf")
-    (game, _, options, *_), name = set_up("tournament", given), given.get("game", "")
+    task, name = set_up("tournament", given), given.get("game", "")
+    game, options = task.game, task.options
     game_file = expanded(Path(name)) if name.lower().endswith(".py") else None
     entrants = find_bots(bots, game_file)
     for path, reason in entrants.skipped.items():

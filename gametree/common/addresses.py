@@ -13,7 +13,9 @@ ON_SQUARES = ("tictactoe", "misere")  # a move is one digit
 
 
 def site_url() -> str:
-    """With a closing slash, or empty if it is not set: links are then relative."""
+    """The site's address, with a closing slash. It is empty if it is not set, and links are then
+    relative.
+    """
     url = os.environ.get(SETTING, "").strip()
     if url and not re.fullmatch(r"https?://[\w.:\[\]-]+(/[\w./~%+@-]*)?", url):
         raise InputError(f"{SETTING} is {quoted(url)}. Write it like https://example.org/trees/.")
@@ -21,7 +23,7 @@ def site_url() -> str:
 
 
 def explorer_address(moves: Iterable[int]) -> str:
-    """Of a position of tic-tac-toe, for use away from the site."""
+    """A full link to a position of tic-tac-toe, for use away from the site."""
     return site_url() + explorer_link(moves=moves)
 
 
@@ -33,13 +35,13 @@ def explorer_link(
     symmetry: bool = False,
     ratings: str = "all",
 ) -> str:
-    """From a page of the site, without the defaults. `plies=None` is the whole tree."""
+    """A link from a page of the site to the explorer. `plies=None` is the whole tree."""
     query = {
-        "game": game != "tictactoe" and game,
+        "game": "" if game == "tictactoe" else game,
         "position": position,
         "moves": moves_text(game, moves),
-        "plies": plies != 1 and (plies or "all"),
-        "symmetry": symmetry and "1",
+        "plies": "" if plies == 1 else plies or "all",
+        "symmetry": "1" if symmetry else "",
         "ratings": {"all": "", "leaves": "leaves", "none": "0"}[ratings],
     }
     given = "&".join(f"{name}={value}" for name, value in query.items() if value)
@@ -47,10 +49,11 @@ def explorer_link(
 
 
 def studio_link(**options: str) -> str:
-    """From a page of the site. The options are `draw`'s, as texts."""
+    """A link from a page of the site to the studio, with `draw`'s options as texts."""
     query = urlencode(options, safe=",:")
     return "studio.html#" + re.sub(r"\.$", "%2E", query)  # mail drops a last dot
 
 
 def moves_text(game: str, moves: Iterable[object]) -> str:
+    """Moves as the explorer's address holds them."""
     return ("" if game in ON_SQUARES else ",").join(map(str, moves))

@@ -10,7 +10,7 @@ _SECONDS_BETWEEN_LOOKS = 0.05  # and before the first, so that short work never 
 
 
 class MemoryGuard:
-    """Call it now and then. It limits how much the memory in use grows after its first look."""
+    """Stops work whose memory has grown too much since its first look. Call it now and then."""
 
     def __init__(self, work: str) -> None:
         self._work = work
@@ -33,7 +33,7 @@ class MemoryGuard:
 
 
 def _bytes_in_use() -> int:
-    """0 where the system does not tell, as in a browser. Then there is no limit."""
+    """The memory of this process. It is 0 where the system does not tell, as in a browser."""
     try:
         import psutil
 

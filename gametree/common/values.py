@@ -28,6 +28,7 @@ def written(number: float, text: str) -> Written:
 
 
 def typed_fraction(fraction: Fraction) -> Value:
+    """A fraction as a value that still prints as a fraction."""
     value = plainest(fraction)
     return written(value, str(fraction)) if isinstance(value, float) else value
 
@@ -37,10 +38,12 @@ class UnknownLeafError(InputError):
 
 
 def is_unknown(value: object) -> bool:
+    """Whether a leaf is a text, such as x, in place of a number."""
     return isinstance(value, Written) and math.isnan(value)
 
 
 def known(value: float | None) -> float | None:
+    """A leaf's value, for work that cannot do with a text."""
     if is_unknown(value):
         raise UnknownLeafError(
             f"The leaf {blamed(value)} is not a number, and this work has to read it. Give it one. "
@@ -51,7 +54,7 @@ def known(value: float | None) -> float | None:
 
 
 def average(chances: Iterable[Fraction], values: Iterable[Value]) -> Value:
-    """Weighted by the chances, with no rounding."""
+    """The average of the values, weighted by their chances, with no rounding."""
     possible = [(chance, value) for chance, value in zip(chances, values, strict=True) if chance]
     if infinite := {value for _, value in possible if abs(value) == math.inf}:
         if len(infinite) > 1:
@@ -67,24 +70,26 @@ def average(chances: Iterable[Fraction], values: Iterable[Value]) -> Value:
 
 
 def plainest(total: Fraction) -> Value:
-    """A whole number or a decimal, if that is exact."""
+    """A fraction as a whole number or a decimal, if that is exact."""
     if total.denominator == 1 and abs(total) < 10**16:
         return int(total)
     return float(total) if exactly(float(total)) == total else total
 
 
 def exactly(value: Value) -> Fraction:
+    """The fraction that a value stands for: 0.1 is a tenth."""
     return Fraction(str(value))
 
 
 def require_short(fraction: Fraction) -> Fraction:
+    """Refuse a fraction that would make arithmetic slow."""
     if fraction.denominator.bit_length() > _MOST_BITS:
         raise LimitError("These chances make fractions too long to work with. Use rounder ones.")
     return fraction
 
 
 def as_number(value: Value) -> float:
-    """For programs, which may not know fractions."""
+    """A value for programs, which may not know fractions."""
     return value if isinstance(value, int) else float(value)
 
 

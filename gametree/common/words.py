@@ -18,7 +18,7 @@ class Translations(Protocol):
 
 
 class Voice(NamedTuple):
-    """`name` is as the option gives it. With `math`, $…$ in a name is mathematics."""
+    """The language of a figure, by its `name` as an option. With `math`, $…$ is mathematics."""
 
     name: str = "en"
     language: str = "en"
@@ -32,6 +32,7 @@ voice = _VOICE.get
 
 @contextlib.contextmanager
 def speaking(new: Voice) -> Iterator[None]:
+    """Let `say` use this voice for as long as the block lasts."""
     before = _VOICE.set(new)
     try:
         yield
@@ -47,6 +48,7 @@ class Phrase(str):
 
 
 def phrase(sentence: str, **gaps: object) -> str:
+    """Make a sentence now that `said` can translate later."""
     made = Phrase(GAP.sub(lambda gap: str(gaps.get(gap[1], gap[0])), sentence))
     made.sentence, made.gaps = sentence, gaps
     return made
@@ -58,12 +60,13 @@ def said(text: object, **gaps: object) -> str:
 
 
 def say(sentence: str, **gaps: object) -> str:
+    """A sentence in the language of the moment, with its gaps filled."""
     translations = voice().translations
     return _filled(translations.gettext(sentence) if translations else sentence, gaps)
 
 
 def say_for(n: int, singular: str, plural: str, **gaps: object) -> str:
-    """The gap {n} is the count."""
+    """`say`, in the form that suits a count. The gap {n} is that count."""
     if translations := voice().translations:  # in many languages, 1,000 would be one
         number = f"{n:,}".replace(",", "\xa0")
         return _filled(translations.ngettext(singular, plural, n), {"n": number, **gaps})
@@ -76,7 +79,7 @@ def first_few(items: Sequence[str], most: int) -> list[str]:
 
 
 def sentences(*parts: str) -> str:
-    """Those that are there, in a row."""
+    """Join the sentences that are not empty."""
     return " ".join(said(part) for part in parts if part)
 
 

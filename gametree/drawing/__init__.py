@@ -1,1 +1,1 @@
-"""Figures, in three steps: what to show (model), where (layouts), and as which file (formats)."""
+"""Figures, in three steps: what to show (views), where (layouts), and as which file (formats)."""

@@ -32,7 +32,9 @@ class Blank(NamedTuple):
 
 
 class Chooser(NamedTuple):
-    """For a node with nothing to picture: Player 1's triangle points up, and chance is a circle."""
+    """The face of a node with nothing to picture. Player 1's triangle points up; chance is a
+    circle.
+    """
 
     player: int | None  # None for a plain circle, which does not say
 
@@ -53,6 +55,8 @@ class Dot(NamedTuple):
 
 
 class Payoffs(NamedTuple):
+    """The face of a leaf that has a payoff for each player."""
+
     texts: Sequence[str]
 
 
@@ -92,6 +96,8 @@ def rating_badge(rating: int) -> Badge:
 
 @dataclass(frozen=True, slots=True)
 class Node:
+    """All that is drawn at one place in a tree: its face, and the words around that."""
+
     position: str
     face: Face
     name: str = ""
@@ -108,6 +114,8 @@ class Node:
 
 @dataclass(frozen=True, slots=True)
 class Edge(Generic[Key]):
+    """All that is drawn for one move."""
+
     parent: Key
     child: Key
     move: str = ""
@@ -119,10 +127,13 @@ class Edge(Generic[Key]):
 
     @property
     def text(self) -> str:
+        """Its label, with how many moves it stands for."""
         return f"{self.label} ×{self.stands_for}".strip() if self.stands_for > 1 else self.label
 
 
 class PlyLabel(NamedTuple):
+    """The words in the margin beside one ply."""
+
     ply: str
     turn: str
     player: str = ""  # the turn in brief
@@ -130,7 +141,10 @@ class PlyLabel(NamedTuple):
 
 @dataclass(frozen=True)
 class Diagram(Generic[Key]):
-    """Parents come before their children, and siblings from left to right."""
+    """What a figure shows, before anything has a place.
+
+    Parents come before their children, and siblings from left to right.
+    """
 
     nodes: Mapping[Key, Node]
     edges: Sequence[Edge[Key]] = ()
@@ -147,6 +161,7 @@ class Diagram(Generic[Key]):
 
     @property
     def has_dots(self) -> bool:
+        """Whether it is drawn as economists do, with a dot for each decision."""
         return isinstance(self.nodes[self.root].face, Dot | Payoffs)
 
     @cached_property
@@ -161,7 +176,7 @@ class Diagram(Generic[Key]):
 
     @cached_property
     def plies(self) -> Sequence[Sequence[Key]]:
-        """Of a tree."""
+        """A tree's nodes, row by row."""
         rows = [[self.root]]
         while below := [child for key in rows[-1] for child in self.children(key)]:
             rows.append(below)
@@ -177,7 +192,7 @@ class Diagram(Generic[Key]):
         return replace(self, footer=sentences(self.footer, *more))
 
     def with_edges_like_nodes(self) -> "Diagram[Key]":
-        """The arrow into a faded node fades, into an unseen one is cut, and so on."""
+        """Let each arrow follow the node it leads to: faded, cut or absent."""
 
         def follow(edge: Edge[Key]) -> Edge[Key]:
             above, below = self.nodes[edge.parent].look, self.nodes[edge.child].look
@@ -194,11 +209,12 @@ AnyDiagram = Diagram[Any]
 
 
 def side_by_side(nodes: Iterable[Node]) -> Diagram[int]:
+    """A diagram of nodes with no arrows between them."""
     return Diagram(dict(enumerate(nodes)))
 
 
 def one_after_another(nodes: Iterable[Node]) -> Diagram[int]:
-    """Each node follows the one before by a move."""
+    """A diagram of one line of play, in which each node follows the one before by a move."""
     row = side_by_side(nodes)
     edges = tuple(Edge(*pair) for pair in pairwise(row.nodes))
     return replace(row, edges=edges).with_edges_like_nodes()

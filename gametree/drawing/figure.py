@@ -15,7 +15,10 @@ from gametree.errors import wrong_type
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Figure:
-    """It can be saved, and shows itself in a notebook. A `diagram` gives DOT, and a `tree` .efg."""
+    """A drawing that can be saved, and shows itself in a notebook.
+
+    With a `diagram` it can be had as DOT too, and with a `tree` as .efg.
+    """
 
     placed: Placed
     title: str
@@ -32,6 +35,7 @@ class Figure:
 
     @property
     def kinds(self) -> list[str]:
+        """The endings of the files that it can become."""
         return [kind for kind, each in FORMATS.items() if getattr(self, each.needs)]
 
     @property
@@ -45,7 +49,7 @@ class Figure:
         return self.svg()
 
     def save(self, path: str | Path) -> None:
-        """In the format that the file's ending names: whole, or not at all."""
+        """Write it in the format that the file's ending names: whole, or not at all."""
         path = named_file(path, "tree.svg")
         write_files({path: self.render(file_kind(path, *self.kinds))})
 

@@ -45,7 +45,7 @@ class Frames:
         return f"<Frames: {counted(len(self), 'step')}. The last: {self[-1].alt}>"
 
     def save(self, path: str | Path) -> list[Path]:
-        """One file with them all, or else NAME-01.svg and so on. Gives the files that it wrote."""
+        """Write one file with them all, or else NAME-01.svg and so on, and give their paths."""
         path = named_file(path, "steps.pdf")
         files = self.files(path)
         write_files(files)
@@ -54,6 +54,7 @@ class Frames:
         return list(files)
 
     def files(self, path: Path) -> dict[Path, bytes]:
+        """What `save` would write, by path."""
         kind = file_kind(path, *self[0].kinds)
         if FORMATS[kind].has_pages:
             with speaking(self[0].voice):
@@ -76,6 +77,7 @@ class Frames:
         return found
 
     def _paths(self, path: Path) -> list[Path]:
+        """The one file of a format that has pages, or else a numbered file for each frame."""
         if FORMATS[file_kind(path, *self[0].kinds)].has_pages:
             return [path]
         digits = max(2, len(str(len(self))))

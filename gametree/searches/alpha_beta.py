@@ -36,6 +36,7 @@ from gametree.tasks.task import Task
 
 
 def record(tree: Tree, task: Task) -> AlphaBetaRecord:
+    """Search the drawn tree, after sorting it if the best moves are to be tried first."""
     ranking = None
     if task.options.order == "best":
         ranking = task.estimate or ranking_for(task.game, task.root)
@@ -44,6 +45,7 @@ def record(tree: Tree, task: Task) -> AlphaBetaRecord:
 
 
 def report(task: Task) -> Search:
+    """Search from the root, with a record only if a trace is wanted."""
     game, settings, top = task.game, settings_for(task), TreeNode(task.root)
 
     def keep_trace_short(visited: int, total: int | None) -> None:
@@ -119,6 +121,7 @@ def _leaves(
 
 
 def words(found: Search, wording: Wording) -> Iterator[Part]:
+    """The value and the best move, then the work that it took."""
     game, root, options = wording.game, wording.root, wording.options
     if found.record:
         yield from trace_table(found.record, options.equal)

@@ -16,12 +16,14 @@ from gametree.tasks.task import Task
 
 
 def record(tree: Tree, task: Task) -> AlphaBetaRecord:
+    """Search the drawn tree to each depth."""
     settings = alpha_beta.settings_for(task)._replace(symmetry=tree.symmetry)
     check_estimates(tree, settings.estimate)
     return deepening_record(tree, settings, task.progress)
 
 
 def report(task: Task) -> Search:
+    """The deepest result, with a row for each depth and the nodes of all."""
     settings = alpha_beta.settings_for(task)
     plays = deepen(task.game, task.root, settings, task.progress)
     depths = [
@@ -33,6 +35,7 @@ def report(task: Task) -> Search:
 
 
 def words(found: Search, wording: Wording) -> Iterator[Part]:
+    """A table of the depths, and then the words of the deepest search."""
     root = wording.root
     rows = [
         [plies, number_text(value), "none" if move is None else wording.move(root, move), nodes]

@@ -38,10 +38,12 @@ class MoveTally(NamedTuple):
 
 @dataclass(frozen=True)
 class Search:
-    """`line` is best play, and `best_move` its first move: None at a leaf or a chance node.
+    """What a search found. A field that this search does not fill in is None.
 
-    `cut_leaves` are a number tree's leaves that were never visited, numbered from 1. `exact` is
-    the value of a tree with chance or fractions. A proved win has `plies_to_end` and `best_moves`,
+    `line` is best play, and `best_move` its first move: None at a leaf or a chance node.
+
+    `cut_leaves` are a number tree's leaves that were never visited, numbered from 1. `exact` is the
+    value of a tree with chance or fractions. A proved win has `plies_to_end` and `best_moves`,
     which win soonest or lose latest; `best_move` is only the first that was proved. Backward
     induction gives `payoffs`, in the order of `players`, and `value` is the first of them.
 

@@ -24,6 +24,7 @@ def record(tree: Tree, _: Task) -> PayoffRecord:
 
 
 def report(task: Task) -> Search:
+    """What each player gets, and the play that leads there."""
     game = task.game
     if task.options.horizon is not None:
         require(game, ZERO_SUM, asker=option("plies"))
@@ -42,6 +43,7 @@ def report(task: Task) -> Search:
 
 
 def words(found: Search, wording: Wording) -> Iterator[Part]:
+    """The payoffs and the play, after the reason for each step if a trace is wanted."""
     solved = found.record
     assert solved, "this search always keeps its record"
     yield order_of_payoffs(wording.game)

@@ -9,6 +9,7 @@ from gametree.tasks.task import Task
 
 
 def record(tree: Tree, task: Task) -> AnyRecord:
+    """Work out every node of the drawn tree."""
     options = task.options
     if options.steps:  # refuse before the rating, which can take long
         parents = sum(1 for node in tree.nodes if node.children)

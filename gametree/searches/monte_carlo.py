@@ -18,6 +18,7 @@ def root_alone(task: Task) -> Tree:
 
 
 def record(_: Tree, task: Task) -> PlayoutRecord:
+    """The tree that the search grew or, for steps, each round of it."""
     options = task.options
     if options.steps:
         search = MonteCarlo(task.game, task.root, options.seed, options.explore)
@@ -26,6 +27,7 @@ def record(_: Tree, task: Task) -> PlayoutRecord:
 
 
 def report(task: Task) -> Search:
+    """How each first move fared, and the most visited line."""
     search = _finished_search(task)
     top, line = search.root, search.best_line()
     tried = [MoveTally(each.move, each.visits, _whole_if_so(each.wins)) for each in top.children]
@@ -50,6 +52,7 @@ def _whole_if_so(wins: float) -> float:
 
 
 def words(found: Search, wording: Wording) -> Iterator[Part]:
+    """A table of the first moves, and the one that was visited most."""
     game, root = wording.game, wording.root
     if not (found.moves and found.playouts):
         yield f"Value: {verdict_text(game, int(found.value))}"

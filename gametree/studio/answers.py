@@ -33,7 +33,7 @@ _MOST_PRINTED = 5_000  # characters
 
 
 class Drawn(NamedTuple):
-    """The last one is kept, so that a step or a download costs no second search."""
+    """A finished figure. The last is kept, so that a step or a download costs no second search."""
 
     given: Json
     task: Task
@@ -50,7 +50,7 @@ class Drawn(NamedTuple):
 
 
 def answer(request_as_json: str) -> str:
-    """The request has a `job`, `options` as texts, and `code` only if the reader has run it."""
+    """Answer a request: a `job`, `options` as texts, and `code` if the reader has run it."""
     request, printed = json.loads(request_as_json), io.StringIO()
     try:
         with contextlib.redirect_stdout(printed), contextlib.redirect_stderr(printed):
@@ -83,7 +83,7 @@ def _drawing(request: Json) -> Drawn:
 
 @lru_cache(maxsize=1)
 def _kept_drawing(texts: tuple[tuple[str, str], ...], code: str | None, run: object) -> Drawn:
-    """`run` differs for each press of Run, as code may do something else the next time."""
+    """Draw, or give the last drawing again. `run` differs for each press of Run."""
     given = given_by(dict(texts), code)
     with _collecting_notes() as notes:
         task = task_for(given, code)
@@ -112,7 +112,7 @@ def _picture(request: Json) -> Json:
 
 
 def _fitted(figures: tuple[Figure, ...], width: int, height: float) -> list[Placed]:
-    """As in a file, unless that is far too wide and another layout would be shown larger."""
+    """Place the frames as in a file, unless another layout would be shown larger."""
 
     def scale(frames: list[Placed]) -> float:
         return min(width / frames[0].width, height / frames[0].height)
@@ -129,7 +129,7 @@ def _fitted(figures: tuple[Figure, ...], width: int, height: float) -> list[Plac
 
 
 def _details(request: Json) -> Json:
-    """Asked for after the picture, which should not wait for these."""
+    """The results, downloads and recipes, which the picture should not wait for."""
     from gametree.studio.results import results
 
     drawing = _drawing(request)
@@ -155,7 +155,7 @@ def _kinds_offered(figure: Figure) -> Iterator[str]:
 
 @cache
 def _loads(kind: str) -> bool:
-    """Some formats need a library that the browser does not have."""
+    """Whether a format can be written here. Some need a library that the browser lacks."""
     try:
         import_module(formats.FORMATS[kind].module, formats.__name__)
     except ImportError:
@@ -164,7 +164,7 @@ def _loads(kind: str) -> bool:
 
 
 def _file(request: Json) -> Json:
-    """Of all the steps if the format has pages, and otherwise of the step in view."""
+    """A download: of all the steps if the format has pages, and otherwise of the step in view."""
     drawing, kind = _drawing(request), request["kind"]
     has_steps, index = isinstance(drawing.drawn, Frames), drawing.index_of(request.get("step", 1))
     with _collecting_notes() as notes:

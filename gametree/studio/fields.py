@@ -75,7 +75,7 @@ def suited(kind: Kind) -> list[str]:
 
 
 def in_view(kind: Kind, options: Options) -> list[str]:
-    """The few that are not folded away."""
+    """The few options that are not folded away."""
     if options.playouts:
         return ["game", "moves", "playouts", "seed", "explore", "steps"]
     if has_payoffs(kind):
@@ -119,13 +119,13 @@ def _value(each: Option, text: str, has_code: bool) -> object:
 
 
 def holds_a_search(code: str | None) -> bool:
-    """To be compared with the right one. Code that defines a `game` too is drawn."""
+    """Whether the code is a search to compare. Code that defines a `game` too is drawn."""
     search = r"(?m)^(def +search\b|search *=|def +\w+\(game\b)"  # the last is misnamed
     return bool(code and re.search(search, code) and not re.search(r"(?m)^game *[=:]", code))
 
 
 def task_for(given: Mapping[str, Any], code: str | None) -> Task:
-    """Set up the drawing. This runs the code, if there is any."""
+    """Set up the drawing. That runs any code, from a file in the browser's make-believe folder."""
     if code is not None:
         UNSAVED[Path(CODE_FILE).absolute()] = code
     return set_up("draw", given)

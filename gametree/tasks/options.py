@@ -50,6 +50,8 @@ _PLAIN_FORMS: dict[Form, tuple[Any, str]] = {
 
 
 class Option(NamedTuple):
+    """One option: which commands take it, what it takes, and what it needs of a game."""
+
     commands: str
     help: str
     metavar: str = ""
@@ -63,15 +65,17 @@ class Option(NamedTuple):
 
     @property
     def written(self) -> str:
+        """The option as a message names it."""
         return option(self.name, not self.default if self.form == "switch" else None)
 
     def from_text(self, text: str) -> object:
-        """For the command line, where a number is text too."""
+        """Read a value from the command line, where a number is text too."""
         with contextlib.suppress(KeyError, ValueError):
             return {"whole": int, "number": float}[self.form](text)
         return text
 
     def checked(self, value: Any) -> Any:
+        """The value in its usual form, or a refusal that says what the option takes."""
         if self.form == "other" or (value is None and self.default is None):
             return value
         if self.form == "switch":
@@ -113,6 +117,7 @@ class Option(NamedTuple):
 
 
 def _option(default: Any, commands: str, help: str, metavar: str = "", **rules: Any) -> Any:
+    """Declare a field of `Options` as an option."""
     return field(default=default, metadata={"option": Option(commands, help, metavar, **rules)})
 
 
@@ -266,15 +271,17 @@ class Options:
 
     @property
     def horizon(self) -> int | None:
+        """How many plies deep, or None for no limit."""
         return None if self.plies == "all" else self.plies
 
     @property
     def has_turns(self) -> bool:
-        """N and P positions and Grundy numbers are the same whoever is to move."""
+        """Whether it matters who is to move. For N and P, and for Grundy numbers, it does not."""
         return self.ratings not in ("pn", "grundy")
 
     @property
     def is_seeded(self) -> bool:
+        """Whether the seed picks a worksheet's positions."""
         return self.command == "worksheet" and self.position is None and self.moves is None
 
 
@@ -287,6 +294,7 @@ _FORMS: dict[object, Form] = {
 
 
 def _declared(line: Field[Any]) -> Option:
+    """Complete an option from its field's name, type and default."""
     kind, form = line.type, _FORMS.get(line.type, "other")
     words = next((get_args(t) for t in (kind, *get_args(kind)) if get_origin(t) is Literal), ())
     if words and form == "other":
@@ -303,7 +311,7 @@ def options_of(command: str) -> dict[str, Option]:
 
 
 def in_use(options: Options) -> list[Option]:
-    """Those that differ from their defaults."""
+    """The options that differ from their defaults."""
     return [
         each
         for each in OPTIONS.values()

@@ -15,7 +15,7 @@ def no_progress(done: int, total: int | None) -> None:
 
 
 class Task(NamedTuple):
-    """The `estimate` is the one that the options name, if they name any."""
+    """What a command works on. The `estimate` is the one that the options name, if any."""
 
     game: AnyGame
     root: Position

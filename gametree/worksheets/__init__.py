@@ -43,7 +43,7 @@ _VARIANT, _PAGE = phrase("Variant {number} of {pages}"), phrase("Page {number} o
 
 @dataclass(frozen=True, repr=False)
 class Worksheet:
-    """`sheet` and `key` are the bytes of two PDFs, with a page for each variant."""
+    """A sheet and its key, as the bytes of two PDFs with a page for each variant."""
 
     sheet: bytes
     key: bytes
@@ -115,7 +115,7 @@ def choose_exercises(
     shape: Sequence[int] | None = None,
     min_first: bool = False,
 ) -> list[Exercise]:
-    """The position with its turns and mirrors, or without one, positions that the seed picks.
+    """Make a page for each variant: of the position and its turns and mirrors, or else by the seed.
 
     `shape` and `min_first` are for seeded number trees.
     """
@@ -158,7 +158,7 @@ def printed(
     title: str | None = None,
     no_code: bool = False,
 ) -> Worksheet:
-    """The sheet's data holds no answer."""
+    """Make both PDFs. No answer is embedded in the sheet."""
     title = said(TITLES[exercises[0].kind]) if title is None else title
     if len(title) > MAX_TITLE or len(title.splitlines()) > 2:
         raise LimitError(f"A title has at most {MAX_TITLE} characters on two lines. Shorten it.")
@@ -186,6 +186,7 @@ def _print(
     kind: Literal["pdf", "png"] = "pdf",
     ppi: float = 48,
 ) -> bytes:
+    """Typeset the pages of the sheet, or of its key."""
     pages, all_text = [], title
     # Pages of different games are not variants of each other.
     numbered = _VARIANT if len({each.about for each in exercises}) == 1 else _PAGE

@@ -41,6 +41,8 @@ class Answer(NamedTuple):
 
 
 class Exercise(NamedTuple):
+    """One variant: its page on the sheet, and its page on the key."""
+
     kind: SheetKind
     code: str
     about: str
@@ -99,8 +101,10 @@ def _answer(task: Task, code: str) -> Answer:
 
 
 def _diagram(tree: Tree) -> TreeDiagram:
+    """The tree as a sheet draws it."""
+
     def without_taken_sticks(_: TreeNode, node: Node) -> Node:
-        """A photocopied dotted stick passes for a real one."""
+        """Leave out the dotted sticks, which pass for real ones in a photocopy."""
         if isinstance(node.face, Board) and node.face.picture.kind in ("sticks", "bar"):
             return replace(node, face=Board(node.face.picture))
         return node
@@ -109,6 +113,7 @@ def _diagram(tree: Tree) -> TreeDiagram:
 
 
 def _rate(tree: Tree, options: Options) -> tuple[Printout, Printout]:
+    """The sheet on which every node is to be rated."""
     if not options.has_turns:
         return impartial_sheets.label(tree, options.ratings)
     game, top, diagram = tree.game, tree.root, _diagram(tree)
@@ -139,7 +144,9 @@ def _rate(tree: Tree, options: Options) -> tuple[Printout, Printout]:
 
 
 def blank_nodes(top: TreeNode) -> set[TreeNode]:
-    """One whole branch, then more from the bottom up, until two fifths of the tree are blank."""
+    """Choose the nodes to leave empty: one whole branch, then more from the bottom up, to two
+    fifths.
+    """
     nodes = list(top.walk())
     wanted = math.ceil(len(nodes) * 2 / 5)
     branch = min(
@@ -153,6 +160,7 @@ def blank_nodes(top: TreeNode) -> set[TreeNode]:
 
 
 def _complete(tree: Tree, _: Options) -> tuple[Printout, Printout]:
+    """The sheet on which missing nodes are to be drawn."""
     game, diagram, blanks = tree.game, _diagram(tree), blank_nodes(tree.root)
     sheet = diagram.with_nodes(
         lambda at, node: (
@@ -174,6 +182,7 @@ def _complete(tree: Tree, _: Options) -> tuple[Printout, Printout]:
 
 
 def _symmetry(game: AnyGame, position: Position) -> tuple[Printout, Printout]:
+    """The sheet on which moves that are the same are to be grouped."""
     groups = [moves for _, moves in branches(game, position, symmetry=True)]
     if len(game.moves(position)) > len(ascii_uppercase):
         raise page.too_big_for_the_page()

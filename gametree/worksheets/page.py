@@ -55,6 +55,7 @@ class Printout(NamedTuple):
 
     @property
     def millimetres(self) -> float:
+        """How large a unit of the drawing is printed."""
         width, height = LANDSCAPE if self.landscape else PORTRAIT
         return min(_MOST_SCALE, width / self.placed.width, height / self.placed.height)
 
@@ -68,6 +69,7 @@ def too_big_for_the_page() -> LimitError:
 
 
 def whole_tree(game: AnyGame, root: Position, merge: bool, with_turn: bool = True) -> Tree:
+    """The tree of an exercise, or a refusal if it cannot fit a page."""
     try:
         if merge:
             return merge_tree(game, root, None, False, MOST_NODES, with_turn)

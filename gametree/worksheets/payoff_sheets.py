@@ -46,7 +46,10 @@ def backward_induction(tree: Tree, _: Options) -> tuple[Printout, Printout]:
 def seeded_games(
     game: AnyGame, seed: int, variants: int, shape: Sequence[int] | None
 ) -> list[Subgame]:
-    """No player has the same payoff twice, so there are no ties. Results differ, if they can."""
+    """Pick so many games, with different results if it can.
+
+    No player has the same payoff twice, so there are no ties.
+    """
     players, random = game.players, Random(f"backward-induction {seed}")
     levels = shape or _USUAL_SHAPE + (2,) * (len(players) - len(_USUAL_SHAPE))
     if sum(prod(levels[:depth]) for depth in range(len(levels) + 1)) > page.MOST_NODES:

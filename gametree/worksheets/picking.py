@@ -24,6 +24,8 @@ _SPREAD = 1.2  # the largest tree of a set, against the smallest
 
 
 class _Candidate(NamedTuple):
+    """A position that a seed may pick, with what makes it hard."""
+
     position: Position
     depth: int
     nodes: int
@@ -34,6 +36,7 @@ class _Candidate(NamedTuple):
 def seeded_exercises(
     kind: SheetKind, game: AnyGame, seed: int, variants: int, ratings: Ratings
 ) -> list[Exercise]:
+    """Pick so many positions that fit the page and are equally hard, and make their pages."""
     game.require_equality(game.start(), by_class=False)
     candidates = [*_candidates(game, seed, symmetric=kind == "symmetry")]
     if kind == "symmetry" and not candidates:
@@ -70,6 +73,7 @@ def seeded_exercises(
 
 @lru_cache(maxsize=1)  # a rate sheet and a complete sheet pick from the same
 def _candidates(game: AnyGame, seed: int, symmetric: bool) -> tuple[_Candidate, ...]:
+    """The positions of seeded random games that suit a sheet, shuffled."""
     random = Random(str(seed))  # as text, or -1 and 1 would be one seed
     find = _symmetric_positions if symmetric else _small_endings
     candidates = list(find(game, list(_random_games(game, random))))
@@ -92,7 +96,7 @@ def _pools(kind: SheetKind, candidates: list[_Candidate]) -> list[list[_Candidat
 def _equally_hard_sets(
     game: AnyGame, candidates: list[_Candidate], variants: int
 ) -> list[list[Position]]:
-    """The best set first."""
+    """Group the candidates by depth and size, with the group that suits a sheet best first."""
     ranked = []
     for depth, least in sorted({(each.depth, each.nodes) for each in candidates}):
         alike = [c for c in candidates if c.depth == depth and least <= c.nodes <= least * _SPREAD]
@@ -104,7 +108,7 @@ def _equally_hard_sets(
 
 
 def _most_different_first(game: AnyGame, candidates: list[_Candidate]) -> list[Position]:
-    """Each answer has a turn before any comes again, and turned or mirrored copies come last."""
+    """Order a group so that each answer has a turn before any comes again, and copies come last."""
     seen: Counter[Hashable] = Counter()
 
     def earlier(*key: Hashable) -> int:
@@ -120,6 +124,7 @@ def _most_different_first(game: AnyGame, candidates: list[_Candidate]) -> list[P
 
 
 def _random_games(game: AnyGame, random: Random) -> Iterator[list[Position]]:
+    """The positions of each of many random games."""
     plies_left = _RANDOM_PLIES
     for _ in range(_RANDOM_GAMES):
         position, move, path, played = game.start(), None, WayDown(game), []
@@ -134,6 +139,7 @@ def _random_games(game: AnyGame, random: Random) -> Iterator[list[Position]]:
 
 
 def _small_endings(game: AnyGame, games: list[list[Position]]) -> Iterator[_Candidate]:
+    """The positions near the ends of these games whose trees are of a size to rate by hand."""
     small: dict[Position, bool] = {}
     for positions in games:
         for position in reversed(positions):
@@ -147,7 +153,7 @@ def _small_endings(game: AnyGame, games: list[list[Position]]) -> Iterator[_Cand
 
 
 def _small_tree(game: AnyGame, position: Position) -> list[TreeNode]:
-    """Its nodes from the root, or none if there are too many."""
+    """The nodes of a position's tree, or none if there are too many."""
     try:
         return list(build_tree(game, position, most_nodes=_MOST_NODES).walk())
     except LimitError:
@@ -163,6 +169,7 @@ def _ending(game: AnyGame, nodes: list[TreeNode], depth: int) -> _Candidate:
 
 
 def _symmetric_positions(game: AnyGame, games: list[list[Position]]) -> Iterator[_Candidate]:
+    """The positions of these games in which some moves are the same."""
     plies = {position: ply for positions in games for ply, position in enumerate(positions)}
     for position, ply in plies.items():
         moves = len(game.moves(position))

@@ -42,8 +42,11 @@ def seeded_trees(
     shape: Sequence[int] | None,
     min_first: bool,
 ) -> list[Position]:
-    """No two have the same value. The leaves add up to an odd number on a minimax sheet and an
-    even one on an alpha-beta sheet, so that neither can give the other away."""
+    """Pick so many number trees, no two of the same value.
+
+    The leaves add up to an odd number on a minimax sheet and an even one on an alpha-beta sheet, so
+    that neither can give the other away.
+    """
     levels = shape or _USUAL_SHAPE
     if sum(math.prod(levels[:depth]) for depth in range(len(levels) + 1)) > page.MOST_NODES:
         raise page.too_big_for_the_page()
@@ -95,6 +98,6 @@ def _usual_cuts(sample: list[_Pick]) -> tuple[int, int]:
 
 
 def _with_new_value(tree: _Pick, picked: dict[int, _Pick]) -> _Pick:
-    """Adding the same to every leaf changes the value, and no cut."""
+    """Add the same to every leaf until the value is a new one. That changes no cut."""
     extra = next(extra for extra in count() if tree.value + extra not in picked)
     return tree._replace(leaves=[leaf + extra for leaf in tree.leaves], value=tree.value + extra)

@@ -13,6 +13,7 @@ from gametree.errors import InputError, option
 
 
 def efg_file(figure: Figure) -> bytes:
+    """Write the figure's tree, with a line for each node in reading order."""
     tree = figure.tree
     assert tree, "only the figure of one tree offers .efg"
     game = tree.game
@@ -49,13 +50,13 @@ def efg_file(figure: Figure) -> bytes:
 
 
 def _distinct(names: Sequence[str]) -> Sequence[str]:
-    """Gambit tells moves apart by their names."""
+    """Number the names if any two are the same, as Gambit tells moves apart by them."""
     are_distinct = len({*names}) == len(names)
     return names if are_distinct else [f"{name} ({n})" for n, name in enumerate(names, 1)]
 
 
 def _quoted(text: str) -> str:
-    """Gambit has no way to write a backslash that stands before a quotation mark."""
+    """A name in quotes. Gambit has no way to write a backslash before a quotation mark."""
     return '"' + re.sub(r'\\+(?="|$)', "/", text).replace('"', '\\"') + '"'
 
 

@@ -20,6 +20,7 @@ from gametree.tasks.options import Equal, Options
 
 
 def whole(diagram: TreeDiagram, record: AlphaBetaRecord, options: Options) -> TreeDiagram:
+    """Show the finished search: its values, bounds and cuts, and whatever else was asked for."""
     diagram = with_cuts(diagram, record, options.equal)
     unread = dict.fromkeys(str(n.value) for n in diagram.nodes.values() if is_unknown(n.value))
     if unread:
@@ -48,14 +49,14 @@ def whole(diagram: TreeDiagram, record: AlphaBetaRecord, options: Options) -> Tr
 
 
 def _is_won(record: AlphaBetaRecord) -> bool:
-    """Then the move that alpha-beta finds may put off the win, or fail to put off the loss."""
+    """Whether the search proved a win. Its move may then put off the win, or hasten the loss."""
     win = 1 if record.values == "ratings" else math.inf
     value: float = record.at_root.value
     return record.tree.game.kind.values == "ratings" and abs(value) == win
 
 
 def with_cuts(diagram: TreeDiagram, record: AlphaBetaRecord, equal: Equal) -> TreeDiagram:
-    """What was proved at each node that was visited, and what was cut."""
+    """Show what was proved at each node that was visited, and dash what was cut."""
     diagram = with_values(diagram, record).with_nodes(
         lambda key, node: node if key in record.findings else replace(node, look="unseen")
     )
@@ -65,7 +66,7 @@ def with_cuts(diagram: TreeDiagram, record: AlphaBetaRecord, equal: Equal) -> Tr
 def with_windows(
     diagram: TreeDiagram, record: AlphaBetaRecord, earlier: dict[TreeNode, Window]
 ) -> TreeDiagram:
-    """α and β at some nodes: as they were `earlier` and, if that differs, in the end."""
+    """Write α and β at some nodes: as they were `earlier` and, if that differs, in the end."""
 
     def shown(key: TreeNode, node: Node) -> Node:
         if key not in earlier:
@@ -76,12 +77,14 @@ def with_windows(
 
 
 def with_windows_entered(diagram: TreeDiagram, record: AlphaBetaRecord) -> TreeDiagram:
+    """Write α and β at every parent, as it was entered and as it was left."""
     entered = {key: found.window for kind, key, found in record.events if kind == "enter"}
     diagram = with_windows(diagram, record, entered)
     return diagram.with_footer(say("α and β are as a node was entered → as it was left."))
 
 
 def _with_window(record: AlphaBetaRecord, key: TreeNode, node: Node, *windows: Window) -> Node:
+    """Write α and β at one node, if a player chooses there."""
     game, text = record.tree.game, style_of(record).text
     if game.outcome(key.position) is not None or game.to_move(key.position) == CHANCE:
         return node
@@ -116,12 +119,16 @@ def frames(diagram: TreeDiagram, record: AlphaBetaRecord, options: Options) -> I
 
 
 def _down_to(diagram: TreeDiagram, key: TreeNode) -> TreeDiagram:
+    """Make the way from the root to this node bold."""
     path = set(key.path())
     return with_bold(diagram, lambda edge: edge.child in path)
 
 
 class _Captions:
-    """Give it the steps in order. In the diagram, every node but a number has a name."""
+    """Words each step of the search, if it is given them in order.
+
+    In the diagram, every node but a number must have a name.
+    """
 
     def __init__(self, diagram: TreeDiagram, record: AlphaBetaRecord, equal: Equal) -> None:
         self._diagram, self._record, self._equal = diagram, record, equal
@@ -129,6 +136,7 @@ class _Captions:
         self._windows: dict[TreeNode, Window] = {}
 
     def of(self, event: Event[Proof], update: Event[Proof] | None = None) -> str:
+        """The caption for an event, and for the `update` of the parent that follows from it."""
         kind, key, finding = event
         if kind == "enter":
             self._windows[key] = finding.window
@@ -146,6 +154,7 @@ class _Captions:
         return sentences(result, say("The best move is {move}.", move=move))
 
     def _gaps(self, key: TreeNode, window: Window) -> dict[str, str]:
+        """What the sentences about a node's window fill their gaps with."""
         alpha, beta = map(self._style.text, window)
         who = short(chooser_name(self._game, key.position))
         return {"name": self._name(key), "who": who, "alpha": alpha, "beta": beta}
@@ -193,6 +202,7 @@ class _Captions:
         return sentences(cut, why)
 
     def _result(self, key: TreeNode, finding: Proof) -> str:
+        """Say what a node is worth, as the search leaves it."""
         gaps = {"name": self._name(key), "value": self._style.text(finding.value)}
         if not gaps["name"]:
             return say("Read the leaf {value}.", **gaps)
@@ -212,6 +222,7 @@ class _Captions:
         return say("{name} is worth {value}, its lowest child.", **gaps)
 
     def _effect(self, parent: TreeNode, window: Window) -> str:
+        """Say what a child's value does to its parent's α or β."""
         chooser, gaps = self._chooser(parent), self._gaps(parent, window)
         if chooser == CHANCE:
             return say("It counts towards the average at {name}.", **gaps)

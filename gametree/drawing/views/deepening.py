@@ -19,6 +19,7 @@ whole = alpha_beta.whole  # as one picture, it is its deepest search
 
 
 def frames(diagram: TreeDiagram, deepest: AlphaBetaRecord, options: Options) -> Iterator[Frame]:
+    """A frame for each search, from the shallowest."""
     if isinstance(diagram.nodes[diagram.root].face, Chooser):  # captions cannot point at a board
         diagram = with_names(diagram)
     tried_first = ""
@@ -37,6 +38,8 @@ def frames(diagram: TreeDiagram, deepest: AlphaBetaRecord, options: Options) -> 
 
 
 def _down_to(diagram: TreeDiagram, plies: int) -> TreeDiagram:
+    """Hide all below the horizon of one search, but keep its room."""
+
     def shown(key: TreeNode, node: Node) -> Node:
         if key.ply > plies:
             return replace(node, look="absent")
@@ -46,6 +49,7 @@ def _down_to(diagram: TreeDiagram, plies: int) -> TreeDiagram:
 
 
 def _caption(record: AlphaBetaRecord, plies: int, tried_first: str, line: Sequence[str]) -> str:
+    """Say how far one search looked, and what it found."""
     value = style_of(record).text(record.at_root.value)
     return sentences(
         say_for(

@@ -14,7 +14,7 @@ from gametree.drawing.views.values import style_of
 def with_values(
     diagram: TreeDiagram, record: AnyRecord, nodes: Collection[TreeNode] | None = None
 ) -> TreeDiagram:
-    """The last finding about each of the `nodes`; by default, about all that were met."""
+    """Show the last finding about each of the `nodes`; by default, about all that were met."""
     style, findings = style_of(record), record.findings
     shown = findings if nodes is None else nodes
     return diagram.with_nodes(
@@ -29,13 +29,13 @@ def with_bold(diagram: TreeDiagram, is_bold: Callable[[Edge[TreeNode]], bool]) -
 def with_best_moves(
     diagram: TreeDiagram, record: AnyRecord, nodes: Collection[TreeNode] | None = None
 ) -> TreeDiagram:
-    """From each of the `nodes`; by default, from all that were met."""
+    """Make bold the best moves from each of the `nodes`; by default, from all that were met."""
     best = {key: {*record.findings[key].best} for key in nodes or record.findings}
     return with_bold(diagram, lambda edge: edge.child in best.get(edge.parent, ()))
 
 
 def best_line(diagram: TreeDiagram, record: AnyRecord) -> list[Edge[TreeNode]]:
-    """From the root, the first best move at each node."""
+    """The arrows of best play from the root."""
     steps = pairwise([diagram.root, *record.best_line()])
     return [next(e for e in diagram.edges_from[node] if e.child is child) for node, child in steps]
 

@@ -9,7 +9,10 @@ from gametree.game import text_picture
 
 
 def turnless_diagram(tree: Tree) -> TreeDiagram:
-    """Heaps are shown by their sizes. Merged, the sizes of one heap stand in a row."""
+    """Draw a tree without saying whose turn it is, for N and P or Grundy numbers.
+
+    Heaps are shown by their sizes. Merged, the sizes of one heap stand in a row.
+    """
 
     def turnless(key: TreeNode, node: Node) -> Node:
         text, face = tree.game.without_turn(key.position), node.face

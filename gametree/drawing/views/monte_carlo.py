@@ -28,6 +28,7 @@ _MOST_NAMED = 4  # moves in a caption
 
 
 def whole(diagram: TreeDiagram, record: Record[FinalTally], options: Options) -> TreeDiagram:
+    """Show the tree that the search grew, with wins and visits, and its choice highlighted."""
     tallies = {key: finding.value for key, finding in record.findings.items()}
     root = record.at_root
     diagram = _with_thickness(with_values(diagram, record), tallies, record)
@@ -55,7 +56,7 @@ def whole(diagram: TreeDiagram, record: Record[FinalTally], options: Options) ->
 
 
 def _with_more(node: Node, key: TreeNode, finding: FinalTally) -> Node:
-    """A node with no child drawn already shows that it goes on."""
+    """Say how many of a node's children are not drawn. One with none drawn shows that already."""
     if not (key.children and (more := finding.children_left_out)):
         return node
     words = say_for(more, "{n} more child", "{n} more children")
@@ -63,6 +64,7 @@ def _with_more(node: Node, key: TreeNode, finding: FinalTally) -> Node:
 
 
 def _what_is_drawn(drawn: int, size: int, options: Options) -> str:
+    """The legend of a figure that leaves nodes out."""
     if options.plies is None:
         return say_for(
             size,
@@ -81,7 +83,11 @@ def _what_is_drawn(drawn: int, size: int, options: Options) -> str:
 def _with_thickness(
     diagram: TreeDiagram, tallies: Mapping[TreeNode, WinsAndVisits], record: PlayoutRecord
 ) -> TreeDiagram:
-    """Beside the busiest branch at the end. In a short run, one visit should not look like many."""
+    """Make each branch thicker the more it was visited.
+
+    The measure is the busiest branch at the end, or 12 visits, so that in a short run one visit
+    does not look like many.
+    """
     first_moves = (record.findings.get(child) for child in record.tree.root.children)
     most = max([12, *(each.value.visits for each in first_moves if each)])
 
@@ -96,6 +102,7 @@ def _with_thickness(
 
 
 def frames(diagram: TreeDiagram, record: PlayoutRecord, options: Options) -> Iterator[Frame]:
+    """Four frames for each round, in a tree that gains its nodes as the search adds them."""
     if record.tree.game.kind.values == "points":
         diagram = with_names(diagram)
     game, style, steps = record.tree.game, style_of(record), [*record.steps()]
@@ -118,7 +125,7 @@ def frames(diagram: TreeDiagram, record: PlayoutRecord, options: Options) -> Ite
 def _passing(
     game: AnyGame, event: Event[Tally], nodes: Mapping[TreeNode, Node]
 ) -> dict[TreeNode, Node]:
-    """What only this step shows: the scores, or the playout's end in the place of a later child."""
+    """The nodes that only this step shows: with scores, or the playout's end below its start."""
     key, finding = event.node, event.finding
     if isinstance(finding, Selection):
         return {
@@ -134,7 +141,7 @@ def _passing(
 
 
 def _edges_for(frame: TreeDiagram, event: Event[Tally]) -> TreeDiagram:
-    """The way down is bold, and the playout is dashed."""
+    """Make the way down bold, and dash the playout."""
     path, frame = set(event.node.path()), frame.with_edges_like_nodes()
     if isinstance(event.finding, Playout):
         frame = frame.with_edges(
@@ -150,6 +157,7 @@ def _edges_for(frame: TreeDiagram, event: Event[Tally]) -> TreeDiagram:
 def _caption(
     game: AnyGame, event: Event[Tally], tallies: Mapping[TreeNode, WinsAndVisits], number: int
 ) -> str:
+    """Say what happens in one step of the round with this `number`."""
     kind, key, finding = event
     if isinstance(finding, Selection):
         return _selecting(key, finding, tallies, number)
@@ -187,6 +195,7 @@ def _caption(
 def _selecting(
     key: TreeNode, finding: Selection, tallies: Mapping[TreeNode, WinsAndVisits], number: int
 ) -> str:
+    """Say where the scores lead, and work the last one out."""
     if not key.parent:
         return say(
             "Round {number}, select: with no scores to compare, stay at the root.", number=number

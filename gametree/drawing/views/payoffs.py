@@ -11,6 +11,7 @@ from gametree.game import AnyGame, chooser_name, player_words
 
 
 def payoff_diagram(tree: Tree, has_turns: bool = True) -> TreeDiagram:
+    """Draw a tree as economists do: dots for decisions, and payoffs at the leaves."""
     game = tree.game
 
     def node(key: TreeNode) -> Node:
@@ -36,5 +37,6 @@ def payoff_diagram(tree: Tree, has_turns: bool = True) -> TreeDiagram:
 
 
 def order_of_payoffs(game: AnyGame) -> str:
+    """The sentence that says whose payoff is which."""
     names = ", ".join(marked(player_words(name)) for name in game.players)
     return say("Payoffs are in the order {players}.", players=names)

@@ -11,11 +11,14 @@ from gametree.drawing.views.trees import TreeDiagram
 
 
 class Frame(NamedTuple):
+    """One step of a search, to be drawn."""
+
     diagram: TreeDiagram
     caption: str
 
 
 def require_few(frames: int, tree: Tree) -> None:
+    """Refuse more frames, or more nodes in them, than can be drawn."""
     work, remedy = "show step by step", limits.draw_less(tree.game, tree.symmetry)
     if frames > limits.FRAMES:
         raise limits.too_big(work, limits.FRAMES, "frames", remedy)
@@ -24,5 +27,5 @@ def require_few(frames: int, tree: Tree) -> None:
 
 
 def at_step(diagram: TreeDiagram, nodes: Mapping[TreeNode, Node], key: TreeNode) -> TreeDiagram:
-    """With the nodes as they now are, and the step's own one flagged."""
+    """The diagram of one step: the nodes as they now are, and the step's own one flagged."""
     return replace(diagram, nodes={**nodes, key: replace(nodes[key], look="flagged")})

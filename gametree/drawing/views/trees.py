@@ -24,11 +24,12 @@ TreeDiagram = Diagram[TreeNode]
 
 
 def position_node(game: AnyGame, position: Position, parent: Position | None = None) -> Node:
-    """With its `parent`, the newest move is marked."""
+    """The node that pictures one position. With its `parent`, the newest move is marked."""
     return _node(game, position, None if parent is None else game.picture(parent))
 
 
 def _node(game: AnyGame, position: Position, before: Picture | None) -> Node:
+    """A position's node. `before` is the picture of its parent."""
     picture = game.picture(position)
     face = Chooser(game.to_move(position)) if picture == NO_PICTURE else Board(picture, before)
     outcome = None if game.kind.values == "ratings" else game.outcome(position)
@@ -42,7 +43,10 @@ def _node(game: AnyGame, position: Position, before: Picture | None) -> Node:
 
 
 def tree_diagram(tree: Tree, has_turns: bool = True) -> TreeDiagram:
-    """With symmetry, each branch says how many moves it stands for."""
+    """Draw a tree's positions and moves, and say whose turn it is.
+
+    With symmetry, each branch says how many moves it stands for.
+    """
     game, nodes = tree.game, dict[TreeNode, Node]()
     for key in tree.nodes:
         above = nodes[key.parent].face if key.parent and not tree.merged else None
@@ -71,6 +75,7 @@ def tree_diagram(tree: Tree, has_turns: bool = True) -> TreeDiagram:
 
 
 def edges_of(tree: Tree, names_every_move: bool = False) -> Iterator[Edge[TreeNode]]:
+    """An edge for each move, with its label and its chance, if it has them."""
     game = tree.game
     for parent, arcs in groupby(tree.arcs, lambda arc: arc.parent):
         by_chance = game.kind.chance and game.to_move(parent.position) == CHANCE
@@ -86,7 +91,7 @@ def edges_of(tree: Tree, names_every_move: bool = False) -> Iterator[Edge[TreeNo
 
 
 def _with_turns(game: AnyGame, diagram: TreeDiagram, in_plies: bool) -> TreeDiagram:
-    """A ply's label says who chooses on it. Where that differs, each node says so itself."""
+    """Say who chooses: in each ply's label or, where that differs along a ply, at each node."""
     choosers = {
         key: (game.to_move(key.position), marked(chooser_name(game, key.position)))
         for key in diagram.nodes
@@ -113,7 +118,7 @@ def _with_turns(game: AnyGame, diagram: TreeDiagram, in_plies: bool) -> TreeDiag
 
 
 def _turn(game: AnyGame, choosers: set[tuple[int, str]]) -> tuple[str, str]:
-    """In full, and in brief."""
+    """The words for whose turn it is, in full and in brief. Several choosers get none."""
     if len(choosers) != 1:
         return "" if choosers or game.kind.values != "ratings" else say("game over"), ""
     ((chooser, name),) = choosers
@@ -122,7 +127,7 @@ def _turn(game: AnyGame, choosers: set[tuple[int, str]]) -> tuple[str, str]:
 
 
 def with_names(diagram: TreeDiagram) -> TreeDiagram:
-    """A, B, … ply by ply, where no name was typed. A leaf that is a number needs none."""
+    """Letter the unnamed nodes A, B, … ply by ply. A leaf that is a number needs no name."""
     unnamed = [key for key, node in diagram.nodes.items() if not node.name and node.value is None]
     taken = {node.name for node in diagram.nodes.values()}
     in_order = unnamed if diagram.merged else sorted(unnamed, key=lambda key: key.ply)
@@ -131,16 +136,18 @@ def with_names(diagram: TreeDiagram) -> TreeDiagram:
 
 
 def _letters(taken: Iterable[str]) -> Iterator[str]:
+    """A to Z, then AA, AB and so on, without the names that are taken."""
     words = (word for length in count(1) for word in product(ascii_uppercase, repeat=length))
     return (name for name in map("".join, words) if name not in taken)
 
 
 def with_moves(diagram: TreeDiagram) -> TreeDiagram:
+    """Write its move on each arrow that has no label."""
     return diagram.with_edges(lambda edge: replace(edge, label=edge.label or edge.move))
 
 
 def with_moves_under_text(diagram: TreeDiagram, game: AnyGame) -> TreeDiagram:
-    """A position that is pictured as text does not show the move, unless the arrow has a label."""
+    """Name the move under each position that is pictured as text, which cannot show it."""
 
     def named(key: TreeNode, node: Node) -> Node:
         is_text = (

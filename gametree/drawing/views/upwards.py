@@ -23,6 +23,7 @@ _RULES = {
 
 
 def whole(diagram: TreeDiagram, record: AnyRecord, options: Options) -> TreeDiagram:
+    """Show the values that were asked for, and the best moves."""
     style = style_of(record)
     leaves = {key for key in diagram.nodes if not key.children}
     shown = {"leaves": leaves, "none": set()}.get(options.ratings, set(diagram.nodes))
@@ -37,12 +38,12 @@ def whole(diagram: TreeDiagram, record: AnyRecord, options: Options) -> TreeDiag
 
 
 def solved(diagram: TreeDiagram, record: AnyRecord) -> TreeDiagram:
-    """Every value, and best moves in bold, with no footer."""
+    """Show every value, and best moves in bold, with no footer."""
     return with_best_moves(with_values(diagram, record), record)
 
 
 def with_rating_rules(diagram: TreeDiagram, solution: Solution) -> TreeDiagram:
-    """Each parent names the rule that rates it."""
+    """Name under each parent the rule that rates it."""
 
     def named(key: TreeNode, node: Node) -> Node:
         rule = solution.rule(key.position) if key.children else None
@@ -72,6 +73,7 @@ def frames(diagram: TreeDiagram, record: AnyRecord, options: Options) -> Iterato
 
 
 def _caption(record: AnyRecord, key: TreeNode, node: Node) -> str:
+    """Say why a node has its value."""
     style, value = style_of(record), record.findings[key].value
     name = node.name or (node.position if style.names_positions else "")
     where = say("at {name}", name=short(name)) if name else say("here")

@@ -25,6 +25,7 @@ _RATE_WITH_TIES = phrase(
 
 
 def short(name: str) -> str:
+    """A name as a caption has room for it."""
     name = marked(name)
     return (
         name if len(name) <= _LONGEST_NAME or has_formula(name) else f"{name[: _LONGEST_NAME - 1]}…"
@@ -32,7 +33,7 @@ def short(name: str) -> str:
 
 
 class PointsStyle:
-    """Plain numbers. The other styles change what differs."""
+    """How plain numbers are shown and spoken of. The other styles change what differs."""
 
     begin = phrase("A parent gets its value from its children, so work from the leaves up.")
     over = phrase("The game is over {where}: {value}.")
@@ -53,10 +54,11 @@ class PointsStyle:
         return number_text(value)
 
     def verdict(self, value: Value) -> str:
+        """A value with what it means, for the end of a caption."""
         return self.text(value)
 
     def searched(self, name: str, finding: Finding[Any]) -> str:
-        """For a node where the drawing stops."""
+        """Alpha-beta's caption for a node where the drawing stops."""
         sentence = {
             "=": phrase("{name} is worth {value}, from the search below."),
             "≤": phrase("{name} is worth at most {value}, from the search below."),
@@ -65,6 +67,7 @@ class PointsStyle:
         return said(sentence, name=name, value=self.text(finding.value))
 
     def showing(self, node: Node, finding: Finding[Any]) -> Node:
+        """The node with a finding's value, or its bound, under it."""
         if node.value is not None:  # a leaf that is its own number
             return node
         if finding.relation != "=":
@@ -74,13 +77,13 @@ class PointsStyle:
         return self._exact(node, finding.value)
 
     def choice(self, chooser: int, children: Sequence[Value]) -> str:
-        """Why a parent has its value."""
+        """The sentence that says why a chooser takes what they do."""
         if chooser == 1:
             return phrase("{who} chooses {where}, and takes the highest child: {value}.")
         return phrase("{who} chooses {where}, and takes the lowest child: {value}.")
 
     def why(self, record: AnyRecord, key: TreeNode, where: str) -> str:
-        """The caption for a parent, and `where` is such as "at B"."""
+        """The caption that gives a parent its value. `where` is such as "at B"."""
         game, value = self.game, self.text(record.findings[key].value)
         if (chooser := game.to_move(key.position)) == CHANCE:
             return say(
@@ -93,6 +96,7 @@ class PointsStyle:
         return said(choice, who=short(chooser_name(game, key.position)), where=where, value=value)
 
     def average(self, record: AnyRecord, key: TreeNode) -> str:
+        """The sum that gives a chance node's value, or words for a long one."""
         if len(key.children) > _MOST_TERMS:
             return say("the average, weighted by the chances")
         values = (self.term(record.findings[each].value) for each in key.children)
@@ -100,6 +104,7 @@ class PointsStyle:
         return say("the average {sum}", sum=" + ".join(map(" × ".join, terms)))
 
     def term(self, value: Value) -> str:
+        """A value as part of that sum."""
         return self.text(value)
 
     def _bound(self, text: str) -> Badge:
@@ -110,6 +115,8 @@ class PointsStyle:
 
 
 class RatingStyle(PointsStyle):
+    """Wins and ties: +1, 0 and −1, explained by the three rating rules."""
+
     begin = phrase("A parent gets its rating from its children, so work from the leaves up.")
     on_bold = phrase("Bold arrows are best moves.")
     on_stops = phrase("Where the drawing stops, a rating comes from the whole tree below.")
@@ -140,6 +147,8 @@ class RatingStyle(PointsStyle):
 
 
 class EstimateStyle(PointsStyle):
+    """Guesses from a horizon, rounded and marked as such."""
+
     on_numbers = phrase("The numbers come from estimates, and are not ratings.")
     reached = phrase("The horizon is {where}, so estimate: {value}.")
 
@@ -168,6 +177,8 @@ class EstimateStyle(PointsStyle):
 
 
 class OutcomeStyle(PointsStyle):
+    """N and P, in an impartial game."""
+
     on_numbers = phrase("N: the next player to move wins. P: the previous player does.")
     on_bold = phrase("Bold arrows are winning moves.")
     on_stops = phrase("Where the drawing stops, a label comes from the whole tree below.")
@@ -199,6 +210,8 @@ class OutcomeStyle(PointsStyle):
 
 
 class GrundyStyle(OutcomeStyle):
+    """Grundy numbers, in an impartial game."""
+
     on_numbers = phrase(
         "A Grundy number is the least of 0, 1, 2, … that no move leads to. "
         "At 0, the player to move loses."
@@ -224,6 +237,8 @@ class GrundyStyle(OutcomeStyle):
 
 
 class PayoffStyle(PointsStyle):
+    """A payoff for each player, explained by backward induction."""
+
     begin = phrase("Start at the last decisions, where a player can see what each move brings.")
     on_bold = phrase("Bold branches are the moves chosen, and boxes hold what they lead to.")
     on_stops = phrase("Where the drawing stops, payoffs come from the whole tree below.")
@@ -272,6 +287,8 @@ class PayoffStyle(PointsStyle):
 
 
 class TallyStyle(PointsStyle):
+    """Monte Carlo's wins over visits."""
+
     on_numbers = phrase(
         "A label is wins/visits for the player who moved into the node, and a tie is ½. "
         "Thicker branches had more visits."
@@ -299,4 +316,5 @@ STYLES = {
 
 
 def style_of(record: AnyRecord) -> PointsStyle:
+    """The style for a record's sort of values."""
     return STYLES[record.values](record.tree.game)
