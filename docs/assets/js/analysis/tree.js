@@ -1,23 +1,6 @@
-// Growing a tree from a game, and walking any tree.
+// The branches of a position, and walking any tree.
 
 /** @import { Game } from "../games/game.js" */
-
-/**
- * @template P, M
- * @typedef {{position: P, moves: M[], children: TreeNode<P, M>[]}} TreeNode `moves` from the root
- */
-
-/**
- * @template P, M
- * @param {Game<P, M>} game @param {P} position @param {M[]} moves
- * @returns {TreeNode<P, M>}
- */
-export function treeBelow(game, position, plies = Infinity, moves = []) {
-  const children = (plies ? game.moves(position) : []).map((move) =>
-    treeBelow(game, game.play(position, move), plies - 1, [...moves, move])
-  );
-  return { position, moves, children };
-}
 
 /**
  * The moves that each branch stands for; pruning keeps the first move of each symmetry class.
@@ -43,17 +26,6 @@ export function branchesOf(game, position, symmetry) {
  */
 export function walk(root) {
   return [root, ...root.children.flatMap(walk)];
-}
-
-/**
- * Ply by ply, and left to right in each.
- * @template {{children: T[]}} T
- * @param {T} root
- */
-export function walkByPly(root) {
-  const nodes = [root];
-  for (const node of nodes) nodes.push(...node.children);
-  return nodes;
 }
 
 /** @template {{children: T[]}} T @param {T} root */

@@ -1,33 +1,22 @@
 // The first two plies of a game, where each node knows its copies under symmetry.
 
 /** @import { BoardGame } from "../games/game.js" */
-/** @import { TreeNode } from "./tree.js" */
-import { treeBelow, walk } from "./tree.js";
+/** @import { ViewNode } from "./view-tree.js" */
+import { walk } from "./tree.js";
+import { treeBelow } from "./view-tree.js";
 
-/** @typedef {TreeNode<string, number>} Node */
+/** @typedef {ViewNode} Node */
 
 export class TwoPlyTree {
-  /** @type {Map<Node, Node>} */
-  #parents;
   /** Kept, as each click asks for hundreds. @type {Map<Node, Node[]>} */
   #copies;
 
   /** @param {BoardGame} game */
   constructor(game) {
     this.game = game;
-    this.root = treeBelow(game, game.start(), 2);
+    this.root = treeBelow(game, game.start(), 2).root;
     this.nodes = walk(this.root);
-    this.#parents = new Map(
-      this.nodes.flatMap((node) => node.children.map((child) => [child, node])),
-    );
-    this.#copies = new Map(
-      [...this.#parents].map(([node, parent]) => [node, this.#childrenLike(parent, node)]),
-    );
-  }
-
-  /** @param {Node} node */
-  parentOf(node) {
-    return this.#parents.get(node);
+    this.#copies = new Map(this.nodes.map((node) => [node, this.#childrenLike(node.parent, node)]));
   }
 
   /** @param {Node} node @param {boolean} pruned */
@@ -42,12 +31,13 @@ export class TwoPlyTree {
 
   /** The node of the pruned tree that stands for this one. @param {Node} node @returns {Node} */
   standIn(node) {
-    const parent = this.parentOf(node);
-    return parent ? this.#childrenLike(this.standIn(parent), node)[0] : node;
+    return node.parent ? this.#childrenLike(this.standIn(node.parent), node)[0] : node;
   }
 
-  /** @param {Node} parent @param {Node} node */
+  /** The children of `parent` that are the same as the node, up to symmetry.
+   * @param {Node | null} parent @param {Node} node */
   #childrenLike(parent, node) {
+    if (!parent) return [node];
     const canonical = this.game.canonical(node.position);
     return parent.children.filter((child) => this.game.canonical(child.position) === canonical);
   }

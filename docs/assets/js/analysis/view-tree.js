@@ -1,9 +1,9 @@
-// The part of a game's tree that the explorer shows.
+// The part of a game's tree that the explorer or a widget shows.
 
 /** @import { Move, SmallGame } from "../games/game.js" */
 /** @import { View } from "../ui/explorer-link.js" */
 import { MOST_NODES } from "constants";
-import { isOver } from "../games/game.js";
+import { isOver, moverOf } from "../games/game.js";
 import { branchesOf } from "./tree.js";
 
 /**
@@ -26,11 +26,11 @@ import { branchesOf } from "./tree.js";
  */
 
 /**
- * None if it has more than `most` nodes.
+ * Grows the tree below the position that the moves reach. None if it is too big to draw.
  * @param {SmallGame} game @param {Pick<View, "position" | "moves" | "plies" | "symmetry">} view
  * @returns {ViewTree | null}
  */
-export function viewTree(game, { position, moves, plies: depth, symmetry }, most = MOST_NODES) {
+export function viewTree(game, { position, moves, plies: depth, symmetry }) {
   /** @param {ViewNode} parent @param {Move[]} branch */
   function sprout(parent, branch) {
     const position = game.play(parent.position, branch[0]), moves = [...parent.moves, branch[0]];
@@ -52,7 +52,7 @@ export function viewTree(game, { position, moves, plies: depth, symmetry }, most
       for (const branch of branchesOf(game, node.position, symmetry)) {
         next.push(sprout(node, branch));
       }
-      if (size + next.length > most) return null;
+      if (size + next.length > MOST_NODES) return null;
     }
     if (!next.length) break;
     plies.push(next);
@@ -70,6 +70,22 @@ export function goesOn(tree, node) {
 /** Counted from the tree's root. @param {ViewTree} tree @param {ViewNode} node */
 export function plyOf({ root }, node) {
   return node.moves.length - root.moves.length;
+}
+
+/** The lines that label a ply: its number, and whose turn it is.
+ * @param {ViewTree} tree @param {number} ply counted from the tree's root */
+export function plyLines({ game, root, path, plies }, ply) {
+  const number = `ply ${(game.ply(root.position) || path.length) + ply}`;
+  const open = plies[ply].find((node) => !isOver(game, node.position));
+  if (!open) return [number, "game over"];
+  const mover = moverOf(game, open.position);
+  return [number, ...(mover.length > 1 ? [mover, "to move"] : [`${mover} to move`])];
+}
+
+/** The unpruned tree below a position, for a widget that knows it to be small.
+ * @param {SmallGame} game @param {string} position */
+export function treeBelow(game, position, plies = Infinity) {
+  return /** @type {ViewTree} */ (viewTree(game, { position, moves: [], plies, symmetry: false }));
 }
 
 /** The top of a tree, to draw. Its nodes are the tree's own, and keep their children.

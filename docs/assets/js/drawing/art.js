@@ -20,9 +20,15 @@ export function textArt(text, x, y, kind = "muted", anchor = "middle", size = 11
   return svg("text", { class: kind, ...place }, text);
 }
 
+/** The dashed box of a rating that is not shown.
+ * @param {number} x @param {number} y @param {typeof BADGE} size */
+export function blankArt(x, y, size) {
+  return svg("rect", { class: "badge-blank", x, y, ...size, rx: 4 });
+}
+
 /** @param {number | null} rating null for a node that is not rated yet */
 export function badgeArt(rating, x = 0, y = 0) {
-  if (rating === null) return svg("rect", { class: "badge-blank", x, y, ...BADGE, rx: 4 });
+  if (rating === null) return blankArt(x, y, BADGE);
   const side = rating > 0 ? "x" : "o";
   const shape = rating
     ? svg("rect", { class: `badge-${side}`, x, y, ...BADGE, rx: rating > 0 ? 1 : 8.5 })

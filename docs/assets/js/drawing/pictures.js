@@ -20,12 +20,13 @@ export function sharedFrame(pictures, size, narrowest = size) {
   return frame;
 }
 
-/**
- * With `before`, whatever the last move changed is marked.
- * @param {Picture} picture @param {Frame} frame @param {Picture} [before]
- */
-function pictureArt(picture, frame, before) {
-  if (before?.kind !== picture.kind) before = picture;
+/** The picture of a position. With the one that it came from, what the move changed is marked.
+ * @param {SmallGame} game @param {string} position @param {Frame} frame
+ * @param {string} [cameFrom] */
+export function nodePicture(game, position, frame, cameFrom) {
+  const picture = game.picture(position);
+  let before = cameFrom ? game.picture(cameFrom) : picture;
+  if (before.kind !== picture.kind) before = picture;
   if (picture.kind === "sticks") {
     return svg("g", {}, card(frame), ...sticks(picture, frame, before));
   }
@@ -36,24 +37,6 @@ function pictureArt(picture, frame, before) {
   const old = before.rows.flat();
   const newest = picture.rows.flat().findIndex((mark, index) => mark && mark !== old[index]) + 1;
   return positionArt(picture, frame.size, newest);
-}
-
-/** @param {SmallGame} game @param {string} position @param {Frame} frame
- * @param {string} [before] the position that it came from */
-export function nodePicture(game, position, frame, before) {
-  return pictureArt(game.picture(position), frame, before ? game.picture(before) : undefined);
-}
-
-/** Where a stick stands, by its row and column from 0, and how far it reaches up and down.
- * @param {Picture} picture gives the shape @param {Frame} frame */
-function stickPlaces(picture, { width, height, size }) {
-  const rows = picture.rows.length, columns = columnsOf(picture);
-  /** @param {number} row @param {number} column */
-  return (row, column) => ({
-    x: width / 2 + (column + 0.5 - columns / 2) * size * STICK_GAP,
-    y: height / 2 + (row + 0.5 - rows / 2) * size * ROW,
-    reach: size * ROW * (rows === 1 ? 0.7 : 0.32),
-  });
 }
 
 /** @param {Picture} picture */
@@ -71,19 +54,22 @@ function card({ width, height, size }) {
   return svg("rect", { class: "card", width, height, rx: size * 0.09 });
 }
 
-/** @param {Picture} picture @param {Frame} frame @param {Picture} before */
-function sticks(picture, frame, before) {
-  const placeOf = stickPlaces(before, frame), paths = { stick: "", taken: "", grid: "" };
+/** The sticks that are left, those just taken, and a dash for an empty pile.
+ * @param {Picture} picture @param {Frame} frame @param {Picture} before gives the shape */
+function sticks(picture, { width, height, size }, before) {
+  const rows = before.rows.length, columns = columnsOf(before);
+  const reach = size * ROW * (rows === 1 ? 0.7 : 0.32), paths = { stick: "", taken: "", grid: "" };
   for (const [row, pile] of before.rows.entries()) {
-    if (!pile.length) paths.grid += `M${frame.width / 2 - 4} ${placeOf(row, 0).y}h8`;
-    const { y, reach } = placeOf(row, 0), rest = ` ${short(y - reach)}v${short(2 * reach)}`;
+    const y = height / 2 + (row + 0.5 - rows / 2) * size * ROW;
+    const stroke = ` ${short(y - reach)}v${short(2 * reach)}`;
+    if (!pile.length) paths.grid += `M${width / 2 - 4} ${y}h8`;
     for (let column = 0; column < pile.length; column++) {
-      const kind = picture.rows[row]?.[column] ? "stick" : "taken";
-      paths[kind] += `M${short(placeOf(row, column).x)}${rest}`;
+      const x = width / 2 + (column + 0.5 - columns / 2) * size * STICK_GAP;
+      paths[picture.rows[row]?.[column] ? "stick" : "taken"] += `M${short(x)}${stroke}`;
     }
   }
   return Object.entries(paths).filter(([, d]) => d).map(([kind, d]) => {
-    const thickness = kind === "grid" ? 1 : frame.size * (kind === "stick" ? 0.06 : 0.05);
+    const thickness = kind === "grid" ? 1 : size * (kind === "stick" ? 0.06 : 0.05);
     return svg("path", { class: kind, d, "stroke-width": thickness });
   });
 }

@@ -145,7 +145,7 @@ function branchWords(tree, state) {
 
 /** @param {TwoPlyTree} tree @param {State} state */
 function standsFor(tree, { pruned, picked }) {
-  const parent = tree.parentOf(picked);
+  const parent = picked.parent;
   if (!parent) return "This is the root: the empty board.";
   const move = `${moverOf(tree.game, parent.position)} on square ${picked.moves.at(-1)}`;
   const same = tree.copiesOf(picked).flatMap((copy) => copy.moves.slice(-1));
@@ -158,7 +158,7 @@ function standsFor(tree, { pruned, picked }) {
 /** A reply has copies under the copies of its parent too.
  * @param {TwoPlyTree} tree @param {Node} node */
 function farCopyWords(tree, node) {
-  const parent = tree.parentOf(node) ?? node;
+  const parent = node.parent ?? node;
   const others = tree.copiesOf(parent).filter((copy) => copy !== parent);
   if (!others.length) return "";
   const squares = listed(others.map((copy) => copy.moves[0]), "or");

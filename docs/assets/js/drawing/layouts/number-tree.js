@@ -10,10 +10,11 @@
 import { leavesOf, walk } from "../../analysis/tree.js";
 import { labelOf } from "../../games/numbers/game.js";
 import { svg } from "../../lib/dom.js";
-import { ARROW_HEADS } from "../arrows.js";
+import { bend, point, tip } from "../arrows.js";
 import { textArt } from "../art.js";
 import { leafArt, parentArt, widthOfValues } from "../number-nodes.js";
 import { linesArt, textBlock } from "../text-block.js";
+import { spread } from "./tidy.js";
 
 /** @typedef {NodeArt & {node: TypedNode, look: NumberLook, move: TextBlock, children: Item[]}} Item */
 /** @typedef {{start: number, nodes: number, end: number}} Band the labels come before the nodes */
@@ -52,7 +53,8 @@ function choosersByPly(root) {
   return choosers;
 }
 
-/** @param {TypedNode} root @param {Search} search @param {string[]} choosers
+/** The tree with each node drawn and measured, but not placed yet.
+ * @param {TypedNode} root @param {Search} search @param {string[]} choosers
  * @param {(node: TypedNode) => NumberLook} lookOf */
 function itemsOf(root, search, choosers, lookOf) {
   const leaves = leavesOf(root).map((leaf) => leaf.value), leafWidth = widthOfValues(leaves, 13);
@@ -71,13 +73,15 @@ function itemsOf(root, search, choosers, lookOf) {
   return item(root, "");
 }
 
-/** @param {Item} top @param {boolean} down @param {number} room
+/** Where everything goes, for one direction. Spare room goes into the gaps.
+ * @param {Item} top @param {boolean} down @param {number} room
  * @param {number} gutter for the choosers @returns {Plan} */
 function planFor(top, down, room, gutter) {
-  const leaves = leavesOf(top).length;
-  let across = spread(top, down ? "width" : "height", gutter, 0);
+  const leaves = leavesOf(top).length, side = down ? "width" : "height";
+  let across = spread(top, (item) => breadthOf(item, side), gutter);
   const spare = Math.min(room - EDGE - across.end, WIDEST_SLOT * leaves + gutter - across.end);
-  if (down && spare > 0) across = spread(top, "width", gutter, spare / leaves);
+  const slack = spare / leaves;
+  if (down && slack > 0) across = spread(top, (item) => breadthOf(item, side, slack), gutter);
   let bands = bandsOf(top, down ? "height" : "width", down ? 34 : 26);
   const plies = bands.length - 1, unused = room - EDGE - bands[plies].end;
   if (!down && unused > 0) bands = bandsOf(top, "width", 26 + Math.min(50, unused / plies));
@@ -86,36 +90,15 @@ function planFor(top, down, room, gutter) {
   return { down, bands, middles: across.middles, width, height };
 }
 
-/** @param {Item} top @param {"width" | "height"} side @param {number} start
- * @param {number} slack more room for each leaf */
-function spread(top, side, start, slack) {
-  /** @type {Map<Item, number>} */
-  const middles = new Map();
-  /** @param {Item} item */
-  const own = (item) => Math.max(item[side], item.tag[side] + 4, item.move[side] + 4) + 2;
-  /** @param {Item} item @returns {number} */
-  const below = (item) => item.children.reduce((total, child) => total + stretch(child), 0);
-  /** @param {Item} item */
-  const stretch = (item) => Math.max(own(item), below(item)) + (item.children.length ? 0 : slack);
-  /** @param {Item} item @param {number} from @returns {number} its middle */
-  function place(item, from) {
-    const whole = stretch(item), half = own(item) / 2;
-    let next = from + (whole - below(item)) / 2;
-    const children = item.children.map((child) => {
-      const middle = place(child, next);
-      next += stretch(child);
-      return middle;
-    });
-    const wanted = children.length ? (children[0] + children[children.length - 1]) / 2 : next;
-    const middle = Math.max(from + half, Math.min(wanted, from + whole - half));
-    middles.set(item, middle);
-    return middle;
-  }
-  place(top, start);
-  return { middles, end: start + stretch(top) };
+/** The room that a node needs across the tree, with its name and the label of its arrow.
+ * @param {Item} item @param {"width" | "height"} side @param {number} slack more for a leaf */
+function breadthOf(item, side, slack = 0) {
+  const own = Math.max(item[side], item.tag[side] + 4, item.move[side] + 4) + 2;
+  return item.children.length ? own : own + slack;
 }
 
-/** @param {Item} top @param {"width" | "height"} side @param {number} gap between the plies */
+/** Where each ply lies along the tree.
+ * @param {Item} top @param {"width" | "height"} side @param {number} gap between the plies */
 function bandsOf(top, side, gap) {
   /** @type {Band[]} */
   const bands = [];
@@ -129,7 +112,8 @@ function bandsOf(top, side, gap) {
   return bands;
 }
 
-/** @param {Item} top @param {Plan} plan @param {string[]} choosers @returns {Layout} */
+/** Puts the nodes, arrows and labels where the plan says.
+ * @param {Item} top @param {Plan} plan @param {string[]} choosers @returns {Layout} */
 function paint(top, plan, choosers) {
   const { down, bands, middles, width, height } = plan;
   const behind = choosers.flatMap((chooser, ply) => {
@@ -168,20 +152,18 @@ function blockArt({ lines, width, height }, down, middle, start, kind) {
   return linesArt(lines, start + width / 2, middle - height / 2, kind);
 }
 
-/** It bends between the bands, and breaks for its label.
+/** The arrow into a child. It bends between the bands, and breaks for its label.
  * @param {Item} child @param {Item} parent @param {Plan} plan */
 function arrowTo(child, parent, { down, bands, middles }) {
   /** @param {number} across @param {number} along */
-  const at = (across, along) => down ? `${across} ${along}` : `${along} ${across}`;
+  const at = (across, along) => point(down, across, along);
   const above = bands[parent.node.ply], { start, nodes } = bands[child.node.ply];
   const from = middles.get(parent) ?? 0, to = middles.get(child) ?? 0;
   const leaves = above.nodes + (down ? parent.filled : parent.width) + 1;
-  const turns = above.end - 3, straight = start - 7, bend = (turns + straight) / 2;
   const label = child.move[down ? "height" : "width"], labelStart = nodes - ARROW_TIP - label;
-  const d = `M${at(from, leaves)}L${at(from, turns)}` +
-    `C${at(from, bend)} ${at(to, bend)} ${at(to, straight)}` +
-    (label ? `L${at(to, labelStart - 1)}M${at(to, nodes - ARROW_TIP + 1)}` : "") +
-    `L${at(to, nodes - 1.5)}${ARROW_HEADS[down ? "down" : "right"]}`;
+  const gap = label ? `L${at(to, labelStart - 1)}M${at(to, nodes - ARROW_TIP + 1)}` : "";
+  const d = `M${at(from, leaves)}L${at(from, above.end - 3)}` +
+    bend(down, [from, above.end - 3], [to, start - 7]) + gap + tip(down, to, nodes);
   const snip = `M${at(to - 7, nodes - 7)}L${at(to + 7, nodes - 11)}`;
   return [
     svg("path", { class: child.look.cut ? "edge cut" : "edge", d }),

@@ -13,10 +13,12 @@ import { nodePicture, sharedFrame } from "../pictures.js";
 import { WIDE } from "./arrangement.js";
 
 /** @typedef {Omit<PlacedNode, "arrow">} Placed */
+/** @typedef {Record<"move" | "games" | "ending" | "badge", [x: number, y: number]>} Places */
 
 const BIG = 144, LEAST_SLOT = 88, COLUMN = 128;
 
 /**
+ * Lays out a position, the way to it and its children.
  * The position's place depends on the room alone, so that it stays put from move to move.
  * @param {ViewTree} tree @param {number} room
  * @returns {TreeLayout}
@@ -47,7 +49,8 @@ export function onePlyLayout(tree, room) {
   return { width, height, down: true, nodes, labels: skipped };
 }
 
-/** Of all that play can reach, so that the frames keep their size. A large heap is only a numeral.
+/** The largest picture that play can reach, so that the frames keep their size.
+ * A large heap is only a numeral.
  * @param {SmallGame} game @param {string} position @returns {Picture} */
 function largestPicture(game, position) {
   const picture = game.picture(position);
@@ -69,16 +72,14 @@ function badgeAt(rating, x, y) {
   return svg("g", { class: "rating-target" }, target, badgeArt(rating, x, y));
 }
 
-/** @param {ViewTree} tree @param {ViewNode} node */
+/** How many games go on from a node, in words. @param {ViewTree} tree @param {ViewNode} node */
 function gamesWords({ game, symmetry }, { position }) {
   if (isOver(game, position)) return "game over";
   const games = game.facts(position)[symmetry ? "prunedGames" : "games"];
   if (games < 1e7) return counted(games, "game");
-  const thousands = Math.floor((String(games).length - 1) / 3),
-    size = Number(games) / 1000 ** thousands;
-  return `${Number(size.toPrecision(2))} ${
-    ["million", "billion", "trillion"][thousands - 2]
-  } games`;
+  const thousands = Math.floor((String(games).length - 1) / 3);
+  const rounded = Number((Number(games) / 1000 ** thousands).toPrecision(2));
+  return `${rounded} ${["million", "billion", "trillion"][thousands - 2]} games`;
 }
 
 /** @param {ViewTree} tree @param {ViewNode} node @param {number | null} rating */
@@ -89,7 +90,7 @@ function endingWords({ game }, { position }, rating) {
 }
 
 /**
- * As many of the latest as fit. They end over the position where there is room.
+ * The positions that led to this one: as many of the latest as fit, ending over it if they can.
  * @param {ViewTree} tree @param {Frame} frame @param {number} centre @param {number} width
  * @returns {PlacedNode[]}
  */
@@ -138,12 +139,30 @@ function currentNode(tree, frame, x, y) {
   };
 }
 
-/** @param {ViewTree} tree @param {ViewNode} node */
-function moveWords({ game, symmetry }, { moves, standsFor }) {
-  return game.describeMove(moves[moves.length - 1]) + (symmetry ? ` ×${standsFor}` : "");
+/**
+ * A child with its move, its number of games, its rating and how soon it ends.
+ * @param {ViewTree} tree @param {ViewNode} node @param {Frame} frame @param {Places} places
+ * @param {"start" | "middle"} anchor of the words @param {number} size of the small ones
+ * @returns {Pick<PlacedNode, "node" | "art" | "ratingArt" | "words">}
+ */
+function childNode(tree, node, frame, { move, games, ending, badge }, anchor, size) {
+  const copies = tree.symmetry ? ` ×${node.standsFor}` : "", words = gamesWords(tree, node);
+  const name = tree.game.describeMove(node.moves[node.moves.length - 1]) + copies;
+  const art = () => [
+    ...positionArt(tree, node, frame),
+    textArt(name, ...move, "strong", anchor),
+    textArt(words, ...games, "muted", anchor, size),
+  ];
+  /** @param {number | null} rating */
+  function ratingArt(rating) {
+    const howSoon = textArt(endingWords(tree, node, rating), ...ending, "muted", anchor, size);
+    return svg("g", {}, badgeAt(rating, ...badge), howSoon);
+  }
+  return { node, art, ratingArt, words };
 }
 
 /**
+ * The children side by side, with their words under them.
  * @param {ViewTree} tree @param {Frame} frame @param {number} centre @param {number} bottom
  * @param {number} width
  * @returns {PlacedNode[]}
@@ -151,35 +170,23 @@ function moveWords({ game, symmetry }, { moves, standsFor }) {
 function childrenInRow(tree, frame, centre, bottom, width) {
   const { children } = tree.root, slot = Math.min(108, width / children.length);
   const middle = frame.width / 2, under = frame.height, y = bottom + 58;
+  /** @type {Places} */
+  const places = {
+    move: [middle, under + 10],
+    badge: [middle - BADGE.width / 2, under + 23],
+    games: [middle, under + 52],
+    ending: [middle, under + 66],
+  };
   return children.map((node, index) => {
     const x = centre + (index - (children.length - 1) / 2) * slot - middle;
-    const words = gamesWords(tree, node);
-    return {
-      node,
-      x,
-      y,
-      width: frame.width,
-      height: under + 74,
-      art: () => [
-        ...positionArt(tree, node, frame),
-        textArt(moveWords(tree, node), middle, under + 10, "strong"),
-        textArt(words, middle, under + 52),
-      ],
-      ratingArt: (rating) =>
-        svg(
-          "g",
-          {},
-          badgeAt(rating, middle - BADGE.width / 2, under + 23),
-          textArt(endingWords(tree, node, rating), middle, under + 66),
-        ),
-      arrow: arrowDown(centre, bottom, x + middle, y),
-      words,
-    };
+    const child = childNode(tree, node, frame, places, "middle", 11);
+    const arrow = arrowDown(centre, bottom, x + middle, y);
+    return { ...child, x, y, width: frame.width, height: under + 74, arrow };
   });
 }
 
 /**
- * Each column hangs from a trunk of its own.
+ * The children in columns, with their words beside them. Each column hangs from a trunk of its own.
  * @param {ViewTree} tree @param {Frame} frame @param {number} centre @param {number} bottom
  * @param {number} width
  * @returns {PlacedNode[]}
@@ -189,34 +196,22 @@ function childrenInColumns(tree, frame, centre, bottom, width) {
   const rows = Math.max(3, Math.ceil(children.length / most));
   const columnWidth = width / Math.max(most > 2 ? Math.ceil(children.length / rows) : most, 1);
   const left = frame.width + 6, middle = frame.height / 2, bus = bottom + 10;
-  // The badge is at the far end, where a tap that is meant for the board will not hit it.
-  const cellWidth = Math.min(columnWidth - 19, left + 116);
+  const cell = { width: Math.min(columnWidth - 19, left + 116), height: frame.height };
+  const backdrop = () => svg("rect", { class: "backdrop", ...cell, width: cell.width + 2, rx: 4 });
+  /** @type {Places} */
+  const places = {
+    move: [left, middle - 16],
+    ending: [left, middle],
+    games: [left, middle + 16],
+    // At the far end, where a tap that is meant for the board will not hit it.
+    badge: [cell.width - BADGE.width, middle - BADGE.height / 2],
+  };
   return children.map((node, index) => {
     const trunk = 3 + Math.floor(index / rows) * columnWidth, x = trunk + 13;
     const y = bus + 8 + index % rows * (Math.max(frame.height, 44) + 7);
-    const words = gamesWords(tree, node);
-    return {
-      node,
-      x,
-      y,
-      width: cellWidth,
-      height: frame.height,
-      art: () => [
-        svg("rect", { class: "backdrop", width: cellWidth + 2, height: frame.height, rx: 4 }),
-        ...positionArt(tree, node, frame),
-        textArt(moveWords(tree, node), left, middle - 16, "strong", "start"),
-        textArt(words, left, middle + 16, "muted", "start", 10.5),
-      ],
-      ratingArt: (rating) =>
-        svg(
-          "g",
-          {},
-          badgeAt(rating, cellWidth - BADGE.width, middle - BADGE.height / 2),
-          textArt(endingWords(tree, node, rating), left, middle, "muted", "start", 10.5),
-        ),
-      arrow: `M${centre} ${bottom}V${bus}H${trunk}V${y + middle - 4}q0 4 4 4H${x - 1.5}` +
-        ARROW_HEADS.right,
-      words,
-    };
+    const child = childNode(tree, node, frame, places, "start", 10.5);
+    const arrow = `M${centre} ${bottom}V${bus}H${trunk}V${y + middle - 4}q0 4 4 4H${x - 1.5}` +
+      ARROW_HEADS.right;
+    return { ...child, x, y, ...cell, art: () => [backdrop(), ...child.art()], arrow };
   });
 }

@@ -1,11 +1,45 @@
-// Packing a tree's branches side by side, as closely as their outlines allow.
+// Placing the nodes of a tree across it, with each parent over the middle of its children.
+// Every layout that draws a whole tree starts from here, and adds only what is its own.
 
 /** @typedef {{least: number[], most: number[]}} Outline the outermost slots on each ply */
 
 const BETWEEN_FAMILIES = 1.14; // in slots; brothers and sisters are 1 apart
 
 /**
- * The slot of each node, from 0, with each parent over the middle of its children.
+ * Gives each branch a stretch of its own, which no other enters. That suits a small tree, and one
+ * whose nodes differ in size.
+ * @template {{children: T[]}} T
+ * @param {T} root @param {(node: T) => number} breadthOf a node alone
+ * @param {number} start where the first stretch begins
+ */
+export function spread(root, breadthOf, start) {
+  /** @type {Map<T, number>} */
+  const middles = new Map();
+  /** @param {T} node @returns {number} */
+  const below = (node) => node.children.reduce((total, child) => total + stretch(child), 0);
+  /** @param {T} node */
+  const stretch = (node) => Math.max(breadthOf(node), below(node));
+  /** @param {T} node @param {number} from @returns {number} its middle */
+  function place(node, from) {
+    const whole = stretch(node), half = breadthOf(node) / 2;
+    let next = from + (whole - below(node)) / 2;
+    const children = node.children.map((child) => {
+      const middle = place(child, next);
+      next += stretch(child);
+      return middle;
+    });
+    const wanted = children.length ? (children[0] + children[children.length - 1]) / 2 : next;
+    const middle = Math.max(from + half, Math.min(wanted, from + whole - half));
+    middles.set(node, middle);
+    return middle;
+  }
+  place(root, start);
+  return { middles, end: start + stretch(root) };
+}
+
+/**
+ * Packs the branches as closely as their outlines allow, which suits a large tree of equal nodes.
+ * Gives the slot of each node, from 0.
  * @template T
  * @param {T} root @param {(node: T) => T[]} childrenOf
  */

@@ -24,14 +24,14 @@ export function twoPlyLayouts(tree, onPick) {
     node,
     standIn: tree.standIn(node),
     words: tree.game.describe(node.position),
-    art: [boardArt(tree.game.picture(node.position), BOARD, node.moves.at(-1))],
+    art: [boardArt(tree.game.picture(node.position), BOARD, Number(node.moves.at(-1)))],
   }));
   return (view, room) => {
     const { places, size, ...frame } = placeRows(tree, view, room);
     const nodes = drawn.map(({ node, standIn, words, art }) => {
       // A node that is out of view lies on the one that stands for it, or else on its parent.
       const host = view.pruned ? standIn : node, shown = places.has(node);
-      const place = places.get(host) ?? places.get(tree.parentOf(host) ?? host) ?? ROOT_PLACE;
+      const place = places.get(host) ?? places.get(host.parent ?? host) ?? ROOT_PLACE;
       const copies = shown && view.pruned && node !== tree.root ? tree.copiesOf(node).length : 0;
       return {
         id: node.moves.join(),

@@ -3,11 +3,10 @@
 /** @import { ViewNode, ViewTree } from "../../analysis/view-tree.js" */
 /** @import { PlacedNode, TreeLayout } from "../tree-art.js" */
 /** @import { Arrangement, Size } from "./arrangement.js" */
-import { goesOn } from "../../analysis/view-tree.js";
-import { isOver, moverOf } from "../../games/game.js";
+import { goesOn, plyLines } from "../../analysis/view-tree.js";
 import { svg } from "../../lib/dom.js";
-import { ARROW_HEADS } from "../arrows.js";
-import { BADGE, badgeArt, shifted, textArt } from "../art.js";
+import { bend, point, tip } from "../arrows.js";
+import { BADGE, badgeArt, blankArt, shifted, textArt } from "../art.js";
 import { nodePicture } from "../pictures.js";
 import {
   bestArrangement,
@@ -31,7 +30,8 @@ export const BOARD = 46;
 export const NOTE_LINE = 11;
 const BACK_ROW_HEIGHT = 640; // a board is then a fourteenth of the screen's height
 
-/** @param {ViewTree} tree @returns {Tags} */
+/** A rating by each node and, in a pruned tree, how many moves it stands for.
+ * @param {ViewTree} tree @returns {Tags} */
 export function plainTags({ symmetry, root }, badge = BADGE) {
   return {
     badge,
@@ -40,7 +40,8 @@ export function plainTags({ symmetry, root }, badge = BADGE) {
   };
 }
 
-/** At its own size. If it must scroll, then rather down than sideways.
+/** The tree for a page, at its own size.
+ * If it must scroll, then rather down than sideways.
  * @param {ViewTree} tree @param {Size} room */
 export function pageLayout(tree, room) {
   const tags = plainTags(tree), boards = room.width < WIDE ? [BOARD, 38, 32] : [58, BOARD];
@@ -55,7 +56,8 @@ export function pageLayout(tree, room) {
   );
 }
 
-/** As large as the room allows. A tree that cannot fit scrolls, at a size for the back row.
+/** The tree for a projector, as large as the room allows.
+ * A tree that cannot fit scrolls, at a size for the back row.
  * @param {ViewTree} tree @param {Size} room */
 export function filledLayout(tree, room) {
   const tags = plainTags(tree);
@@ -76,7 +78,7 @@ export function filledLayout(tree, room) {
 }
 
 /**
- * Spare room goes into the gaps.
+ * Places every node, arrow and label in one arrangement. Spare room goes into the gaps.
  * @param {ViewTree} tree @param {Arrangement} arrangement @param {Tags} tags @param {Size} room
  * @returns {TreeLayout}
  */
@@ -113,7 +115,7 @@ export function wholeTreeLayout(tree, arrangement, tags, room) {
   }
 
   /** @param {number} a @param {number} b */
-  const at = (a, b) => turned(a, b).map((each) => Math.round(each * 10) / 10).join(" ");
+  const at = (a, b) => point(down, a, b);
 
   /** @param {ViewNode} node @param {ViewNode} parent @param {number} ply */
   function arrowInto(node, parent, ply) {
@@ -121,16 +123,13 @@ export function wholeTreeLayout(tree, arrangement, tags, room) {
       [across, along] = cornerOf(node, ply);
     const stacked = stack > 1 && ply === rows, rowTop = parentAlong + rowStep;
     const from = parentAcross + middle, to = stacked ? across + 2 - trunk : across + middle;
-    const bend = (parentAlong + depth + rowTop - 7) / 2;
     // With the tag under a picture that leads sideways, the arrow leaves the picture itself.
     const start = parentAlong + (down === beside ? lead + pictureDepth : depth) + 1;
-    const curve = `M${at(from, start)}C${at(from, bend)} ${at(to, bend)} ${at(to, rowTop - 7)}`;
-    if (!stacked) {
-      return `${curve}L${at(to, along + lead - 1.5)}${ARROW_HEADS[down ? "down" : "right"]}`;
-    }
+    const curve = `M${at(from, start)}${bend(down, [from, parentAlong + depth], [to, rowTop - 7])}`;
+    if (!stacked) return curve + tip(down, to, along + lead);
     const level = along + lead + pictureDepth / 2;
     return `${curve}L${at(to, level - 3)}Q${at(to, level)} ${at(to + 3, level)}` +
-      `L${at(across + inset - 1, level)}${ARROW_HEADS[down ? "right" : "down"]}`;
+      tip(!down, level, across + inset + 0.5);
   }
 
   /** Close under the last note. @param {number} notes */
@@ -184,25 +183,9 @@ export function wholeTreeLayout(tree, arrangement, tags, room) {
   };
 }
 
-/** @param {number | null} rating @param {Size} room @param {number[]} place the middle of its top */
+/** A node's rating, or an empty box that fills the room for it.
+ * @param {number | null} rating @param {Size} room @param {number[]} place the middle of its top */
 function tagArt(rating, room, [middle, top]) {
-  if (rating === null) {
-    return svg("rect", {
-      class: "badge-blank",
-      x: middle - room.width / 2,
-      y: top,
-      ...room,
-      rx: 4,
-    });
-  }
+  if (rating === null) return blankArt(middle - room.width / 2, top, room);
   return badgeArt(rating, middle - BADGE.width / 2, top + (room.height - BADGE.height) / 2);
-}
-
-/** @param {ViewTree} tree @param {number} ply */
-function plyLines({ game, root, path, plies }, ply) {
-  const number = `ply ${(game.ply(root.position) || path.length) + ply}`;
-  const open = plies[ply].find((node) => !isOver(game, node.position));
-  if (!open) return [number, "game over"];
-  const mover = moverOf(game, open.position);
-  return [number, ...(mover.length > 1 ? [mover, "to move"] : [`${mover} to move`])];
 }
