@@ -15,7 +15,7 @@ _LATEX = (
     ("qtree", latex.read_qtree, r"\\Tree\b", signs.QTREE),
 )
 _TUPLE_IN_OUTLINE = signs.MAYBE_PAYOFFS._replace(needs="")
-_TEXT_PAYOFFS = signs.Sign(r":(\([^()\[\]]+,[^()\[\]]+\))", "")
+_TEXT_PAYOFFS = signs.Sign(r":(\([^()\[\]]+,[^()\[\]]+\))")
 
 
 def may_be_a_tree(text: str) -> bool:

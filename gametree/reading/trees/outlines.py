@@ -13,7 +13,6 @@ hangs in the tree, and the rest of the line says what it holds.
 import re
 from collections.abc import Callable, Iterator
 from itertools import islice
-from typing import NamedTuple
 
 from gametree.errors import InputError, note, quoted
 from gametree.reading.trees.doubts import doubt_separators
@@ -50,17 +49,15 @@ _HAS_OWN_CHILDREN = re.compile(
 _KIND_AND_ESTIMATE = re.compile(r"(max|min|chance) ([-+.\d]\S*)", re.IGNORECASE)  # min 4
 
 
-class _Margin(NamedTuple):
-    indentation: int  # how far it pushes the node to the right
-    length: int  # in characters
+def _margin_of(line: str) -> tuple[int, int]:
+    """Measure a line's margin: how far it indents the node, and how many characters it has.
 
-
-def _margin_of(line: str) -> _Margin:
-    """Measure a line's margin. A tab stops every four columns, and any bullet counts as two."""
+    A tab stops every four columns, and any bullet counts as two.
+    """
     margin = _MARGIN.match(line)
     assert margin, "it may be empty"
     bullet_width = 2 if margin["bullet"] else 0
-    return _Margin(len(margin["branches"].expandtabs(4)) + bullet_width, margin.end())
+    return len(margin["branches"].expandtabs(4)) + bullet_width, margin.end()
 
 
 def lines_of(text: str) -> Iterator[re.Match[str]]:
@@ -71,8 +68,10 @@ def lines_of(text: str) -> Iterator[re.Match[str]]:
 def is_outline(text: str) -> bool:
     """Whether a text of several lines is an outline, and not brackets spread over them."""
     lines = [line[0] for line in islice(lines_of(text), 3)]
-    if any(leaves_a_bracket_open(line[_margin_of(line).length :]) for line in lines[:2]):
-        return False
+    for line in lines[:2]:
+        _, length = _margin_of(line)
+        if leaves_a_bracket_open(line[length:]):
+            return False
     # Our own notation may put its ending, or all that follows the root's name, on a second line.
     return len(lines) > 2 or (len(lines) == 2 and lines[1].strip()[0] not in "[({:@")
 
@@ -84,7 +83,8 @@ def leaves_a_bracket_open(line: str) -> bool:
 
 def is_indented(text: str) -> bool:
     """Whether some of the first lines are indented further than others."""
-    return len({_margin_of(line[0]).indentation for line in islice(lines_of(text), 20)}) > 1
+    margins = (_margin_of(line[0]) for line in islice(lines_of(text), 20))
+    return len({indentation for indentation, _ in margins}) > 1
 
 
 def read_outline(text: str, read_line: Callable[[Place, int], Draft]) -> Draft:

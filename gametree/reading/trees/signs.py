@@ -1,7 +1,6 @@
 """Signs that brackets are meant in another way than our own grammar would read them.
 
-The site's scripts use these same tables, so a pattern keeps to what JavaScript has too, and never
-looks behind. Patterns see the text as `_plain` leaves it, and ignore case.
+Patterns see the text as `_plain` leaves it, and ignore case.
 """
 
 import re
@@ -18,7 +17,7 @@ class Sign(NamedTuple):
     """
 
     pattern: str
-    message: str
+    message: str = ""
     needs: str = ""  # must be found too, anywhere in the text
     unless: str = ""  # must be found nowhere
 
@@ -31,8 +30,6 @@ _SIBLINGS = r"\] ?\["
 _NOT_FOREST = r"[,;:=(]|\] ?[^ \[\]]|[^ \[\]] [^ \[\]]"
 _NOT_QTREE = r"[,;]| \.\d"
 _OWN = "Write a node's name or kind before its bracket, and a leaf bare, like A[min[3,5],2]."
-_FOREST = f"looks like LaTeX's forest, which this page does not read. {_OWN}"
-_QTREE = f"looks like LaTeX's qtree, which this page does not read. {_OWN}"
 _ESTIMATE = "looks like an inner node's estimate or value. Write an estimate like 4[3,5]."
 _BESIDE = "was read as a leaf beside a list. If it is that list's estimate, write it like 4[3,5]."
 _AFTER = "was read as part of the list after it, not of the list round it."
@@ -52,24 +49,14 @@ MAYBE_PAYOFFS = Sign(
     "for a node, use square brackets.",
     needs=r"[\[{]",
 )
+# These two only choose a reader, so they need no message.
 FOREST = [
-    Sign(r"(\[[^ \[\]\d.+-][^ \[\]]* ?\[)", _FOREST, _SIBLINGS, _NOT_FOREST),
-    Sign(r"(\[[^ \[\]]+ ?\[[^ \[\]]+ ?\[)", _FOREST, _SIBLINGS, _NOT_FOREST),
+    Sign(r"(\[[^ \[\]\d.+-][^ \[\]]* ?\[)", needs=_SIBLINGS, unless=_NOT_FOREST),
+    Sign(r"(\[[^ \[\]]+ ?\[[^ \[\]]+ ?\[)", needs=_SIBLINGS, unless=_NOT_FOREST),
 ]
 QTREE = [
-    Sign(r"(\[\.[^\d. \[\](),;+-])", _QTREE),
-    Sign(r"(\[\.\d+) ", _QTREE, needs=r" \]|^\[\.\d+ \[\.", unless=_NOT_QTREE),
-]
-# Python reads these, and the site's scripts do not.
-NOT_IN_SCRIPTS = [
-    Sign(r"(\\begin\{forest)", _FOREST),
-    Sign(r"(\\Tree)", _QTREE),
-    *QTREE,
-    *FOREST,
-    SURELY_PAYOFFS,
-    Sign(rf"{_START}({_NUMBER}\[)", "is an estimate, which this page does not read. Leave it out."),
-    Sign(r":([\d./%]+):", "is a second label. On this page a branch has one label, or its chance."),
-    Sign(rf"{_START}(-?\d+/\d+) ?[,;\])}}]", "is a fraction. On this page, write it as a decimal."),
+    Sign(r"(\[\.[^\d. \[\](),;+-])"),
+    Sign(r"(\[\.\d+) ", needs=r" \]|^\[\.\d+ \[\.", unless=_NOT_QTREE),
 ]
 REFUSED = [
     SURELY_PAYOFFS,
