@@ -164,6 +164,15 @@ class Game(ABC, Generic[P, M]):
         """A value that is the same for all positions of one symmetry class, and only for them."""
         return position
 
+    def children_with_classes(self, position: P, /) -> Iterator[tuple[M, P, Hashable]]:
+        """Each move from an unfinished position, with the child and the child's `canonical`.
+
+        Rating spends most of its time here, so a game may do it in a quicker way of its own.
+        """
+        for move in self.moves(position):
+            child = self.play_listed(position, move)
+            yield move, child, self.canonical(child)
+
     def images(self, position: P, /) -> Sequence[P]:
         """The position, followed by its turns and mirrors. Some may coincide."""
         return [position]

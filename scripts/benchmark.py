@@ -87,8 +87,8 @@ def solving() -> Iterator[Row]:
         )
 
     for what, (ours, peer), target in [
-        ("Rate all of tic-tac-toe", race("tictactoe", "tic_tac_toe", 31), 10),
-        ("Rate 4×3, three in a row", race("mnk:4,3,3", "mnk(m=4,n=3,k=3)", 5), 12),
+        ("Rate all of tic-tac-toe", race("tictactoe", "tic_tac_toe", 31), 15),
+        ("Rate 4×3, three in a row", race("mnk:4,3,3", "mnk(m=4,n=3,k=3)", 5), 14),
     ]:
         measured = f"{peer / ours:.1f}× faster: {both(ours, peer)}"
         yield what, measured, f"{target}× faster than OpenSpiel", peer / ours >= target

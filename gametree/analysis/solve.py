@@ -1,7 +1,7 @@
 """The one solver: rates every position of any game, storing one per symmetry class."""
 
 import sys
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 
 from gametree.analysis import limits
 from gametree.analysis.limits import too_big
@@ -16,6 +16,7 @@ from gametree.tasks.task import Progress, no_progress
 # A score holds a rating and its distance in one integer that max and min can compare: 0 for a
 # tie, and ±_WON for a finished win, moving one step towards 0 with every ply before it.
 _WON = 10**8  # longer than any game, yet small enough for fast arithmetic
+_Reached = tuple[Move, Position, Hashable]  # a move, where it leads, and that position's class
 
 
 class Solution:
@@ -144,50 +145,53 @@ def solve(game: AnyGame, root: Position, progress: Progress = no_progress) -> So
     if verdict and (size.moves > most_moves or size.classes > limits.RATE_CLASSES):
         return ByRule(game, root, {})
     check_budget(game, size.classes, size.moves)
-    canonical, play, outcome_of = game.canonical, game.play_listed, game.outcome
-    moves_of, to_move = game.moves, game.to_move
+    children_of, outcome_of, to_move = game.children_with_classes, game.outcome, game.to_move
     if (outcome := outcome_of(root)) is not None:
-        return Solution(game, root, {canonical(root): int(outcome) * _WON})
+        return Solution(game, root, {game.canonical(root): int(outcome) * _WON})
 
     scores: dict[Hashable, int] = {}
-    known, path, check_memory = scores.get, WayDown(game), MemoryGuard("rate")
-    enter, leave = path.enter, path.leave
-    position, moves = root, iter(moves_of(root))
-    enter(root, None, canonical(root))
-    found: list[int] = []  # the scores of the children of `position` so far
-    stack: list[tuple[Position, Iterator[Move], list[int]]] = []
-    tried, next_check = 0, limits.CHECK_EVERY
+    known, check_memory = scores.get, MemoryGuard("rate")
+    # The position in hand, the children that it has yet to try, and the scores of the others.
+    reached, waiting, found = (None, root, game.canonical(root)), children_of(root), list[int]()
+    stack: list[tuple[_Reached, Iterator[_Reached], list[int]]] = []  # the same, for those above
+    tried, next_check, next_look_for_loops = 0, limits.CHECK_EVERY, 0
     while True:
-        for move in moves:
-            child = play(position, move)
-            key = canonical(child)
-            score = known(key)
-            if score is None:
-                outcome = outcome_of(child)
-                if outcome is None:
-                    enter(child, move, key)
-                    stack.append((position, moves, found))
-                    position, moves, found = child, iter(moves_of(child)), []
+        for child in waiting:
+            _, position, key = child
+            if (score := known(key)) is None:
+                if (outcome := outcome_of(position)) is None:
+                    stack.append((reached, waiting, found))
+                    reached, waiting, found = child, children_of(position), []
                     tried += 1
-                    break
+                    break  # to go down
                 score = scores[key] = int(outcome) * _WON
             found.append(score)
-        else:
+        else:  # every child has its score, so go back up
+            _, position, key = reached
             found.sort()  # quicker than max or min on lists this short
             best = found[-1] if to_move(position) == 1 else found[0]
-            score = scores[leave()[0]] = best - 1 if best > 0 else best + 1 if best else 0
+            score = scores[key] = best - 1 if best > 0 else best + 1 if best else 0
             if not stack:
                 return Solution(game, root, scores)
             tried += len(found)
-            position, moves, found = stack.pop()
+            reached, waiting, found = stack.pop()
             found.append(score)
         if tried >= next_check:
             next_check = tried + limits.CHECK_EVERY
+            if len(stack) >= next_look_for_loops:  # a loop makes the stack grow without end
+                next_look_for_loops = 2 * len(stack)
+                _refuse_a_loop(game, [each[0] for each in stack])
             if verdict and tried > most_moves:
                 return ByRule(game, root, {})
             check_budget(game, len(scores) + len(stack), tried)
             check_memory()
             progress(len(scores), None)
+
+
+def _refuse_a_loop(game: AnyGame, line: Iterable[_Reached]) -> None:
+    way = WayDown(game)
+    for move, position, key in line:
+        way.enter(position, move, key)
 
 
 def check_budget(game: AnyGame, classes: int, moves: int) -> None:

@@ -39,7 +39,7 @@ def _json_value(name: str, value: Any) -> object:
     """One field as JSON has it: moves and fractions as text, and infinity as "inf"."""
     if isinstance(value, list):
         return [_json_value(name, each) for each in value]
-    if name in _TEXT_FIELDS and value is not None:
+    if name in _TEXT_FIELDS and (name, value) != ("best_move", None):
         return str(value)
     if hasattr(value, "_asdict"):
         return {key: _json_value(key, each) for key, each in value._asdict().items()}

@@ -35,6 +35,7 @@ def search(json: bool, **given: Any) -> Iterator[str]:
         found = method.report(task)
     if json:
         fields = {name: value for name, value in vars(found).items() if name != "record"}
+        fields["best_move"] = str(found.line[0]) if found.line else None  # a move may be None
         yield json_text(json_fields(fields, always=["best_move"]))
         return
     yield _as_read(task)

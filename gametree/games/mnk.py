@@ -3,6 +3,7 @@
 A position is the board in reading order, such as "XO..X...O"; a move is a square, from 1.
 """
 
+from collections.abc import Iterator
 from itertools import compress
 from math import ceil, prod
 
@@ -14,6 +15,7 @@ from gametree.games.symmetry import board_symmetries
 from gametree.reading.board_text import read_board, rows_of
 
 _ALWAYS_SMALL = 13  # free squares: even every way of filling them is within the limits
+_NEW_MARK = 254  # a byte of a padded board that is beyond every square
 _LARGE = 50  # squares
 _IS_FREE = bytes(255 if code == ord(".") else 0 for code in range(256))  # for `translate`
 
@@ -43,6 +45,11 @@ class MNK(InARow[str]):
         # The last position that `outcome` found unfinished, so that `moves` need not ask again.
         self._unfinished = ""
         self._all_images = stencil(symmetry.sources for symmetry in self.symmetries)
+        # For each move, that stencil with the square read from where the new mark is kept.
+        self._stencils_after = [
+            (move, self._all_images.replace(bytes([move - 1]), bytes([_NEW_MARK])))
+            for move in self._numbers
+        ]
         self._begin(1)
 
     def _begin(self, player: int) -> None:
@@ -52,6 +59,8 @@ class MNK(InARow[str]):
             1 + (self._squares - free + player - 1) % 2 for free in range(self._squares + 1)
         ]
         self._marks = [self.players[turn - 1] for turn in self._turns]
+        before_mark = self._padding[: _NEW_MARK - self._squares]
+        self._padding_with_mark = [before_mark + f"{mark} ".encode() for mark in self._marks]
         gaps = {"player": self.players[player - 1], "k": self.k}
         self.goal = (
             phrase("{player} starts. The first to get {k} in a row wins.", **gaps)
@@ -103,6 +112,16 @@ class MNK(InARow[str]):
         images = self._all_images.translate(position.encode() + self._padding).split()
         images.sort()  # quicker than min on a list this short
         return images[0]
+
+    def children_with_classes(self, position: str) -> Iterator[tuple[int, str, bytes]]:
+        """Reads all the images of each child straight off its parent, through a move's stencil."""
+        board = position.encode()
+        padded = board + self._padding_with_mark[position.count(".")]
+        for move, child_images in compress(self._stencils_after, board.translate(_IS_FREE)):
+            images = child_images.translate(padded).split()
+            child = images[0].decode()
+            images.sort()
+            yield move, child, images[0]
 
     def images(self, position: str) -> list[str]:
         return [symmetry.apply(position) for symmetry in self.symmetries]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gametree import GameTreeError, Picture, draw, load_game, search, solve
+from gametree import Game, GameTreeError, Picture, draw, load_game, search, solve
 from gametree.analysis import plain
 from gametree.analysis.table import positions_below
 from gametree.analysis.tree import branches
@@ -84,6 +84,14 @@ def test_copies_share_a_class_and_a_value(case):
         assert images[0] == position
         assert len({search(game, image).value for image in images}) == 1
         assert game.scored or len({game.canonical(image) for image in images}) == 1
+
+
+def test_a_quick_way_to_the_children_gives_what_the_plain_way_does(case):
+    game, positions = case
+    for position in positions:
+        if game.outcome(position) is None:
+            plain_way = Game.children_with_classes(game, position)
+            assert [*game.children_with_classes(position)] == [*plain_way]
 
 
 def test_every_search_agrees_with_plain_minimax(case):
