@@ -94,26 +94,28 @@ def read_outline(text: str, read_line: Callable[[Place, int], Draft]) -> Draft:
     """
     if re.search(r"(?m)^ *\t", text) and re.search(r"(?m)^ +[^\s]", text):
         note("The outline is indented with both tabs and spaces. A tab was read as four spaces.")
-    path: dict[int, Draft] = {}  # from the root down to the latest node, by their indentation
+    path: list[Draft] = []  # from the root down to the latest node
+    indents: list[int] = []  # of each of those
     for line in lines_of(text):
         indentation, length = _margin_of(line[0])
         node = read_line(Place(text, line.start() + length), line.start() + len(line[0].rstrip()))
-        if path and indentation <= next(iter(path)):
+        if path and indentation <= indents[0]:
             raise InputError(
                 f"The node {node.where} is a second root. An outline has one first line, and "
                 "all the others are indented below it."
             )
-        if path and indentation < next(reversed(path)) and indentation not in path:
+        if path and indentation < indents[-1] and indentation not in indents:
             raise InputError(
                 f"The node {node.where} is indented like none above it. "
                 "Line it up with its siblings."
             )
-        while indentation in path:  # climb to the parent
-            path.popitem()
+        while path and indents[-1] >= indentation:  # climb to the parent
+            del path[-1], indents[-1]
         if path:
-            _hang_below(next(reversed(path.values())), node)
-        path[indentation] = node
-    root = path[min(path)]
+            _hang_below(path[-1], node)
+        path.append(node)
+        indents.append(indentation)
+    root = path[0]
     if root.name is None and root.chance is None:  # no move leads there, so "A:" is a name
         root.name, root.label = root.label, None
     return root
