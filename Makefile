@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Many tests start Python, which should not compile the package again each time.
-PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -n auto --maxprocesses 4
 SCRIPTS := docs/assets/js gametree/drawing/formats/stepper.js gametree/studio/worker.js
 
 .PHONY: site quick test test-install serve lint benchmark
@@ -14,13 +14,13 @@ serve: .venv/.installed
 	NO_MKDOCS_2_WARNING=1 $(BIN)/python -m mkdocs serve
 
 quick: .venv/.installed-dev
-	$(PYTEST) -m "not slow and not install" --hypothesis-profile quick
+	$(PYTEST) --dist worksteal -m "not slow and not install" --hypothesis-profile quick
 
 test: .venv/.installed-dev
-	$(PYTEST)
+	$(PYTEST) --dist worksteal
 
 test-install: .venv/.installed-dev
-	$(BIN)/python -m pytest -m install
+	$(PYTEST) --dist loadgroup -m install
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

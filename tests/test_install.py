@@ -14,6 +14,7 @@ from tests.course.test_example import EXAMPLE, run_the_workflow
 from tests.helpers import CHECKOUT, differing_files, folder_bytes
 
 pytestmark = pytest.mark.install
+on_the_wheel = pytest.mark.xdist_group("wheel")  # in one process, which then installs it only once
 
 
 def call(*command, **options):
@@ -46,7 +47,7 @@ def programs_from(tmp_path_factory):
     return install
 
 
-@pytest.mark.parametrize("origin", ["wheel", "git"])
+@pytest.mark.parametrize("origin", [pytest.param("wheel", marks=on_the_wheel), "git"])
 def test_an_installed_copy_builds_the_same_site(programs_from, site, tmp_path, origin):
     programs, work = programs_from(origin), tmp_path / "work"
     (installed,) = programs.parent.glob("lib/*/site-packages/gametree")
@@ -72,12 +73,14 @@ def test_an_installed_copy_builds_the_same_site(programs_from, site, tmp_path, o
     assert folder_bytes(installed) == before
 
 
+@on_the_wheel
 def test_the_wheel_builds_the_example_course(programs_from, tmp_path):
     run_the_workflow(programs_from("wheel"), tmp_path / "course")
 
 
 @pytest.mark.parametrize("fences", [[], ["pymdownx.superfences"]])
 @pytest.mark.parametrize("theme", ["mkdocs", "material"])
+@on_the_wheel
 def test_the_wheel_draws_blocks_in_a_fresh_site(programs_from, tmp_path, theme, fences):
     programs, extensions = programs_from("wheel"), [*fences, "gametree.markdown"]
     settings = f"site_name: A\ntheme: {theme}\nmarkdown_extensions: {extensions}\n"

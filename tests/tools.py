@@ -22,6 +22,13 @@ def chromium_path():
     return next(filter(None, map(shutil.which, names)), None)
 
 
+def lightest_chromium_path():
+    """The headless shell has the same engine but no window, and loads a page in half the time."""
+    if os.environ.get("CHROMIUM"):
+        return chromium_path()
+    return shutil.which("chromium-headless-shell") or chromium_path()
+
+
 def _has_tex():
     if not all(map(shutil.which, ["pdflatex", "kpsewhich", "pdftoppm"])):
         return False

@@ -11,6 +11,7 @@ _INCLUDE = re.compile(r'^\s*--8<-- "([^"]+)"', re.MULTILINE)
 
 
 def files_below(folder: Path, prefix: str = "") -> dict[str, Path]:
+    """Every file in the folder, by its path there, after the `prefix`."""
     found = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
     # Leave out what pip compiles from the downloadable .py files, and the hidden files of editors.
     return {
@@ -20,28 +21,19 @@ def files_below(folder: Path, prefix: str = "") -> dict[str, Path]:
     }
 
 
-def source_paths() -> dict[str, Path]:
-    return {
-        **files_below(SOURCE / "docs", "docs/"),
-        "mkdocs.yml": SOURCE / "mkdocs.yml",
-        **files_below(SOURCE / "overrides", "overrides/"),
-    }
-
-
 def source_files() -> dict[str, bytes]:
     """The files that go into the MkDocs project unchanged: all but the JavaScript modules."""
-    paths = source_paths()
+    paths = files_below(SOURCE / "docs", "docs/") | files_below(SOURCE / "overrides", "overrides/")
+    paths["mkdocs.yml"] = SOURCE / "mkdocs.yml"
     return {name: paths[name].read_bytes() for name in paths if not name.startswith(_MODULES)}
 
 
 def included_by(page: bytes) -> list[str]:
+    """The names of the figures, tables and listings that a page includes."""
     return _INCLUDE.findall(page.decode())
 
 
 def script_modules() -> dict[str, str]:
     """The JavaScript modules, by their paths below docs/assets/js/."""
-    return {
-        name.removeprefix(_MODULES): path.read_text(encoding="utf-8")
-        for name, path in source_paths().items()
-        if name.startswith(_MODULES) and name.endswith(".js")
-    }
+    paths = files_below(SOURCE / _MODULES)
+    return {name: path.read_text("utf-8") for name, path in paths.items() if path.suffix == ".js"}

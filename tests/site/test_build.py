@@ -31,6 +31,12 @@ def generated():
 
 
 @pytest.fixture
+def no_studio(monkeypatch):
+    """Packing the studio's engine takes seconds, and a page needs only the list of licences."""
+    monkeypatch.setattr(project, "studio_files", lambda: {"docs/assets/studio/licences.txt": b""})
+
+
+@pytest.fixture
 def earlier_build(tmp_path):
     with replacing(tmp_path / "site") as draft:
         (draft / "figures").mkdir()
@@ -73,33 +79,38 @@ def test_two_builds_are_the_same_bytes(site, other_checkout):
 
 
 @pytest.mark.parametrize(
-    ("line", "named"),
+    "faults",  # each line with what the error must name. Those that one step finds share a build
     [
-        ("{{ facts.full.gamez }}", "gamez"),
-        ("{{ nope }}", "nope"),
-        ("[a](nowhere.md)", "nowhere.md"),
-        ("[a](rating.md#no-anchor)", "no-anchor"),
-        ('<a href="raw.html">a</a>', "raw.html"),
-        ('<a href="rating.html#raw-anchor">a</a>', "raw-anchor"),
-        ('--8<-- "figures/two-ply.html"', "figure-two-ply twice"),
-        ('--8<-- "figures/nope.html"', "figures/nope.html"),
+        {"{{ facts.full.gamez }}": "gamez"},
+        {"{{ nope }}": "nope"},
+        {'--8<-- "figures/nope.html"': "figures/nope.html"},
+        {"[a](nowhere.md)": "nowhere.md", "[a](rating.md#no-anchor)": "no-anchor"},
+        {
+            '<a href="raw.html">a</a>': "raw.html",
+            '<a href="rating.html#raw-anchor">a</a>': "raw-anchor",
+            '--8<-- "figures/two-ply.html"': "figure-two-ply twice",
+        },
     ],
+    ids=["fact", "name", "figure", "markdown links", "html"],
 )
 @pytest.mark.slow
+@pytest.mark.usefixtures("no_studio")
 def test_a_fault_in_a_page_is_named_and_the_old_site_stays(
-    generated, earlier_build, monkeypatch, line, named
+    generated, earlier_build, monkeypatch, faults
 ):
     sources = source_files()
-    sources["docs/trees.md"] += f"\n{line}\n".encode()
+    sources["docs/trees.md"] += "".join(f"\n{line}\n" for line in faults).encode()
     monkeypatch.setattr(project, "source_files", lambda: sources)
     monkeypatch.setattr(generate, "generate", generated)
     before = folder_bytes(earlier_build.parent)
-    with pytest.raises(BuildError, match=named) as failure:
+    with pytest.raises(BuildError) as failure:
         build.build_site(earlier_build)
+    assert [named for named in faults.values() if named not in str(failure.value)] == []
     assert "trees." in str(failure.value) and "Traceback" not in str(failure.value)
     assert folder_bytes(earlier_build.parent) == before
 
 
+@pytest.mark.usefixtures("no_studio")
 def test_a_hand_written_file_may_not_take_the_name_of_a_download(generated, tmp_path, monkeypatch):
     sources = {**source_files(), "docs/figures/two-ply.pdf": b"mine"}
     monkeypatch.setattr(project, "source_files", lambda: sources)
@@ -107,6 +118,7 @@ def test_a_hand_written_file_may_not_take_the_name_of_a_download(generated, tmp_
         project.write_project(tmp_path, generated)
 
 
+@pytest.mark.usefixtures("no_studio")
 def test_a_missing_graphviz_fails_the_build(earlier_build, monkeypatch):
     monkeypatch.setitem(sys.modules, "pygraphviz", None)
     monkeypatch.setenv("PATH", "")
@@ -116,6 +128,7 @@ def test_a_missing_graphviz_fails_the_build(earlier_build, monkeypatch):
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("no_studio")
 def test_the_address_is_one_setting(tmp_path, monkeypatch, earlier_build):
     monkeypatch.setenv("GAMETREE_SITE_URL", "https://example.org/course/trees")
     build.build_site(earlier_build)
@@ -200,6 +213,7 @@ def test_what_mkdocs_spares_in_a_folder_does_not_become_ours(tmp_path):
         pass
 
 
+@pytest.mark.usefixtures("no_studio")
 def test_the_project_needs_no_hook(generated, tmp_path):
     project.write_project(tmp_path, generated)
     assert "hooks" not in yaml.safe_load((tmp_path / "mkdocs.yml").read_bytes())

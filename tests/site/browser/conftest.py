@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.site.browser.tabs import Tabs
 from tests.site.scripting import script_exposing
-from tests.tools import chromium_path, need
+from tests.tools import lightest_chromium_path, need
 
 FIREFOX = os.environ.get("FIREFOX")
 # Playwright does not notice a page that comes back from it.
@@ -54,7 +54,7 @@ def launch():
             )
         return
     need("chromium")
-    path = chromium_path()
+    path = lightest_chromium_path()
     with sync_playwright() as playwright:
         # Painting directly is cheaper than on an emulated graphics card.
         flags = ["--disable-gpu"]

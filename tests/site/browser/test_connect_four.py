@@ -75,7 +75,7 @@ def test_the_reader_can_go_second_and_keeps_the_focus(widget):
     expect(column(widget, 4)).to_be_focused()
     expect(column(widget, 4)).to_have_accessible_name(re.compile("Column 4, from the bottom: X, O"))
     assert_legible(widget.page, 390)
-    assert_accessible(widget.page)
+    assert_accessible(widget.page, ".widget")
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,11 @@ from playwright.sync_api import expect
 from tests.helpers import CHECKOUT, overlaps
 
 PAGES = sorted(f"{page.stem}.html" for page in (CHECKOUT / "docs").glob("*.md"))
+# Accessibility is checked in these two looks, which have both widths and both themes.
+LOOKS = [(390, "dark"), (1280, "light")]
+# Contrast takes most of that time, and the stylesheets decide it. So it is measured on each page
+# with a widget, and on one page of each other kind.
+OTHER_KINDS = ["figures.html", "numbers.html", "payoffs.html", "python.html", "teaching.html"]
 MEASURE = """() => [...document.querySelectorAll(".art > svg, .scene, .small-board, [role=tree]")]
   .filter((figure) => figure.checkVisibility())
   .map((figure) => {
@@ -44,10 +49,12 @@ def assert_legible(page, width):
         assert all(inside) and left >= 0 and right <= width, figure["name"]
 
 
-def assert_accessible(page):
+def assert_accessible(page, part="html", contrast=True):
     page.evaluate(Axe().axe_script)
-    violations = page.evaluate(  # the rest of its report is long, and slow to hand over
-        "axe.run({ resultTypes: ['violations'] }).then((report) => report.violations)"
+    # The rest of its report is long, and slow to hand over.
+    options = {"resultTypes": ["violations"], "rules": {"color-contrast": {"enabled": contrast}}}
+    violations = page.evaluate(
+        "(given) => axe.run(...given).then((report) => report.violations)", [part, options]
     )
     serious = [each for each in violations if each["impact"] in ("serious", "critical")]
     assert [(each["id"], each["nodes"][0]["html"][:200]) for each in serious] == []
@@ -65,10 +72,12 @@ def test_a_page_is_legible_and_accessible(visit, address, width, theme):
     for figure in page.locator("figure:not(.without-script *)").all():
         assert figure.locator(".art > :visible").count() == 1
     assert_legible(page, width)
-    assert_accessible(page)
+    if (width, theme) in LOOKS:
+        has_widget = page.locator("[data-widget]").count() > 0
+        assert_accessible(page, contrast=has_widget or address in OTHER_KINDS)
 
 
-@pytest.mark.parametrize(("width", "theme"), [(390, "dark"), (1280, "light")])
+@pytest.mark.parametrize(("width", "theme"), LOOKS)
 @pytest.mark.parametrize(
     ("address", "controls"),
     [
@@ -92,7 +101,7 @@ def test_a_widget_in_use_is_legible_and_accessible(visit, address, controls, wid
     for text in controls:
         page.get_by_text(text, exact=True).click()
     assert_legible(page, width)
-    assert_accessible(page)
+    assert_accessible(page, ".widget")  # the rest of its page is checked above
 
 
 @pytest.mark.parametrize("width", [390, 1280])

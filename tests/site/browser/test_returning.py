@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.helpers import CHECKOUT
 from tests.site.browser.finding import button, named, says
+from tests.tools import chromium_path
 
 # Each widget's page, and steps that change all its controls: a label or button, and any value.
 USES = {
@@ -105,7 +106,9 @@ SHOWN = """async (name) => {
 
 @pytest.fixture(scope="module")
 def caching_browser(chromium_only, launch):
-    browser = launch(ignore_default_args=["--disable-back-forward-cache"])
+    """The whole Chromium, as its headless shell has no back-forward cache."""
+    flags = ["--disable-back-forward-cache"]
+    browser = launch(executable_path=chromium_path(), ignore_default_args=flags)
     yield browser
     browser.close()
 

@@ -4,8 +4,17 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from scripts.benchmark_weight import FRONT_PAGE_LIMIT, STORY, STORY_LIMIT, fetched, weight
+from tests.tools import chromium_path
 
 WITH_RING_CHART = ["index", "rating"]
+
+
+@pytest.fixture(scope="module")
+def whole_chromium(chromium_only, launch):
+    """As in the benchmark. The headless shell is not what a phone runs."""
+    browser = launch(executable_path=chromium_path())
+    yield browser
+    browser.close()
 
 
 @pytest.mark.parametrize(
@@ -13,11 +22,11 @@ WITH_RING_CHART = ["index", "rating"]
     [(name, "light", 3) for name in ["index", *STORY]]
     + [(name, "dark", 1) for name in WITH_RING_CHART],
 )
-def test_a_first_visit_is_light(chromium_only, browser, site, name, scheme, ratio):
-    log = fetched(browser, site, name, scheme, ratio)
+def test_a_first_visit_is_light(whole_chromium, site, name, scheme, ratio):
+    log = fetched(whole_chromium, site, name, scheme, ratio)
     assert weight(log).within(FRONT_PAGE_LIMIT if name == "index" else STORY_LIMIT), log
     charts = [path for path, _ in log if "whole-tree" in path]
-    assert [scheme in path for path in charts] == [True] * (name in WITH_RING_CHART)
+    assert [scheme in path for path in charts] == ([True] if name in WITH_RING_CHART else [])
     assert [path for path, _ in log if "search" in path] == []
 
 
