@@ -99,12 +99,11 @@ def test_a_bound_stays_with_its_node(practice):
 @pytest.mark.parametrize(
     ("tree", "doubt"),
     [
-        ("[[2,5; 3]; [4; 1,5]]", "“2,5” was read as separate leaves: 2 and 5"),
-        ("[[1,000, 250], [2,000, 30]]", "“1,000” was read as separate leaves: 1 and 0"),
-        ("[3,5,6,9,1,2,0,-1]", "one node with 8 children"),
+        ("[[2,5; 3]; [4; 1,5]]", "“5;” is not a number"),
+        ("[[1,000, 250], [2,000, 30]]", "could hold a decimal comma"),
     ],
 )
-def test_a_doubt_is_shown_for_a_linked_tree_and_a_typed_one(practice, tree, doubt):
+def test_a_doubtful_tree_is_refused_whether_linked_or_typed(practice, tree, doubt):
     widget = practice(f"tree={tree}")
     expect(widget.get_by_role("alert")).to_contain_text(doubt)
     button(widget, "Another tree").click()

@@ -431,3 +431,10 @@ def test_the_alpha_beta_page_hands_over_what_it_cannot_read(page, visit):
     follow(page, studio_link_in(message).removeprefix("studio.html"))
     expect(page.locator(".results")).to_contain_text("Value1/3")
     expect(picture(page)).to_contain_text("Equal values are kept")
+
+
+def test_the_explorer_hands_over_what_it_cannot_read(page, visit):
+    message = visit("explore.html?game=misere&board=XO  X    &plies=2").get_by_role("alert")
+    follow(page, studio_link_in(message).removeprefix("studio.html"))
+    expect(picture(page).locator(".node").first).to_have_attribute("data-position", "XO..X....")
+    expect(picture(page).locator(".node")).to_have_count(1 + 6 + 30)

@@ -87,7 +87,7 @@ def test_an_address_passes_only_for_a_reachable_board(deno):
 def test_alpha_beta_matches_pythons(deno, equal):
     trees = [random_number_tree(Random(seed)) + ":2" * (seed % 2) for seed in range(400)]
     found = deno.call(
-        """([trees, equal]) => trees.map(readNumberTree).map((root) => {
+        """([trees, equal]) => trees.map((text) => readNumberTree(text)).map((root) => {
              const { proved } = searchNumberTree(root, equal);
              return walk(root).map((n) => proved.has(n) ? claimText(proved.get(n)) : null);
            })""",
