@@ -96,8 +96,8 @@ def test_alpha_beta_matches_pythons(deno, equal):
     for tree, labels in zip(trees, found, strict=True):
         record = searched(grow_tree(NUMBERS, NUMBERS.parse(tree)), equal)
         proved = {
-            node: f"{relation} {number_text(value)}".removeprefix("= ")
-            for node, (value, relation, *_) in record.findings.items()
+            node: f"{proof.relation} {number_text(proof.value)}".removeprefix("= ")
+            for node, proof in record.findings.items()
         }
         assert labels == [proved.get(node) for node in record.tree.nodes], tree
 
