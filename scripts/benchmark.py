@@ -26,6 +26,7 @@ import gametree
 from gametree.site.build import mkdocs_environment
 
 BUILD = [sys.executable, str(Path(__file__).with_name("build.py"))]
+PROGRAM = str(Path(sys.executable).with_name("gametree"))
 FOUR_BY_FOUR = 'solve(load_game("mnk:4,4,4"))'
 TWELVE_PLIES = 'search(load_game("connect4"), plies=12, order="best", remember=True)'
 PLAYOUTS = 10_000
@@ -78,6 +79,22 @@ def both(ours: float, theirs: float) -> str:
     return f"{ours * 1000:,.1f} ms against {theirs * 1000:,.1f} ms"
 
 
+def faster(what: str, times: tuple[float, float], target: float, peer: str) -> Row:
+    """The row for work that should be `target` times faster than its peer's."""
+    ratio = times[1] / times[0]
+    measured = f"{ratio:.1f}× faster: {both(*times)}"
+    return what, measured, f"{target}× faster than {peer}", ratio >= target
+
+
+def at_most(
+    what: str, times: tuple[float, float], target: float, other: str, megabytes: float = 0
+) -> Row:
+    """The row for work that may take `target` times as long as some other, in 500 MB."""
+    ratio, memory = times[0] / times[1], f", {megabytes:.0f} MB" if megabytes else ""
+    met = ratio <= target and megabytes < 500
+    return what, f"{ratio:.2f}×: {both(*times)}{memory}", f"{target}× {other}", met
+
+
 def solving() -> Iterator[Row]:
     def race(name: str, peers_name: str, rounds: int) -> tuple[float, float]:
         return side_by_side(
@@ -86,21 +103,11 @@ def solving() -> Iterator[Row]:
             rounds,
         )
 
-    for what, (ours, peer), target in [
-        ("Rate all of tic-tac-toe", race("tictactoe", "tic_tac_toe", 31), 15),
-        ("Rate 4×3, three in a row", race("mnk:4,3,3", "mnk(m=4,n=3,k=3)", 5), 14),
-    ]:
-        measured = f"{peer / ours:.1f}× faster: {both(ours, peer)}"
-        yield what, measured, f"{target}× faster than OpenSpiel", peer / ours >= target
+    yield faster("Rate all of tic-tac-toe", race("tictactoe", "tic_tac_toe", 31), 15, "OpenSpiel")
+    times = race("mnk:4,3,3", "mnk(m=4,n=3,k=3)", 5)
+    yield faster("Rate 4×3, three in a row", times, 14, "OpenSpiel")
     seconds, megabytes = alone(FOUR_BY_FOUR)
-    measured = f"{seconds / peer:.1f}× ({seconds:.1f} s), {megabytes:.0f} MB"
-    target_words = "15× OpenSpiel's time for 4×3, and 500 MB"
-    yield (
-        "Rate 4×4, four in a row",
-        measured,
-        target_words,
-        seconds <= 15 * peer and megabytes < 500,
-    )
+    yield at_most("Rate 4×4", (seconds, times[1]), 15, "OpenSpiel's time for 4×3", megabytes)
 
 
 def looking_ahead() -> Iterator[Row]:
@@ -114,22 +121,11 @@ def looking_ahead() -> Iterator[Row]:
     ]:
         if summed(peer, openings)() != summed(connect.ours, openings)():
             sys.exit(f"{name} finds other values than ours, so the race would not be fair.")
-        ours, theirs = side_by_side(summed(connect.ours, openings), summed(peer, openings), rounds)
-        measured = f"{theirs / ours:.1f}× faster: {both(ours, theirs)}"
-        yield (
-            "Connect Four, 8 plies",
-            measured,
-            f"{target}× faster than {name}",
-            theirs >= target * ours,
-        )
+        times = side_by_side(summed(connect.ours, openings), summed(peer, openings), rounds)
+        yield faster("Connect Four, 8 plies", times, target, name)
     seconds, megabytes = alone(TWELVE_PLIES)
     theirs = side_by_side(lambda: None, lambda: connect.open_spiel("", 8), 3)[1]
-    yield (
-        "Connect Four, 12 plies from the empty board",
-        f"{seconds / theirs:.2f}× ({seconds:.1f} s), {megabytes:.0f} MB",
-        "OpenSpiel's time for 8 plies there, and 500 MB",
-        seconds <= theirs and megabytes < 500,
-    )
+    yield at_most("Connect Four, 12 plies", (seconds, theirs), 1, "OpenSpiel's 8 plies", megabytes)
 
 
 def playing_out() -> Iterator[Row]:
@@ -139,32 +135,19 @@ def playing_out() -> Iterator[Row]:
     )
     if min(ours(), python(), compiled()) < PLAYOUTS - 1:  # OpenSpiel's first is from the root
         sys.exit("A search made fewer playouts than asked, so the race would not be fair.")
-    own, theirs = side_by_side(ours, python, 5)
-    own_again, in_c = side_by_side(ours, compiled, 5)
-    yield (
-        f"Connect Four, {PLAYOUTS:,} playouts",
-        f"{theirs / own:.1f}× faster: {both(own, theirs)}; "
-        f"{own_again / in_c:.1f}× the time of its C++ one ({in_c * 1000:,.1f} ms)",
-        "7× faster than OpenSpiel's Python `MCTSBot`",
-        theirs >= 7 * own,
-    )
+    what = f"Connect Four, {PLAYOUTS:,} playouts"
+    yield faster(what, side_by_side(ours, python, 5), 7, "OpenSpiel's Python `MCTSBot`")
+    yield at_most(what, side_by_side(ours, compiled, 5), 2.5, "OpenSpiel's C++ one")
 
 
 def processes(site: Path) -> Iterator[Row]:
     project = site.with_name("project")
     process([*BUILD, "--project", str(project)])()
     mkdocs = process([sys.executable, "-m", "mkdocs", "build"], project)
-    ours, bare = side_by_side(process([*BUILD, "-o", str(site)]), mkdocs, 7)
-    yield (
-        "Whole build",
-        f"{ours / bare:.1f}×: {both(ours, bare)}",
-        "3.5× `mkdocs build`",
-        ours <= 3.5 * bare,
-    )
-    rate = process([str(Path(sys.executable).with_name("gametree")), "rate"])
-    ours, bare = side_by_side(rate, process([sys.executable, "-c", "pass"]), 21)
-    measured = f"{ours / bare:.1f}×: {both(ours, bare)}"
-    yield "`gametree rate` as a process", measured, "10× `python -c pass`", ours <= 10 * bare
+    times = side_by_side(process([*BUILD, "-o", str(site)]), mkdocs, 7)
+    yield at_most("Whole build", times, 3.5, "`mkdocs build`")
+    times = side_by_side(process([PROGRAM, "rate"]), process([sys.executable, "-c", "pass"]), 21)
+    yield at_most("`gametree rate` as a process", times, 10, "`python -c pass`")
 
 
 def rendering(folder: Path) -> Iterator[Row]:
@@ -179,21 +162,18 @@ def rendering(folder: Path) -> Iterator[Row]:
             for name, keys in entries.items()
         )
     )
-    program = str(Path(sys.executable).with_name("gametree"))
 
     def render() -> None:
         for name in entries:
             (folder / name).unlink(missing_ok=True)
-        process([program, "render", str(listing)])()
+        process([PROGRAM, "render", str(listing)])()
 
     def draw_each() -> None:
         for name, keys in entries.items():
             options = [f"--{key}={value}" for key, value in keys.items()]
-            process([program, "draw", *options, "-o", name], folder)()
+            process([PROGRAM, "draw", *options, "-o", name], folder)()
 
-    ours, theirs = side_by_side(render, draw_each, 3)
-    measured = f"{theirs / ours:.1f}× faster: {both(ours, theirs)}"
-    yield "`render` of 50 figures", measured, "8× faster than 50 runs of `draw`", theirs >= 8 * ours
+    yield faster("`render` of 50 figures", side_by_side(render, draw_each, 3), 8, "50 of `draw`")
 
 
 def slides(folder: Path) -> Iterator[Row]:
@@ -203,12 +183,9 @@ frames = draw(leaves, shape="3,3,3,3", plies="all", alpha_beta=True, steps=True)
 frames = type(frames)(frames.figures[:100])
 assert len(frames) == 100
 frames.save(r"{}")"""
-    (deck, megabytes), (pictures, _) = (
-        alone(frames.format(folder / n)) for n in ("a.pptx", "a.png")
-    )
-    measured = f"{deck / pictures:.1f}×: {both(deck, pictures)}, {megabytes:.0f} MB"
-    met = deck <= 3 * pictures and megabytes < 1_500
-    yield "A deck of 100 frames", measured, "3× their PNGs, and 1.5 GB", met
+    deck, megabytes = alone(frames.format(folder / "a.pptx"))
+    pictures, _ = alone(frames.format(folder / "a.png"))
+    yield at_most("A deck of 100 frames", (deck, pictures), 3, "their PNGs", megabytes)
 
 
 def scaling() -> Iterator[Row]:
@@ -247,16 +224,12 @@ def scaling() -> Iterator[Row]:
 
 def pages(site: Path) -> Iterator[Row]:
     with chromium() as browser:
-        weights = [
-            ("First visit to the front page", heaviest(browser, site, ["index"]), FRONT_PAGE_LIMIT),
-            (
-                "First visit to any other page of the story",
-                heaviest(browser, site, STORY),
-                STORY_LIMIT,
-            ),
-        ]
-    for what, weight, limit in weights:
-        yield f"{what}, at 390 px", str(weight), str(limit), weight.within(limit)
+        for what, names, limit in [
+            ("the front page", ["index"], FRONT_PAGE_LIMIT),
+            ("any other page of the story", STORY, STORY_LIMIT),
+        ]:
+            weight = heaviest(browser, site, names)
+            yield f"First visit to {what}, at 390 px", str(weight), str(limit), weight.within(limit)
     clicks = click_times(site, CLICKS)
     milliseconds, control = max((each, control) for control, each in clicks.items())
     quick = f"{sum(each <= 100 for each in clicks.values())} of {len(clicks)} are within the target"
@@ -287,9 +260,8 @@ def main() -> None:
             studio_rows(site),
         ):
             for what, measured, target, met in rows:
-                print(
-                    f"| {what} | {measured} | {target} | {'met' if met else 'missed'} |", flush=True
-                )
+                result = "met" if met else "missed"
+                print(f"| {what} | {measured} | {target} | {result} |", flush=True)
 
 
 if __name__ == "__main__":

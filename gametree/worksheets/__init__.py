@@ -13,17 +13,12 @@ from gametree.drawing.formats.svg import standalone_svg, text_in
 from gametree.drawing.formats.typeset import art_of, typeset
 from gametree.drawing.mathematics import runs
 from gametree.errors import InputError, LimitError, note, option
-from gametree.game import AnyGame, Position, counted
+from gametree.game import counted
 from gametree.languages import voice_of
-from gametree.reading.trees.shapes import read_shape
 from gametree.tasks.needs import IMPARTIAL, NUMBER_TREE, ONE_NUMBER, PAYOFFS, RULES, require
-from gametree.tasks.options import NUMBER_SHEETS, PAYOFF_SHEET, Equal, Paper, Ratings, SheetKind
+from gametree.tasks.options import NUMBER_SHEETS, PAYOFF_SHEET, Options, Paper, SheetKind
 from gametree.tasks.task import Task
-from gametree.worksheets.exercises import (
-    Answer,
-    Exercise,
-    make_exercise,
-)
+from gametree.worksheets.exercises import Answer, Exercise, make_exercise
 from gametree.worksheets.payoff_sheets import seeded_games
 from gametree.worksheets.picking import seeded_exercises
 from gametree.worksheets.picking_numbers import seeded_trees
@@ -78,104 +73,60 @@ def key_path(sheet: Path) -> Path:
 
 def make_worksheet(task: Task) -> Worksheet:
     with speaking(voice_of(task.options)):
-        return _worksheet(task)
+        return typeset_sheet_and_key(choose_exercises(task), task.options)
 
 
-def _worksheet(task: Task) -> Worksheet:
-    game, root, options = task.game, task.root, task.options
-    if not options.has_turns:
-        require(game, IMPARTIAL)
-    exercises = choose_exercises(
-        options.kind,
-        game,
-        None if options.is_seeded else root,
-        options.seed,
-        options.variants,
-        options.equal,
-        merge=options.merge,
-        ratings=options.ratings,
-        shape=read_shape(options.shape)
-        if options.is_seeded and options.shape is not None
-        else None,
-        min_first=game.to_move(root) == 2,
-    )
-    return printed(exercises, options.paper, options.title, options.no_code)
-
-
-def choose_exercises(
-    kind: SheetKind,
-    game: AnyGame,
-    position: Position | None = None,
-    seed: int = 1,
-    variants: int = 1,
-    equal: Equal = "cut",
-    *,
-    merge: bool = False,
-    ratings: Ratings = "none",
-    shape: Sequence[int] | None = None,
-    min_first: bool = False,
-) -> list[Exercise]:
-    """Make a page for each variant: of the position and its turns and mirrors, or else by the seed.
-
-    `shape` and `min_first` are for seeded number trees.
-    """
+def choose_exercises(task: Task) -> list[Exercise]:
+    """Make a page for each variant: of the position and its images, or else as the seed picks."""
+    game, options = task.game, task.options
+    kind, variants = options.kind, options.variants
     if kind == PAYOFF_SHEET:
         require(game, PAYOFFS)
     else:
         require(game, ONE_NUMBER, NUMBER_TREE if kind in NUMBER_SHEETS else RULES)
+    if not options.has_turns:
+        require(game, IMPARTIAL)
     if not 1 <= variants <= MAX_VARIANTS:
         raise LimitError(
             f"A worksheet has 1 to {MAX_VARIANTS} variants. Change {option('variants')}."
         )
-    if position is None and kind == PAYOFF_SHEET:
-        if game.kind.typed:
-            games = seeded_games(game, seed, variants, shape)
-            return [make_exercise(kind, game, each) for each in games]
-        position = game.start()
-    if position is None and kind in NUMBER_SHEETS:
-        trees = seeded_trees(kind, game, seed, variants, equal, shape, min_first)
-        return [make_exercise(kind, game, tree, equal) for tree in trees]
-    if position is None:
-        return seeded_exercises(kind, game, seed, variants, ratings)
-    if game.outcome(position) is not None:
+    if options.is_seeded and game.kind.typed:
+        pick = seeded_games if kind == PAYOFF_SHEET else seeded_trees
+        return [make_exercise(task._replace(root=root)) for root in pick(task)]
+    if options.is_seeded and kind != PAYOFF_SHEET:
+        return seeded_exercises(task)
+    if game.outcome(task.root) is not None:
         raise InputError("That game is over, so there is no tree. Choose an earlier position.")
-    images = list(dict.fromkeys(game.images(position)))
+    images = list(dict.fromkeys(game.images(task.root)))
     if len(images) < variants:
         raise InputError(
             f"Turning and mirroring gives this position only {counted(len(images), 'variant')}. "
             f"Use {option('variants', len(images))}, "
             "or leave out the position and let the seed pick."
         )
-    made = [make_exercise(kind, game, image, equal, merge, ratings) for image in images[:variants]]
+    made = [make_exercise(task._replace(root=image)) for image in images[:variants]]
     if kind == "alpha-beta" and len({len(each.answer().cut_leaves or []) for each in made}) > 1:
         note("The mirrored tree has other cuts, so the variants are not equally hard.")
     return made
 
 
-def printed(
-    exercises: Sequence[Exercise],
-    paper: Paper = "a4",
-    title: str | None = None,
-    no_code: bool = False,
-) -> Worksheet:
+def typeset_sheet_and_key(exercises: Sequence[Exercise], options: Options) -> Worksheet:
     """Make both PDFs. No answer is embedded in the sheet."""
-    title = said(TITLES[exercises[0].kind]) if title is None else title
+    title = said(TITLES[exercises[0].kind]) if options.title is None else options.title
     if len(title) > MAX_TITLE or len(title.splitlines()) > 2:
         raise LimitError(f"A title has at most {MAX_TITLE} characters on two lines. Shorten it.")
-    sheets = [each._replace(code="") for each in exercises] if no_code else exercises
-    key = _print(exercises, paper, title, is_key=True)
-    first_page = partial(_first_page, sheets[0], paper, title, voice())
-    return Worksheet(_print(sheets, paper, title, is_key=False), key, exercises, first_page)
+    sheets = [each._replace(code="") for each in exercises] if options.no_code else exercises
+    key = _print(exercises, options.paper, title, is_key=True)
+    first_page = partial(sheet_preview, sheets[0], title, options.paper, voice(), ppi=84)
+    return Worksheet(_print(sheets, options.paper, title, is_key=False), key, exercises, first_page)
 
 
-def _first_page(exercise: Exercise, paper: Paper, title: str, own: Voice) -> bytes:
-    with speaking(own):
-        return _print([exercise], paper, title, is_key=False, kind="png", ppi=84)
-
-
-def sheet_preview(exercise: Exercise, title: str | None = None) -> bytes:
-    """A small PNG of the sheet."""
-    return _print([exercise], "a4", title or TITLES[exercise.kind], is_key=False, kind="png")
+def sheet_preview(
+    exercise: Exercise, title: str, paper: Paper = "a4", own: Voice | None = None, ppi: float = 48
+) -> bytes:
+    """A small PNG of the sheet, in its `own` language."""
+    with speaking(own or voice()):
+        return _print([exercise], paper, title, is_key=False, kind="png", ppi=ppi)
 
 
 def _print(

@@ -22,7 +22,7 @@ from gametree.errors import LimitError, shell_word
 from gametree.game import AnyGame, Position, chooser_name, rating_numeral, rating_words
 from gametree.reading.trees.payoff_syntax import player_word
 from gametree.searches.table import method_for
-from gametree.tasks.options import NUMBER_SHEETS, PAYOFF_SHEET, Equal, Options, Ratings, SheetKind
+from gametree.tasks.options import NUMBER_SHEETS, PAYOFF_SHEET, Options, SheetKind
 from gametree.tasks.task import Task
 from gametree.worksheets import impartial_sheets, number_sheets, page, payoff_sheets
 from gametree.worksheets.page import Printout
@@ -51,22 +51,14 @@ class Exercise(NamedTuple):
     answer: Callable[[], Answer]  # not worked out unless asked for: a symmetry sheet needs none
 
 
-def make_exercise(
-    kind: SheetKind,
-    game: AnyGame,
-    position: Position,
-    equal: Equal = "cut",
-    merge: bool = False,
-    ratings: Ratings = "none",
-) -> Exercise:
-    """One page of a sheet and of its key."""
-    options = Options("worksheet", kind, equal=equal, merge=merge, ratings=ratings)
-    task = Task(game, position, options)
+def make_exercise(task: Task) -> Exercise:
+    """One page of a sheet and of its key, for the task's position."""
+    game, options, kind = task.game, task.options, task.options.kind
     code = _code(task)
     if kind == "symmetry":
-        pages = _symmetry(game, position)
+        pages = _symmetry(game, task.root)
     else:
-        pages = _ON_A_TREE[kind](page.whole_tree(game, position, merge, options.has_turns), options)
+        pages = _ON_A_TREE[kind](page.whole_tree(task), options)
     about = sentences(f"{said(game.title)}.", game.goal, game.legend if options.has_turns else "")
     return Exercise(kind, code, about, *pages, partial(_answer, task, code))
 

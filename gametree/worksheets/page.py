@@ -1,8 +1,9 @@
 """Fitting a drawing on a page, large enough to write on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import product
+from math import prod
 from typing import NamedTuple
 
 from gametree.analysis.merged import merge_tree
@@ -16,7 +17,8 @@ from gametree.drawing.layouts.layered import downwards, rightwards
 from gametree.drawing.layouts.merged import merged
 from gametree.drawing.layouts.placed import Placed
 from gametree.errors import LimitError
-from gametree.game import AnyGame, Position
+from gametree.reading.trees.shapes import read_shape
+from gametree.tasks.task import Task
 
 # Millimetres under the heading that both A4 and Letter have.
 PORTRAIT, LANDSCAPE = (186, 200), (255, 141)
@@ -68,14 +70,22 @@ def too_big_for_the_page() -> LimitError:
     )
 
 
-def whole_tree(game: AnyGame, root: Position, merge: bool, with_turn: bool = True) -> Tree:
+def whole_tree(task: Task) -> Tree:
     """The tree of an exercise, or a refusal if it cannot fit a page."""
     try:
-        if merge:
-            return merge_tree(game, root, None, False, MOST_NODES, with_turn)
-        return grow_tree(game, root, None, False, MOST_NODES)
+        if task.options.merge:
+            return merge_tree(task.game, task.root, None, False, MOST_NODES, task.options.has_turns)
+        return grow_tree(task.game, task.root, None, False, MOST_NODES)
     except LimitError:
         raise too_big_for_the_page() from None
+
+
+def seeded_shape(task: Task, usual: Sequence[int]) -> Sequence[int]:
+    """The children on each level of a tree that the seed is to fill, if it can fit a page."""
+    levels = usual if task.options.shape is None else read_shape(task.options.shape)
+    if sum(prod(levels[:depth]) for depth in range(len(levels) + 1)) > MOST_NODES:
+        raise too_big_for_the_page()
+    return levels
 
 
 def fit_pair(

@@ -1,6 +1,6 @@
 """The exercise on backward induction, and the trees that a seed picks for it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 from math import prod
 from random import Random
@@ -16,14 +16,15 @@ from gametree.drawing.views.payoffs import order_of_payoffs, payoff_diagram
 from gametree.drawing.views.questions import question
 from gametree.drawing.views.upwards import solved
 from gametree.errors import InputError, option
-from gametree.game import AnyGame
+from gametree.game import Position
 from gametree.games.payoffs import Subgame
 from gametree.reading.trees.nodes import TypedNode
 from gametree.tasks.options import Options
+from gametree.tasks.task import Task
 from gametree.worksheets import page
 from gametree.worksheets.page import Printout
 
-_USUAL_SHAPE = (2, 2, 2)
+_USUAL_PLIES = 3
 _TRIES_FOR_A_NEW_ANSWER = 50
 
 
@@ -43,17 +44,14 @@ def backward_induction(tree: Tree, _: Options) -> tuple[Printout, Printout]:
     return page.fit_pair(task, sheet, answer, solved(diagram, record), page.BOARD_TO_READ)
 
 
-def seeded_games(
-    game: AnyGame, seed: int, variants: int, shape: Sequence[int] | None
-) -> list[Subgame]:
+def seeded_games(task: Task) -> list[Position]:
     """Pick so many games, with different results if it can.
 
     No player has the same payoff twice, so there are no ties.
     """
-    players, random = game.players, Random(f"backward-induction {seed}")
-    levels = shape or _USUAL_SHAPE + (2,) * (len(players) - len(_USUAL_SHAPE))
-    if sum(prod(levels[:depth]) for depth in range(len(levels) + 1)) > page.MOST_NODES:
-        raise page.too_big_for_the_page()
+    game, players = task.game, task.game.players
+    random = Random(f"backward-induction {task.options.seed}")
+    levels = page.seeded_shape(task, (2,) * max(_USUAL_PLIES, len(players)))
     if len(players) < 2:
         raise InputError(f"The seed makes games for two or more. Change {option('players')}.")
 
@@ -71,7 +69,7 @@ def seeded_games(
             yield induced(grow_tree(game, root)).at_root.value, root
 
     picked, results = [], set()
-    for _ in range(variants):
+    for _ in range(task.options.variants):
         for result, root in islice(trees(), _TRIES_FOR_A_NEW_ANSWER):  # noqa: B007
             if result not in results:
                 break

@@ -14,7 +14,8 @@ from gametree.analysis.way_down import WayDown
 from gametree.common.words import Voice, speaking, voice
 from gametree.errors import InputError, LimitError, note, option
 from gametree.game import AnyGame, Position, counted
-from gametree.tasks.options import Ratings, SheetKind
+from gametree.tasks.options import SheetKind
+from gametree.tasks.task import Task
 from gametree.worksheets.exercises import Exercise, make_exercise
 
 _RANDOM_GAMES, _RANDOM_PLIES = 1_500, 20_000
@@ -33,12 +34,11 @@ class _Candidate(NamedTuple):
     rating_rules: int = 0  # how many of the three it uses
 
 
-def seeded_exercises(
-    kind: SheetKind, game: AnyGame, seed: int, variants: int, ratings: Ratings
-) -> list[Exercise]:
+def seeded_exercises(task: Task) -> list[Exercise]:
     """Pick so many positions that fit the page and are equally hard, and make their pages."""
+    game, kind, variants = task.game, task.options.kind, task.options.variants
     game.require_equality(game.start(), by_class=False)
-    candidates = [*_candidates(game, seed, symmetric=kind == "symmetry")]
+    candidates = [*_candidates(game, task.options.seed, symmetric=kind == "symmetry")]
     if kind == "symmetry" and not candidates:
         raise InputError(f"{game.name} has no symmetric moves to group. Choose another game.")
     made: dict[Position, Exercise | None] = {}
@@ -48,9 +48,9 @@ def seeded_exercises(
             made[position] = None
             # In English, so that a seed picks the same positions in every language.
             with contextlib.suppress(LimitError), speaking(Voice()):
-                made[position] = make_exercise(kind, game, position, ratings=ratings)
+                made[position] = make_exercise(task._replace(root=position))
         if made[position] and voice() != Voice():
-            return make_exercise(kind, game, position, ratings=ratings)
+            return make_exercise(task._replace(root=position))
         return made[position]
 
     most = 0

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import count, islice
 from random import Random
 from typing import NamedTuple
@@ -12,11 +12,11 @@ from gametree.analysis.search import searched
 from gametree.analysis.tree import grow_tree
 from gametree.analysis.upwards import minimax
 from gametree.errors import InputError, option
-from gametree.game import AnyGame, Position
+from gametree.game import Position
 from gametree.games.numbers import Subtree
 from gametree.reading.trees.nodes import TypedNode
 from gametree.reading.trees.shapes import dealt
-from gametree.tasks.options import Equal, SheetKind
+from gametree.tasks.task import Task
 from gametree.worksheets import page
 from gametree.worksheets.number_sheets import cut_leaves
 
@@ -33,34 +33,27 @@ class _Pick(NamedTuple):
     best_moves: int
 
 
-def seeded_trees(
-    kind: SheetKind,
-    game: AnyGame,
-    seed: int,
-    variants: int,
-    equal: Equal,
-    shape: Sequence[int] | None,
-    min_first: bool,
-) -> list[Position]:
+def seeded_trees(task: Task) -> list[Position]:
     """Pick so many number trees, no two of the same value.
 
     The leaves add up to an odd number on a minimax sheet and an even one on an alpha-beta sheet, so
     that neither can give the other away.
     """
-    levels = shape or _USUAL_SHAPE
-    if sum(math.prod(levels[:depth]) for depth in range(len(levels) + 1)) > page.MOST_NODES:
-        raise page.too_big_for_the_page()
+    game, options, kind = task.game, task.options, task.options.kind
+    levels = page.seeded_shape(task, _USUAL_SHAPE)
 
     def position(leaves: list[int]) -> Position:
         flat = TypedNode(tuple(TypedNode(value=leaf) for leaf in leaves))
-        return Subtree(dealt(flat, levels), player=2 if min_first else 1)
+        return Subtree(dealt(flat, levels), player=game.to_move(task.root))
 
     def trees(random: Random) -> Iterator[_Pick]:
         size = math.prod(levels)
         while True:
             leaves = [random.randint(1, max(15, size)) for _ in range(size)]
             tree = grow_tree(game, position(leaves))
-            record: AnyRecord = minimax(tree) if kind == "minimax" else searched(tree, equal)
+            record: AnyRecord = (
+                minimax(tree) if kind == "minimax" else searched(tree, options.equal)
+            )
             cuts, root = sum(each.kind == "cut" for each in record.events), record.at_root
             yield _Pick(leaves, root.value, tuple(cut_leaves(record)), cuts, len(root.best))
 
@@ -70,12 +63,12 @@ def seeded_trees(
     )
     alike = (
         tree
-        for tree in trees(Random(f"{kind} {seed}"))
+        for tree in trees(Random(f"{kind} {options.seed}"))
         if (len(tree.cut_leaves), tree.cuts) == wanted and tree.best_moves == 1
     )
     picked: dict[int, _Pick] = {}  # by value
     passed_over = 0
-    while len(picked) < variants:
+    while len(picked) < options.variants:
         tree = _with_new_value(next(alike), picked)
         same_cuts = wanted[0] and any(tree.cut_leaves == e.cut_leaves for e in picked.values())
         passed_over += bool(same_cuts)

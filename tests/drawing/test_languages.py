@@ -17,13 +17,12 @@ from gametree.drawing.layouts.typeface import missing_characters
 from gametree.errors import LimitError
 from gametree.languages import FOLDER, TEMPLATE, voice_of
 from gametree.tasks.options import Options
-from gametree.worksheets import choose_exercises
-from gametree.worksheets.exercises import make_exercise
 from scripts.sentences import template
 from tests.drawing.test_payoff_figures import room_of
 from tests.helpers import size_of, texts_of
 from tests.payoff_games import BOOM, CARDS
 from tests.reading import read_shapes
+from tests.worksheets.making import exercise_of, exercises_of
 
 NUMBERS = load_game("numbers")
 LANGUAGES = ["es", "fr", "de"]
@@ -201,7 +200,7 @@ def test_an_unknown_language_names_the_known_ones(run):
 def test_a_tree_that_fits_a_page_in_english_fits_in_any_language():
     def positions(kind, game, language):
         with speaking(voice_of(Options("worksheet", language=language))):
-            made = choose_exercises(kind, load_game(game), variants=8)
+            made = exercises_of(kind, load_game(game), variants=8)
         return [each.code.split(" --language")[0] for each in made]
 
     for sheet in [("complete", "tictactoe"), ("rate", "nim"), ("complete", "hexapawn")]:
@@ -209,6 +208,6 @@ def test_a_tree_that_fits_a_page_in_english_fits_in_any_language():
     for leaves in range(20, 34):
         tree = str([[n % 7 for n in range(leaves // 2)], [*range(leaves - leaves // 2)]])
         with contextlib.suppress(LimitError):
-            make_exercise("minimax", NUMBERS, NUMBERS.parse(tree))
+            exercise_of("minimax", NUMBERS, NUMBERS.parse(tree))
             largest = tree
     assert "MAX" in text_of(worksheet("minimax", largest, language="fr").sheet)

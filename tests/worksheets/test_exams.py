@@ -7,9 +7,9 @@ from pypdf import PdfReader
 
 from gametree import load_game, search, worksheet
 from gametree.drawing.formats.svg import standalone_svg
-from gametree.worksheets.exercises import make_exercise
 from tests import reference
 from tests.reading import read_nodes, read_tree
+from tests.worksheets.making import exercise_of
 
 NUMBERS = load_game("numbers")
 
@@ -81,7 +81,7 @@ def test_answers_as_json_and_a_sheet_without_its_code(run, tmp_path):
 
 
 def test_a_minimax_sheet_with_chance_gives_nothing_away():
-    exercise = make_exercise("minimax", NUMBERS, NUMBERS.parse("[a:chance[1,2,4], b:[2,9]]"))
+    exercise = exercise_of("minimax", NUMBERS, NUMBERS.parse("[a:chance[1,2,4], b:[2,9]]"))
     sheet, key = (read_tree(svg_of(side)).nodes for side in (exercise.sheet, exercise.key))
     assert [(n.badge.text, n.data("value")) for n in sheet if n.children] == [("", None)] * 3
     assert not any(node.arrow.bold for node in sheet[1:])
@@ -90,7 +90,7 @@ def test_a_minimax_sheet_with_chance_gives_nothing_away():
 
 
 def test_an_alpha_beta_key_shows_the_window_at_each_cut():
-    exercise = make_exercise("alpha-beta", NUMBERS, NUMBERS.parse("[[[3,5],[6,9]],[[1,2],[0,7]]]"))
+    exercise = exercise_of("alpha-beta", NUMBERS, NUMBERS.parse("[[[3,5],[6,9]],[[1,2],[0,7]]]"))
     notes = [node.notes for node in read_nodes(svg_of(exercise.key)) if node.notes]
     assert sorted(notes) == [["α = 5", "β = 2"], ["α = 6", "β = 5"]]
     assert not any(node.notes for node in read_nodes(svg_of(exercise.sheet)))

@@ -11,8 +11,8 @@ from gametree import count, load_game
 from gametree.analysis.tree import build_tree
 from gametree.drawing.formats.svg import standalone_svg
 from gametree.game import reachable
-from gametree.worksheets import choose_exercises, printed, sheet_preview
-from gametree.worksheets.exercises import blank_nodes, make_exercise
+from gametree.worksheets import sheet_preview
+from gametree.worksheets.exercises import blank_nodes
 from tests.helpers import (
     POSITIONS,
     SOLUTION,
@@ -22,6 +22,7 @@ from tests.helpers import (
     rectangles,
     with_class,
 )
+from tests.worksheets.making import exercise_of, exercises_of, printed
 
 NUMBERS = load_game("numbers")
 KINDS = ["rate", "complete", "symmetry", "minimax", "alpha-beta"]
@@ -81,7 +82,7 @@ def test_only_the_key_holds_the_answers(run, tmp_path, kind, position, answers):
 
 def test_the_rate_key_is_right_and_the_sheet_gives_nothing_away():
     for board in ENDINGS[::5]:
-        exercise = make_exercise("rate", TICTACTOE, board)
+        exercise = exercise_of("rate", TICTACTOE, board)
         sheet, key = svg_of(exercise.sheet), svg_of(exercise.key)
         assert nodes_of(key) == [(each, str(SOLUTION.rating(each))) for each, _ in nodes_of(sheet)]
         assert {rating for _, rating in nodes_of(sheet)} == {None}
@@ -91,7 +92,7 @@ def test_the_rate_key_is_right_and_the_sheet_gives_nothing_away():
 @pytest.mark.slow
 def test_every_ending_of_three_squares_can_be_completed_with_room_to_write():
     for board in ENDINGS:
-        sheet = make_exercise("complete", TICTACTOE, board).sheet
+        sheet = exercise_of("complete", TICTACTOE, board).sheet
         svg = svg_of(sheet)
         blanks, boxes = with_class(svg, "blank"), rectangles(svg)
         assert 3 * len(blanks) >= len(boxes) == count(TICTACTOE, board).nodes
@@ -103,7 +104,7 @@ def test_every_ending_of_three_squares_can_be_completed_with_room_to_write():
 
 
 def test_a_printed_code_keeps_its_blanks():
-    exercise = make_exercise("complete", TICTACTOE, "..OXXOXO.")
+    exercise = exercise_of("complete", TICTACTOE, "..OXXOXO.")
     assert exercise.code == "complete ..OXXOXO."
     shown = [board for board, _ in nodes_of(svg_of(exercise.sheet)) if board]
     assert shown == ["..OXXOXO.", "X.OXXOXO.", ".XOXXOXO.", "OXOXXOXO.", ".XOXXOXOO", "OXOXXOXOX"]
@@ -113,7 +114,7 @@ def test_a_printed_code_keeps_its_blanks():
 @pytest.mark.parametrize(("seed", "variants"), [(1, 2), (2, 8), (3, 30)])
 @pytest.mark.slow
 def test_seeded_variants_differ_but_are_equally_hard(kind, seed, variants):
-    boards = [root_of(each) for each in choose_exercises(kind, TICTACTOE, None, seed, variants)]
+    boards = [root_of(each) for each in exercises_of(kind, TICTACTOE, None, seed, variants)]
     counts = [count(TICTACTOE, board) for board in boards]
     assert len(set(boards)) == variants
     assert len(set(map(TICTACTOE.canonical, boards))) >= min(variants, 8)
@@ -129,14 +130,13 @@ def test_seeded_variants_differ_but_are_equally_hard(kind, seed, variants):
 def test_the_seed_decides_the_bytes(kind):
     game = load_game("numbers" if kind in KINDS[3:] else "tictactoe")
     first, again, other = (
-        attrgetter("sheet", "key")(printed(choose_exercises(kind, game, None, s, 2)))
-        for s in (5, 5, 6)
+        attrgetter("sheet", "key")(printed(exercises_of(kind, game, None, s, 2))) for s in (5, 5, 6)
     )
     assert first == again != other
 
 
 def test_the_variants_of_a_position_are_its_images(run):
-    exercises = choose_exercises("rate", TICTACTOE, "..OXXOXO.", variants=8)
+    exercises = exercises_of("rate", TICTACTOE, "..OXXOXO.", variants=8)
     assert [root_of(each) for each in exercises] == TICTACTOE.images("..OXXOXO.")
     assert (
         "only 4 variants"
@@ -151,7 +151,7 @@ def test_the_variants_of_a_position_are_its_images(run):
 @pytest.mark.slow
 def test_other_games(kind, name):
     game = load_game(name)
-    exercises = choose_exercises(kind, game, variants=2)
+    exercises = exercises_of(kind, game, variants=2)
     pages = PdfReader(io.BytesIO(printed(exercises).sheet)).pages
     assert len(pages) == 2 and all(game.title in page.extract_text() for page in pages)
     assert all(overlaps(rectangles(svg_of(each.sheet))) == [] for each in exercises)
@@ -186,7 +186,7 @@ def test_a_rate_sheet_never_gives_a_complete_sheet_away(name):
         {
             game.canonical(game.parse(root_of(each)))
             for seed in (1, 2)
-            for each in choose_exercises(kind, game, None, seed, 2 if name == "hexapawn" else 8)
+            for each in exercises_of(kind, game, None, seed, 2 if name == "hexapawn" else 8)
         }
         for kind in ("rate", "complete")
     )
@@ -201,9 +201,9 @@ def test_a_game_with_too_few_endings_says_that_sheets_may_share_them(run):
 @pytest.mark.parametrize("seed", [1, 2, 3])
 @pytest.mark.slow
 def test_variants_have_different_answers(seed):
-    keys = [each.key.text for each in choose_exercises("symmetry", TICTACTOE, None, seed, 3)]
+    keys = [each.key.text for each in exercises_of("symmetry", TICTACTOE, None, seed, 3)]
     assert sorted(key[0] for key in keys) == ["2", "3", "4"]
-    boards = [root_of(each) for each in choose_exercises("rate", TICTACTOE, None, seed, 4)]
+    boards = [root_of(each) for each in exercises_of("rate", TICTACTOE, None, seed, 4)]
     assert len({(SOLUTION.rating(each), *SOLUTION.best_moves(each)) for each in boards}) == 4
     assert len(set(map(SOLUTION.rating, boards))) == 2
 
@@ -219,7 +219,7 @@ def test_the_code_says_that_o_began(run, tmp_path):
 )
 def test_a_long_title_stays_on_the_sheet(title):
     tree = str([[10**12 + leaf for leaf in range(2)] for _ in range(5)]).replace(" ", "")
-    exercises = [make_exercise("alpha-beta", NUMBERS, NUMBERS.parse(tree))]
+    exercises = [exercise_of("alpha-beta", NUMBERS, NUMBERS.parse(tree))]
     picture = Image.open(io.BytesIO(sheet_preview(exercises[0], title))).convert("L")
     left, top, right, bottom = ImageOps.invert(picture).getbbox()
     assert min(left, top, picture.width - right, picture.height - bottom) >= 8  # 4 mm
@@ -236,6 +236,6 @@ def test_a_long_title_stays_on_the_sheet(title):
 )
 def test_a_sheet_speaks_of_a_tie_only_if_its_game_has_ties(name, text, can_tie):
     game = load_game(name)
-    exercise = make_exercise("rate", game, game.parse(text), merge=True)
+    exercise = exercise_of("rate", game, game.parse(text), merge=True)
     assert ("tie" in exercise.sheet.text) == can_tie
     assert any(game.outcome(each) == 0 for each in reachable(game, game.start())) == can_tie
