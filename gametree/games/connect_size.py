@@ -7,6 +7,7 @@ by whatever can be played on its right, so the two counts multiply.
 from typing import Any
 
 from gametree.game import Position
+from gametree.games.connect_gains import bits
 from gametree.games.in_a_row import InARow
 
 _MOST_ON_A_SIDE = 6_000
@@ -31,9 +32,9 @@ def _shared_cells(game: InARow[Any], root: Position, column: int) -> int:
     for line in game.lines:
         empty = [square for square in line if board[square] == "."]
         sides = {(s % game.columns > column) - (s % game.columns < column) for s in empty}
-        for player, other in enumerate("OX"):
+        for player, other in enumerate("OX", 1):
             if sides == {-1, 1} and all(board[square] != other for square in line):
-                shared |= sum(1 << square + player * len(board) for square in empty)
+                shared |= bits(game, empty, player)
     return shared
 
 

@@ -106,6 +106,19 @@ def test_the_lower_bound_never_overstates(name):
     assert all(bound <= true for bound, true in bounds) and bounds[0][0] > 1
 
 
+@pytest.mark.parametrize("name", ["connect:5,1,3", "connect:7,1,3", "connect:7,1,4"])
+def test_the_sides_that_the_lower_bound_multiplies_make_no_line_together(name):
+    game = load_game(name)
+    column = game.columns // 2
+    for root in positions_below(game, game.start()):
+        if game.outcome(root) is None:
+            barred = connect_size._shared_cells(game, root, column)
+            lefts = connect_size._positions(game, root, range(column), barred)
+            rights = connect_size._positions(game, root, range(column + 1, game.columns), 0)
+            for left, right in product(map(game.format, lefts), map(game.format, rights)):
+                assert not game.completed_lines(left[:column] + right[column:])
+
+
 @pytest.mark.slow
 def test_exactly_the_reachable_boards_are_read():
     game, read = load_game("connect:3,3,3"), set()
