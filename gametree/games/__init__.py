@@ -4,42 +4,34 @@ import os
 import re
 from importlib import import_module
 from pathlib import Path
+from typing import cast
 
 from gametree.errors import InputError, quoted, wrong_type
 from gametree.game import AnyGame
 from gametree.tasks.options import GAMES
 
-_EXAMPLES = {
-    "mnk": "mnk:4,3,3",
-    "connect": "connect:5,4,4",
-    "sticks": "sticks:3",
-    "sticks-misere": "sticks-misere:3",
-    "subtract": "subtract:1,3,4",
-    "subtract-misere": "subtract-misere:1,3,4",
-    "chomp": "chomp:3,2",
-}
 _ALSO_SPELT = {
     "tic-tac-toe": "tictactoe",
     **dict.fromkeys(["connect-4", "connectfour", "connect-four"], "connect4"),
 }
-# By name, with # for a number: its module, its class, and what the class takes after the numbers.
+# Each game by its name, with examples for any numbers that it takes: its module and its class.
 # A module is loaded only if its game is played, so that commands start quickly.
-_GAMES: dict[str, tuple[str, str, dict[str, bool]]] = {
-    "tictactoe": ("mnk", "MNK", {}),
-    "misere": ("mnk", "Misere", {}),
-    "mnk:#,#,#": ("mnk", "MNK", {}),
-    "nim": ("nim", "Nim", {}),
-    "nim-misere": ("nim", "Nim", {"misere": True}),
-    "sticks:#": ("sticks", "Sticks", {}),
-    "sticks-misere:#": ("sticks", "Sticks", {"misere": True}),
-    "subtract:#": ("subtract", "Subtraction", {}),
-    "subtract-misere:#": ("subtract", "Subtraction", {"misere": True}),
-    "chomp:#,#": ("chomp", "Chomp", {}),
-    "hexapawn": ("hexapawn", "Hexapawn", {}),
-    "connect4": ("connect", "Connect", {}),
-    "connect:#,#,#": ("connect", "Connect", {}),
-    "numbers": ("numbers", "NumberTrees", {}),
-    "payoffs": ("payoffs", "PayoffTrees", {}),
+BUILT_IN = {
+    "tictactoe": ("mnk", "MNK"),
+    "misere": ("mnk", "Misere"),
+    "mnk:4,3,3": ("mnk", "MNK"),
+    "nim": ("nim", "Nim"),
+    "nim-misere": ("nim", "Nim"),
+    "sticks:3": ("sticks", "Sticks"),
+    "sticks-misere:3": ("sticks", "Sticks"),
+    "subtract:1,3,4": ("subtract", "Subtraction"),
+    "subtract-misere:1,3,4": ("subtract", "Subtraction"),
+    "chomp:3,2": ("chomp", "Chomp"),
+    "hexapawn": ("hexapawn", "Hexapawn"),
+    "connect4": ("connect", "Connect"),
+    "connect:5,4,4": ("connect", "Connect"),
+    "numbers": ("numbers", "NumberTrees"),
+    "payoffs": ("payoffs", "PayoffTrees"),
 }
 _NUMBER = re.compile(r"(?<=[:,])\d{1,9}")
 
@@ -65,14 +57,20 @@ def load_game(name: object = "tictactoe") -> AnyGame:
 
         return load_game_file(Path(name))
     plain = "".join(name.lower().replace("è", "e").split()).replace(":{", ":").rstrip("}")
-    # The name as `_GAMES` has it, such as mnk:#,#,#
-    form = _NUMBER.sub("#", _ALSO_SPELT.get(plain, plain))
-    form = form.replace(",#", "") if form.startswith("subtract") else form  # it takes any number
-    if "#" not in plain and (entry := _GAMES.get(form)):
-        module, kind, options = entry
+    plain = _ALSO_SPELT.get(plain, plain)
+    family = plain.partition(":")[0]
+    example = next((each for each in BUILT_IN if each.partition(":")[0] == family), "")
+    if example and "#" not in plain and _form(plain) == _form(example):
+        module, kind = BUILT_IN[example]
         make = getattr(import_module(f"gametree.games.{module}"), kind)
-        game: AnyGame = make(*map(int, _NUMBER.findall(plain)), **options)
-        return game
-    if (family := plain.partition(":")[0]) in _EXAMPLES:
-        raise InputError(f"{quoted(name)} needs its numbers. Write it like {_EXAMPLES[family]}.")
+        options = {"misere": True} if family.endswith("-misere") else {}
+        return cast(AnyGame, make(*map(int, _NUMBER.findall(plain)), **options))
+    if ":" in example:
+        raise InputError(f"{quoted(name)} needs its numbers. Write it like {example}.")
     raise InputError(f"There is no game {quoted(name)}. Choose from {GAMES}, or give a .py file.")
+
+
+def _form(name: str) -> str:
+    """A name with # for each number, such as mnk:#,#,#. Subtraction takes any count of them."""
+    form = _NUMBER.sub("#", name)
+    return form.replace(",#", "") if form.startswith("subtract") else form

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from copy import copy
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from typing import Self
 
 from gametree.errors import IllegalError, InputError, option
@@ -51,6 +51,7 @@ class InARow(BuiltIn[P, int]):
         self.whole_lines = _whole_lines(columns, rows, k)
         runs = (line[at : at + k] for line in self.whole_lines for at in range(len(line) - k + 1))
         self.lines = list(dict.fromkeys(runs))
+        self._line_stencil = stencil(self.lines)
         self._squares = columns * rows
         self._padding = b" " * (256 - self._squares)
 
@@ -83,10 +84,6 @@ class InARow(BuiltIn[P, int]):
     def _each_line(self, position: P) -> list[bytes]:
         """The marks in each line, such as b"XO."."""
         return self._line_stencil.translate(self.format(position).encode() + self._padding).split()
-
-    @cached_property
-    def _line_stencil(self) -> bytes:
-        return stencil(self.lines)
 
     def _winning_cells(self, board: str) -> tuple[Cell, ...]:
         """The cells of the winning line, which a picture strikes through."""

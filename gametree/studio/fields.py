@@ -8,11 +8,11 @@ from typing import Any
 from gametree import languages
 from gametree.errors import InputError, blamed, option
 from gametree.game import Kind
-from gametree.games import _EXAMPLES
+from gametree.games import BUILT_IN
 from gametree.games.game_file import UNSAVED
 from gametree.setting_up import Typed, set_up
 from gametree.tasks.needs import has_payoffs
-from gametree.tasks.options import GAMES, Option, Options, options_of
+from gametree.tasks.options import Option, Options, options_of
 from gametree.tasks.task import Task
 
 Texts = Mapping[str, str]  # options by name, as a link writes them
@@ -23,7 +23,7 @@ _SWITCH = {"true": True, "1": True, "false": False, "0": False}
 _FILE = re.compile(r"[/\\]|\.[a-z]\w*\W*$", re.IGNORECASE)
 _NEVER_FILES = ("position", "moves", "players")
 _SUGGESTED = {
-    "game": [_EXAMPLES.get(name.partition(":")[0], name) for name in GAMES.split(", ")],
+    "game": [*BUILT_IN],
     "plies": ["1", "2", "3", "4", "all"],
     "evaluate": ["own", "open-lines", "weighted-lines"],
     "language": ["en", *sorted(path.stem for path in languages.FOLDER.glob("*.po"))],
