@@ -1,6 +1,7 @@
 """A PowerPoint deck: a 16:9 slide for each frame, with its caption as the slide's title."""
 
 import io
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 from zipfile import ZipFile, ZipInfo
@@ -31,7 +32,8 @@ def pptx_file(*figures: Figure) -> bytes:
     for figure in figures:
         slide = deck.slides.add_slide(deck.slide_layouts[_TITLE_ONLY])
         _write(slide.shapes.title.text_frame.paragraphs[0], figure.caption or figure.title)
-        png = png_file(figure, placed=figure.uncaptioned, sharpness=scale * _SHARPNESS)
+        bare = replace(figure, placed=figure.uncaptioned or figure.placed)
+        png = png_file(bare, sharpness=scale * _SHARPNESS)
         picture = slide.shapes.add_picture(io.BytesIO(png), *map(Pt, place))
         picture.element.nvPicPr.cNvPr.set("descr", printable(figure.alt))
     deck.save(file := io.BytesIO())

@@ -102,16 +102,15 @@ class _Painter:
     ) -> Iterator[str]:
         """Write shapes, moved by `x` and `y`.
 
-        A node or a label is one statement, a scope. Other groups only move their shapes.
+        A node or a label is one statement, a scope. Other groups only move their shapes:
+        none is turned, as only the site's ring chart does that.
         """
         for shape in shapes:
             if not isinstance(shape, Group):
                 if not isinstance(shape, Text) or shape.text:
                     yield self._painted(shape, x, y, within)
-            elif shape.role or shape.degrees:
+            elif shape.role:
                 options = [f"shift={{{_at(x + shape.x, y + shape.y)}}}", *self._named(shape.role)]
-                if shape.degrees:
-                    options.append(f"rotate={-shape.degrees:g}")
                 inner = self.statements(shape.shapes, within=f"{within} {shape.role}")
                 opening = f"\\begin{{scope}}[{', '.join(options)}]"
                 yield "\n  ".join([opening, *inner]) + "\n\\end{scope}"

@@ -17,7 +17,6 @@ from gametree.drawing.figure import Figure
 from gametree.drawing.formats.styles import LIGHT, Palette
 from gametree.drawing.formats.svg import MARGIN, standalone_svg, text_in
 from gametree.drawing.formats.words import printable
-from gametree.drawing.layouts.placed import Placed
 from gametree.drawing.layouts.typeface import FONT_FOLDER, missing_characters
 from gametree.errors import BuildError, InputError
 
@@ -39,17 +38,12 @@ _PROBE = b"""#set document(date: datetime(year: 2000, month: 1, day: 1))
 
 
 def png_file(
-    figure: Figure,
-    palette: Palette = LIGHT,
-    margin: float = MARGIN,
-    placed: Placed | None = None,
-    sharpness: float = 2,
+    figure: Figure, palette: Palette = LIGHT, margin: float = MARGIN, sharpness: float = 2
 ) -> bytes:
-    """Paint a figure, or `placed` in its stead. `sharpness` is pixels for each of its own."""
-    placed = placed or figure.placed
-    width, height = placed.size(margin)
+    """Paint a figure. `sharpness` is pixels for each of its own."""
+    width, height = figure.placed.size(margin)
     scale = min(sharpness / 2, math.sqrt(_MOST_PIXELS / (4 * width * height)))
-    svg = standalone_svg(placed, figure.title, figure.alt, palette, margin)
+    svg = standalone_svg(figure.placed, figure.title, figure.alt, palette, margin)
     png = _pages([(svg, figure.alt)], figure.title, width * scale, "png")
     if 4 * width * height * scale**2 > _MOST_PIXELS_KEPT:
         _free_memory()

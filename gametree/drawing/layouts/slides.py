@@ -58,20 +58,14 @@ def _largest(states: Iterable[Node]) -> Node:
     badges = [node.badge for node in nodes if node.badge]
     lines = zip_longest(*(node.window for node in nodes), fillvalue="")
     return replace(
-        _with_largest_face(nodes),
+        nodes[0],
+        face=max(nodes, key=lambda node: shared_panel([node], 50)).face,
         goes_on=any(node.goes_on for node in nodes),
         look="flagged",  # a flagged node's notes are bold, and so wider
         note=max((node.note for node in nodes), key=len),
         badge=max(badges, key=badge_size, default=None),
         window=tuple(max(each, key=lambda line: text_width(line, 1)) for each in lines),
     )
-
-
-def _with_largest_face(nodes: Sequence[Node]) -> Node:
-    """The first node, with the face that needs the most room."""
-    if all(node.face is nodes[0].face for node in nodes):
-        return nodes[0]
-    return replace(nodes[0], face=max(nodes, key=lambda node: shared_panel([node], 50)).face)
 
 
 def _refilled(placed: Placed, room: AnyDiagram, frame: AnyDiagram) -> Placed:
