@@ -125,11 +125,6 @@ def quoted(text: object, limit: int = 60) -> str:
     return repr(shown if len(shown) <= limit else shown[:limit] + "…")
 
 
-def abridged(items: list[str], most: int) -> list[str]:
-    """The first few items for a message, and then "…" if there are more."""
-    return items if len(items) <= most else [*items[:most], "…"]
-
-
 def shell_word(text: str) -> str:
     """Text for a command that somebody will paste."""
     if all(character.isalnum() or character in ".,:-_" for character in text):

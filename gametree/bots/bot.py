@@ -106,7 +106,7 @@ class Bot:
         if shown in self._too_slow:  # no need to wait for it twice
             return self._too_slow[shown]
         self._shown = shown
-        reply = self._process.ask(board, f"{seed} {board}")
-        if isinstance(reply, Fault) and reply.timed_out:
-            self._too_slow[shown] = reply
-        return reply
+        response = self._process.exchange({"board": board, "seed": f"{seed} {board}"})
+        if isinstance(response, Fault) and response.timed_out:
+            self._too_slow[shown] = response
+        return response if isinstance(response, Fault) else Reply(**response)

@@ -25,23 +25,14 @@ from gametree.drawing.layouts.fitting import fit_file
 from gametree.drawing.layouts.layered import downwards
 from gametree.drawing.layouts.placed import Placed, paragraph, stacked
 from gametree.drawing.layouts.strips import strip
-from gametree.drawing.views.trees import TreeDiagram, position_node, tree_diagram, with_moves
+from gametree.drawing.views.trees import position_node, tree_diagram, with_moves
 from gametree.drawing.views.upwards import solved
 from gametree.errors import Spelling
-from gametree.game import Move, Picture, Position, chooser_name
+from gametree.game import Picture, chooser_name
 
 _WIDTH = 680
 _MOST_IN_A_ROW = 16
 _Seat = tuple[int, str]  # the rounds that an entrant has come through, and its name
-
-
-def mistake_diagram(solution: Solution, position: Position, move: Move) -> TreeDiagram:
-    """Every move from `position` rated, with the one that was played flagged."""
-    tree = grow_tree(solution.game, position, plies=1)
-    played = next(child for child in tree.root.children if str(child.move) == str(move))
-    return solved(tree_diagram(tree), rated(tree, solution)).with_nodes(
-        lambda key, node: replace(node, look="flagged", note="played") if key is played else node
-    )
 
 
 def audit_figure(name: str, report: Audit, solution: Solution, spelling: Spelling) -> Figure:
@@ -109,8 +100,12 @@ def _lost_game(loss: PlayedLine, solution: Solution) -> list[Node]:
 
 
 def _choices(heading: str, mistake: Mistake, solution: Solution) -> list[Placed]:
-    """Draw the moves that the bot had at a mistake, under a heading."""
-    diagram = mistake_diagram(solution, mistake.position, mistake.move)
+    """Draw the moves that the bot had at a mistake, each rated, and flag the one it played."""
+    tree = grow_tree(solution.game, mistake.position, plies=1)
+    played = tree.root.children[mistake.indexes[-1]]
+    diagram = solved(tree_diagram(tree), rated(tree, solution)).with_nodes(
+        lambda key, node: replace(node, look="flagged", note="played") if key is played else node
+    )
     if solution.game.kind.move != "square":
         # Not every position tells how many moves were played, so we number the plies here.
         numbered = enumerate(diagram.ply_labels, len(mistake.before))

@@ -2,7 +2,7 @@
 
 import contextlib
 import math
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
 from random import Random
 from typing import Literal, NamedTuple
@@ -57,7 +57,7 @@ class Referee:
 
     def __init__(self, game: AnyGame, seed: int, coin: Random) -> None:
         self._game, self._seed, self._coin = game, seed, coin
-        self._audited: dict[Bot, float | None] = {}
+        self._audit_once = cache(self._audit)
 
     def match(self, pair: list[Bot], round_number: int) -> Match:
         """Play a pair's two games, and then each tie-break in turn until there is a winner."""
@@ -92,9 +92,7 @@ class Referee:
         """
         counts = []
         for bot in pair:
-            if bot not in self._audited:
-                self._audited[bot] = self._audit(bot)
-            if (count := self._audited[bot]) is None:
+            if (count := self._audit_once(bot)) is None:
                 return []
             counts.append(count)
         return counts

@@ -12,7 +12,7 @@ import threading
 from pathlib import Path
 from typing import IO, Any
 
-from gametree.bots.replies import Fault, Reply, readable
+from gametree.bots.replies import Fault, readable
 from gametree.errors import InputError, option
 
 _HOST = Path(__file__).with_name("host.py")
@@ -51,11 +51,6 @@ class BotProcess:
             self.stop()
             return loaded
         return None
-
-    def ask(self, board: str, seed: str) -> Reply | Fault:
-        """Ask the bot for a move."""
-        response = self.exchange({"board": board, "seed": seed})
-        return response if isinstance(response, Fault) else Reply(**response)
 
     def stop(self) -> None:
         """End the host, and whatever the bot started."""

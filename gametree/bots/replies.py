@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from gametree.errors import Message, RulesError, Spelling, abridged, quoted
+from gametree.common.words import first_few
+from gametree.errors import Message, RulesError, Spelling, quoted
 from gametree.game import AnyGame, Position
 from gametree.tasks.needs import PLAYABLE, has_board, require
 
@@ -96,7 +97,7 @@ def why_illegal(game: AnyGame, position: Position, reply: Reply, counts_from_zer
     if not has_board(game.kind):
         moves = game.moves(position)
         names = [str(m) if m is None or type(m) is int else repr(str(m)) for m in moves]
-        listed = ", ".join(abridged(names, _MOST_LISTED))
+        listed = ", ".join(first_few(names, _MOST_LISTED))
         return f"returned {reply.shown} in {quoted(game.format(position))}; the moves are {listed}"
     noun, last = game.kind.move, len(game.moves(game.start()))
     numbering = f"{noun}s are numbered 1 to {last}"

@@ -12,6 +12,7 @@ import click
 
 from gametree.cli.arguments import as_given, as_parameter, tidied
 from gametree.cli.reporting import reporting_errors
+from gametree.common.files import output_path
 from gametree.tasks.options import options_of
 
 _PATH = click.Path(path_type=Path, readable=False)
@@ -21,7 +22,12 @@ def _output(help: str, metavar: str = "FILE", **how: Any) -> click.Option:
     return click.Option(["-o", "--output"], type=_PATH, metavar=metavar, help=help, **how)
 
 
-_FILE, _PICTURE = _output("The file to write.", required=True), _output("Draw it: SVG, PNG or PDF.")
+def _checked_picture(_: click.Context, __: click.Parameter, path: Path | None) -> Path | None:
+    return output_path(path, "svg", "png", "pdf") if path else None
+
+
+_FILE = _output("The file to write.", required=True)
+_PICTURE = _output("Draw it: SVG, PNG or PDF.", callback=_checked_picture)
 _CHECK = "Write nothing; exit 1 if a file is missing or stale."
 # Each with its module, and with what it takes besides its options.
 _COMMANDS: dict[str, tuple[str, list[click.Parameter]]] = {

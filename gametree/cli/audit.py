@@ -13,7 +13,6 @@ from gametree.bots.replies import is_tic_tac_toe, position_noun
 from gametree.cli.output import json_text, position_text, progress_bar
 from gametree.cli.reporting import as_flag
 from gametree.common.addresses import explorer_address
-from gametree.common.files import output_path
 from gametree.common.tables import Table
 from gametree.errors import InputError
 from gametree.game import AnyGame, counted
@@ -33,8 +32,6 @@ def audit(bot: Path, output: Path | None, json: bool, **given: Any) -> Iterator[
       gametree audit starter.py -o mistake.png
       gametree audit my_bot.py --game nim
     """
-    if output:
-        output = output_path(output, "svg", "png", "pdf")
     path, *others = matching(bot)
     if others:
         raise InputError(f"{bot} matches {len(others) + 1} files. Audit one bot at a time.")

@@ -1,19 +1,18 @@
 """The compare command: a student's search against the right one."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from gametree.cli.arguments import working
-from gametree.cli.output import json_number, json_text
+from gametree.cli.output import json_fields, json_text
 from gametree.cli.reporting import as_flag
-from gametree.common.files import output_path
 from gametree.common.values import number_text
 from gametree.comparing import comparison
-from gametree.comparing.attempts import Attempt
 from gametree.comparing.guarded import search_in
-from gametree.errors import Message
+
+_OF_A_DIFFERENCE = ("tree", "expected", "got", "why", "leaves_expected", "leaves_read")
 
 
 def compare(
@@ -29,18 +28,17 @@ def compare(
       gametree compare search_starter.py --alpha-beta -o difference.png
       gametree compare search_starter.py "[[3,5],[2,9]]" --alpha-beta
     """
-    if output:
-        output = output_path(output, "svg", "png", "pdf")
     given |= {"game": "numbers", "position": tree}
     with (
         working("compare", given, "Comparing", "trees") as task,
-        search_in(file, task.options.seconds) as run,
+        search_in(file, task.options.seconds, as_flag) as run,
     ):
-        found = comparison.compare(_with_flags(run), task)
+        found = comparison.compare(run, task)
     if output:
         found.draw().save(output)
     if json:
-        yield json_text(_as_json(found))
+        shown = ["agrees"] if found.agrees else ["agrees", *_OF_A_DIFFERENCE]
+        yield json_text(json_fields({name: getattr(found, name) for name in shown}, always=shown))
     else:
         yield from _lines(found, task.options.alpha_beta, is_seeded=tree is None)
         if output:
@@ -49,30 +47,6 @@ def compare(
             yield "To see both searches, add -o difference.png."
     if not found.agrees:
         sys.exit(1)
-
-
-def _with_flags(run: Callable[[str], Attempt]) -> Callable[[str], Attempt]:
-    """A fault may name an option."""
-
-    def spelt(tree: str) -> Attempt:
-        attempt = run(tree)
-        return attempt._replace(fault=Message(attempt.fault).worded(as_flag))
-
-    return spelt
-
-
-def _as_json(found: comparison.Comparison) -> dict[str, object]:
-    if found.agrees:
-        return {"agrees": True}
-    return {
-        "agrees": False,
-        "tree": found.tree,
-        "expected": json_number(found.expected),
-        "got": None if found.got is None else json_number(found.got),
-        "why": found.why,
-        "leaves_expected": found.leaves_expected,
-        "leaves_read": found.leaves_read,
-    }
 
 
 def _lines(found: comparison.Comparison, alpha_beta: bool, is_seeded: bool) -> Iterator[str]:

@@ -50,21 +50,18 @@ def position_text(game: AnyGame, position: Position) -> str:
     """A position for a terminal. A board is printed beside the names of its squares."""
     picture = game.picture(position)
     rows = [" ".join(mark or "." for mark in row) for row in picture.rows]
-    if game.kind.move == "square":
-        digits = len(str(len(position)))
+    if game.kind.move == "square" or picture.kind == "pawns":
         for index, row in enumerate(picture.rows):
-            squares = range(index * len(row) + 1, (index + 1) * len(row) + 1)
-            rows[index] += "     " + " ".join(f"{square:>{digits}}" for square in squares)
+            if picture.kind == "pawns":
+                names = [f"{chr(ord('a') + file)}{len(rows) - index}" for file in range(len(row))]
+            else:
+                squares = range(index * len(row) + 1, (index + 1) * len(row) + 1)
+                names = [str(square).rjust(len(str(len(position)))) for square in squares]
+            rows[index] += "     " + " ".join(names)
     elif picture.kind == "discs" and picture.rows:
         digits = len(str(columns := len(picture.rows[0])))
         rows = [" ".join(f"{mark or '.':>{digits}}" for mark in row) for row in picture.rows]
         rows.append(" ".join(f"{column:>{digits}}" for column in range(1, columns + 1)))
-    elif picture.kind == "pawns":
-        for index, row in enumerate(picture.rows):
-            squares_named = (
-                f"{chr(ord('a') + file)}{len(rows) - index}" for file in range(len(row))
-            )
-            rows[index] += "     " + " ".join(squares_named)
     elif picture.kind == "sticks":
         rows = [row or "(none)" for row in rows or [""]]
     return "".join(f"  {row}\n" for row in rows)

@@ -12,7 +12,7 @@ from gametree.bots.replies import readable
 from gametree.bots.tournament import round_names, run_tournament
 from gametree.cli.output import json_number, json_text, progress_bar
 from gametree.cli.reporting import as_flag
-from gametree.common.files import expanded, output_path
+from gametree.common.files import expanded
 from gametree.common.values import number_text
 from gametree.errors import note
 from gametree.game import AnyGame, counted
@@ -33,8 +33,6 @@ def tournament(
       gametree tournament rule_player.py perfect_player.py --json
       gametree tournament four --game connect4
     """
-    if output:
-        output = output_path(output, "svg", "png", "pdf")
     task, name = set_up("tournament", given), given.get("game", "")
     game, options = task.game, task.options
     game_file = expanded(Path(name)) if name.lower().endswith(".py") else None

@@ -69,7 +69,6 @@ def _cause(error: BaseException) -> str:
 
 def _line_of(error: BaseException) -> int | None:
     """The last line that was reached in the search's own file."""
-    frames = [*traceback.walk_tb(error.__traceback__)][1:]  # the first is ours
-    files = [frame.f_code.co_filename for frame, _ in frames]
-    own = [line for file, (_, line) in zip(files, frames, strict=True) if file == files[0]]
+    frames = traceback.extract_tb(error.__traceback__)[1:]  # the first is ours
+    own = [frame.lineno for frame in frames if frame.filename == frames[0].filename]
     return own[-1] if own else None

@@ -24,7 +24,6 @@ from gametree.languages import voice_of
 from gametree.tasks.task import Task
 
 if TYPE_CHECKING:
-    from gametree.comparing.side_by_side import SideBySide
     from gametree.drawing.figure import Figure
 
 Styles = Sequence[CuttingStyle | None]
@@ -47,11 +46,11 @@ class Comparison:
     leaves_read: list[int] | None = field(repr=False)
     printed: str = field(repr=False)
     line: int | None = field(repr=False)  # of a fault
-    side_by_side: "SideBySide" = field(repr=False)
+    side_by_side: Callable[..., "Figure"] = field(repr=False)
 
     def draw(self) -> "Figure":
         """Their search beside the right one, with the first difference marked."""
-        return self.side_by_side.figure()
+        return self.side_by_side()
 
     def _repr_svg_(self) -> str:
         return self.draw().svg()

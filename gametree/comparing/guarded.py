@@ -8,14 +8,17 @@ from gametree.bots.process import BotProcess
 from gametree.bots.replies import Fault, readable
 from gametree.common.files import expanded, read_text
 from gametree.comparing.attempts import Attempt
-from gametree.errors import InputError, in_code
+from gametree.errors import InputError, Message, Spelling, in_code
 
 _HOST = Path(__file__).with_name("search_host.py")
 
 
 @contextlib.contextmanager
-def search_in(path: Path, seconds: float) -> Iterator[Callable[[str], Attempt]]:
-    """Start the file's search. Gives a function that tries it on a tree's text."""
+def search_in(path: Path, seconds: float, spelling: Spelling) -> Iterator[Callable[[str], Attempt]]:
+    """Start the file's search. Gives a function that tries it on a tree's text.
+
+    `spelling` is for the options that a fault may name.
+    """
     read_text(expanded(path), notes=False)  # for its refusal of a file that cannot be read
     process = BotProcess(expanded(path).resolve(), seconds, "value", _HOST)
 
@@ -25,7 +28,7 @@ def search_in(path: Path, seconds: float) -> Iterator[Callable[[str], Attempt]]:
             raise InputError(f"{place}: {fault.cause}.")
         response = process.exchange({"tree": tree})
         if isinstance(response, Fault):
-            return Attempt(fault=response.cause, line=response.line)
+            return Attempt(fault=Message(response.cause).worded(spelling), line=response.line)
         attempt = Attempt(*response["attempt"])
         printed = "\n".join(map(readable, attempt.printed.expandtabs().splitlines()))
         return attempt._replace(

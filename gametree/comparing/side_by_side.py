@@ -1,13 +1,12 @@
 """Drawing somebody's search beside the right one, with the first difference marked."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
-from typing import NamedTuple
 
 from gametree.analysis.tree import Tree, TreeNode
 from gametree.analysis.upwards import evaluated
 from gametree.common.values import number_text
-from gametree.common.words import Voice, say, sentences, voice
+from gametree.common.words import say, sentences, voice
 from gametree.comparing.attempts import Attempt
 from gametree.comparing.differences import Difference, leaf_numbers
 from gametree.comparing.styles import RightSearch
@@ -26,40 +25,10 @@ _GAP = 40
 _LEAST_WIDTH = 170  # of a half, for its heading
 
 
-class SideBySide(NamedTuple):
-    """The two diagrams of a comparison, not yet laid out, with their words."""
-
-    why: str
-    headings: tuple[str, str]
-    diagrams: tuple[TreeDiagram, TreeDiagram]
-    legend: str
-    voice: Voice
-
-    def halves(self) -> list[Placed]:
-        """Lay out each diagram under its heading, both at one size."""
-        trees = in_common_places(self.diagrams, fit_file)
-        heading = partial(
-            paragraph, width=max(trees[0].width, _LEAST_WIDTH), size=13, role="strong"
-        )
-        headings = [*map(heading, self.headings)]
-        height = max(each.height for each in headings)
-        pairs = zip(headings, trees, strict=True)
-        return [stacked([words._replace(height=height), tree], 10) for words, tree in pairs]
-
-    def figure(self, widest: float = _WIDEST_PAIR) -> Figure:
-        """Put the halves side by side or, if wider than `widest`, one under the other."""
-        halves = self.halves()
-        is_narrow = 2 * halves[0].width + _GAP <= widest
-        pair = beside(halves, _GAP) if is_narrow else stacked(halves, 24)
-        why = paragraph(self.why, pair.width, 14, "strong")
-        placed = stacked([why, pair, paragraph(self.legend, pair.width, 11)], 16)
-        return Figure(placed, self.headings[0], self.why, voice=self.voice)
-
-
 def side_by_side(
     tree: Tree, attempt: Attempt, right: RightSearch, difference: Difference | None, why: str
-) -> SideBySide:
-    """Make the diagrams of their search and the right one, with the difference marked in both."""
+) -> Callable[..., Figure]:
+    """Mark the difference in both searches. Gives a function that draws them, for any width."""
     own = wanted = tree_diagram(tree)
     if attempt.visits is not None:
         own = with_visits(own, {tree.nodes[at]: n for n, at in enumerate(attempt.visits, 1)})
@@ -79,7 +48,27 @@ def side_by_side(
     headings = say("Your search"), say("Alpha-beta") if right.style else say("Minimax")
     frame = say("The frame marks the first difference.") if difference and difference.node else ""
     legend = sentences(visits_legend(), frame)
-    return SideBySide(why, headings, (own, wanted), legend, voice())
+    spoken = voice()
+
+    def figure(widest: float = _WIDEST_PAIR) -> Figure:
+        """Put the halves side by side or, if wider than `widest`, one under the other."""
+        halves = _halves((own, wanted), headings)
+        is_narrow = 2 * halves[0].width + _GAP <= widest
+        pair = beside(halves, _GAP) if is_narrow else stacked(halves, 24)
+        parts = [paragraph(why, pair.width, 14, "strong"), pair, paragraph(legend, pair.width, 11)]
+        return Figure(stacked(parts, 16), headings[0], why, voice=spoken)
+
+    return figure
+
+
+def _halves(diagrams: Sequence[TreeDiagram], headings: Sequence[str]) -> list[Placed]:
+    """Lay out each diagram under its heading, both at one size."""
+    trees = in_common_places(diagrams, fit_file)
+    width = max(trees[0].width, _LEAST_WIDTH)
+    above = [paragraph(heading, width, 13, "strong") for heading in headings]
+    height = max(each.height for each in above)
+    pairs = zip(above, trees, strict=True)
+    return [stacked([words._replace(height=height), tree], 10) for words, tree in pairs]
 
 
 def _badge(value: float | None) -> Badge:

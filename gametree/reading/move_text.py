@@ -4,7 +4,8 @@ import contextlib
 import re
 from collections.abc import Iterable
 
-from gametree.errors import IllegalError, InputError, abridged, blamed, note, option, quoted
+from gametree.common.words import first_few
+from gametree.errors import IllegalError, InputError, blamed, note, option, quoted
 from gametree.game import AnyGame, Move, Position
 from gametree.reading.typed_text import tidy
 from gametree.tasks.needs import has_board
@@ -126,7 +127,7 @@ def _play(
         if may_split and words[0].isdigit() and len(words[0]) > 1 and words[0] not in names:
             split, words = words[0], [*words[0], *words[1:]]
         if (index := _longest_match(names, words)) is None:
-            legal = " ".join(abridged(names, _MOST_LISTED))
+            legal = " ".join(first_few(names, _MOST_LISTED))
             raise IllegalError(
                 f"Move {number}, {blamed(words[0])}, is not legal in "
                 f"{quoted(game.format(position))}. Choose from {legal}, with spaces or commas "

@@ -30,7 +30,7 @@ def answer(request: dict[str, Any]) -> dict[str, Any]:
         if found.line:  # so that the editor marks it
             words = f"{found.why} The tree was {found.tree}."
             return {"problem": {"words": words, "field": "code", "line": found.line, "column": 0}}
-        placed = found.side_by_side.figure(request["width"] / _LEAST_SCALE).placed
+        placed = found.side_by_side(request["width"] / _LEAST_SCALE).placed
         unused = (name for name in texts if name not in _USED)
         return {
             "svg": inline_svg(placed, found.why),
