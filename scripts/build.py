@@ -6,11 +6,10 @@ from pathlib import Path
 
 from gametree.cli.reporting import reporting_errors
 from gametree.site.build import build_site
-from gametree.site.cache import generated_files
+from gametree.site.generate import generate
 from gametree.site.project import write_project
 
 CHECKOUT = Path(__file__).resolve().parents[1]
-CACHE = CHECKOUT / "build/generated.zip"
 
 
 def main() -> None:
@@ -22,7 +21,8 @@ def main() -> None:
     gc.set_threshold(100_000)  # collect garbage rarely: we make millions of objects, but few cycles
     with reporting_errors():
         if options.project:
-            write_project(options.project, lambda outline: generated_files(outline, CACHE))
+            for path, make in write_project(options.project, generate).items():
+                (options.project / path).write_bytes(make())
         else:
             build_site(options.output)
             print(f"Built {options.output / 'index.html'}")

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 
 from gametree.common.words import first_few
-from gametree.errors import IllegalError, InputError, blamed, note, option, quoted
+from gametree.errors import IllegalError, blamed, note, option, quoted
 from gametree.game import AnyGame, Move, Position
 from gametree.reading.typed_text import tidy
 from gametree.tasks.needs import has_board
@@ -26,11 +26,6 @@ def play_moves(game: AnyGame, position: Position, text: str, from_zero: bool = F
         if len(_PAIR.findall(text)) > 1:
             note(f"A move is a column alone, so these were played: {' '.join(_words(text))}.")
         return played
-    if from_zero:
-        raise InputError(
-            f"{option('from_zero', True)} is for the squares or columns of a board; "
-            f"{game.name} names its moves in its own way. Leave it out."
-        )
     return _play(game, position, _words(text))
 
 

@@ -30,11 +30,13 @@ def iframe_code() -> str:
     return f"{_relative_warning()}{code}\n"
 
 
-def gallery(exhibits: Sequence[Exhibit], outline: Files) -> str:
+def gallery(exhibits: Sequence[Exhibit], sources: Files) -> str:
     pages = {  # for each figure's name, the address of the page that shows it
         Path(figure).stem: page.removeprefix("docs/").removesuffix(".md") + ".html"
-        for page, data in outline.items()
+        for page, data in sources.items()
+        if page.endswith(".md")
         for figure in included_by(data)
+        if figure.startswith("figures/")
     }
     return "\n".join(_entry(exhibit, pages.get(exhibit.name)) for exhibit in exhibits)
 

@@ -24,8 +24,8 @@ from gametree.site.subject import GAME, START
 from gametree.site.tables import tables
 
 
-def generate(outline: Files) -> Iterator[File]:
-    """Make every generated file. Of the hand-written ones, only the `outline` may be used here."""
+def generate(sources: Files) -> Iterator[File]:
+    """Make every generated file, given the hand-written ones."""
     # Large pictures take seconds. A thread can paint them on another core, because Typst and
     # Pillow let other threads run while they work.
     with ThreadPoolExecutor(1) as painter:
@@ -36,7 +36,7 @@ def generate(outline: Files) -> Iterator[File]:
             if exhibit.narrow is None:
                 paintings.append(painter.submit(list, picture_files(exhibit)))
         yield from handout_files()
-        yield from _other_files(outline, exhibits)
+        yield from _other_files(sources, exhibits)
         for painting in paintings:
             yield from painting.result()
 
@@ -51,8 +51,8 @@ def _figure_files(exhibit: Exhibit) -> Iterator[File]:
         yield f"docs/figures/{exhibit.name}.{kind}", partial(exhibit.figure.render, kind)
 
 
-def _other_files(outline: Files, exhibits: Sequence[Exhibit]) -> Iterator[File]:
-    yield "generated/gallery.md", gallery(exhibits, outline)
+def _other_files(sources: Files, exhibits: Sequence[Exhibit]) -> Iterator[File]:
+    yield "generated/gallery.md", gallery(exhibits, sources)
     yield "generated/iframe.html", iframe_code()
     yield from ((f"generated/tables/{name}.html", html) for name, html in tables().items())
     yield "generated/facts.yml", json.dumps({"facts": facts()}, indent=1)  # JSON is YAML too
@@ -63,4 +63,4 @@ def _other_files(outline: Files, exhibits: Sequence[Exhibit]) -> Iterator[File]:
     yield CONSTANTS_MODULE, constants_module()
     yield "docs/downloads/positions.csv", lambda: table_csv(GAME, START).encode()
     if site_url():
-        yield from card_files(outline, exhibits)
+        yield from card_files(sources, exhibits)

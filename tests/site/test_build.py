@@ -15,7 +15,7 @@ import yaml
 from PIL import Image
 
 from gametree.errors import BuildError
-from gametree.site import build, cache, generate, project
+from gametree.site import build, generate, project
 from gametree.site.cards import card_files
 from gametree.site.folders import claim, replacing
 from gametree.site.sources import source_files
@@ -25,9 +25,9 @@ from tests.helpers import CHECKOUT, differing_files, folder_bytes
 @pytest.fixture(scope="module")
 def generated():
     """Stands in for `generate`, with its downloads left empty."""
-    made = generate.generate(project.outline_of(source_files()))
+    made = generate.generate(source_files())
     files = [(path, b"" if callable(content) else content) for path, content in made]
-    return lambda outline: files
+    return lambda sources: files
 
 
 @pytest.fixture
@@ -219,54 +219,6 @@ def test_the_project_needs_no_hook(generated, tmp_path):
     assert "hooks" not in yaml.safe_load((tmp_path / "mkdocs.yml").read_bytes())
 
 
-@pytest.fixture
-def engine_runs_again(tmp_path, monkeypatch):
-    """Whether the cache misses, once the sources are as given."""
-    runs = []
-
-    def count_a_run(outline):
-        runs.append(outline)
-        return [("run", lambda: str(len(runs)).encode())]
-
-    def runs_again(sources):
-        before = len(runs)
-        made = cache.generated_files(project.outline_of(sources), tmp_path / "generated.zip")
-        assert made == [("run", str(len(runs)).encode())]
-        return len(runs) > before
-
-    monkeypatch.setattr(generate, "generate", count_a_run)
-    return runs_again
-
-
-@pytest.mark.parametrize("address", ["", "https://example.org/"])
-@pytest.mark.slow
-def test_the_engine_runs_again_only_for_what_it_uses(engine_runs_again, monkeypatch, address):
-    monkeypatch.setenv("GAMETREE_SITE_URL", address)
-    sources = source_files()
-    assert engine_runs_again(sources)
-    for path, old, new, matters in [
-        ("docs/trees.md", b"One more ply", b"Edited prose", False),
-        ("docs/assets/theme.css", b"{", b"{ ", False),
-        ("overrides/main.html", b"<script>", b"<script >", False),
-        ("docs/trees.md", b"\n# ", b"\n# Edited ", bool(address)),
-        ("docs/trees.md", b"description: ", b"description: Edited ", bool(address)),
-        ("docs/trees.md", b"figures/two-ply.html", b"figures/fork.html", True),
-        ("docs/downloads/bots/rule_player.py", b"return", b"return ", True),
-        ("docs/assets/icon.svg", b"<svg", b"<svg ", True),
-    ]:
-        assert old in sources[path]
-        sources[path] = sources[path].replace(old, new)
-        assert engine_runs_again(sources) == matters, new
-
-
-def test_a_new_address_or_a_damaged_cache_runs_the_engine(engine_runs_again, monkeypatch, tmp_path):
-    assert engine_runs_again({}) and not engine_runs_again({})
-    monkeypatch.setenv("GAMETREE_SITE_URL", "https://example.org/")
-    assert engine_runs_again({})
-    (tmp_path / "generated.zip").write_bytes(b"damaged")
-    assert engine_runs_again({}) and not engine_runs_again({})
-
-
 @pytest.mark.slow
 def test_plain_mkdocs_names_a_bad_address(other_checkout):
     status, log = mkdocs_build(other_checkout, GAMETREE_SITE_URL="example.org")
@@ -274,10 +226,9 @@ def test_plain_mkdocs_names_a_bad_address(other_checkout):
 
 
 def test_plain_mkdocs_builds_the_same_site_and_its_preview_follows_edits(site, other_checkout):
-    """One test, as each step needs the engine's files from the one before."""
     pages = folder_bytes(other_checkout / "docs")
     status, log = mkdocs_build(other_checkout)
-    assert status == 0 and "Running the engine" in log
+    assert status == 0
     assert differing_files(site, other_checkout / "site") == []
     assert folder_bytes(other_checkout / "docs") == pages
 
@@ -285,7 +236,7 @@ def test_plain_mkdocs_builds_the_same_site_and_its_preview_follows_edits(site, o
 
     edit(other_checkout / "docs/trees.md", "Edited prose", '<a href="raw.html">a</a>')
     status, log = mkdocs_build(other_checkout)
-    assert status and "trees.html links to raw.html" in log and "Running the engine" not in log
+    assert status and "trees.html links to raw.html" in log
 
 
 def edit(path, old, new):
@@ -318,9 +269,8 @@ def assert_the_preview_follows_edits(checkout):
             assert shows("Edited prose")
             edit(checkout / "docs/assets/js/widgets/guess.js", "Keep my guess", "Edited script")
             assert shows("Edited script", "assets/gametree-story.js")
-            assert times(b"Running the engine") == 0
             edit(checkout / "gametree/site/catalogue/growing.py", "The first ply", "Edited engine")
             assert shows("Edited engine")
-            assert (times(b"Running the engine"), times(b"Building documentation...")) == (1, 4)
+            assert times(b"Building documentation...") == 4
         finally:
             preview.terminate()
