@@ -238,9 +238,9 @@ def pages(site: Path) -> Iterator[Row]:
     slowest = max(click_times(site, BIG_TREE_CLICKS).values())
     what = "Drawing a tree of 295 nodes, with the CPU slowed 4×"
     yield what, f"{slowest:.0f} ms", "300 ms", slowest <= 300
-    clock, cpu = answer_time(site)
+    clock = answer_time(site)
     what = "Connect Four's slowest answer at 8 plies, with the CPU slowed 4×"
-    yield what, f"{clock:.0f} ms; {cpu:.0f} ms by CPU time", "1,000 ms", clock <= 1000
+    yield what, f"{clock:.0f} ms", "1,000 ms", clock <= 1000
 
 
 def main() -> None:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 ROUNDS = 5
 BIG_TREE = "game=nim&position=1,1,3,3&plies=3"  # 295 nodes
@@ -87,16 +87,22 @@ def chromium() -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=program)
 
 
+def _slow_phone(browser: Browser, site: Path, name: str) -> Page:
+    """Open a page, whose name may end in a query, at 390 px and with the CPU slowed 4×."""
+    page = browser.new_page(viewport={"width": 390, "height": 844})
+    page.add_init_script(OBSERVE)
+    stem, _, query = name.partition("?")
+    page.goto(f"{(site / stem).as_uri()}.html?{query}")
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    return page
+
+
 def click_times(site: Path, clicks: dict[str, list[str]]) -> dict[str, float]:
     """Median milliseconds for each click, on freshly loaded pages."""
     times = defaultdict(list)
     with chromium() as browser:
         for name, controls in [*clicks.items()] * ROUNDS:
-            page = browser.new_page(viewport={"width": 390, "height": 844})
-            page.add_init_script(OBSERVE)
-            stem, _, query = name.partition("?")
-            page.goto(f"{(site / stem).as_uri()}.html?{query}")
-            page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            page = _slow_phone(browser, site, name)
             for control in controls:
                 target = page.locator(".widget").locator(control).first
                 target.scroll_into_view_if_needed()
@@ -109,40 +115,16 @@ def click_times(site: Path, clicks: dict[str, list[str]]) -> dict[str, float]:
     return {control: statistics.median(each) for control, each in times.items()}
 
 
-def _answers(browser: Browser, site: Path, columns: str, slowed: int) -> list[tuple[float, float]]:
-    """Milliseconds for each answer in one game: by the clock, and of the page's CPU time."""
-    page = browser.new_page(viewport={"width": 390, "height": 844})
-    page.goto((site / "estimates.html").as_uri())
-    page.get_by_label("Look ahead", exact=True).select_option("8")
-    page.locator(".columns").scroll_into_view_if_needed()
-    inspector = page.context.new_cdp_session(page)
-    inspector.send("Performance.enable")
-    inspector.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
-
-    def cpu_time() -> float:
-        metrics = inspector.send("Performance.getMetrics")["metrics"]
-        return 1000 * next(float(each["value"]) for each in metrics if each["name"] == "ThreadTime")
-
-    times = []
-    for column in columns:
-        before = cpu_time()
-        clock = page.locator(".columns button").nth(int(column) - 1).evaluate(ANSWER)
-        times.append((clock, cpu_time() - before))
-    page.close()
-    return times
-
-
-def answer_time(site: Path) -> tuple[float, float]:
-    """Median milliseconds for Connect Four's slowest answer at 8 plies, with the CPU slowed 4×.
-
-    The first is by the clock. The second is four times the CPU time at full speed, which a busy
-    machine changes far less.
-    """
-    clock, cpu = defaultdict(list), defaultdict(list)
+def answer_time(site: Path) -> float:
+    """Milliseconds for Connect Four's slowest answer at 8 plies, with the CPU slowed 4×."""
+    times = defaultdict(list)
     with chromium() as browser:
         for columns in CONNECT_FOUR_GAMES * ROUNDS:
-            slow, fast = _answers(browser, site, columns, 4), _answers(browser, site, columns, 1)
-            for turn in range(len(columns)):
-                clock[columns, turn].append(slow[turn][0])
-                cpu[columns, turn].append(4 * fast[turn][1])
-    return max(map(statistics.median, clock.values())), max(map(statistics.median, cpu.values()))
+            page = _slow_phone(browser, site, "estimates")
+            page.get_by_label("Look ahead", exact=True).select_option("8")
+            page.locator(".columns").scroll_into_view_if_needed()
+            for turn, column in enumerate(columns):
+                button = page.locator(".columns button").nth(int(column) - 1)
+                times[columns, turn].append(button.evaluate(ANSWER))
+            page.close()
+    return float(max(map(statistics.median, times.values())))

@@ -59,7 +59,7 @@ class GrundyNumbers:
         return known[key_of(root)]
 
 
-def classified(
+def impartial_record(
     tree: Tree, values: str, progress: Progress = no_progress
 ) -> Record[Finding[int | str]]:
     """Label every node N or P, if `values` is "pn", or else with its Grundy number.

@@ -56,7 +56,7 @@ def known_payoffs(game: AnyGame, leaf: Position) -> tuple[Value, ...]:
     return payoffs
 
 
-def induced(tree: Tree) -> PayoffRecord:
+def induction_record(tree: Tree) -> PayoffRecord:
     """Solve the tree by backward induction. Of equally good moves, a player takes the first."""
     game = tree.game
     whole = whole_tree(game, tree.root.position) if tree.horizon else tree
@@ -71,7 +71,7 @@ def induced(tree: Tree) -> PayoffRecord:
         if game.outcome(node.position) is not None:
             return Finding(known_payoffs(game, node.position))
         if not node.children:
-            return Finding(induced(whole_tree(game, node.position)).at_root.value)
+            return Finding(induction_record(whole_tree(game, node.position)).at_root.value)
         results = [found[child].value for child in node.children]
         if (chooser := game.to_move(node.position)) == CHANCE:
             chances = game.chances(node.position)

@@ -52,7 +52,7 @@ class Playout(Tally):
     outcome: float
 
 
-def grown(search: MonteCarlo, plies: Plies | None = None) -> PlayoutRecord:
+def playout_record(search: MonteCarlo, plies: Plies | None = None) -> PlayoutRecord:
     """Record the tree that a finished search has grown, with a "count" for each node.
 
     Without `plies`, a large tree keeps only its most visited nodes.

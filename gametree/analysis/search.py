@@ -309,7 +309,7 @@ def alpha_beta(game: AnyGame, root: Position, settings: SearchSettings = _USUAL)
     return AlphaBeta(game, settings).search(root)
 
 
-def searched(
+def alpha_beta_record(
     tree: Tree,
     equal: Equal = "cut",
     estimate: Estimate | None = None,

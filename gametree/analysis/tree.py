@@ -94,14 +94,14 @@ def branches(
     return list(kept.values())
 
 
-def build_tree(
+def grow_tree(
     game: AnyGame,
     root: Position,
     plies: int | None = None,
     symmetry: bool = False,
     most_nodes: int = limits.TREE_NODES,
-) -> TreeNode:
-    """Grow the nodes below `root`, `plies` deep or to the end, and give the top one."""
+) -> Tree:
+    """The tree below `root`, `plies` deep or to the end of every game."""
     top, path, size = TreeNode(root), WayDown(game), 1
     for node in top.walk():  # the walk sees the children that we add
         if node.ply == plies:
@@ -115,7 +115,7 @@ def build_tree(
         size += len(node.children)
         if size > most_nodes:
             raise limits.too_big("draw", most_nodes, "nodes", limits.draw_less(game, symmetry))
-    return top
+    return tree_of(game, top, symmetry)
 
 
 def tree_of(game: AnyGame, top: TreeNode, symmetry: bool = False) -> Tree:
@@ -123,14 +123,3 @@ def tree_of(game: AnyGame, top: TreeNode, symmetry: bool = False) -> Tree:
     nodes = [*top.walk()]
     arcs = [Arc(node, child, child.stands_for) for node in nodes for child in node.children]
     return Tree(game, nodes, arcs, symmetry)
-
-
-def grow_tree(
-    game: AnyGame,
-    root: Position,
-    plies: int | None = None,
-    symmetry: bool = False,
-    most_nodes: int = limits.TREE_NODES,
-) -> Tree:
-    """`build_tree`, with the nodes and arcs listed."""
-    return tree_of(game, build_tree(game, root, plies, symmetry, most_nodes), symmetry)

@@ -30,7 +30,7 @@ def work_upwards(
     return Record(tree, values, [Event("learn", *each) for each in found.items()])
 
 
-def evaluated(
+def value_record(
     tree: Tree, estimate: Estimate | None = None, progress: Progress = no_progress
 ) -> ValueRecord:
     """Record the value of every node: its rating, if the game has ratings and no `estimate`."""

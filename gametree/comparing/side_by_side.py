@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from gametree.analysis.tree import Tree, TreeNode
-from gametree.analysis.upwards import evaluated
+from gametree.analysis.upwards import value_record
 from gametree.common.values import number_text
 from gametree.common.words import say, sentences, voice
 from gametree.comparing.attempts import Attempt
@@ -34,7 +34,7 @@ def side_by_side(
         own = with_visits(own, {tree.nodes[at]: n for n, at in enumerate(attempt.visits, 1)})
     wanted = with_visits(wanted, {node: n for n, node in enumerate(right.visits, 1)})
     if right.style is None:
-        wanted = with_values(wanted, evaluated(tree, None, no_progress))
+        wanted = with_values(wanted, value_record(tree, None, no_progress))
     own = _changed(own, tree.root, badge=_badge(attempt.value))
     wanted = _changed(wanted, tree.root, badge=_badge(right.value))
     if difference and (marked := difference.node):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from gametree.analysis import limits
-from gametree.analysis.tree import Tree, TreeNode, branches, build_tree, tree_of
+from gametree.analysis.tree import Tree, TreeNode, branches, grow_tree, tree_of
 from gametree.common.values import Value
 from gametree.errors import InputError, note, option, quoted
 from gametree.game import AnyGame, Move, Position
@@ -105,7 +105,9 @@ class WatchedGame:
         if node := self._by_equality.get(self._game.read(position)):
             return node
         if self._game.kind.typed:  # whole, so that a figure shows all that was skipped
-            return self._hand_out(build_tree(self._game, position, most_nodes=limits.PAYOFF_NODES))
+            return self._hand_out(
+                grow_tree(self._game, position, most_nodes=limits.PAYOFF_NODES).root
+            )
         return self._hand_out(TreeNode(position))
 
     def _hand_out(self, node: TreeNode) -> TreeNode:

@@ -12,7 +12,7 @@ from gametree.drawing.diagram import NOT_RATED
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats.words import text_alternative
 from gametree.drawing.layouts.slides import in_places_of
-from gametree.drawing.views.looks import as_chosen, bare_diagram
+from gametree.drawing.views.looks import bare_diagram, with_last_touches
 from gametree.drawing.views.questions import question
 from gametree.searches.drawn_tree import with_estimate
 from gametree.searches.table import method_for
@@ -48,9 +48,9 @@ def question_figure(task: Task) -> QuestionFigure:
     )
     if options.searching:
         asked = asked.with_footer(CONVENTIONS[options.equal])
-    answer = asked = as_chosen(asked, given, options)
+    answer = asked = with_last_touches(asked, given, options)
     if record:
-        answer = as_chosen(method.view.whole(diagram, record, options), record, options)
+        answer = with_last_touches(method.view.whole(diagram, record, options), record, options)
     title = said(task.game.title)
     figure = Figure(in_places_of(answer, asked), title, text_alternative(title, asked), asked, tree)
     return QuestionFigure(instruction, figure)

@@ -10,7 +10,7 @@ from gametree.drawing.frames import Frames
 from gametree.drawing.layouts.fitting import fit_file
 from gametree.drawing.layouts.slides import in_common_places, under_captions
 from gametree.drawing.mathematics import on_one_level
-from gametree.drawing.views.looks import as_chosen, bare_diagram
+from gametree.drawing.views.looks import bare_diagram, with_last_touches
 from gametree.drawing.views.steps import Frame
 from gametree.figures.question_figure import question_figure
 from gametree.languages import voice_of
@@ -38,14 +38,14 @@ def _figure(task: Task) -> Figure | Frames:
         return _frames(method.view.frames(diagram, record, options), record, options)
     if record:
         diagram = method.view.whole(diagram, record, options)
-    diagram, title = as_chosen(diagram, record, options), said(task.game.title)
+    diagram, title = with_last_touches(diagram, record, options), said(task.game.title)
     return Figure(fit_file(diagram), title, text_alternative(title, diagram), diagram, tree)
 
 
 def _frames(frames: Iterable[Frame], record: AnyRecord, options: Options) -> Frames:
     """Lay out all the steps alike, so that no node moves from one to the next."""
     diagrams, captions = zip(*frames, strict=True)
-    diagrams = tuple(as_chosen(each, record, options) for each in diagrams)
+    diagrams = tuple(with_last_touches(each, record, options) for each in diagrams)
     bare, title = in_common_places(diagrams, fit_file), said(record.tree.game.title)
     parts = zip(under_captions(bare, captions), diagrams, captions, bare, strict=True)
     return Frames(

@@ -11,9 +11,9 @@ from gametree.analysis.search import (
     AlphaBeta,
     BestPlay,
     SearchSettings,
+    alpha_beta_record,
     in_order_tried,
     ranking_for,
-    searched,
 )
 from gametree.analysis.soonest import soonest
 from gametree.analysis.tree import Tree, TreeNode, tree_of
@@ -41,7 +41,7 @@ def record(tree: Tree, task: Task) -> AlphaBetaRecord:
     if task.options.order == "best":
         ranking = task.estimate or ranking_for(task.game, task.root)
         tree = in_order_tried(tree, task.estimate, ranking)
-    return searched(tree, task.options.equal, task.estimate, task.progress, ranking)
+    return alpha_beta_record(tree, task.options.equal, task.estimate, task.progress, ranking)
 
 
 def report(task: Task) -> Search:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gametree.analysis.induction import PayoffRecord, induced, whole_tree
+from gametree.analysis.induction import PayoffRecord, induction_record, whole_tree
 from gametree.analysis.tree import Tree, grow_tree
 from gametree.common.values import as_number, number_text
 from gametree.drawing.views.payoffs import order_of_payoffs
@@ -20,7 +20,7 @@ def whole_by_default(task: Task) -> Tree:
 
 
 def record(tree: Tree, _: Task) -> PayoffRecord:
-    return induced(tree)
+    return induction_record(tree)
 
 
 def report(task: Task) -> Search:
@@ -28,7 +28,7 @@ def report(task: Task) -> Search:
     game = task.game
     if task.options.horizon is not None:
         require(game, ZERO_SUM, asker=option("plies"))
-    solved = induced(whole_tree(game, task.root))
+    solved = induction_record(whole_tree(game, task.root))
     payoffs, line = solved.at_root.value, [node.move for node in solved.best_line()]
     return Search(
         as_number(payoffs[0]),

@@ -1,9 +1,9 @@
 """The value of every node, from the leaves up: its rating, its points, or N and P."""
 
-from gametree.analysis.impartial import classified
+from gametree.analysis.impartial import impartial_record
 from gametree.analysis.record import AnyRecord
 from gametree.analysis.tree import Tree
-from gametree.analysis.upwards import evaluated
+from gametree.analysis.upwards import value_record
 from gametree.drawing.views.steps import require_few
 from gametree.tasks.task import Task
 
@@ -15,5 +15,5 @@ def record(tree: Tree, task: Task) -> AnyRecord:
         parents = sum(1 for node in tree.nodes if node.children)
         require_few(parents + (0 if options.ratings == "leaves" else len(tree.horizon)), tree)
     if options.has_turns:
-        return evaluated(tree, task.estimate, task.progress)
-    return classified(tree, options.ratings, task.progress)
+        return value_record(tree, task.estimate, task.progress)
+    return impartial_record(tree, options.ratings, task.progress)

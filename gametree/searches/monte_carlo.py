@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gametree.analysis.monte_carlo import MonteCarlo, average_outcome
-from gametree.analysis.playouts import PlayoutRecord, grown, round_by_round
+from gametree.analysis.playouts import PlayoutRecord, playout_record, round_by_round
 from gametree.analysis.tree import Tree, grow_tree
 from gametree.common.tables import Table
 from gametree.game import chooser_name, counted, verdict_text
@@ -23,7 +23,7 @@ def record(_: Tree, task: Task) -> PlayoutRecord:
     if options.steps:
         search = MonteCarlo(task.game, task.root, options.seed, options.explore)
         return round_by_round(search, options.playouts or 0)
-    return grown(_finished_search(task), options.plies)
+    return playout_record(_finished_search(task), options.plies)
 
 
 def report(task: Task) -> Search:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
 
-from gametree.analysis.tree import build_tree
+from gametree.analysis.tree import grow_tree
 from gametree.common.addresses import EXPLORER_NODES, ON_SQUARES, explorer_link, moves_text
 from gametree.drawing.diagram import Node
 from gametree.drawing.views.trees import TreeDiagram
@@ -61,11 +61,10 @@ def _plies(game: AnyGame, diagram: TreeDiagram, symmetry: bool) -> int | None:
     """None if every game ends within the diagram's depth."""
     for plies in range(len(diagram.plies) - 1, 1, -1):
         try:
-            top = build_tree(game, diagram.root.position, plies, symmetry, EXPLORER_NODES)
+            tree = grow_tree(game, diagram.root.position, plies, symmetry, EXPLORER_NODES)
         except LimitError:
             continue
-        ends = all(at.children or game.outcome(at.position) is not None for at in top.walk())
-        return None if ends else plies
+        return plies if tree.horizon else None
     return 1
 
 

@@ -8,6 +8,7 @@ from functools import partial
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from gametree.analysis.impartial import impartial_record
 from gametree.analysis.solve import solve
 from gametree.analysis.tree import Tree, TreeNode, branches
 from gametree.analysis.upwards import rated
@@ -15,6 +16,7 @@ from gametree.common.words import said, say, say_for, sentences, voice
 from gametree.drawing.diagram import ROOM_TO_WRITE, Badge, Blank, Board, Node, side_by_side
 from gametree.drawing.layouts.placed import Placed, stacked
 from gametree.drawing.layouts.strips import strip
+from gametree.drawing.views.impartial import turnless_diagram
 from gametree.drawing.views.questions import question
 from gametree.drawing.views.trees import TreeDiagram, position_node, tree_diagram
 from gametree.drawing.views.upwards import solved, with_rating_rules
@@ -24,7 +26,7 @@ from gametree.reading.trees.payoff_syntax import player_word
 from gametree.searches.table import method_for
 from gametree.tasks.options import NUMBER_SHEETS, PAYOFF_SHEET, Options, SheetKind
 from gametree.tasks.task import Task
-from gametree.worksheets import impartial_sheets, number_sheets, page, payoff_sheets
+from gametree.worksheets import number_sheets, page, payoff_sheets
 from gametree.worksheets.page import Printout
 
 
@@ -92,23 +94,39 @@ def _answer(task: Task, code: str) -> Answer:
         return Answer(text, code, None)
 
 
-def _diagram(tree: Tree) -> TreeDiagram:
-    """The tree as a sheet draws it."""
+def _for_paper(diagram: TreeDiagram) -> TreeDiagram:
+    """Leave out the dotted sticks that were just taken, which pass for real ones in a photocopy."""
 
-    def without_taken_sticks(_: TreeNode, node: Node) -> Node:
-        """Leave out the dotted sticks, which pass for real ones in a photocopy."""
+    def plain(_: TreeNode, node: Node) -> Node:
         if isinstance(node.face, Board) and node.face.picture.kind in ("sticks", "bar"):
             return replace(node, face=Board(node.face.picture))
         return node
 
-    return tree_diagram(tree).with_nodes(without_taken_sticks)
+    return diagram.with_nodes(plain)
+
+
+def _label(tree: Tree, values: str) -> tuple[Printout, Printout]:
+    """The rate sheet of an impartial game, with N and P or with Grundy numbers."""
+    diagram, record = _for_paper(turnless_diagram(tree)), impartial_record(tree, values)
+    task, sheet = question(tree.game, diagram, values, ROOM_TO_WRITE)
+    root = record.at_root
+    best = [edge.move for edge in diagram.edges_from[tree.root] if edge.child in root.best]
+    start = diagram.nodes[tree.root].position
+    answer = sentences(
+        say("The start, {position}, is {value}.", position=start, value=root.value),
+        say("Winning moves from there: {moves}.", moves=", ".join(best))
+        if best
+        else say("Winning moves from there: none."),
+        say("Bold arrows are winning moves."),
+    )
+    return page.fit_pair(task, sheet, answer, solved(diagram, record), page.BOARD_TO_READ)
 
 
 def _rate(tree: Tree, options: Options) -> tuple[Printout, Printout]:
     """The sheet on which every node is to be rated."""
     if not options.has_turns:
-        return impartial_sheets.label(tree, options.ratings)
-    game, top, diagram = tree.game, tree.root, _diagram(tree)
+        return _label(tree, options.ratings)
+    game, top, diagram = tree.game, tree.root, _for_paper(tree_diagram(tree))
     solution = solve(game, top.position)
     instruction, sheet = question(game, diagram, "ratings", ROOM_TO_WRITE)
     key = solved(diagram, rated(tree, solution))
@@ -153,7 +171,7 @@ def blank_nodes(top: TreeNode) -> set[TreeNode]:
 
 def _complete(tree: Tree, _: Options) -> tuple[Printout, Printout]:
     """The sheet on which missing nodes are to be drawn."""
-    game, diagram, blanks = tree.game, _diagram(tree), blank_nodes(tree.root)
+    game, diagram, blanks = tree.game, _for_paper(tree_diagram(tree)), blank_nodes(tree.root)
     sheet = diagram.with_nodes(
         lambda at, node: (
             replace(node, face=Blank(game.picture(at.position))) if at in blanks else node

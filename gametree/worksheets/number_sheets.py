@@ -2,7 +2,7 @@
 
 from gametree.analysis import upwards
 from gametree.analysis.record import AnyRecord
-from gametree.analysis.search import CONVENTIONS, searched
+from gametree.analysis.search import CONVENTIONS, alpha_beta_record
 from gametree.analysis.tree import Tree
 from gametree.common.values import number_text
 from gametree.common.words import say, sentences
@@ -28,7 +28,7 @@ def minimax(tree: Tree, _: Options) -> tuple[Printout, Printout]:
 
 def alpha_beta(tree: Tree, options: Options) -> tuple[Printout, Printout]:
     equal = options.equal
-    diagram, record = tree_diagram(tree), searched(tree, equal)
+    diagram, record = tree_diagram(tree), alpha_beta_record(tree, equal)
     at_cuts = {key: finding.window for kind, key, finding in record.events if kind == "cut"}
     key = with_windows(with_cuts(diagram, record, equal), record, at_cuts)
     task, sheet = question(tree.game, diagram, record.values, ROOM_TO_WRITE, by_alpha_beta=True)

@@ -5,7 +5,7 @@ from itertools import islice
 from math import prod
 from random import Random
 
-from gametree.analysis.induction import induced, move_name, passed_over
+from gametree.analysis.induction import induction_record, move_name, passed_over
 from gametree.analysis.tree import Tree, grow_tree
 from gametree.common.values import payoffs_text
 from gametree.common.words import say, sentences
@@ -29,7 +29,7 @@ _TRIES_FOR_A_NEW_ANSWER = 50
 
 
 def backward_induction(tree: Tree, _: Options) -> tuple[Printout, Printout]:
-    game, diagram, record = tree.game, payoff_diagram(tree), induced(tree)
+    game, diagram, record = tree.game, payoff_diagram(tree), induction_record(tree)
     instruction, sheet = question(game, diagram, record.values, ROOM_TO_WRITE)
     task = sentences(order_of_payoffs(game), instruction)
     if any(passed_over(record, node) for node in tree.nodes):
@@ -66,7 +66,7 @@ def seeded_games(task: Task) -> list[Position]:
         while True:
             columns = [random.sample(range(max(10, prod(levels))), prod(levels)) for _ in players]
             root = Subgame(grown(0, zip(*columns, strict=True)), (), players)
-            yield induced(grow_tree(game, root)).at_root.value, root
+            yield induction_record(grow_tree(game, root)).at_root.value, root
 
     picked, results = [], set()
     for _ in range(task.options.variants):

@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from gametree.analysis.solve import solve
-from gametree.analysis.tree import TreeNode, branches, build_tree
+from gametree.analysis.tree import TreeNode, branches, grow_tree
 from gametree.analysis.way_down import WayDown
 from gametree.common.words import Voice, speaking, voice
 from gametree.errors import InputError, LimitError, note, option
@@ -155,7 +155,7 @@ def _small_endings(game: AnyGame, games: list[list[Position]]) -> Iterator[_Cand
 def _small_tree(game: AnyGame, position: Position) -> list[TreeNode]:
     """The nodes of a position's tree, or none if there are too many."""
     try:
-        return list(build_tree(game, position, most_nodes=_MOST_NODES).walk())
+        return grow_tree(game, position, most_nodes=_MOST_NODES).nodes
     except LimitError:
         return []
 

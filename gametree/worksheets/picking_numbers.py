@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from gametree.analysis.record import AnyRecord
-from gametree.analysis.search import searched
+from gametree.analysis.search import alpha_beta_record
 from gametree.analysis.tree import grow_tree
 from gametree.analysis.upwards import minimax
 from gametree.errors import InputError, option
@@ -52,7 +52,7 @@ def seeded_trees(task: Task) -> list[Position]:
             leaves = [random.randint(1, max(15, size)) for _ in range(size)]
             tree = grow_tree(game, position(leaves))
             record: AnyRecord = (
-                minimax(tree) if kind == "minimax" else searched(tree, options.equal)
+                minimax(tree) if kind == "minimax" else alpha_beta_record(tree, options.equal)
             )
             cuts, root = sum(each.kind == "cut" for each in record.events), record.at_root
             yield _Pick(leaves, root.value, tuple(cut_leaves(record)), cuts, len(root.best))

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from gametree import load_game, search
 from gametree.analysis import plain
-from gametree.analysis.search import searched
+from gametree.analysis.search import alpha_beta_record
 from gametree.analysis.tree import grow_tree
 from tests.helpers import TICTACTOE, random_number_tree
 
@@ -48,7 +48,7 @@ def test_the_plain_searches_take_any_values():
 
 
 def test_the_record_tells_what_happened_in_order():
-    record = searched(grow_tree(NUMBERS, NUMBERS.parse("[3,[2,9]]")))
+    record = alpha_beta_record(grow_tree(NUMBERS, NUMBERS.parse("[3,[2,9]]")))
     assert [
         (kind, node.position.path, found.window[0], found.relation, found.value)
         for kind, node, found in record.events
@@ -70,7 +70,7 @@ def test_the_record_tells_what_happened_in_order():
 
 def test_a_bound_is_shown_as_a_bound():
     tree = grow_tree(NUMBERS, NUMBERS.parse("[[4],[4,1]]"))
-    findings = searched(tree).findings
+    findings = alpha_beta_record(tree).findings
     proved = [findings[child] for child in tree.root.children]
     assert [(each.value, each.relation) for each in proved] == [(4, "="), (4, "≤")]
     assert [each.bounds for each in proved] == [(4, 4), (-inf, 4)]
@@ -88,7 +88,7 @@ def test_the_table_explains_a_cut_by_the_rule_in_use(run, equal, sign):
 )
 def test_every_claim_holds_whatever_the_cut_leaves_are(random, equal, turn):
     tree = grow_tree(NUMBERS, NUMBERS.parse(random_number_tree(random) + turn))
-    top, proved = tree.root, searched(tree, equal).findings
+    top, proved = tree.root, alpha_beta_record(tree, equal).findings
     found = search(NUMBERS, top.position, equal=equal)
     true = [value_of(child, lambda leaf: leaf.position.node.value) for child in top.children]
     assert found.value == (min if turn else max)(true)

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gametree import count, load_game
-from gametree.analysis.tree import build_tree
+from gametree.analysis.tree import grow_tree
 from tests.helpers import POSITIONS
 from tests.helpers import TICTACTOE as GAME
 
@@ -43,14 +43,14 @@ def test_the_pruned_tree():
 @settings(max_examples=100)
 @given(MIDDLE_GAMES, st.booleans())
 def test_counts_match_the_nodes_of_a_built_tree(board, symmetry):
-    plies = Counter(node.ply for node in build_tree(GAME, board, None, symmetry).walk())
+    plies = Counter(node.ply for node in grow_tree(GAME, board, None, symmetry).nodes)
     assert count(GAME, board, symmetry=symmetry).nodes_by_ply == [plies[p] for p in sorted(plies)]
 
 
 @settings(max_examples=100)
 @given(MIDDLE_GAMES)
 def test_multiplicities_add_up_to_the_unpruned_count(board):
-    nodes = list(build_tree(GAME, board, symmetry=True).walk())
+    nodes = list(grow_tree(GAME, board, symmetry=True).nodes)
     weights = (prod(len(each.stands_for) for each in node.path()[1:]) for node in nodes)
     assert sum(weights) == count(GAME, board).nodes
     assert all(n.position == GAME.play(n.parent.position, n.move) for n in nodes[1:])

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from gametree import GameTreeError, load_game, solve
 from gametree.analysis import plain
 from gametree.analysis.rating_rules import Rule
-from gametree.analysis.tree import branches, build_tree
+from gametree.analysis.tree import branches, grow_tree
 from tests.helpers import POSITIONS, SOLUTION
 from tests.helpers import TICTACTOE as GAME
 
@@ -64,7 +64,7 @@ def test_known_positions(board, rating, plies, best):
 
 
 def test_the_twelve_replies_as_they_were_played():
-    top = build_tree(GAME, GAME.start(), 2, symmetry=True)
+    top = grow_tree(GAME, GAME.start(), 2, symmetry=True).root
     assert [(n.position, SOLUTION.rating(n.position)) for n in top.walk() if n.ply == 2] == [
         ("XO.......", 1),
         ("X.O......", 1),

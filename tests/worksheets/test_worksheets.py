@@ -8,7 +8,7 @@ from PIL import Image, ImageOps
 from pypdf import PdfReader
 
 from gametree import count, load_game
-from gametree.analysis.tree import build_tree
+from gametree.analysis.tree import grow_tree
 from gametree.drawing.formats.svg import standalone_svg
 from gametree.game import reachable
 from gametree.worksheets import sheet_preview
@@ -99,7 +99,7 @@ def test_every_ending_of_three_squares_can_be_completed_with_room_to_write():
         assert all([part.get("class") for part in blank] == ["card", "grid"] for blank in blanks)
         assert min(right - left for left, _, right, _ in boxes) * 0.87 * sheet.millimetres >= 18
         assert overlaps(boxes) == []
-        top = build_tree(TICTACTOE, board)
+        top = grow_tree(TICTACTOE, board).root
         assert any(set(child.walk()) <= blank_nodes(top) for child in top.children)
 
 
@@ -121,7 +121,7 @@ def test_seeded_variants_differ_but_are_equally_hard(kind, seed, variants):
     assert len({len(each.nodes_by_ply) for each in counts}) == 1
     assert max(each.nodes for each in counts) <= 1.2 * min(each.nodes for each in counts)
     for board in boards if kind == "rate" else []:
-        nodes = build_tree(TICTACTOE, board).walk()
+        nodes = grow_tree(TICTACTOE, board).nodes
         assert len({SOLUTION.rule(node.position) for node in nodes if node.children}) == 3
 
 

@@ -28,7 +28,9 @@ def bare_diagram(tree: Tree, options: Options) -> TreeDiagram:
     return trees.with_moves_under_text(diagram, tree.game)
 
 
-def as_chosen(diagram: TreeDiagram, record: AnyRecord | None, options: Options) -> TreeDiagram:
+def with_last_touches(
+    diagram: TreeDiagram, record: AnyRecord | None, options: Options
+) -> TreeDiagram:
     """Add the legend, take away what the caller chose to hide, and turn the diagram as asked."""
     if record:
         diagram = diagram.with_footer(style_of(record).on_numbers)

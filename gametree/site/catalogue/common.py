@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from gametree.analysis.tree import build_tree, tree_of
+from gametree.analysis.tree import grow_tree, tree_of
 from gametree.drawing.diagram import Node
 from gametree.drawing.views.trees import position_node, tree_diagram
 from gametree.game import Cell
@@ -14,7 +14,7 @@ from gametree.site.subject import GAME, after
 
 def part_of_tree(board: str, plies: int, wanted: Callable[[list[int]], bool]) -> Drawing:
     """Draw only the nodes whose moves from `board` are `wanted`."""
-    top = build_tree(GAME, board, plies)
+    top = grow_tree(GAME, board, plies).root
     for node in top.walk():
         node.children = [
             child for child in node.children if wanted([each.move for each in child.path()[1:]])

@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import factorial
 from string import ascii_uppercase
 
-from gametree.analysis.tree import TreeNode, branches, build_tree
+from gametree.analysis.tree import TreeNode, branches, grow_tree
 from gametree.drawing.diagram import Board, Node, side_by_side
 from gametree.drawing.layouts.fitting import DESKTOP
 from gametree.drawing.layouts.strips import strip
@@ -65,7 +65,7 @@ def _openings() -> Exhibit:
 
 def _copies() -> Exhibit:
     tree = drawn(plies=2)
-    kept = {node.position for node in build_tree(GAME, START, 2, symmetry=True).walk()}
+    kept = {node.position for node in grow_tree(GAME, START, 2, symmetry=True).nodes}
     diagram = tree.diagram.with_nodes(
         lambda at, node: replace(node, look="" if at.position in kept else "faded", goes_on=False)
     ).with_edges_like_nodes()

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from gametree import load_game, solve
-from gametree.analysis.tree import build_tree
+from gametree.analysis.tree import grow_tree
 from gametree.game import rating_numeral
 from tests.helpers import overlaps
 from tests.site.browser.finding import button, node, ratings_on, says, shows
@@ -82,7 +82,9 @@ def query_of(game, position, plies, symmetry):
 
 def engine_tree(name, position, plies, symmetry):
     game = load_game(name)
-    top = build_tree(game, game.parse(position), None if plies == "all" else plies, bool(symmetry))
+    top = grow_tree(
+        game, game.parse(position), None if plies == "all" else plies, bool(symmetry)
+    ).root
     return game, sorted(top.walk(), key=lambda each: each.ply), solve(game, top.position)
 
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from gametree import count, load_game
-from gametree.analysis.search import searched
+from gametree.analysis.search import alpha_beta_record
 from gametree.analysis.tree import branches, grow_tree
 from gametree.common.values import number_text
 from gametree.site.players import rule_choice
@@ -94,7 +94,7 @@ def test_alpha_beta_matches_pythons(deno, equal):
         [trees, equal],
     )
     for tree, labels in zip(trees, found, strict=True):
-        record = searched(grow_tree(NUMBERS, NUMBERS.parse(tree)), equal)
+        record = alpha_beta_record(grow_tree(NUMBERS, NUMBERS.parse(tree)), equal)
         proved = {
             node: f"{proof.relation} {number_text(proof.value)}".removeprefix("= ")
             for node, proof in record.findings.items()

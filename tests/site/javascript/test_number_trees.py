@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from gametree import GameTreeError, load_game
-from gametree.analysis.search import searched
+from gametree.analysis.search import alpha_beta_record
 from gametree.analysis.tree import grow_tree
 from gametree.common.values import exactly
 from gametree.reading.trees.shapes import dealt, read_shape
@@ -112,7 +112,7 @@ def in_python(text, shape, equal):
         tree = NUMBERS.parse(text)
         if shape:
             tree = tree._replace(node=dealt(tree.node, read_shape(shape)))
-        record = searched(grow_tree(NUMBERS, tree), equal)
+        record = alpha_beta_record(grow_tree(NUMBERS, tree), equal)
     except GameTreeError:
         return None
     visits = [
