@@ -48,9 +48,8 @@ def _as_read(task: Task) -> str:
     if not outline.leaves:
         return position_text(game, root)
     tree = game.format(root)
-    echo = (
+    return (
         f"Read {tree if len(tree) <= _LONGEST_ECHO else tree[:_LONGEST_ECHO] + '…'}: "
         f"{chooser_name(game, root)} chooses, with "
         f"{counted(outline.leaves, 'leaf', 'leaves')} and depth {outline.depth}."
     )
-    return f"{echo}\n" if task.options.trace else echo

@@ -123,9 +123,11 @@ def _leaves(
 def words(found: Search, wording: Wording) -> Iterator[Part]:
     """The value and the best move, then the work that it took."""
     game, root, options = wording.game, wording.root, wording.options
+    is_echoed = found.cut_leaves is not None  # a typed tree, whose one line says who chooses
     if found.record:
+        yield from [""] if is_echoed else []
         yield from trace_table(found.record, options.equal)
-    if found.cut_leaves is None and game.outcome(root) is None:  # a typed tree's echo has the turn
+    if not is_echoed and game.outcome(root) is None:
         yield _turn(found, game, root)
     if found.best_moves:
         yield wording.best_move(found)
