@@ -22,11 +22,9 @@ NUMBERS = load_game("numbers")
 def deno(deno_with):
     return deno_with(
         {
-            "analysis/alpha-beta.js": "alphaBeta",
             "analysis/trace.js": "claimText, searchNumberTree",
             "analysis/tree.js": "branchesOf, walk",
             "games/game.js": "positionAfter",
-            "games/numbers/game.js": "numberGame",
             "games/numbers/reading.js": "readNumberTree",
             "games/reading.js": "movesTo, readPosition",
             "games/tictactoe.js": "TICTACTOE",
@@ -102,37 +100,27 @@ def test_alpha_beta_matches_pythons(deno, equal):
         assert labels == [proved.get(node) for node in record.tree.nodes], tree
 
 
-def test_the_trace_enters_cuts_and_leaves(deno):
-    trace = deno.call(
+def test_a_search_records_its_windows_and_steps(deno):
+    windows, steps = deno.call(
         """() => {
-             const root = readNumberTree("[[3],[2,9]]");
-             return [...alphaBeta(numberGame(root), root, "cut")]
-               .map(({ kind, position, ...rest }) => [kind, position.name, ...Object.values(rest)]);
+             const { windows, steps } = searchNumberTree(readNumberTree("[[3],[2,9]]"), "cut");
+             return [
+               [...windows].map(([node, { alpha, beta }]) => [node.name, alpha, beta]),
+               steps.map(({ node, child, known, cut }) =>
+                 [node.name, child.name, claimText(known), cut.map((each) => each.name)]),
+             ];
            }"""
     )
-    assert trace == [
-        ["enter", "A", -inf, inf],
-        ["enter", "B", -inf, inf],
-        ["enter", "leaf a", -inf, inf],
-        ["leave", "leaf a", 3],
-        ["leave", "B", 3],
-        ["enter", "C", 3, inf],
-        ["enter", "leaf b", 3, inf],
-        ["leave", "leaf b", 2],
-        ["cut", "C", [2]],
-        ["leave", "C", 2],
-        ["leave", "A", 3],
+    assert windows == [
+        ["A", -inf, inf],
+        ["B", -inf, inf],
+        ["leaf a", -inf, inf],
+        ["C", 3, inf],
+        ["leaf b", 3, inf],
     ]
-
-
-def test_alpha_beta_needs_only_the_five_methods(deno):
-    boards = Random(1).sample(POSITIONS, 200)
-    values = deno.call(
-        """(boards) => {
-             const { start, toMove, moves, play, outcome } = TICTACTOE;
-             const rules = { start, toMove, moves, play, outcome };
-             return boards.map((board) => [...alphaBeta(rules, board, "cut")].at(-1).value);
-           }""",
-        boards,
-    )
-    assert values == [SOLUTION.rating(board) for board in boards]
+    assert steps == [
+        ["B", "leaf a", "3", []],
+        ["A", "B", "≥ 3", []],
+        ["C", "leaf b", "≤ 2", ["leaf c"]],
+        ["A", "C", "3", []],
+    ]

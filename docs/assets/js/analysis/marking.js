@@ -3,7 +3,7 @@
 /** @import { TypedNode } from "../games/numbers/game.js" */
 /** @import { Claim, Search } from "./trace.js" */
 /** @import { Value } from "../lib/values.js" */
-import { exactly, isLess } from "../lib/values.js";
+import { exactly, isInfinite, isLess } from "../lib/values.js";
 import { windowWords } from "./reasons.js";
 import { leavesOf, walk } from "./tree.js";
 
@@ -101,7 +101,7 @@ function isPicked(root, node, value, { proved }) {
  * twelve places, a calculator's digits are noise.
  * @param {Value} given @param {Value} right @param {number} places the fewest that must be right */
 function isRounding(given, right, places) {
-  if ([given, right].some((each) => each === Infinity || each === -Infinity)) return false;
+  if (isInfinite(given) || isInfinite(right)) return false;
   const [[a, b], [c, d]] = [exactly(given), exactly(right)], apart = a * d - c * b;
   let scale = 10n ** BigInt(places);
   while (scale % b && scale < 10n ** 12n) scale *= 10n;

@@ -2,7 +2,7 @@
 
 /** @import { BoardGame } from "../games/game.js" */
 /** @import { TypedNode } from "../games/numbers/game.js" */
-/** @import { LetteredTree, Node } from "./lettered-tree.js" */
+/** @import { LetteredTree, ViewNode } from "./view-tree.js" */
 /** @import { Claim, Search, Step, Window } from "./trace.js" */
 import { moverOf } from "../games/game.js";
 import { labelOf, openingName } from "../games/numbers/game.js";
@@ -11,7 +11,7 @@ import { listed, numberText } from "../lib/words.js";
 
 /**
  * The rating rule that rates a node.
- * @param {BoardGame} game @param {LetteredTree} tree @param {Node} node
+ * @param {BoardGame} game @param {LetteredTree} tree @param {ViewNode} node
  */
 export function ratingRuleWords(game, tree, { position, children }) {
   const chooser = moverOf(game, position), { ratingRule } = game.facts(position);

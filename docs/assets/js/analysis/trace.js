@@ -1,13 +1,11 @@
-// Reading the trace of a search of a number tree: what it proved, and when.
+// Alpha-beta on a number tree: what it proves, and when. Tests hold it to Python's.
 
 /** @import { TypedNode } from "../games/numbers/game.js" */
 /** @import { Value } from "../lib/values.js" */
-/** @import { Equal } from "./alpha-beta.js" */
-import { numberGame } from "../games/numbers/game.js";
-import { higher, lower } from "../lib/values.js";
+import { average, higher, isLess, lower } from "../lib/values.js";
 import { numberText } from "../lib/words.js";
-import { alphaBeta } from "./alpha-beta.js";
 
+/** @typedef {"cut" | "keep"} Equal what to do where a branch can at best equal another */
 /** @typedef {{relation: "=" | "≤" | "≥", value: Value}} Claim an exact value, or a bound */
 /**
  * A moment of the search, just after `node` has heard from `child`.
@@ -28,42 +26,71 @@ import { alphaBeta } from "./alpha-beta.js";
  * @property {Step[]} steps
  */
 /**
- * A node being searched. The best of the children heard so far is between `low` and `high`,
- * whatever the unseen leaves hold.
- * @typedef {{node: TypedNode, alpha: Value, beta: Value, low: Value, high: Value}} Visit
+ * What the search of a node finds. Its true value is between `low` and `high`, whatever the unseen
+ * leaves hold.
+ * @typedef {{value: Value, low: Value, high: Value}} Found
  */
 
-/** @param {TypedNode} root @param {Equal} equal @returns {Search} */
+/** Searches from left to right. @param {TypedNode} root @param {Equal} equal @returns {Search} */
 export function searchNumberTree(root, equal) {
-  const game = numberGame(root);
   /** @type {Search} */
   const { proved, windows, steps } = { proved: new Map(), windows: new Map(), steps: [] };
-  /** @type {Visit[]} */
-  const path = [];
-  for (const event of alphaBeta(game, root, equal)) {
-    const node = event.position, visit = path[path.length - 1], step = steps[steps.length - 1];
-    if (event.kind === "enter") {
-      const value = game.outcome(node) ?? worstFor(node);
-      windows.set(node, { alpha: event.alpha, beta: event.beta });
-      path.push({ node, alpha: event.alpha, beta: event.beta, low: value, high: value });
-    } else if (event.kind === "cut") {
-      step.cut = event.skipped.map((move) => game.play(node, move));
-      if (node.chooser === "MAX") visit.high = Infinity;
-      else visit.low = -Infinity;
-    } else {
-      if (node.chooser === "chance") visit.low = visit.high = event.value; // an average is exact
-      const claim = claimOnLeaving(visit, event.value);
-      proved.set(node, claim);
-      if (step?.node === node) step.known = claim;
-      path.pop();
-      const parent = path.at(-1);
-      if (!parent) break;
-      const known = hear(parent, visit, event.value), { alpha, beta } = parent;
-      const entered = windows.size;
-      steps.push({ node: parent.node, child: node, known, cut: [], alpha, beta, entered });
-    }
-  }
+  search(root, -Infinity, Infinity);
   return { proved, windows, steps };
+
+  /** @param {TypedNode} node @param {Value} alpha @param {Value} beta @returns {Found} */
+  function search(node, alpha, beta) {
+    windows.set(node, { alpha, beta });
+    const searchChildren = node.chooser === "chance" ? averageOf : bestOf;
+    const found = node.children.length ? searchChildren(node, alpha, beta) : certain(node.value);
+    const { value, low, high } = found;
+    /** @type {Claim} */
+    const claim = { relation: low === high ? "=" : value === low ? "≥" : "≤", value };
+    proved.set(node, claim);
+    if (node.children.length) steps[steps.length - 1].known = claim;
+    return found;
+  }
+
+  /** An average needs every child's exact value, so each starts afresh.
+   * @param {TypedNode} node @param {Value} alpha @param {Value} beta */
+  function averageOf(node, alpha, beta) {
+    const values = node.children.map((child) => {
+      const { value } = search(child, -Infinity, Infinity);
+      steps.push({ node, child, known: null, cut: [], alpha, beta, entered: windows.size });
+      return value;
+    });
+    return certain(average(node.chances, values));
+  }
+
+  /** The best child for MAX or MIN. Once α and β meet, the rest are cut.
+   * @param {TypedNode} node @param {Value} alpha @param {Value} beta @returns {Found} */
+  function bestOf(node, alpha, beta) {
+    const max = node.chooser === "MAX", better = max ? higher : lower;
+    const worst = max ? -Infinity : Infinity;
+    let { value, low, high } = certain(worst);
+    for (const [index, child] of node.children.entries()) {
+      const found = search(child, alpha, beta);
+      value = better(value, found.value);
+      low = better(low, found.low);
+      high = better(high, found.high);
+      if (max) alpha = higher(alpha, value);
+      else beta = lower(beta, value);
+
+      const stops = isLess(beta, alpha) || (alpha === beta && equal === "cut");
+      const cut = stops ? node.children.slice(index + 1) : [];
+      /** @type {Claim} */
+      const bound = max ? { relation: "≥", value: low } : { relation: "≤", value: high };
+      const known = bound.value === worst ? null : bound;
+      steps.push({ node, child, known, cut, alpha, beta, entered: windows.size });
+      if (cut.length) return max ? { value, low, high: Infinity } : { value, low: -Infinity, high };
+    }
+    return { value, low, high };
+  }
+}
+
+/** A value that no unseen leaf can change. @param {Value} value @returns {Found} */
+function certain(value) {
+  return { value, low: value, high: value };
 }
 
 /** α and β at each node that the search has entered, after so many steps.
@@ -73,33 +100,6 @@ export function windowsAfter({ windows, steps }, count = steps.length) {
   const now = new Map([...windows].slice(0, done.at(-1)?.entered ?? 1));
   for (const step of done) now.set(step.node, step);
   return now;
-}
-
-/** @param {TypedNode} node */
-function worstFor(node) {
-  return node.chooser === "MAX" ? -Infinity : Infinity;
-}
-
-/** @param {Visit} visit @param {Value} value @returns {Claim} */
-function claimOnLeaving({ low, high }, value) {
-  return { relation: low === high ? "=" : value === low ? "≥" : "≤", value };
-}
-
-/**
- * Narrows a visit by the value that a child returned.
- * @param {Visit} visit @param {Visit} child @param {Value} value
- * @returns {Claim | null} what is now proved
- */
-function hear(visit, child, value) {
-  const { node } = visit, max = node.chooser === "MAX", better = max ? higher : lower;
-  if (node.chooser === "chance") return null;
-  visit.low = better(visit.low, child.low);
-  visit.high = better(visit.high, child.high);
-  if (max) visit.alpha = better(visit.alpha, value);
-  else visit.beta = better(visit.beta, value);
-  /** @type {Claim} */
-  const bound = { relation: max ? "≥" : "≤", value: max ? visit.low : visit.high };
-  return bound.value === worstFor(node) ? null : bound;
 }
 
 /** @param {Claim} claim */

@@ -5,40 +5,30 @@
 import { walk } from "./tree.js";
 import { treeBelow } from "./view-tree.js";
 
-/** @typedef {ViewNode} Node */
+/**
+ * @typedef {object} Kin
+ * @property {Node | null} parent
+ * @property {Node[]} children
+ * @property {Node[]} copies the node and those of its siblings that are the same move
+ * @property {Node} standIn the node of the pruned tree that stands for this one
+ */
+/** @typedef {Omit<ViewNode, keyof Kin> & Kin} Node */
+/** @typedef {{game: BoardGame, root: Node, nodes: Node[]}} TwoPlyTree */
 
-export class TwoPlyTree {
-  /** Kept, as each click asks for hundreds. @type {Map<Node, Node[]>} */
-  #copies;
-
-  /** @param {BoardGame} game */
-  constructor(game) {
-    this.game = game;
-    this.root = treeBelow(game, game.start(), 2).root;
-    this.nodes = walk(this.root);
-    this.#copies = new Map(this.nodes.map((node) => [node, this.#childrenLike(node.parent, node)]));
+/** @param {BoardGame} game @returns {TwoPlyTree} */
+export function twoPlyTree(game) {
+  const root = /** @type {Node} */ (treeBelow(game, game.start(), 2).root), nodes = walk(root);
+  for (const node of nodes) { // parents come first
+    const canonical = game.canonical(node.position);
+    /** @param {Node} other */
+    const isSame = (other) => game.canonical(other.position) === canonical;
+    node.copies = node.parent?.children.filter(isSame) ?? [node];
+    node.standIn = node.parent?.standIn.children.find(isSame) ?? node;
   }
+  return { game, root, nodes };
+}
 
-  /** @param {Node} node @param {boolean} pruned */
-  childrenOf(node, pruned) {
-    return node.children.filter((child) => !pruned || this.copiesOf(child)[0] === child);
-  }
-
-  /** The node and those of its siblings that are the same move. @param {Node} node */
-  copiesOf(node) {
-    return this.#copies.get(node) ?? [node];
-  }
-
-  /** The node of the pruned tree that stands for this one. @param {Node} node @returns {Node} */
-  standIn(node) {
-    return node.parent ? this.#childrenLike(this.standIn(node.parent), node)[0] : node;
-  }
-
-  /** The children of `parent` that are the same as the node, up to symmetry.
-   * @param {Node | null} parent @param {Node} node */
-  #childrenLike(parent, node) {
-    if (!parent) return [node];
-    const canonical = this.game.canonical(node.position);
-    return parent.children.filter((child) => this.game.canonical(child.position) === canonical);
-  }
+/** @param {Node} node @param {boolean} pruned */
+export function childrenOf(node, pruned) {
+  return node.children.filter((child) => !pruned || child.copies[0] === child);
 }

@@ -4,6 +4,7 @@
 /** @import { View } from "../ui/explorer-link.js" */
 import { MOST_NODES } from "constants";
 import { isOver, moverOf } from "../games/game.js";
+import { letter } from "../lib/words.js";
 import { branchesOf } from "./tree.js";
 
 /**
@@ -86,6 +87,15 @@ export function plyLines({ game, root, path, plies }, ply) {
  * @param {SmallGame} game @param {string} position */
 export function treeBelow(game, position, plies = Infinity) {
   return /** @type {ViewTree} */ (viewTree(game, { position, moves: [], plies, symmetry: false }));
+}
+
+/** @typedef {ViewTree & {nameOf: (node: ViewNode) => string}} LetteredTree */
+
+/** A whole small tree, with a letter for each node to talk about it by. Letters go ply by ply.
+ * @param {SmallGame} game @param {string} position @returns {LetteredTree} */
+export function letteredTree(game, position) {
+  const tree = treeBelow(game, position);
+  return { ...tree, nameOf: (node) => letter(tree.nodes.indexOf(node)) };
 }
 
 /** The top of a tree, to draw. Its nodes are the tree's own, and keep their children.

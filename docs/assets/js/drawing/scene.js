@@ -164,9 +164,4 @@ export class Scene {
     imitate(setAttributes(element.children[0], size), node.art);
     return element;
   }
-
-  /** @param {string} id */
-  focus(id) {
-    this.elements.get(id)?.focus({ preventScroll: true });
-  }
 }

@@ -1,7 +1,5 @@
 // What the scripts know of a game. The names are those of game.py.
 
-/** @import { Fraction } from "../lib/values.js" */
-
 /**
  * The rules. Positions never change, and know whose turn it is.
  * @template P, M
@@ -11,7 +9,6 @@
  * @property {(position: P) => M[]} moves always in the same order; none once the game is over
  * @property {(position: P, move: M) => P} play
  * @property {(position: P) => number | null} outcome from Player 1's side; null until the end
- * @property {(position: P) => Fraction[]} [chances] of the moves, where chance decides
  */
 
 /**

@@ -45,7 +45,7 @@ function valueOf(fraction) {
 }
 
 /** @param {Value} value */
-function isInfinite(value) {
+export function isInfinite(value) {
   return value === Infinity || value === -Infinity;
 }
 

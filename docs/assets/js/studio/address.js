@@ -24,7 +24,7 @@ export function workOf(pairs) {
   const options = OPTIONS.filter((name) => pairs[name]).map((name) => [name, pairs[name]]);
   return {
     options: Object.fromEntries(options),
-    code: pairs.code === undefined ? null : pairs.code,
+    code: pairs.code ?? null,
     title: pairs.title ?? "",
     step: Math.max(1, parseInt(pairs.step) || 1),
     embed: /^(true|1)$/.test(pairs.embed),

@@ -22,16 +22,6 @@ export async function textOf(file) {
   return text.replaceAll("\r\n", "\n");
 }
 
-/** @param {Blob} file @returns {Promise<string>} */
-function base64Of(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(`${reader.result}`.replace(/^[^,]*,?/, ""));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
-}
-
 /** @param {string} base64 */
 export function fileOf(base64) {
   return new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
@@ -41,7 +31,8 @@ export function fileOf(base64) {
 export async function pngInOurType(svg) {
   const faces = await Promise.all(
     Object.entries(FONTS).map(async ([weight, address]) => {
-      const font = await base64Of(await (await fetch(address)).blob());
+      const bytes = new Uint8Array(await (await fetch(address)).arrayBuffer());
+      const font = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
       return `@font-face{font-family:Inter;font-weight:${weight};src:url(data:;base64,${font})}`;
     }),
   );

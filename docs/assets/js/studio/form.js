@@ -3,8 +3,9 @@
 /** @import { Field } from "constants" */
 /** @import { State } from "./state.js" */
 import { STUDIO_FIELDS, STUDIO_FIRST } from "constants";
-import { html, refill, setAttributes } from "../lib/dom.js";
-import { button, checkbox, menu, textField } from "../ui/controls.js";
+import { html, refill } from "../lib/dom.js";
+import { checkbox, menu, textField } from "../ui/controls.js";
+import { fold } from "./flyout.js";
 import { currentProblem } from "./state.js";
 
 /** @typedef {{element: HTMLElement, show: (text: string) => void}} Control */
@@ -25,8 +26,8 @@ export function optionsForm(setOption) {
     return { ...field, control, row };
   });
   const inView = html("div", { class: "controls in-view" });
-  const folded = html("div", { class: "controls folded", hidden: "" });
-  const more = button("", () => unfold(Boolean(folded.hidden)), { class: "fold" });
+  const folded = html("div", { class: "controls folded" });
+  const { element: more, open: unfold } = fold("", folded);
   const element = html(
     "section",
     { class: "options", "aria-label": "Options" },
@@ -35,13 +36,6 @@ export function optionsForm(setOption) {
     folded,
   );
   let atFault = "";
-  unfold(false);
-
-  /** @param {boolean} isOpen */
-  function unfold(isOpen) {
-    folded.hidden = !isOpen;
-    setAttributes(more, { "aria-expanded": isOpen });
-  }
 
   /** @param {State} state */
   function show(state) {

@@ -71,10 +71,6 @@ export function textField(name, onInput, attributes = {}) {
     show(text) {
       if (input.value !== text) input.value = text; // setting it would move the caret
     },
-    select() {
-      input.focus();
-      input.select();
-    },
   };
 }
 
@@ -102,24 +98,27 @@ export function menu(name, onChange, label = name) {
 }
 
 /**
- * Back, Next and Start again, for a list of steps.
- * @param {(by: number) => void} onStep
- * @param {() => void} onRestart
+ * A panel for a list of steps: Back, Next and Start again, over the words for the step.
+ * @param {(step: number) => void} goTo
  */
-export function stepper(onStep, onRestart) {
-  const back = button("Back", () => onStep(-1));
-  const next = button("Next", () => onStep(1), { class: "primary" });
-  const restart = button("Start again", onRestart);
-  const count = html("span", { class: "hint" });
+export function stepper(goTo) {
+  let shown = 0;
+  const back = button("Back", () => goTo(shown - 1));
+  const next = button("Next", () => goTo(shown + 1), { class: "primary" });
+  const restart = button("Start again", () => goTo(0));
+  const count = html("span", { class: "hint" }), status = statusLine();
   return {
-    element: controls(back, next, restart, count),
+    element: html("div", { class: "panel steps" }, controls(back, next, restart, count), status),
     count,
-    /** @param {number} step @param {number} last */
-    show(step, last) {
+    status,
+    /** @param {number} step @param {number} last @param {Child[]} words */
+    show(step, last, ...words) {
+      shown = step;
       enable(back, step > 0);
       enable(restart, step > 0);
       enable(next, step < last);
       refill(count, `Step ${step} of ${last}`);
+      refill(status, ...words);
     },
   };
 }

@@ -7,7 +7,8 @@ import { Store } from "./store.js";
  * @template S
  * @typedef {object} Keeping
  * @property {(state: S) => unknown} name work is brought back only under the same name
- * @property {(state: S) => object} [write] the work as plain data, if the state is not that already
+ * @property {(state: S) => object} [write] the work, if that is not the whole state
+ * @property {(state: S) => object[]} [nodes] of the tree that the work is about
  * @property {(kept: any, fresh: S) => Partial<S>} read throws at anything that it cannot use
  */
 
@@ -18,10 +19,9 @@ export class KeptStore extends Store {
   /** @param {NoInfer<S>} fresh @param {(state: S) => void} render
    * @param {Keeping<NoInfer<S>>} keeping */
   constructor(fresh, render, keeping) {
-    const { write = (state) => state } = keeping;
     super(recalled(fresh, keeping), (state) => {
       render(state);
-      attempt(() => sessionStorage.setItem(keyOf(state, keeping), JSON.stringify(write(state))));
+      attempt(() => sessionStorage.setItem(keyOf(state, keeping), written(state, keeping)));
     });
     this.#keeping = keeping;
   }
@@ -39,6 +39,20 @@ export class KeptStore extends Store {
 /** @template S @param {S} state @param {Keeping<S>} keeping */
 function keyOf(state, { name }) {
   return `${location.pathname} ${name(state)}`;
+}
+
+/**
+ * The work as JSON, which has no maps, sets, ∞ or links between nodes. So a map or a set goes as a
+ * list, ∞ as text, and a node as its place among the tree's nodes.
+ * @template {object} S @param {S} state @param {Keeping<S>} keeping
+ */
+function written(state, { write = (state) => state, nodes }) {
+  const places = nodes?.(state) ?? [];
+  return JSON.stringify(write(state), (_, value) => {
+    if (value instanceof Map || value instanceof Set) return [...value];
+    if (value === Infinity || value === -Infinity) return String(value);
+    return value?.children ? places.indexOf(value) : value;
+  });
 }
 
 /** @template S @param {S} fresh @param {Keeping<S>} keeping @returns {S} */

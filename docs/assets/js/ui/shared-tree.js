@@ -1,6 +1,6 @@
 // The reader's number tree: one state for the whole page, which its address follows.
 
-/** @import { Equal } from "../analysis/alpha-beta.js" */
+/** @import { Equal } from "../analysis/trace.js" */
 /** @import { TypedNode } from "../games/numbers/game.js" */
 import { searchNumberTree } from "../analysis/trace.js";
 import { readNumberTree } from "../games/numbers/reading.js";

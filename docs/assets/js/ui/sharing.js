@@ -1,8 +1,7 @@
 // Taking something away from a page: a link or a file.
 
 import { html, refill } from "../lib/dom.js";
-import { button, textField } from "./controls.js";
-import { Store } from "./store.js";
+import { button } from "./controls.js";
 
 /** What to tell somebody who is about to share an address, if anything. @param {URL} address */
 export function localWarning({ protocol, hostname }) {
@@ -23,29 +22,21 @@ export function copyLinkControls(address) {
  * @param {boolean} holdsAddress of this site
  */
 export function copyControls(name, textOf, holdsAddress) {
-  const copyButton = button("", copy), field = textField(name, () => {}, { readonly: "" });
-  field.element.addEventListener("blur", () => store.update({ toCopyByHand: "" }));
+  const offer = `Copy ${name.toLowerCase()}`, copyButton = button(offer, copy);
+  const field = html("input", { type: "text", "aria-label": name, readonly: "", hidden: "" });
+  field.addEventListener("blur", () => field.hidden = true);
   const note = html("span", { class: "hint", "aria-live": "polite" });
-  const store = new Store({ copied: false, toCopyByHand: "", warning: "" }, render);
-  return [copyButton, field.element, note];
-
-  /** @param {{copied: boolean, toCopyByHand: string, warning: string}} state */
-  function render({ copied, toCopyByHand, warning }) {
-    refill(copyButton, copied ? `${name} copied` : `Copy ${name.toLowerCase()}`);
-    field.show(toCopyByHand);
-    field.element.hidden = !toCopyByHand;
-    refill(note, warning);
-  }
+  return [copyButton, field, note];
 
   async function copy() {
     const text = textOf();
-    store.update({ warning: holdsAddress ? localWarning(new URL(location.href)) : "" });
+    if (holdsAddress) refill(note, localWarning(new URL(location.href)));
     try {
       await navigator.clipboard.writeText(text);
-      store.update({ copied: true });
-      setTimeout(() => store.update({ copied: false }), 2000);
+      refill(copyButton, `${name} copied`);
+      setTimeout(() => refill(copyButton, offer), 2000);
     } catch {
-      store.update({ toCopyByHand: text });
+      Object.assign(field, { value: text, hidden: false }).focus();
       field.select();
     }
   }

@@ -3,30 +3,19 @@
  * @template {object} S
  */
 export class Store {
-  #state;
-  #render;
-
-  /** Renders at once. @param {NoInfer<S>} state @param {(state: S) => void} render */
-  constructor(state, render) {
-    this.#state = state;
-    this.#render = render;
+  /** Renders at once. @param {NoInfer<S>} state @param {(state: S) => void} show */
+  constructor(state, show) {
+    /** Only `update` changes it. @type {Readonly<S>} */
+    this.state = state;
+    this.render = () => show(this.state);
     // A browser that brings a page back may have changed its controls, and fires no event for it.
-    addEventListener("pageshow", () => this.render());
+    addEventListener("pageshow", this.render);
     this.render();
-  }
-
-  /** @returns {Readonly<S>} */
-  get state() {
-    return this.#state;
   }
 
   /** @param {Partial<S>} change */
   update(change) {
-    this.#state = { ...this.#state, ...change };
+    this.state = { ...this.state, ...change };
     this.render();
-  }
-
-  render() {
-    this.#render(this.#state);
   }
 }

@@ -1,10 +1,10 @@
 // The controls with which a widget changes the shared tree, and saves its picture.
 
-/** @import { Equal } from "../analysis/alpha-beta.js" */
-/** @import { Search } from "../analysis/trace.js" */
+/** @import { Equal, Search } from "../analysis/trace.js" */
 /** @import { Scene } from "../drawing/scene.js" */
 /** @import { TypedNode } from "../games/numbers/game.js" */
 /** @import { Choice, SharedTree } from "./shared-tree.js" */
+import { CONVENTIONS } from "constants";
 import { searchNumberTree } from "../analysis/trace.js";
 import { sceneFile } from "../drawing/scene-file.js";
 import { writeNumberTree } from "../games/numbers/writing.js";
@@ -37,7 +37,7 @@ export function treeControls(shared, anchor, usual) {
   });
   const use = () => choose(typedChange());
   const ownTree = form(use, field.element, shapeField.element, html("button", {}, "Use this tree"));
-  const problem = problemBox();
+  const problem = problemBox(), convention = html("p", { class: "hint" });
   const equalMenu = menu("Equal values", (/** @type {Equal} */ equal) => {
     choose({ ...shared.choice.problem ? typedChange() : {}, equal });
   });
@@ -45,6 +45,7 @@ export function treeControls(shared, anchor, usual) {
   return {
     ownTree,
     problem,
+    convention,
     equalMenu: equalMenu.element,
     choose,
     useTyped,
@@ -70,12 +71,12 @@ export function treeControls(shared, anchor, usual) {
   }
 
   /** @param {Scene} scene @param {() => string} name of the file, without its ending
-   * @param {HTMLElement[]} captions whose words go under the tree */
-  function saveButton(scene, name, captions) {
+   * @param {HTMLElement[]} captions whose words go under the tree, before the convention */
+  function saveButton(scene, name, ...captions) {
     return button("Save as SVG", () => {
       useTyped();
       const nodes = scene.layout.nodes.map((node) => node.label).join("; ");
-      const notes = captions.flatMap((each) => each.innerText.split("\n"));
+      const notes = [...captions, convention].flatMap((each) => each.innerText.split("\n"));
       const file = sceneFile(scene.layout, `A number tree, parents first: ${nodes}.`, notes);
       download(`${name()}.svg`, file);
     });
@@ -114,6 +115,7 @@ export function treeControls(shared, anchor, usual) {
     field.show(typedTree());
     shapeField.show(choice.shape);
     equalMenu.show(choice.equal, [["cut"], ["keep"]]);
+    refill(convention, CONVENTIONS[choice.equal]);
     // Each widget shows the words, but they are read out only once.
     setAttributes(problem, { role: choice.anchor === anchor ? "alert" : null });
     const heading = html("strong", {}, "That tree cannot be used here. ");

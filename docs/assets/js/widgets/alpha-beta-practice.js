@@ -1,12 +1,11 @@
 // Alpha-beta by hand: mark the values and the cuts, and be told which are wrong.
 
-/** @import { Marks } from "../analysis/marking.js" */
+/** @import { Marks, Verdict } from "../analysis/marking.js" */
 /** @import { Claim } from "../analysis/trace.js" */
 /** @import { TypedNode } from "../games/numbers/game.js" */
 /** @import { Value } from "../lib/values.js" */
 /** @import { SharedTree } from "../ui/shared-tree.js" */
 /** @import { Searched } from "../ui/tree-controls.js" */
-import { CONVENTIONS } from "constants";
 import { agree, isCut, judge, rightMarks } from "../analysis/marking.js";
 import { cutWords, windowWords } from "../analysis/reasons.js";
 import { seededNumberTree } from "../analysis/seeded-tree.js";
@@ -21,8 +20,7 @@ import { fill, html, refill } from "../lib/dom.js";
 import { readValue } from "../lib/values.js";
 import { listed, numberText } from "../lib/words.js";
 import { button, checkbox, controls, menu, statusLine, textField } from "../ui/controls.js";
-import { among, itemAt, KeptStore, text } from "../ui/kept-store.js";
-import { readMarks, SIGNS, writeMarks } from "../ui/kept-marks.js";
+import { among, checked, itemAt, KeptStore, text } from "../ui/kept-store.js";
 import { ANCHORS, NOTHING_TYPED, treeQuery } from "../ui/shared-tree.js";
 import { copyLinkControls } from "../ui/sharing.js";
 import { treeControls } from "../ui/tree-controls.js";
@@ -38,6 +36,8 @@ import { treeControls } from "../ui/tree-controls.js";
 /** @typedef {Searched & Exercise & Marks} State */
 
 const RELATIONS = [["=", "exactly"], ["≤", "at most (≤)"], ["≥", "at least (≥)"]];
+/** @type {Claim["relation"][]} */
+const SIGNS = ["=", "≤", "≥"];
 /** @type {Pick<State, "checked" | "latest">} */
 const UNCHECKED = { checked: null, latest: "start" };
 
@@ -62,12 +62,12 @@ export function alphaBetaPractice(host, shared) {
     valueField.element,
     cutBox.element,
   );
-  const status = statusLine(), convention = html("p", { class: "hint" });
+  const status = statusLine();
   const actions = controls(
     button("Check", check, { class: "primary" }),
     button("Show the answer", reveal),
     button("Clear", () => store.update(unmarked(store.state.root))),
-    tree.saveButton(scene, () => "alpha-beta-practice", [status, convention]),
+    tree.saveButton(scene, () => "alpha-beta-practice", status),
     ...copyLinkControls(() => {
       tree.useTyped();
       return treeQuery(store.state.root, store.state.equal);
@@ -76,12 +76,13 @@ export function alphaBetaPractice(host, shared) {
   const unreadable = html("div", { class: "hint", "aria-live": "polite" });
   const panel = html("div", { class: "panel" }, editor, unreadable);
   const sheet = html("div", {}, scene.element, panel); // the panel sticks only beside the tree
-  fill(host, tree.ownTree, tree.problem, settings, sheet, actions, status, convention);
+  fill(host, tree.ownTree, tree.problem, settings, sheet, actions, status, tree.convention);
   const first = tree.searched();
   /** @type {KeptStore<State>} */
   const store = new KeptStore({ ...first, ...unmarked(first.root) }, render, {
     name: ({ root }) => `alpha-beta-practice ${writeNumberTree(root)}`,
-    write,
+    nodes: ({ root }) => walk(root),
+    write: (state) => ({ ...state, root: undefined, search: undefined }), // the address has them
     read,
   });
   tree.onChange(host, (now) => {
@@ -140,14 +141,14 @@ export function alphaBetaPractice(host, shared) {
 
   /** @param {State} state */
   function render(state) {
-    const { root, equal, search, picked, checked, latest, typedValue } = state;
-    const { relation, value } = pickedClaim(state), verdict = verdictOf(state);
-    const faults = verdict?.faults;
+    const { root, search, picked, checked, latest, typedValue } = state;
+    const { relation, value } = pickedClaim(state);
+    const verdict = checked && judge(root, search, checked);
     // α and β would give the values away, so they come with the answer.
     const solved = latest === "check" && verdict && !verdict.faults.size && !verdict.blank.length;
     const windows = solved || latest === "answer" ? windowsAfter(search) : null;
     /** @param {TypedNode} node */
-    const isWrong = (node) => checked && faults?.has(node) && agree(state, checked, node);
+    const isWrong = (node) => checked && verdict?.faults.has(node) && agree(state, checked, node);
     scene.draw(numberTreeLayout(root, search, scene.room, (node) => ({
       claim: state.claims.get(node),
       window: windows?.get(node),
@@ -163,8 +164,7 @@ export function alphaBetaPractice(host, shared) {
     valueField.element.hidden = !valueMenu.element.hidden;
     refill(unreadable, !!typedValue && value === null && "Write a number like 4, 2.5 or 7/3.");
     cutBox.show(isCut(state, picked));
-    refill(status, ...commentary(state));
-    refill(convention, CONVENTIONS[equal]);
+    refill(status, ...commentary(state, verdict));
   }
 }
 
@@ -174,25 +174,11 @@ function unmarked(root) {
   return { ...marks, picked: root, relation: "=", typedValue: null, ...UNCHECKED };
 }
 
-/** @param {State} state */
-function write(state) {
-  const { root, equal, picked, relation, typedValue, checked, latest } = state, nodes = walk(root);
-  return {
-    equal,
-    relation,
-    typedValue,
-    latest,
-    picked: nodes.indexOf(picked),
-    marks: writeMarks(nodes, state),
-    checked: checked && writeMarks(nodes, checked),
-  };
-}
-
-/** @param {ReturnType<typeof write>} kept @param {State} fresh @returns {Partial<State>} */
+/** @param {any} kept @param {State} fresh @returns {Partial<State>} */
 function read(kept, { root, equal }) {
   const nodes = walk(root), { checked, typedValue } = kept;
   return {
-    ...readMarks(nodes, kept.marks),
+    ...readMarks(nodes, kept),
     picked: itemAt(nodes, kept.picked),
     relation: among(kept.relation, SIGNS),
     typedValue: typedValue === null ? null : text(typedValue),
@@ -200,6 +186,21 @@ function read(kept, { root, equal }) {
     latest: among(kept.latest, ["start", "edit", "check", "answer"]),
     ...among(kept.equal, ["cut", "keep"]) === equal ? {} : UNCHECKED,
   };
+}
+
+/** @param {TypedNode[]} nodes @param {{claims: [number, Claim][], cuts: number[]}} kept
+ * @returns {Marks} */
+function readMarks(nodes, { claims, cuts }) {
+  return {
+    claims: new Map(claims.map(([place, claim]) => [itemAt(nodes, place), readClaim(claim)])),
+    cuts: new Set(cuts.map((place) => itemAt(nodes, place))),
+  };
+}
+
+/** @param {Claim} kept @returns {Claim} */
+function readClaim(kept) {
+  const value = readValue(String(kept.value));
+  return { relation: among(kept.relation, SIGNS), value: checked(value ?? 0, value !== null) };
 }
 
 /** @param {State} state */
@@ -213,14 +214,9 @@ function valueOptions(root) {
   return [["", "choose…"], ...values.map((value) => [String(value), numberText(value)])];
 }
 
-/** @param {State} state */
-function verdictOf({ root, search, checked }) {
-  return checked && judge(root, search, checked);
-}
-
-/** @param {State} state */
-function commentary(state) {
-  const { checked, latest } = state, verdict = verdictOf(state);
+/** @param {State} state @param {Verdict | null} verdict on the marks at the last check */
+function commentary(state, verdict) {
+  const { checked, latest } = state;
   if (latest === "answer") return answerLines(state);
   if (!checked || !verdict) {
     if (latest === "check") return ["Mark some values or cuts first."];

@@ -2,7 +2,6 @@
 
 /** @import { SharedTree } from "../ui/shared-tree.js" */
 /** @import { Searched } from "../ui/tree-controls.js" */
-import { CONVENTIONS } from "constants";
 import { stepWords } from "../analysis/reasons.js";
 import { windowsAfter } from "../analysis/trace.js";
 import { walk } from "../analysis/tree.js";
@@ -10,9 +9,9 @@ import { numberTreeLayout } from "../drawing/layouts/number-tree.js";
 import { Scene } from "../drawing/scene.js";
 import { readNumberTree } from "../games/numbers/reading.js";
 import { writeNumberTree } from "../games/numbers/writing.js";
-import { fill, html, refill } from "../lib/dom.js";
+import { fill, html } from "../lib/dom.js";
 import { uncoverAll } from "../lib/in-view.js";
-import { controls, statusLine, stepper } from "../ui/controls.js";
+import { controls, stepper } from "../ui/controls.js";
 import { among, KeptStore, whole } from "../ui/kept-store.js";
 import { ANCHORS } from "../ui/shared-tree.js";
 import { treeControls } from "../ui/tree-controls.js";
@@ -25,16 +24,11 @@ const OPENING_WORDS = "The search goes down the first branch, and then takes the
 export function alphaBetaSteps(host, shared) {
   const tree = treeControls(shared, ANCHORS.steps, readNumberTree(host.dataset.tree ?? ""));
   const scene = new Scene("A number tree being searched", () => store.render());
-  const steps = stepper((by) => goTo(store.state.step + by), () => goTo(0));
-  const status = statusLine(), convention = html("p", { class: "hint" });
-  const panel = html("div", { class: "panel steps" }, steps.element, status);
-  const sheet = html("div", {}, scene.element, panel); // the panel sticks only beside the tree
-  const save = tree.saveButton(scene, () => `alpha-beta-step-${store.state.step}`, [
-    steps.count,
-    status,
-    convention,
-  ]);
-  fill(host, tree.ownTree, tree.problem, sheet, controls(tree.equalMenu, save), convention);
+  const steps = stepper(goTo);
+  const sheet = html("div", {}, scene.element, steps.element); // the panel sticks only beside the tree
+  const fileName = () => `alpha-beta-step-${store.state.step}`;
+  const save = tree.saveButton(scene, fileName, steps.count, steps.status);
+  fill(host, tree.ownTree, tree.problem, sheet, controls(tree.equalMenu, save), tree.convention);
   /** @type {KeptStore<State>} */
   const store = new KeptStore({ ...tree.searched(), step: 0 }, render, {
     name: ({ root }) => `alpha-beta-steps ${writeNumberTree(root)}`,
@@ -50,11 +44,11 @@ export function alphaBetaSteps(host, shared) {
     store.update({ step });
     const { root, search } = store.state, now = search.steps[step - 1];
     const named = now ? [now.node, ...now.cut, now.child] : [root];
-    uncoverAll(named.map((node) => scene.elements.get(node.name)), panel);
+    uncoverAll(named.map((node) => scene.elements.get(node.name)), steps.element);
   }
 
   /** @param {State} state */
-  function render({ root, equal, search, step }) {
+  function render({ root, search, step }) {
     const done = search.steps.slice(0, step), now = done.at(-1);
     const known = new Map(done.map((each) => [each.node, each.known]));
     const cut = done.flatMap((each) => each.cut.flatMap(walk));
@@ -65,8 +59,6 @@ export function alphaBetaSteps(host, shared) {
       cut: cut.includes(node),
       kind: node === now?.child ? "picked" : "",
     })));
-    steps.show(step, search.steps.length);
-    refill(status, now ? stepWords(search, now) : OPENING_WORDS);
-    refill(convention, CONVENTIONS[equal]);
+    steps.show(step, search.steps.length, now ? stepWords(search, now) : OPENING_WORDS);
   }
 }

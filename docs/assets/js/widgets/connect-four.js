@@ -12,7 +12,7 @@ import { inSlices } from "../lib/slices.js";
 import { counted, numberText, resultWords } from "../lib/words.js";
 import { button, controls, enable, menu, statusLine } from "../ui/controls.js";
 import { ignoreSecondTaps } from "../ui/double-tap.js";
-import { among, checked, KeptStore, legal, text, whole } from "../ui/kept-store.js";
+import { among, checked, KeptStore, legal, whole } from "../ui/kept-store.js";
 
 /** @typedef {{move: number, look?: Look<number>}} Turn only the computer's has a look */
 /** @typedef {{side: string, plies: number, turns: Turn[]}} State `side` is the reader's */
@@ -25,7 +25,6 @@ const KEY = "≈ marks an estimate: higher is better for X. ∞ is a forced win 
 /** @type {Keeping<State>} */
 const KEEPING = {
   name: () => "connect-four",
-  write: (state) => ({ ...state, turns: state.turns.map(writeTurn) }),
   read({ side, plies, turns }) {
     /** @type {Turn[]} */
     const made = turns.map(readTurn);
@@ -100,25 +99,18 @@ export function connectFour(host) {
   }
 }
 
-/** Values go as text, since JSON has no ∞. @param {Turn} turn */
-function writeTurn({ move, look }) {
-  if (!look) return [move];
-  return [
-    move,
-    look.plies,
-    look.nodes,
-    [...look.values].map(([each, value]) => [each, `${value}`]),
-  ];
-}
-
-/** @param {[number, number, number, [number, string][]?]} kept @returns {Turn} */
-function readTurn([move, plies, nodes, pairs]) {
-  if (!pairs) return { move };
-  const values = new Map(pairs.map(([each, value]) => [
-    among(each, COLUMNS),
-    checked(Number(value), !isNaN(Number(text(value)))),
+/** @param {{move: number, look?: any}} kept
+ * @returns {Turn} */
+function readTurn({ move, look }) {
+  if (look === undefined) return { move };
+  /** @type {[column: number, value: string][]} */
+  const pairs = look.values;
+  const values = new Map(pairs.map(([column, value]) => [
+    among(column, COLUMNS),
+    checked(Number(value), !isNaN(parseFloat(value))),
   ]));
-  return { move, look: { best: move, plies: whole(plies), nodes: whole(nodes), values } };
+  const best = among(look.best, [move]);
+  return { move, look: { best, plies: whole(look.plies), nodes: whole(look.nodes), values } };
 }
 
 /** @param {Turn} turn */

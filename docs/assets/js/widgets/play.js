@@ -82,9 +82,25 @@ export function playAgainst(host, usual, opponent, setup = {}) {
 
   /** Makes this change, and the opponent's reply if one is due. @param {Partial<State>} change */
   function advance(change) {
-    const { game, side, moves } = { ...store.state, ...change }, now = positionAfter(game, moves);
-    const replies = isReplyDue({ game, side, moves }) ? [reply(game, now, perfect)] : [];
+    const { game, side, moves } = { ...store.state, ...change };
+    const replies = isReplyDue({ game, side, moves }) ? [reply(game, moves).move] : [];
     store.update({ game, side, moves: [...moves, ...replies], picked: null });
+  }
+
+  /** The opponent's move after these, and any rule that it follows. Only tic-tac-toe has those.
+   * @param {SmallGame} game @param {Move[]} moves */
+  function reply(game, moves) {
+    const { best, rulePlayer } = /** @type {BoardGame} */ (game).facts(positionAfter(game, moves));
+    if (perfect || !rulePlayer) return { move: anyOf(best), why: "" };
+    return { move: rulePlayer.choices[0], why: `${RULE_PLAYER_WORDS[rulePlayer.reason]} ` };
+  }
+
+  /** What the opponent has just done, if anything. @param {State} state */
+  function replyWords({ game, side, moves }) {
+    const earlier = moves.slice(0, -1), mover = moverOf(game, positionAfter(game, earlier));
+    if (!moves.length || mover === side) return "";
+    const why = perfect ? "" : reply(game, earlier).why;
+    return `${mover} ${board.words.did(moves[moves.length - 1])}. ${why}`;
   }
 
   function undo() {
@@ -105,8 +121,9 @@ export function playAgainst(host, usual, opponent, setup = {}) {
     key.hidden = !state.ratings;
     refill(key, board.words.key);
     enable(undoButton, lastOwnPly(state) >= 0);
-    const verdict = html("strong", {}, verdictWords(game, now, side));
-    const news = html("p", {}, replyWords(state, board.words, !perfect), verdict);
+    const outcome = game.outcome(now);
+    const verdict = outcome === null ? "Your move." : resultWords(outcome, side === first);
+    const news = html("p", {}, replyWords(state), html("strong", {}, verdict));
     refill(status, news, ...reviewed ? gameReview(state, board.words, illustrate) : []);
   }
 }
@@ -117,33 +134,7 @@ function isReplyDue({ game, side, moves }) {
   return !isOver(game, now) && moverOf(game, now) !== side;
 }
 
-/** Only tic-tac-toe has a rule player. @param {SmallGame} game @param {string} position */
-function rulePlayerAt(game, position) {
-  return /** @type {BoardGame} */ (game).facts(position).rulePlayer;
-}
-
-/** @param {SmallGame} game @param {string} position @param {boolean} perfect */
-function reply(game, position, perfect) {
-  const rulePlayer = !perfect && rulePlayerAt(game, position);
-  return rulePlayer ? rulePlayer.choices[0] : anyOf(game.facts(position).best);
-}
-
 /** The index of the reader's latest move, or −1. @param {State} state */
 function lastOwnPly({ game, side, moves }) {
   return positionsOf(game, moves).slice(0, -1).map((each) => moverOf(game, each)).lastIndexOf(side);
-}
-
-/** @param {State} state @param {MoveWords} words @param {boolean} byRulePlayer */
-function replyWords({ game, side, moves }, words, byRulePlayer) {
-  const before = positionAfter(game, moves.slice(0, -1)), mover = moverOf(game, before);
-  if (!moves.length || mover === side) return "";
-  const rulePlayer = byRulePlayer && rulePlayerAt(game, before);
-  const why = rulePlayer ? `${RULE_PLAYER_WORDS[rulePlayer.reason]} ` : "";
-  return `${mover} ${words.did(moves[moves.length - 1])}. ${why}`;
-}
-
-/** @param {SmallGame} game @param {string} position @param {string} side */
-function verdictWords(game, position, side) {
-  const outcome = game.outcome(position);
-  return outcome === null ? "Your move." : resultWords(outcome, side === game.players[0]);
 }

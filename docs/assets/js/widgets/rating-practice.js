@@ -1,9 +1,9 @@
 // Rating a small tree by yourself.
 
-/** @import { LetteredTree, Node } from "../analysis/lettered-tree.js" */
+/** @import { LetteredTree, ViewNode } from "../analysis/view-tree.js" */
 /** @import { Labels } from "../drawing/layouts/rating-tree.js" */
 /** @import { BoardGame } from "../games/game.js" */
-import { letteredTree } from "../analysis/lettered-tree.js";
+import { letteredTree } from "../analysis/view-tree.js";
 import { ratingRuleWords } from "../analysis/reasons.js";
 import { ratingTreeLayout } from "../drawing/layouts/rating-tree.js";
 import { Scene } from "../drawing/scene.js";
@@ -19,12 +19,12 @@ import { labelMenu, LABELS } from "../ui/label-menu.js";
  * @typedef {object} State
  * @property {Labels} labels
  * @property {LetteredTree} tree
- * @property {ReadonlyMap<Node, number>} answers
- * @property {ReadonlyMap<Node, number>} faults the wrong answers at the last check
- * @property {"start" | "check" | Node} latest what the reader did last, or the node just rated
+ * @property {ReadonlyMap<ViewNode, number>} answers
+ * @property {ReadonlyMap<ViewNode, number>} faults the wrong answers at the last check
+ * @property {"start" | "check" | ViewNode} latest what the reader did last, or the node just rated
  */
 
-const ANSWERS = [null, 1, 0, -1];
+const RATINGS = [1, 0, -1], ANSWERS = [null, ...RATINGS];
 
 /** @param {HTMLElement} host @param {BoardGame} game @param {string} example a root already seen */
 export function ratingPractice(host, game, example) {
@@ -38,7 +38,8 @@ export function ratingPractice(host, game, example) {
   fill(host, settings.element, scene.element, actions, status);
   const store = new KeptStore({ labels: "numbers", ...deal(game, endings) }, render, {
     name: () => "rating-practice",
-    write,
+    nodes: ({ tree }) => tree.nodes,
+    write: (state) => ({ ...state, tree: state.tree.root.position }),
     read: (kept) => read(game, endings, kept),
   });
 
@@ -47,7 +48,7 @@ export function ratingPractice(host, game, example) {
     store.update(deal(game, endings.filter((ending) => ending !== last)));
   }
 
-  /** @param {Node} node */
+  /** @param {ViewNode} node */
   function changeAnswer(node) {
     const { answers } = store.state;
     const answer = ANSWERS[(ANSWERS.indexOf(answers.get(node) ?? null) + 1) % ANSWERS.length];
@@ -89,33 +90,25 @@ function deal(game, endings) {
   return { tree, answers: new Map(), faults: new Map(), latest: "start" };
 }
 
-/** @param {State} state */
-function write({ labels, tree: { root, nodes }, answers, faults, latest }) {
+/** @param {BoardGame} game @param {string[]} endings @param {any} kept
+ * @returns {State} */
+function read(game, endings, { labels, tree: root, answers, faults, latest }) {
+  const dealt = endings.flatMap((ending) => game.symmetries.map(({ image }) => image(ending)));
+  const tree = letteredTree(game, among(root, dealt));
+  /** @param {[place: number, rating: number][]} pairs */
+  const marks = (pairs) =>
+    new Map(pairs.map(([place, rating]) => [itemAt(tree.nodes, place), among(rating, RATINGS)]));
   return {
-    labels,
-    root: root.position,
-    marks: [answers, faults].map((marks) => nodes.map((node) => marks.get(node) ?? null)),
-    latest: typeof latest === "string" ? latest : nodes.indexOf(latest),
+    labels: among(labels, LABELS),
+    tree,
+    answers: marks(answers),
+    faults: marks(faults),
+    latest: latest === "start" || latest === "check" ? latest : itemAt(tree.nodes, latest),
   };
 }
 
-/** @param {BoardGame} game @param {string[]} endings @param {ReturnType<typeof write>} kept
- * @returns {State} */
-function read(game, endings, { labels, root, marks, latest }) {
-  const dealt = endings.flatMap((ending) => game.symmetries.map(({ image }) => image(ending)));
-  const tree = letteredTree(game, among(root, dealt));
-  const [answers, faults] = [marks[0], marks[1]].map((ratings) =>
-    new Map(tree.nodes.flatMap((node, index) => {
-      const rating = among(ratings[index], ANSWERS);
-      return rating === null ? [] : [[node, rating]];
-    }))
-  );
-  const last = latest === "start" || latest === "check" ? latest : itemAt(tree.nodes, latest);
-  return { labels: among(labels, LABELS), tree, answers, faults, latest: last };
-}
-
 /** Whether a node still has the answer that was found wrong.
- * @param {State} state @param {Node} node */
+ * @param {State} state @param {ViewNode} node */
 function isWrong({ answers, faults }, node) {
   return faults.has(node) && faults.get(node) === answers.get(node);
 }

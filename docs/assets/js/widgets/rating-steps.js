@@ -2,15 +2,15 @@
 
 /** @import { Labels } from "../drawing/layouts/rating-tree.js" */
 /** @import { BoardGame } from "../games/game.js" */
-import { letteredTree } from "../analysis/lettered-tree.js";
 import { ratingRuleWords } from "../analysis/reasons.js";
 import { leavesOf } from "../analysis/tree.js";
+import { letteredTree, ratingOrder } from "../analysis/view-tree.js";
 import { ratingTreeLayout } from "../drawing/layouts/rating-tree.js";
 import { Scene } from "../drawing/scene.js";
 import { ratingWords } from "../games/game.js";
-import { fill, html, refill } from "../lib/dom.js";
+import { fill, html } from "../lib/dom.js";
 import { uncoverAll } from "../lib/in-view.js";
-import { statusLine, stepper } from "../ui/controls.js";
+import { stepper } from "../ui/controls.js";
 import { among, KeptStore, whole } from "../ui/kept-store.js";
 import { labelMenu, LABELS } from "../ui/label-menu.js";
 
@@ -19,14 +19,12 @@ import { labelMenu, LABELS } from "../ui/label-menu.js";
 /** @param {HTMLElement} host @param {BoardGame} game @param {string} ending the tree's root */
 export function ratingSteps(host, game, ending) {
   const tree = letteredTree(game, ending);
-  const parents = tree.nodes.filter((node) => node.children.length)
-    .sort((a, b) => b.moves.length - a.moves.length);
+  const parents = ratingOrder(tree).filter((node) => node.children.length);
   const ratedAtStep = [[], leavesOf(tree.root), ...parents.map((node) => [node])];
   const settings = labelMenu(game, (labels) => store.update({ labels }));
-  const scene = new Scene("A tree to rate", () => store.render()), status = statusLine();
-  const steps = stepper((by) => goTo(store.state.step + by), () => goTo(0));
-  const panel = html("div", { class: "panel steps" }, steps.element, status);
-  fill(host, settings.element, html("div", {}, scene.element, panel));
+  const scene = new Scene("A tree to rate", () => store.render());
+  const steps = stepper(goTo);
+  fill(host, settings.element, html("div", {}, scene.element, steps.element));
   const store = new KeptStore({ step: 0, labels: "numbers" }, render, {
     name: () => "rating-steps",
     read: ({ step, labels }) => (
@@ -38,7 +36,7 @@ export function ratingSteps(host, game, ending) {
   function goTo(step) {
     store.update({ step });
     const named = ratedAtStep[step].flatMap((node) => [...node.children, node]);
-    uncoverAll(named.map((node) => scene.elements.get(tree.nameOf(node))), panel);
+    uncoverAll(named.map((node) => scene.elements.get(tree.nameOf(node))), steps.element);
   }
 
   /** @param {State} state */
@@ -49,8 +47,7 @@ export function ratingSteps(host, game, ending) {
       kind: ratedAtStep[step].includes(node) ? "picked" : "",
     })));
     settings.show(labels);
-    steps.show(step, ratedAtStep.length - 1);
-    refill(status, ...commentary(step));
+    steps.show(step, ratedAtStep.length - 1, ...commentary(step));
   }
 
   /** @param {number} step */

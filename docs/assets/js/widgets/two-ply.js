@@ -1,9 +1,9 @@
 // The two-ply model: open nodes, guess their branches, and fold the copies away.
 
-/** @import { Node } from "../analysis/two-ply-tree.js" */
+/** @import { Node, TwoPlyTree } from "../analysis/two-ply-tree.js" */
 /** @import { View } from "../drawing/layouts/two-ply.js" */
 /** @import { BoardGame } from "../games/game.js" */
-import { TwoPlyTree } from "../analysis/two-ply-tree.js";
+import { childrenOf, twoPlyTree } from "../analysis/two-ply-tree.js";
 import { captionedBoard } from "../drawing/boards.js";
 import { twoPlyLayouts } from "../drawing/layouts/two-ply.js";
 import { Scene } from "../drawing/scene.js";
@@ -22,7 +22,7 @@ const LABEL_HEIGHT = 14;
 
 /** @param {HTMLElement} host @param {BoardGame} game */
 export function twoPly(host, game) {
-  const tree = new TwoPlyTree(game), layoutOf = twoPlyLayouts(tree, pick);
+  const tree = twoPlyTree(game), layoutOf = twoPlyLayouts(tree, pick);
   /** @type {State} */
   const untouched = { pruned: true, open: new Set(), guesses: new Map(), picked: tree.root };
   const scene = new Scene("The two-ply tree", () => store.render());
@@ -40,15 +40,15 @@ export function twoPly(host, game) {
   ignoreSecondTaps(scene.element, panel);
   const store = new KeptStore(untouched, render, {
     name: () => "two-ply",
-    write: (state) => write(tree, state),
+    nodes: () => tree.nodes,
     read: (kept) => read(tree, kept),
   });
 
   /** @param {boolean} pruned */
   function switchPruning(pruned) {
     if (!pruned) return store.update({ pruned });
-    const { open, picked } = store.state, standIns = [...open].map((node) => tree.standIn(node));
-    store.update({ pruned, open: withItems(open, standIns, true), picked: tree.standIn(picked) });
+    const { open, picked } = store.state, standIns = [...open].map((node) => node.standIn);
+    store.update({ pruned, open: withItems(open, standIns, true), picked: picked.standIn });
   }
 
   /** @param {Node} node */
@@ -64,9 +64,9 @@ export function twoPly(host, game) {
   /** Opens or closes the picked node. While pruned, its copies follow it.
    * @param {boolean} opened @param {State["guesses"]} guesses */
   function setOpen(opened, guesses = store.state.guesses) {
-    const { pruned, open, picked } = store.state, nodes = pruned ? tree.copiesOf(picked) : [picked];
+    const { pruned, open, picked } = store.state, nodes = pruned ? picked.copies : [picked];
     store.update({ open: withItems(open, nodes, opened), guesses });
-    scene.focus(picked.moves.join());
+    scene.elements.get(picked.moves.join())?.focus({ preventScroll: true });
     keepInView();
   }
 
@@ -78,7 +78,7 @@ export function twoPly(host, game) {
   /** The panel sticks to the bottom of the screen, and must not cover what it talks about. */
   function keepInView() {
     const { open, picked } = store.state;
-    const below = picked === tree.root && open.has(picked) ? tree.childrenOf(picked, true) : [];
+    const below = picked === tree.root && open.has(picked) ? childrenOf(picked, true) : [];
     // By the layout, as the nodes themselves may still be on their way there.
     const [first, last] = [picked, below.at(-1) ?? picked].map((node) =>
       scene.layout.nodes[tree.nodes.indexOf(node)]
@@ -95,7 +95,7 @@ export function twoPly(host, game) {
     pruningBox.show(pruned);
     const shown = layout.nodes.filter((node) => !node.folded).length;
     refill(tally, `${counted(shown, "node")} in view`);
-    const question = html("strong", {}, branchWords(tree, state));
+    const question = html("strong", {}, branchWords(state));
     refill(status, html("p", {}, `${standsFor(tree, state)} `, question));
     const actions = picked.children.length > 0 && controls(...buttons(open.has(picked)));
     refill(detail, ...copiesShown(tree, picked), actions);
@@ -111,13 +111,9 @@ export function twoPly(host, game) {
   }
 }
 
-/** @param {TwoPlyTree} tree @param {State} state */
-function write({ nodes }, { pruned, open, guesses, picked }) {
-  const places = [...open].map((node) => nodes.indexOf(node));
-  return { pruned, open: places, guesses: [...guesses], picked: nodes.indexOf(picked) };
-}
-
-/** @param {TwoPlyTree} tree @param {ReturnType<typeof write>} kept @returns {State} */
+/** @param {TwoPlyTree} tree
+ * @param {{pruned: boolean, open: number[], guesses: [string, number][], picked: number}} kept
+ * @returns {State} */
 function read({ nodes }, { pruned, open, guesses, picked }) {
   return {
     pruned: flag(pruned),
@@ -132,12 +128,12 @@ function guessKey({ pruned, picked }) {
   return `${pruned} ${picked.moves}`;
 }
 
-/** @param {TwoPlyTree} tree @param {State} state */
-function branchWords(tree, state) {
+/** @param {State} state */
+function branchWords(state) {
   const { pruned, open, picked } = state;
   if (!picked.children.length) return "";
   if (!open.has(picked)) return "How many branches will it have?";
-  const branches = tree.childrenOf(picked, pruned).length;
+  const branches = childrenOf(picked, pruned).length;
   const guess = state.guesses.get(guessKey(state));
   const yours = guess === branches ? ", as you guessed" : guess ? `; you guessed ${guess}` : "";
   return `It has ${branches} branches${yours}.`;
@@ -148,7 +144,7 @@ function standsFor(tree, { pruned, picked }) {
   const parent = picked.parent;
   if (!parent) return "This is the root: the empty board.";
   const move = `${moverOf(tree.game, parent.position)} on square ${picked.moves.at(-1)}`;
-  const same = tree.copiesOf(picked).flatMap((copy) => copy.moves.slice(-1));
+  const same = picked.copies.flatMap((copy) => copy.moves.slice(-1));
   const far = farCopyWords(tree, picked);
   if (same.length === 1) return `${move} is the only move of its kind from this position.${far}`;
   if (pruned) return `${move} stands for squares ${listed(same)}.${far}`;
@@ -159,7 +155,7 @@ function standsFor(tree, { pruned, picked }) {
  * @param {TwoPlyTree} tree @param {Node} node */
 function farCopyWords(tree, node) {
   const parent = node.parent ?? node;
-  const others = tree.copiesOf(parent).filter((copy) => copy !== parent);
+  const others = parent.copies.filter((copy) => copy !== parent);
   if (!others.length) return "";
   const squares = listed(others.map((copy) => copy.moves[0]), "or");
   return ` Its board has copies where ${tree.game.players[0]} starts on square ${squares}.`;
@@ -167,11 +163,10 @@ function farCopyWords(tree, node) {
 
 /** Each move that is the same, with the turn or mirror that shows it.
  * @param {TwoPlyTree} tree @param {Node} node */
-function copiesShown(tree, node) {
-  const { game } = tree, copies = tree.copiesOf(node);
+function copiesShown({ game }, { position: own, copies }) {
   if (copies.length === 1) return [];
   const cards = copies.map(({ position }) => {
-    const symmetry = game.symmetries.find(({ image }) => image(node.position) === position);
+    const symmetry = game.symmetries.find(({ image }) => image(own) === position);
     return captionedBoard(game, position, 40, symmetry?.name);
   });
   const hint = html("div", { class: "hint" }, "The same move, turned or mirrored:");

@@ -1,6 +1,6 @@
 // Laying out a small tree to be rated, from the top down.
 
-/** @import { LetteredTree, Node } from "../../analysis/lettered-tree.js" */
+/** @import { LetteredTree, ViewNode } from "../../analysis/view-tree.js" */
 /** @import { BoardGame } from "../../games/game.js" */
 /** @import { Layout } from "../scene.js" */
 import { leavesOf } from "../../analysis/tree.js";
@@ -33,7 +33,7 @@ export function labelArt(rating, labels) {
  * @param {LetteredTree} tree
  * @param {Labels} labels
  * @param {number} room
- * @param {(node: Node) => RatingLook} lookOf
+ * @param {(node: ViewNode) => RatingLook} lookOf
  * @returns {Layout}
  */
 export function ratingTreeLayout(game, tree, labels, room, lookOf) {

@@ -2,6 +2,7 @@
 
 /** @import { Node, TwoPlyTree } from "../../analysis/two-ply-tree.js" */
 /** @import { Layout } from "../scene.js" */
+import { childrenOf } from "../../analysis/two-ply-tree.js";
 import { moverOf } from "../../games/game.js";
 import { svg } from "../../lib/dom.js";
 import { counted } from "../../lib/words.js";
@@ -22,17 +23,16 @@ const BOARD = 56, ROOT_PLACE = { x: 2, y: 2 };
 export function twoPlyLayouts(tree, onPick) {
   const drawn = tree.nodes.map((node) => ({
     node,
-    standIn: tree.standIn(node),
     words: tree.game.describe(node.position),
     art: [boardArt(tree.game.picture(node.position), BOARD, Number(node.moves.at(-1)))],
   }));
   return (view, room) => {
     const { places, size, ...frame } = placeRows(tree, view, room);
-    const nodes = drawn.map(({ node, standIn, words, art }) => {
+    const nodes = drawn.map(({ node, words, art }) => {
       // A node that is out of view lies on the one that stands for it, or else on its parent.
-      const host = view.pruned ? standIn : node, shown = places.has(node);
+      const host = view.pruned ? node.standIn : node, shown = places.has(node);
       const place = places.get(host) ?? places.get(host.parent ?? host) ?? ROOT_PLACE;
-      const copies = shown && view.pruned && node !== tree.root ? tree.copiesOf(node).length : 0;
+      const copies = shown && view.pruned && node !== tree.root ? node.copies.length : 0;
       return {
         id: node.moves.join(),
         ...place,
@@ -59,8 +59,8 @@ export function twoPlyLayouts(tree, onPick) {
 /** The places of the nodes in view, and their arrows and labels.
  * @param {TwoPlyTree} tree @param {View} view @param {number} room */
 function placeRows(tree, { pruned, open }, room) {
-  const firsts = tree.childrenOf(tree.root, pruned);
-  const replies = firsts.map((first) => tree.childrenOf(first, pruned));
+  const firsts = childrenOf(tree.root, pruned);
+  const replies = firsts.map((first) => childrenOf(first, pruned));
   const columns = 1 + Math.max(...replies.map((row) => row.length));
   const step = Math.min(pruned ? 76 : 66, Math.floor((room - 34) / columns));
   const size = step - (step > 45 ? 10 : 3), left = 24, rowHeight = size + (pruned ? 36 : 20);
@@ -71,7 +71,7 @@ function placeRows(tree, { pruned, open }, room) {
   /** @param {Node} node @param {number} x @param {number} y */
   function show(node, x, y) {
     places.set(node, { x, y });
-    if (pruned) behind.push(textArt(`×${tree.copiesOf(node).length}`, x + size / 2, y + size + 9));
+    if (pruned) behind.push(textArt(`×${node.copies.length}`, x + size / 2, y + size + 9));
     height = y + size + 16;
   }
 

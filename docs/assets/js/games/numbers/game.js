@@ -1,8 +1,6 @@
-// A tree of numbers, as a game: a position is a node, and a move counts its children from 1.
+// A tree of numbers: its nodes, and the words for them.
 
 /** @import { Fraction } from "../../lib/values.js" */
-/** @import { Game } from "../game.js" */
-import { upTo } from "../../lib/collections.js";
 import { fractionText } from "../../lib/values.js";
 import { capitalised } from "../../lib/words.js";
 
@@ -18,18 +16,6 @@ import { capitalised } from "../../lib/words.js";
  * @property {Fraction[]} chances of the children, at a chance node
  * @property {{label: string, name: string, kind: Chooser | null}} typed what the text said
  */
-
-/** @param {TypedNode} root @returns {Game<TypedNode, number>} */
-export function numberGame(root) {
-  return {
-    start: () => root,
-    toMove: (node) => node.chooser === "MAX" ? 1 : 2,
-    moves: (node) => upTo(node.children.length),
-    play: (node, move) => node.children[move - 1],
-    outcome: (node) => node.children.length ? null : node.value,
-    chances: (node) => node.chances,
-  };
-}
 
 /** What the arrow to a child says. @param {TypedNode} node @param {number} index */
 export function labelOf({ children, chances }, index) {

@@ -4,11 +4,11 @@
 /** @import { Move } from "../../games/game.js" */
 /** @import { Address } from "./address.js" */
 /** @import { Draft, State } from "./state.js" */
+import { readGame } from "../../games/small-games.js";
 import { problemWords } from "../../lib/input-problem.js";
 import { explorerQuery } from "../../ui/explorer-link.js";
-import { plainLink } from "./address.js";
+import { plainLink, readPlace } from "./address.js";
 import { linkToStudio } from "./hand-over.js";
-import { readDraft } from "./position-form.js";
 import { isGuest } from "./sandbox.js";
 import { flipping, NOTHING_PICKED, showing, stateAt } from "./state.js";
 
@@ -74,7 +74,8 @@ export function addressActions(current, update, arrive) {
   /** Whether it could be read. @param {Draft} draft @param {Edit} edit */
   function submit(draft, edit = {}) {
     try {
-      go({ ...readDraft(draft), ...edit });
+      const game = readGame(draft.name, draft.oBegan ? "o" : "x");
+      go({ ...readPlace(game, draft.position, draft.moves), ...edit });
       return true;
     } catch (error) {
       const studio = linkToStudio({ ...current(), ...edit }, draft);

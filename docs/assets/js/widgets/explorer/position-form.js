@@ -1,20 +1,13 @@
 // Choosing the game, and typing a position and moves.
 
-/** @import { Reading } from "./address.js" */
 /** @import { Draft } from "./state.js" */
 import { GAME_MENU, MOST_TAKEN, readGame, USUAL_MOST } from "../../games/small-games.js";
 import { upTo } from "../../lib/collections.js";
 import { html, setAttributes } from "../../lib/dom.js";
 import { checkbox, form, menu, textField } from "../../ui/controls.js";
-import { readPlace } from "./address.js";
 
 const MOST_LINES = 7;
 const PLAIN_TEXT = { autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
-
-/** @param {Draft} draft @returns {Reading} */
-export function readDraft({ name, oBegan, position, moves }) {
-  return readPlace(readGame(name, oBegan ? "o" : "x"), position, moves);
-}
 
 /**
  * @param {() => Draft} current

@@ -6,14 +6,14 @@ import { onePlyLayout } from "../../drawing/layouts/one-ply.js";
 import { pngFile } from "../../drawing/png.js";
 import { svgFile } from "../../drawing/standalone.js";
 import { TreeArt } from "../../drawing/tree-art.js";
+import { positionAfter } from "../../games/game.js";
 import { html, refill, setAttributes } from "../../lib/dom.js";
 import { painted } from "../../lib/slices.js";
 import { button, controls, enable } from "../../ui/controls.js";
 import { pliesText } from "../../ui/explorer-link.js";
 import { copyControls, copyLinkControls, download } from "../../ui/sharing.js";
 import { plainLink } from "./address.js";
-import { drawCommand } from "./command.js";
-import { isRatedIn } from "./ratings.js";
+import { isRatedIn, safeRatings } from "./ratings.js";
 import { sandboxNote } from "./sandbox.js";
 import { offersMore, summary } from "./state.js";
 
@@ -111,4 +111,17 @@ function fileName({ game, position, moves, plies, symmetry, ratings, flip }) {
     `ratings-${ratings}`,
     flip.length && `changed-${digest.toString(36)}`,
   ].filter(Boolean).join("-").replace(/[.,:]/g, "_");
+}
+
+/** The `gametree draw` command for what is shown, or nothing if there is no tree. @param {State} state */
+function drawCommand(state) {
+  const { game, position, moves, symmetry, tree } = state, ratings = safeRatings(state);
+  if (!tree) return "";
+  const words = ["gametree draw", `"${positionAfter(game, moves, position)}"`];
+  if (game.name !== "tictactoe") words.push(`--game ${game.name}`);
+  if (game.first === 2) words.push("--first o");
+  words.push(`--plies ${tree.plies.length - 1}`);
+  if (symmetry) words.push("--symmetry");
+  if (ratings !== "none") words.push(`--ratings ${ratings}`);
+  return `${words.join(" ")} -o tree.svg`;
 }
