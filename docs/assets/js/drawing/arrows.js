@@ -27,9 +27,3 @@ export function tip(down, across, along) {
 export function arrowDown(x1, y1, x2, y2) {
   return `M${point(true, x1, y1)}${bend(true, [x1, y1], [x2, y2 - 7])}${tip(true, x2, y2)}`;
 }
-
-/** Down a trunk, then right into a node's side.
- * @param {number} x1 @param {number} y1 @param {number} x2 @param {number} y2 */
-export function arrowFromTrunk(x1, y1, x2, y2) {
-  return `M${x1} ${y1}V${y2 - 6}q0 6 6 6H${x2 - 1.5}${ARROW_HEADS.right}`;
-}

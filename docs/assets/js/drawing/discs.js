@@ -56,9 +56,6 @@ function middle(index) {
 
 /** As wide as its parent. @param {number} width @param {number} height @param {Element[]} art */
 function fitted(width, height, art) {
-  return svg(
-    "svg",
-    { class: "gt", viewBox: `0 0 ${width} ${height}`, "aria-hidden": true },
-    ...art,
-  );
+  const viewBox = `0 0 ${width} ${height}`;
+  return svg("svg", { class: "gt", viewBox, "aria-hidden": true }, ...art);
 }

@@ -71,19 +71,16 @@ export class Scene {
   /** Sizes the stage, and gives each node its element. @param {Layout} layout */
   #furnish(layout) {
     const before = new Map(this.layout.nodes.map((node) => [node.id, node]));
+    const { width, height } = layout;
     this.layout = layout;
-    this.stage.style.width = `${layout.width}px`;
-    this.stage.style.height = `${layout.height}px`;
-    const scrolls = layout.width > this.room + 4;
+    Object.assign(this.stage.style, { width: `${width}px`, height: `${height}px` });
+    const scrolls = width > this.room + 4;
     setAttributes(this.element, {
       tabindex: scrolls ? 0 : null,
       "data-scrolls": scrolls ? "" : null,
     });
     // The layer itself stays: replacing it would restyle all the nodes that follow it.
-    let previous = setAttributes(this.stage.children[0], {
-      width: layout.width,
-      height: layout.height,
-    });
+    let previous = setAttributes(this.stage.children[0], { width, height });
     const wanted = new Set(layout.nodes.map((node) => node.id));
     for (const [id, element] of this.elements) {
       if (wanted.has(id)) continue;

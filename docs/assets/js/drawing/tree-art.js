@@ -44,12 +44,9 @@ export class TreeArt {
       if (arrow) families.get(placed.node.parent)?.append(arrow);
     }
     const behind = svg("g", { "aria-hidden": "true" }, ...layout.labels, ...families.values());
-    const size = {
-      width: width * scale,
-      height: height * scale,
-      viewBox: `0 0 ${width} ${height}`,
-    };
-    this.element = setAttributes(canvas, { class: "gt", ...size });
+    const size = { width: width * scale, height: height * scale };
+    const viewBox = `0 0 ${width} ${height}`;
+    this.element = setAttributes(canvas, { class: "gt", ...size, viewBox });
     fill(canvas, behind, ...parts.map((each) => each.element));
   }
 
@@ -114,14 +111,10 @@ function lastMove({ moves }) {
 /** @param {PlacedNode} placed */
 function partsOf(placed) {
   const { node, x, y } = placed;
-  const place = {
-    class: "node",
-    transform: `translate(${x} ${y})`,
-    "data-position": node.position,
-  };
+  const transform = `translate(${x} ${y})`;
   return {
     placed,
-    element: svg("g", place),
+    element: svg("g", { class: "node", transform, "data-position": node.position }),
     arrow: placed.arrow ? svg("path", { class: "edge", d: placed.arrow }) : null,
     /** @type {number | null | undefined} null while it is hidden */
     rating: undefined,

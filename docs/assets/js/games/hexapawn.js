@@ -2,7 +2,7 @@
 
 /** @import { Move } from "./game.js" */
 import { imageOf, rowsOf, squaresWith, withMark } from "./three-in-a-row.js";
-import { lastMoveGame, toMove, withoutTurn, withTurn } from "./turns.js";
+import { lastMoveGame, plainPicture, toMove, withoutTurn, withTurn } from "./turns.js";
 
 export const NAMES = ["a3", "b3", "c3", "a2", "b2", "c2", "a1", "b1", "c1"];
 const MIRROR = [2, 1, 0, 5, 4, 3, 8, 7, 6];
@@ -19,11 +19,7 @@ export function hexapawn() {
     play,
     canonical: (position) =>
       [position, withTurn(imageOf(position, MIRROR), toMove(position))].sort()[0],
-    picture: (position) => ({
-      kind: "pawns",
-      rows: rowsOf(withoutTurn(position)),
-      highlighted: [],
-    }),
+    picture: (position) => plainPicture("pawns", rowsOf(withoutTurn(position))),
     describe,
     describeMove: (move) => endsOf(move).join(" to "),
   }, false);

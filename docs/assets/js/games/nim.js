@@ -4,7 +4,7 @@
 /** @import { Move } from "./game.js" */
 import { upTo } from "../lib/collections.js";
 import { counted, listed } from "../lib/words.js";
-import { lastMoveGame, toMove, withoutTurn, withTurn } from "./turns.js";
+import { lastMoveGame, plainPicture, toMove, withoutTurn, withTurn } from "./turns.js";
 
 export const MOST_PILES = 4;
 export const LARGEST_PILE = 7;
@@ -23,13 +23,8 @@ export function nim(misere) {
     play,
     canonical: (position) =>
       withTurn(withoutTurn(position).split(",").sort().join(), toMove(position)),
-    picture: (position) => (
-      {
-        kind: "sticks",
-        rows: pilesOf(position).map((size) => Array(size).fill("|")),
-        highlighted: [],
-      }
-    ),
+    picture: (position) =>
+      plainPicture("sticks", pilesOf(position).map((size) => Array(size).fill("|"))),
     describe,
     describeMove: (move) => `${String(move)[2]} from pile ${String(move)[0]}`,
   }, misere);

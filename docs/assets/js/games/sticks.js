@@ -3,7 +3,7 @@
 /** @import { Picture } from "./game.js" */
 import { upTo } from "../lib/collections.js";
 import { counted } from "../lib/words.js";
-import { lastMoveGame, toMove, withTurn } from "./turns.js";
+import { lastMoveGame, plainPicture, toMove, withTurn } from "./turns.js";
 
 const ROW = 5, MOST_DRAWN = 25;
 
@@ -27,8 +27,8 @@ export function sticks(most, misere) {
 
 /** @param {number} heap @returns {Picture} */
 function pictureOf(heap) {
-  if (heap > MOST_DRAWN) return { kind: "text", rows: [[String(heap)]], highlighted: [] };
+  if (heap > MOST_DRAWN) return plainPicture("text", [[String(heap)]]);
   const rows = upTo(Math.ceil(heap / ROW) || 1)
     .map((row) => Array(Math.min(ROW, heap - (row - 1) * ROW)).fill("|"));
-  return { kind: "sticks", rows, highlighted: [] };
+  return plainPicture("sticks", rows);
 }

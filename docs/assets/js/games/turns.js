@@ -1,6 +1,6 @@
 // What the games share whose positions end in ":2" when Player 2 is to move.
 
-/** @import { SmallGame } from "./game.js" */
+/** @import { Picture, SmallGame } from "./game.js" */
 import { solver } from "../analysis/solve.js";
 
 /** @param {string} position @returns {1 | 2} */
@@ -40,4 +40,10 @@ export function lastMoveGame(own, misere) {
     formatMoves: (moves) => moves.join(","),
     facts: solver(rules, own.canonical),
   };
+}
+
+/** The picture of such a game, which has no winning line.
+ * @param {Picture["kind"]} kind @param {string[][]} rows @returns {Picture} */
+export function plainPicture(kind, rows) {
+  return { kind, rows, highlighted: [] };
 }

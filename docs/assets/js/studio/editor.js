@@ -2,22 +2,16 @@
 
 /** @import { Problem } from "./engine.js" */
 import { html, imitate, setAttributes } from "../lib/dom.js";
+import { PLAIN_TEXT, textControl } from "../ui/controls.js";
 
 const MOST_NUMBERED = 3000; // lines: an element for each of more would slow the typing
 
 /** @param {(text: string) => void} onInput */
 export function editor(onInput) {
-  const area = html("textarea", {
-    autocomplete: "off",
-    autocapitalize: "off",
-    autocorrect: "off",
-    spellcheck: "false",
-    rows: 1,
-  });
+  const area = html("textarea", { ...PLAIN_TEXT, rows: 1 }), field = textControl(area, onInput);
   const behind = html("div", { class: "behind", "aria-hidden": "true" });
   const element = html("div", { class: "editor" }, html("div", {}, behind, area));
   let shown = "";
-  area.addEventListener("input", () => onInput(area.value));
   area.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing || event.ctrlKey || event.metaKey) return;
     const line = area.value.slice(0, area.selectionStart).split("\n").at(-1) ?? "";
@@ -31,7 +25,7 @@ export function editor(onInput) {
     element,
     /** @param {string} text @param {boolean} isCode @param {Problem | null} problem in this text */
     show(text, isCode, problem) {
-      if (area.value !== text) area.value = text; // setting it would move the caret
+      field.show(text);
       setAttributes(area, {
         "aria-label": isCode ? "Python code" : "Tree or position",
         "aria-invalid": Boolean(problem),

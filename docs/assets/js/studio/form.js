@@ -3,8 +3,8 @@
 /** @import { Field } from "constants" */
 /** @import { State } from "./state.js" */
 import { STUDIO_FIELDS, STUDIO_FIRST } from "constants";
-import { html, refill } from "../lib/dom.js";
-import { checkbox, menu, textField } from "../ui/controls.js";
+import { fill, html, refill } from "../lib/dom.js";
+import { checkbox, menu, PLAIN_TEXT, textField } from "../ui/controls.js";
 import { fold } from "./flyout.js";
 import { currentProblem } from "./state.js";
 
@@ -17,24 +17,14 @@ export function optionsForm(setOption) {
     const make = CONTROLS[field.form] ?? typed;
     const control = make(field, (text) => setOption(field.name, text === field.usual ? "" : text));
     const help = html("span", { class: "hint" }, field.help);
-    const row = html(
-      "div",
-      { class: `field is-${field.form}`, title: field.help },
-      control.element,
-      help,
-    );
-    return { ...field, control, row };
+    const row = html("div", { class: `field is-${field.form}`, title: field.help });
+    return { ...field, control, row: fill(row, control.element, help) };
   });
   const inView = html("div", { class: "controls in-view" });
   const folded = html("div", { class: "controls folded" });
   const { element: more, open: unfold } = fold("", folded);
-  const element = html(
-    "section",
-    { class: "options", "aria-label": "Options" },
-    inView,
-    more,
-    folded,
-  );
+  const element = html("section", { class: "options", "aria-label": "Options" });
+  fill(element, inView, more, folded);
   let atFault = "";
 
   /** @param {State} state */
@@ -109,11 +99,8 @@ function anyOf({ label, choices }, set) {
 
 /** With a menu beside it, if there is something to suggest. @type {MakeControl} */
 function typed({ label, choices, usual }, set) {
-  const plain = { autocapitalize: "off", spellcheck: "false" };
-  const field = textField(label, set, {
-    ...plain,
-    placeholder: usual || (choices[0] && "automatic"),
-  });
+  const placeholder = usual || (choices[0] && "automatic");
+  const field = textField(label, set, { ...PLAIN_TEXT, placeholder });
   const list = menu(`Choose ${label.toLowerCase()}`, set, "");
   const parts = html("span", { class: "typed" }, field.element, choices.length > 0 && list.element);
   return {

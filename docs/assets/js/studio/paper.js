@@ -23,29 +23,19 @@ const WIDEST_UPRIGHT = 900; // pixels: a wider picture would shrink too much on 
 export function printSheets(sheets, title) {
   const isWide = sheets.width > Math.max(WIDEST_UPRIGHT, 1.3 * sheets.height);
 
-  /** @param {string} svg in which the engine has escaped all text @param {HTMLElement} corner
-   * @param {HTMLElement} words */
+  /** @param {string} svg in which the engine has escaped all text
+   * @param {"name" | "key"} corner which word stands there @param {HTMLElement} words */
   function page(svg, corner, words) {
     const art = html("div", { class: "art", style: `--own-width: ${sheets.width}px` });
     art.innerHTML = svg;
-    const header = html("header", {}, html("strong", {}, title || sheets.title), corner);
+    const heading = html("strong", {}, title || sheets.title);
+    const header = html("header", {}, heading, html("span", { class: corner }, sheets[corner]));
     return html("section", { class: `paper ${isWide ? "sideways" : ""}` }, header, words, art);
   }
 
-  const pages = html(
-    "div",
-    { class: "sheets" },
-    page(
-      sheets.question,
-      html("span", { class: "name" }, sheets.name),
-      html("p", {}, sheets.instruction),
-    ),
-    page(
-      sheets.answer,
-      html("span", { class: "key" }, sheets.key),
-      html("dl", {}, ...resultRows(sheets.results)),
-    ),
-  );
+  const question = page(sheets.question, "name", html("p", {}, sheets.instruction));
+  const answer = page(sheets.answer, "key", html("dl", {}, ...resultRows(sheets.results)));
+  const pages = html("div", { class: "sheets" }, question, answer);
   document.querySelector(".sheets")?.remove();
   document.body.append(pages);
   addEventListener("afterprint", () => pages.remove(), { once: true });

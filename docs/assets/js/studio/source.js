@@ -3,8 +3,8 @@
 /** @import { Actions } from "./studio.js" */
 /** @import { State } from "./state.js" */
 import { STUDIO_EXAMPLES } from "constants";
-import { html, refill, setAttributes } from "../lib/dom.js";
-import { button, controls, menu, statusLine } from "../ui/controls.js";
+import { fill, html, refill, setAttributes } from "../lib/dom.js";
+import { button, controls, group, menu, statusLine } from "../ui/controls.js";
 import { linkTo, LONGEST_LINK, workOf } from "./address.js";
 import { editor } from "./editor.js";
 import { awaitsRun, currentProblem, isUpToDate } from "./state.js";
@@ -36,25 +36,20 @@ export function source(current, actions) {
     if (problem) text.goTo(problem);
   }, { class: "link" });
   const messages = statusLine(), printed = html("pre", { class: "printed" });
-  const element = html(
-    "section",
-    { class: "source pane", "aria-label": "Text" },
-    controls(
-      html("div", { class: "tabs", role: "group", "aria-label": "What you type" }, ...tabs),
-      examples.element,
-      button("Open", () => picker.click(), { title: "A tree, an .efg file or a Python file" }),
-      picker,
-      run,
-    ),
-    text.element,
-    html(
-      "div",
-      { class: "messages", tabindex: 0, role: "group", "aria-label": "Messages" },
-      messages,
-      goToProblem,
-      printed,
-    ),
+  const open = button("Open", () => picker.click(), {
+    title: "A tree, an .efg file or a Python file",
+  });
+  const bar = controls(
+    group("tabs", "What you type", ...tabs),
+    examples.element,
+    open,
+    picker,
+    run,
   );
+  const said = group("messages", "Messages", messages, goToProblem, printed);
+  said.tabIndex = 0; // it scrolls
+  const element = html("section", { class: "source pane", "aria-label": "Text" });
+  fill(element, bar, text.element, said);
 
   /** @param {State} state */
   function show(state) {

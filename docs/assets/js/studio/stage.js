@@ -4,7 +4,7 @@
 /** @import { Actions } from "./studio.js" */
 /** @import { State } from "./state.js" */
 import { html, refill, setAttributes } from "../lib/dom.js";
-import { button, controls, enable } from "../ui/controls.js";
+import { button, controls, enable, group } from "../ui/controls.js";
 import { linkTo } from "./address.js";
 import { awaitsRun, isUpToDate } from "./state.js";
 
@@ -21,12 +21,7 @@ export function stage(current, actions, menus) {
   const present = button("", () => actions.present(!current().presenting));
   const edit = html("a", { class: "edit", target: "_blank" }, "Edit in the studio");
   const caption = html("p", { class: "step-caption", "aria-live": "polite" });
-  const frame = html("div", {
-    class: "picture",
-    tabindex: 0,
-    role: "group",
-    "aria-label": "Picture",
-  });
+  const frame = setAttributes(group("picture", "Picture"), { tabindex: 0 });
   const work = workInProgress(actions);
   const results = html("dl", { class: "results" });
   const reveal = button("Show the answer", () => {

@@ -26,10 +26,8 @@ const NOT_RUN = "Press Run first.";
 /** @param {() => State} current @param {Actions} actions @param {Engine} engine */
 export function takeAway(current, actions, engine) {
   const formats = html("div");
-  const saveCode = button(
-    CODE_FILE,
-    () => download(CODE_FILE, new Blob([`${current().work.code}`])),
-  );
+  const codeFile = () => new Blob([`${current().work.code}`]);
+  const saveCode = button(CODE_FILE, () => download(CODE_FILE, codeFile()));
   const saved = html("div", { class: "hint", role: "status" });
   const downloads = flyout("Download", formats, saveCode, saved);
 
@@ -68,10 +66,8 @@ export function takeAway(current, actions, engine) {
   /** @param {HTMLElement} status @param {() => Promise<string | Node>} work gives what to say */
   async function reporting(status, work) {
     fill(status, current().engine.phase === "ready" ? "" : "One moment…");
-    fill(
-      status,
-      await work().catch((error) => error?.message || "This browser could not do that."),
-    );
+    const said = await work().catch((error) => error?.message || "This browser could not do that.");
+    fill(status, said);
   }
 
   /** @param {string} kind */

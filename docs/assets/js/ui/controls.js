@@ -1,14 +1,22 @@
 // Controls report what the reader does, and `show` a value. None has a way to read one back.
 
 /** @import { Attributes, Child } from "../lib/dom.js" */
-import { fill, html, refill } from "../lib/dom.js";
+import { fill, html, refill, setAttributes } from "../lib/dom.js";
 
 /** Or the browser would put an earlier visit's values back, on Back and on reload. */
 const NOT_RESTORED = { autocomplete: "off" };
+/** For a field that holds no prose, which a phone would otherwise put right. */
+export const PLAIN_TEXT = { autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
 
 /** @param {Child[]} children */
 export function controls(...children) {
   return html("div", { class: "controls" }, ...children);
+}
+
+/** Things that a screen reader takes together, under one name.
+ * @param {string} kind classes @param {string} name @param {Child[]} children */
+export function group(kind, name, ...children) {
+  return html("div", { class: kind, role: "group", "aria-label": name }, ...children);
 }
 
 /** @param {() => void} onSubmit @param {Child[]} children */
@@ -62,14 +70,19 @@ export function checkbox(text, onChange) {
 
 /** @param {string} name @param {(text: string) => void} onInput @param {Attributes} attributes */
 export function textField(name, onInput, attributes = {}) {
-  const input = html("input", { type: "text", "aria-label": name, ...NOT_RESTORED, ...attributes });
-  input.addEventListener("input", () => onInput(input.value));
+  return textControl(html("input", { type: "text", "aria-label": name, ...attributes }), onInput);
+}
+
+/** Makes a control of an input or a text area.
+ * @template {HTMLInputElement | HTMLTextAreaElement} E
+ * @param {E} element @param {(text: string) => void} onInput */
+export function textControl(element, onInput) {
+  element.addEventListener("input", () => onInput(element.value));
   return {
-    /** @type {HTMLElement} */
-    element: input,
+    element: setAttributes(element, NOT_RESTORED),
     /** @param {string} text */
     show(text) {
-      if (input.value !== text) input.value = text; // setting it would move the caret
+      if (element.value !== text) element.value = text; // setting it would move the caret
     },
   };
 }

@@ -2,18 +2,14 @@
 import { canvas } from "../drawing/art.js";
 import { BOARD_MARGIN } from "../drawing/boards.js";
 import { html } from "../lib/dom.js";
-import { button, enable } from "./controls.js";
+import { button, enable, group } from "./controls.js";
 
 /** A real button over each square of a board. They outlive redraws, and so does the focus. */
 export class PlayBoard {
   /** @param {Picture} picture gives the shape @param {(square: number) => void} onPick */
   constructor({ rows }, onPick) {
     this.buttons = rows.flat().map((_, index) => button("", () => onPick(index + 1)));
-    this.squares = html(
-      "div",
-      { class: "squares", role: "group", "aria-label": "Board" },
-      ...this.buttons,
-    );
+    this.squares = group("squares", "Board", ...this.buttons);
     const tracks = `repeat(${rows.length}, 1fr)`;
     this.squares.style.inset = `${BOARD_MARGIN * 100}%`;
     this.squares.style.gridTemplate = `${tracks} / ${tracks}`;

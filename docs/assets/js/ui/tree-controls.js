@@ -11,7 +11,7 @@ import { writeNumberTree } from "../games/numbers/writing.js";
 import { html, refill, setAttributes } from "../lib/dom.js";
 import { painted } from "../lib/slices.js";
 import { studioLink } from "../lib/studio-link.js";
-import { button, form, menu, problemBox, textField } from "./controls.js";
+import { button, form, menu, PLAIN_TEXT, problemBox, textField } from "./controls.js";
 import { fromTyped } from "./shared-tree.js";
 import { download } from "./sharing.js";
 import { studioOffer } from "./studio-offer.js";
@@ -27,10 +27,7 @@ const HAS_PAYOFFS = /^[^({]*\[.*:\s*\(/s;
  * @param {TypedNode} usual the widget's tree until the reader gives one
  */
 export function treeControls(shared, anchor, usual) {
-  const field = textField("Number tree", (draft) => shared.type({ draft }), {
-    spellcheck: "false",
-    autocapitalize: "off",
-  });
+  const field = textField("Number tree", (draft) => shared.type({ draft }), PLAIN_TEXT);
   const shapeField = textField("Shape of a flat list", (shape) => shared.type({ shape }), {
     class: "short",
     placeholder: "Shape",

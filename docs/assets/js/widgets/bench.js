@@ -56,11 +56,8 @@ export function bench(host, game) {
     });
     fill(gallery, ...cards);
     const total = html("strong", {}, `${counted(different.length, "different board")}.`);
-    refill(
-      status,
-      total,
-      ` Images with the same letter coincide. ${symmetryWords(game, position)}`,
-    );
+    const words = ` Images with the same letter coincide. ${symmetryWords(game, position)}`;
+    refill(status, total, words);
   }
 }
 

@@ -10,7 +10,7 @@ import { upTo } from "../lib/collections.js";
 import { fill, html, refill, setAttributes } from "../lib/dom.js";
 import { inSlices } from "../lib/slices.js";
 import { counted, numberText, resultWords } from "../lib/words.js";
-import { button, controls, enable, menu, statusLine } from "../ui/controls.js";
+import { button, controls, enable, group, menu, statusLine } from "../ui/controls.js";
 import { ignoreSecondTaps } from "../ui/double-tap.js";
 import { among, checked, KeptStore, legal, whole } from "../ui/kept-store.js";
 
@@ -38,19 +38,14 @@ export function connectFour(host) {
   const sideMenu = menu("You play", (side) => advance({ side, turns: [] }));
   const depthMenu = menu("Look ahead", (plies) => advance({ plies: Number(plies) }));
   const buttons = COLUMNS.map((move) => button("", () => add({ move })));
-  const columns = html("div", { class: "columns", role: "group", "aria-label": "Board" });
+  const columns = group("columns", "Board", ...buttons);
   const board = html("div"), values = html("div", { role: "img" });
   const caption = html("p", { class: "hint" }), status = statusLine();
   const undoButton = button("Undo", undo);
-  const grid = html("div", { class: "rack" }, board, fill(columns, ...buttons));
-  const panel = html(
-    "div",
-    {},
-    controls(undoButton, button("New game", () => advance({ turns: [] }))),
-    status,
-    controls(depthMenu.element, sideMenu.element),
-    html("p", { class: "hint" }, KEY),
-  );
+  const grid = html("div", { class: "rack" }, board, columns);
+  const actions = controls(undoButton, button("New game", () => advance({ turns: [] })));
+  const settings = controls(depthMenu.element, sideMenu.element);
+  const panel = html("div", {}, actions, status, settings, html("p", { class: "hint" }, KEY));
   const left = html("div", { class: "discs" }, grid, values, caption);
   fill(host, html("div", { class: "match" }, html("div", { class: "beside" }, left, panel)));
   ignoreSecondTaps(columns);

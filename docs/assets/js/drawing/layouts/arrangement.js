@@ -26,9 +26,7 @@ import { tidySlots } from "./tidy.js";
 
 /** The least room that is not a phone's. */
 export const WIDE = 660;
-export const FAN = 9;
-export const LEAST_GAP = 30;
-const TRUNK = 11, NODE_GAP = 6, MARGIN = 4;
+const FAN = 9, LEAST_GAP = 30, TRUNK = 11, NODE_GAP = 6, MARGIN = 4;
 const STACKS = [1, 2, 3, 4, 6, 8, 12, 28];
 
 /** @type {WeakMap<ViewTree, {stack: number, packing: Packing}[]>} */
@@ -50,18 +48,30 @@ export function measures(tree, { down, beside, stack, frame, packing }, tag) {
   const labels = down ? 62 : tree.game.players[0].length > 1 ? 48 : 34;
   const across = labels + (packing.last + 1) * slot;
   const lastPly = Math.max(stack * stackStep, down ? 0 : 60); // its label must fit too
-  const along = MARGIN + rows * (depth + LEAST_GAP) + lastPly;
+  const rowStep = depth + LEAST_GAP, along = MARGIN + rows * rowStep + lastPly;
   const [width, height] = down ? [across, along] : [along, across];
-  return { cell, depth, trunk, slot, stackStep, labels, margin: MARGIN, width, height };
+  return {
+    cell,
+    depth,
+    trunk,
+    fan,
+    slot,
+    rowStep,
+    stackStep,
+    labels,
+    margin: MARGIN,
+    width,
+    height,
+  };
 }
 
 /** The room that the largest family of the last ply takes, with the labels of the plies.
  * @param {ViewTree} tree @param {Arrangement} arrangement @param {Size} tag @returns {Size} */
 export function lastFamily(tree, arrangement, tag) {
-  const { depth, slot, stackStep, labels } = measures(tree, arrangement, tag);
+  const { rowStep, slot, stackStep, labels } = measures(tree, arrangement, tag);
   const { down, stack } = arrangement;
   const across = labels + Math.ceil(mostLeaves(tree) / stack) * slot;
-  const along = MARGIN + depth + LEAST_GAP + stack * stackStep;
+  const along = MARGIN + rowStep + stack * stackStep;
   return down ? { width: across, height: along } : { width: along, height: across };
 }
 
@@ -101,16 +111,14 @@ function packings(tree) {
   const parents = new Set(plies.at(-2)), last = new Set(plies.at(-1));
   // The most even stacks that are no longer than each of STACKS.
   const stacks = STACKS.map((most) => Math.ceil(widest / Math.ceil(widest / most)));
-  return [...new Set(stacks)].map((stack) => ({
-    stack,
-    packing: tidySlots(
-      root,
-      (node) =>
-        last.has(node)
-          ? []
-          : node.children.filter((_, index) => !parents.has(node) || index % stack === 0),
-    ),
-  }));
+  return [...new Set(stacks)].map((stack) => {
+    /** Those that take a slot: of a stack, only the first. @param {ViewNode} node */
+    function slotted(node) {
+      if (last.has(node)) return [];
+      return node.children.filter((_, index) => !parents.has(node) || index % stack === 0);
+    }
+    return { stack, packing: tidySlots(root, slotted) };
+  });
 }
 
 /** By how much a drawing can be enlarged, or must shrink, to fill the room.

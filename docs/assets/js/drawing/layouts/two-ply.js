@@ -6,7 +6,7 @@ import { childrenOf } from "../../analysis/two-ply-tree.js";
 import { moverOf } from "../../games/game.js";
 import { svg } from "../../lib/dom.js";
 import { counted } from "../../lib/words.js";
-import { ARROW_HEADS, arrowFromTrunk } from "../arrows.js";
+import { ARROW_HEADS } from "../arrows.js";
 import { textArt } from "../art.js";
 import { boardArt } from "../boards.js";
 
@@ -78,7 +78,8 @@ function placeRows(tree, { pruned, open }, room) {
   for (const [row, first] of (open.has(tree.root) ? firsts : []).entries()) {
     const y = size + 24 + row * rowHeight, middle = y + size / 2;
     show(first, left, y);
-    behind.push(svg("path", { class: "edge", d: arrowFromTrunk(11, size + 3, left, middle) }));
+    const fromTrunk = `M11 ${size + 3}V${middle - 6}q0 6 6 6H${left - 1.5}${ARROW_HEADS.right}`;
+    behind.push(svg("path", { class: "edge", d: fromTrunk }));
     if (!open.has(first)) {
       const d = [-7, 0, 7].map((rise) => `M${left + size + 3} ${middle}l9 ${rise}`).join("");
       behind.push(svg("path", { class: "goes-on", d }));

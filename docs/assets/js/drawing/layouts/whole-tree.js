@@ -8,15 +8,7 @@ import { svg } from "../../lib/dom.js";
 import { bend, point, tip } from "../arrows.js";
 import { BADGE, badgeArt, blankArt, shifted, textArt } from "../art.js";
 import { nodePicture } from "../pictures.js";
-import {
-  bestArrangement,
-  FAN,
-  lastFamily,
-  LEAST_GAP,
-  measures,
-  scaleToFit,
-  WIDE,
-} from "./arrangement.js";
+import { bestArrangement, lastFamily, measures, scaleToFit, WIDE } from "./arrangement.js";
 
 /**
  * What stands by each picture.
@@ -48,12 +40,8 @@ export function pageLayout(tree, room) {
   /** @param {Size} size */
   const inView = ({ width, height }) =>
     (width > room.width ? 0.5 * (room.width / width) ** 2 : 1) * Math.min(1, room.height / height);
-  return wholeTreeLayout(
-    tree,
-    bestArrangement(tree, tags.size, boards, inView).arrangement,
-    tags,
-    room,
-  );
+  const { arrangement } = bestArrangement(tree, tags.size, boards, inView);
+  return wholeTreeLayout(tree, arrangement, tags, room);
 }
 
 /** The tree for a projector, as large as the room allows.
@@ -91,7 +79,7 @@ export function wholeTreeLayout(tree, arrangement, tags, room) {
   const spare = turned(room.width - tight.width, room.height - tight.height);
   const wider = Math.max(0, Math.min(spare[0] / slots, tight.slot * (down ? 0.6 : 0.2)));
   const deeper = Math.max(0, Math.min(spare[1] / (rows || 1), down ? 10 + 2 * slots : 60, 60));
-  const slot = tight.slot + wider, rowStep = depth + LEAST_GAP + deeper;
+  const slot = tight.slot + wider, rowStep = tight.rowStep + deeper;
   const [moreWidth, moreHeight] = turned(wider * slots, deeper * rows);
 
   const corner = beside
@@ -135,7 +123,7 @@ export function wholeTreeLayout(tree, arrangement, tags, room) {
   /** Close under the last note. @param {number} notes */
   function fanArt(notes) {
     const end = down && !beside ? tagAt[1] + tags.badge.height + notes * NOTE_LINE + 1 : depth;
-    const lines = [-7, 0, 7].map((side) => `M${at(middle, end + 2)}l${at(side, FAN - 2)}`);
+    const lines = [-7, 0, 7].map((side) => `M${at(middle, end + 2)}l${at(side, tight.fan - 2)}`);
     return svg("path", { class: "goes-on", d: lines.join("") });
   }
 

@@ -18,12 +18,8 @@ export function printDesk(go) {
   const sideMenu = menu("Page", (/** @type {"sheet" | "key"} */ print) => go({ print }));
   const backButton = button("Back to the tree", () => go({ print: null }));
   const page = html("div");
-  const element = html(
-    "div",
-    { class: "desk" },
-    controls(printButton, sideMenu.element, backButton),
-    page,
-  );
+  const bar = controls(printButton, sideMenu.element, backButton);
+  const element = html("div", { class: "desk" }, bar, page);
   const showPage = whenChanged(["tree", "print"], (state) => {
     const { tree, print } = state;
     fill(

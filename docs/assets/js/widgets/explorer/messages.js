@@ -15,6 +15,9 @@ import { linkToStudio } from "./hand-over.js";
 import { fitOnPaper } from "./paper.js";
 import { draftOf, whenChanged } from "./state.js";
 
+const TOO_BIG =
+  `That tree has more than ${MOST_NODES} nodes, which is the most that the explorer draws.`;
+
 /** @param {State} state @param {Go} go */
 export function problemMessage(state, go) {
   const { game, problem, notes } = state;
@@ -41,23 +44,12 @@ export function tooBigNotice(go) {
     ["game", "position", "moves", "plies", "symmetry", "ratings", "print"],
     (state) => {
       element.hidden = Boolean(state.tree);
-      fill(element, ...(state.tree ? [] : tooManyNodes(state, go)));
+      if (state.tree) return fill(element);
+      const studio = studioOffer(linkToStudio(state, draftOf(state), true));
+      fill(element, html("p", {}, TOO_BIG), smallerTrees(state, go), studio);
     },
   );
   return { element, show };
-}
-
-/** @param {State} state @param {Go} go */
-function tooManyNodes(state, go) {
-  return [
-    html(
-      "p",
-      {},
-      `That tree has more than ${MOST_NODES} nodes, which is the most that the explorer draws.`,
-    ),
-    smallerTrees(state, go),
-    studioOffer(linkToStudio(state, draftOf(state), true)),
-  ];
 }
 
 /** Buttons for less of the tree. Each has been tried: it can be drawn, or printed if that is the aim.

@@ -46,26 +46,21 @@ export function paper(state, tree) {
     "aria-label": `The tree below ${game.describe(root.position)}.`,
     style: `width:calc(${layout.width * scale} * var(--mm))`,
   });
-  const landscape = room === LANDSCAPE;
+  const way = room === LANDSCAPE ? "landscape" : "portrait";
+  const corner = html("span", { class: isKey ? "key" : "name" }, isKey ? "Answer key" : "Name");
+  const source = isKey
+    ? plainLink({ ...state, ratings: "all", flip: [] })
+    : `Root: ${root.position}`;
   return html(
     "div",
-    { class: `paper ${landscape ? "landscape" : "portrait"}` },
+    { class: `paper ${way}` },
     // With no margin, a browser has nowhere to print the address, which would lead to the key.
-    html("style", {}, `@page { size: ${landscape ? "landscape" : "portrait"}; margin: 0 }`),
-    html(
-      "header",
-      {},
-      html("strong", {}, "Rate the tree"),
-      html("span", { class: isKey ? "key" : "name" }, isKey ? "Answer key" : "Name"),
-    ),
+    html("style", {}, `@page { size: ${way}; margin: 0 }`),
+    html("header", {}, html("strong", {}, "Rate the tree"), corner),
     html("p", {}, `${game.title}. ${game.goal}`),
     html("p", {}, words + pruned),
     html("div", {}, art.element),
-    html(
-      "footer",
-      {},
-      isKey ? plainLink({ ...state, ratings: "all", flip: [] }) : `Root: ${root.position}`,
-    ),
+    html("footer", {}, source),
   );
 }
 
@@ -77,20 +72,9 @@ function fitted(tree, tags) {
     const scaleOf = (size) => Math.min(MOST_SCALE, scaleToFit(size, room));
     /** @param {typeof room} size */
     const worthOf = (size) => scaleOf(size) < LEAST_SCALE ? 0 : scaleOf(size);
-    const { arrangement, size, worth } = bestArrangement(
-      tree,
-      tags.size,
-      [BOARD],
-      worthOf,
-      narrowest,
-    );
-    return {
-      arrangement,
-      room,
-      tags,
-      scale: scaleOf(size),
-      worth: worth * (room === PORTRAIT ? 1 : 0.85),
-    };
+    const found = bestArrangement(tree, tags.size, [BOARD], worthOf, narrowest);
+    const worth = found.worth * (room === PORTRAIT ? 1 : 0.85);
+    return { arrangement: found.arrangement, room, tags, scale: scaleOf(found.size), worth };
   }).sort((one, other) => other.worth - one.worth);
   return best.worth ? best : null;
 }

@@ -4,10 +4,9 @@
 import { GAME_MENU, MOST_TAKEN, readGame, USUAL_MOST } from "../../games/small-games.js";
 import { upTo } from "../../lib/collections.js";
 import { html, setAttributes } from "../../lib/dom.js";
-import { checkbox, form, menu, textField } from "../../ui/controls.js";
+import { checkbox, form, menu, PLAIN_TEXT, textControl, textField } from "../../ui/controls.js";
 
 const MOST_LINES = 7;
-const PLAIN_TEXT = { autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
 
 /**
  * @param {() => Draft} current
@@ -23,13 +22,9 @@ export function positionForm(current, onEdit, onSubmit) {
   const oBeganBox = checkbox("O began", (oBegan) => choose({ oBegan }));
   const movesField = textField("Moves", (text) => type("moves", text), PLAIN_TEXT);
   // Not an <input>, which would join the lines of a pasted board.
-  const positionField = html("textarea", {
-    "aria-label": "Position",
-    autocomplete: "off",
-    ...PLAIN_TEXT,
-  });
-  positionField.addEventListener("input", () => type("position", positionField.value));
-  positionField.addEventListener("keydown", (event) => {
+  const area = html("textarea", { "aria-label": "Position", ...PLAIN_TEXT });
+  const positionField = textControl(area, (text) => type("position", text));
+  area.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
     onSubmit(current());
@@ -42,7 +37,7 @@ export function positionForm(current, onEdit, onSubmit) {
     html(
       "div",
       { class: "fields" },
-      html("label", {}, "Position", positionField),
+      html("label", {}, "Position", area),
       html("label", {}, "Moves", movesField.element),
       html("button", {}, "Show"),
     ),
@@ -65,11 +60,8 @@ export function positionForm(current, onEdit, onSubmit) {
 
   /** @param {Partial<Draft>} change */
   function choose(change) {
-    onSubmit({
-      ...current(),
-      ...stale("oBegan" in change ? ["position", "moves"] : ["moves"]),
-      ...change,
-    });
+    const emptied = stale("oBegan" in change ? ["position", "moves"] : ["moves"]);
+    onSubmit({ ...current(), ...emptied, ...change });
   }
 
   /** The other form of a game keeps the position. @param {string} family */
@@ -92,9 +84,9 @@ export function positionForm(current, onEdit, onSubmit) {
       mostMenu.element.hidden = !most;
       oBeganBox.show(oBegan);
       oBeganBox.element.hidden = rulesOf(name) !== "tictactoe";
-      if (positionField.value !== position) positionField.value = position;
+      positionField.show(position);
       const rows = Math.min(MOST_LINES, position.split("\n").length);
-      setAttributes(positionField, { rows, placeholder: game.start() });
+      setAttributes(area, { rows, placeholder: game.start() });
       movesField.show(moves);
       const first = game.moves(game.start())[0],
         reply = game.moves(game.play(game.start(), first)).at(-1);

@@ -33,14 +33,8 @@ export function presenter(current, go, flip, focusTree) {
   const leave = () => current().present && go({ present: false });
   const restart = button("Hide all", () => go({ ratings: "none" }));
   const prune = button("", () => go({ symmetry: !current().symmetry }));
-  const element = controls(
-    back,
-    next,
-    restart,
-    prune,
-    button("Leave", leave),
-    html("kbd", {}, "Esc"),
-  );
+  const exit = button("Leave", leave);
+  const element = controls(back, next, restart, prune, exit, html("kbd", {}, "Esc"));
   const offerPruning = whenChanged(["tree"], (state) => {
     const { game, tree, symmetry } = state,
       other = viewTree(game, { ...state, symmetry: !symmetry });

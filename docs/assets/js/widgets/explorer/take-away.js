@@ -7,7 +7,7 @@ import { pngFile } from "../../drawing/png.js";
 import { svgFile } from "../../drawing/standalone.js";
 import { TreeArt } from "../../drawing/tree-art.js";
 import { positionAfter } from "../../games/game.js";
-import { html, refill, setAttributes } from "../../lib/dom.js";
+import { html, refill } from "../../lib/dom.js";
 import { painted } from "../../lib/slices.js";
 import { button, controls, enable } from "../../ui/controls.js";
 import { pliesText } from "../../ui/explorer-link.js";
@@ -61,11 +61,8 @@ export function takeAway(current, showTyped) {
       ? onePlyLayout(tree, FILE_ROOM.width)
       : pageLayout(tree, FILE_ROOM);
     const { element } = new TreeArt(tree, layout).rate(isRatedIn(state)).paint();
-    const drawing = svgFile(
-      [...element.children],
-      layout,
-      `${state.game.title}. ${summary(state)}`,
-    );
+    const description = `${state.game.title}. ${summary(state)}`;
+    const drawing = svgFile([...element.children], layout, description);
     download(`${fileName(state)}.${kind}`, kind === "svg" ? drawing : await pngFile(drawing));
   }
 
@@ -88,7 +85,7 @@ export function takeAway(current, showTyped) {
 
 /** @param {State} state */
 function embedCode(state) {
-  const frame = setAttributes(html("iframe"), {
+  const frame = html("iframe", {
     title: `${state.game.title} explorer`,
     width: "100%",
     height: EMBED_HEIGHT,
