@@ -43,14 +43,14 @@ function keyOf(state, { name }) {
 
 /**
  * The work as JSON, which has no maps, sets, ∞ or links between nodes. So a map or a set goes as a
- * list, ∞ as text, and a node as its place among the tree's nodes.
+ * list, a `value` as text, and a node as its place among the tree's nodes.
  * @template {object} S @param {S} state @param {Keeping<S>} keeping
  */
 function written(state, { write = (state) => state, nodes }) {
   const places = nodes?.(state) ?? [];
-  return JSON.stringify(write(state), (_, value) => {
+  return JSON.stringify(write(state), (key, value) => {
     if (value instanceof Map || value instanceof Set) return [...value];
-    if (value === Infinity || value === -Infinity) return String(value);
+    if (key === "value") return String(value);
     return value?.children ? places.indexOf(value) : value;
   });
 }

@@ -34,6 +34,7 @@ import { treeControls } from "../ui/tree-controls.js";
  * @property {"start" | "edit" | "check" | "answer"} latest what the reader did last
  */
 /** @typedef {Searched & Exercise & Marks} State */
+/** @typedef {{relation: Claim["relation"], value: string}} KeptClaim */
 
 const RELATIONS = [["=", "exactly"], ["≤", "at most (≤)"], ["≥", "at least (≥)"]];
 /** @type {Claim["relation"][]} */
@@ -188,7 +189,7 @@ function read(kept, { root, equal }) {
   };
 }
 
-/** @param {TypedNode[]} nodes @param {{claims: [number, Claim][], cuts: number[]}} kept
+/** @param {TypedNode[]} nodes @param {{claims: [number, KeptClaim][], cuts: number[]}} kept
  * @returns {Marks} */
 function readMarks(nodes, { claims, cuts }) {
   return {
@@ -197,9 +198,9 @@ function readMarks(nodes, { claims, cuts }) {
   };
 }
 
-/** @param {Claim} kept @returns {Claim} */
+/** @param {KeptClaim} kept @returns {Claim} */
 function readClaim(kept) {
-  const value = readValue(String(kept.value));
+  const value = readValue(kept.value);
   return { relation: among(kept.relation, SIGNS), value: checked(value ?? 0, value !== null) };
 }
 

@@ -12,7 +12,7 @@ import { inSlices } from "../lib/slices.js";
 import { counted, numberText, resultWords } from "../lib/words.js";
 import { button, controls, enable, group, menu, statusLine } from "../ui/controls.js";
 import { ignoreSecondTaps } from "../ui/double-tap.js";
-import { among, checked, KeptStore, legal, whole } from "../ui/kept-store.js";
+import { among, checked, KeptStore, legal, text, whole } from "../ui/kept-store.js";
 
 /** @typedef {{move: number, look?: Look<number>}} Turn only the computer's has a look */
 /** @typedef {{side: string, plies: number, turns: Turn[]}} State `side` is the reader's */
@@ -25,6 +25,7 @@ const KEY = "≈ marks an estimate: higher is better for X. ∞ is a forced win 
 /** @type {Keeping<State>} */
 const KEEPING = {
   name: () => "connect-four",
+  write: (state) => ({ ...state, turns: state.turns.map(writeTurn) }),
   read({ side, plies, turns }) {
     /** @type {Turn[]} */
     const made = turns.map(readTurn);
@@ -94,15 +95,19 @@ export function connectFour(host) {
   }
 }
 
-/** @param {{move: number, look?: any}} kept
+/** @param {Turn} turn */
+function writeTurn({ move, look }) {
+  const values = [...look?.values ?? []].map(([column, value]) => ({ column, value }));
+  return { move, look: look && { ...look, values } };
+}
+
+/** @param {{move: number, look?: Omit<Look<number>, "values"> & {values: any[]}}} kept
  * @returns {Turn} */
 function readTurn({ move, look }) {
   if (look === undefined) return { move };
-  /** @type {[column: number, value: string][]} */
-  const pairs = look.values;
-  const values = new Map(pairs.map(([column, value]) => [
+  const values = new Map(look.values.map(({ column, value }) => [
     among(column, COLUMNS),
-    checked(Number(value), !isNaN(parseFloat(value))),
+    checked(Number(value), !isNaN(Number(text(value)))),
   ]));
   const best = among(look.best, [move]);
   return { move, look: { best, plies: whole(look.plies), nodes: whole(look.nodes), values } };
