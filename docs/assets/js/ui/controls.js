@@ -1,7 +1,7 @@
 // Controls report what the reader does, and `show` a value. None has a way to read one back.
 
 /** @import { Attributes, Child } from "../lib/dom.js" */
-import { fill, html, refill, setAttributes } from "../lib/dom.js";
+import { fill, html, setAttributes } from "../lib/dom.js";
 
 /** Or the browser would put an earlier visit's values back, on Back and on reload. */
 const NOT_RESTORED = { autocomplete: "off" };
@@ -106,32 +106,6 @@ export function menu(name, onChange, label = name) {
         fill(select, ...options.map(([value, text = value]) => html("option", { value }, text)));
       }
       if (select.value !== chosen) select.value = chosen;
-    },
-  };
-}
-
-/**
- * A panel for a list of steps: Back, Next and Start again, over the words for the step.
- * @param {(step: number) => void} goTo
- */
-export function stepper(goTo) {
-  let shown = 0;
-  const back = button("Back", () => goTo(shown - 1));
-  const next = button("Next", () => goTo(shown + 1), { class: "primary" });
-  const restart = button("Start again", () => goTo(0));
-  const count = html("span", { class: "hint" }), status = statusLine();
-  return {
-    element: html("div", { class: "panel steps" }, controls(back, next, restart, count), status),
-    count,
-    status,
-    /** @param {number} step @param {number} last @param {Child[]} words */
-    show(step, last, ...words) {
-      shown = step;
-      enable(back, step > 0);
-      enable(restart, step > 0);
-      enable(next, step < last);
-      refill(count, `Step ${step} of ${last}`);
-      refill(status, ...words);
     },
   };
 }

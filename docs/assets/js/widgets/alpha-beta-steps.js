@@ -11,9 +11,10 @@ import { readNumberTree } from "../games/numbers/reading.js";
 import { writeNumberTree } from "../games/numbers/writing.js";
 import { fill, html } from "../lib/dom.js";
 import { uncoverAll } from "../lib/in-view.js";
-import { controls, stepper } from "../ui/controls.js";
+import { controls } from "../ui/controls.js";
 import { among, KeptStore, whole } from "../ui/kept-store.js";
 import { ANCHORS } from "../ui/shared-tree.js";
+import { stepper } from "../ui/stepper.js";
 import { treeControls } from "../ui/tree-controls.js";
 
 /** @typedef {Searched & {step: number}} State */

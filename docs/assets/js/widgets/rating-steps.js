@@ -10,9 +10,9 @@ import { Scene } from "../drawing/scene.js";
 import { ratingWords } from "../games/game.js";
 import { fill, html } from "../lib/dom.js";
 import { uncoverAll } from "../lib/in-view.js";
-import { stepper } from "../ui/controls.js";
 import { among, KeptStore, whole } from "../ui/kept-store.js";
 import { labelMenu, LABELS } from "../ui/label-menu.js";
+import { stepper } from "../ui/stepper.js";
 
 /** @typedef {{step: number, labels: Labels}} State */
 
