@@ -4,9 +4,9 @@ TYPE_CHECKING = False  # type checkers take this as true, and `typing` is slow t
 
 if TYPE_CHECKING:
     from gametree.analysis.count import Counts
-    from gametree.analysis.equilibria import Equilibrium, StrategicForm
     from gametree.analysis.rating_rules import Rule
     from gametree.analysis.solve import Solution
+    from gametree.analysis.strategic_form import Equilibrium, StrategicForm
     from gametree.api import compare, count, draw, equilibria, search, solve, watch, worksheet
     from gametree.comparing.comparison import Comparison
     from gametree.comparing.watching import WatchedGame
@@ -15,16 +15,16 @@ if TYPE_CHECKING:
     from gametree.errors import GameTreeError, GameTreeWarning
     from gametree.game import CHANCE, Game, Picture, Size
     from gametree.games import load_game
-    from gametree.searches.found import Depth, MoveTally, Search, Step
+    from gametree.searches.found import Depth, MoveTally, Search, Step, TieResult
     from gametree.worksheets import Worksheet
     from gametree.worksheets.exercises import Answer
 else:
     # Loaded on first use, so that the command is ready for Ctrl-C before anything slow is.
     _HOMES = {
         "Counts": "analysis.count",
-        **dict.fromkeys(["Equilibrium", "StrategicForm"], "analysis.equilibria"),
+        **dict.fromkeys(["Equilibrium", "StrategicForm"], "analysis.strategic_form"),
         "Rule": "analysis.rating_rules",
-        **dict.fromkeys(["Depth", "MoveTally", "Search", "Step"], "searches.found"),
+        **dict.fromkeys(["Depth", "MoveTally", "Search", "Step", "TieResult"], "searches.found"),
         "Solution": "analysis.solve",
         **dict.fromkeys(["count", "draw", "equilibria", "search", "solve", "worksheet"], "api"),
         **dict.fromkeys(["compare", "watch"], "api"),
@@ -69,6 +69,7 @@ __all__ = [
     "Solution",
     "Step",
     "StrategicForm",
+    "TieResult",
     "WatchedGame",
     "Worksheet",
     "compare",

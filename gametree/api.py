@@ -4,6 +4,7 @@ The first argument is a game, a game's name or a tree. What the others mean is i
 """
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, Literal, overload
 
@@ -30,8 +31,8 @@ from gametree.tasks.task import Progress, Task, no_progress
 
 if TYPE_CHECKING:  # each function loads what only it needs
     from gametree.analysis.count import Counts
-    from gametree.analysis.equilibria import StrategicForm
     from gametree.analysis.solve import Solution
+    from gametree.analysis.strategic_form import StrategicForm
     from gametree.comparing.attempts import OwnSearch
     from gametree.comparing.comparison import Comparison
     from gametree.comparing.watching import WatchedGame
@@ -104,8 +105,11 @@ def search(
     """
     task = _task("search", **locals())
     from gametree.searches.table import method_for
+    from gametree.searches.wording import Wording
 
-    return method_for(task).report(task)
+    method = method_for(task)
+    found = method.report(task)
+    return replace(found, in_words=[*method.words(found, Wording(task))]) if trace else found
 
 
 def equilibria(

@@ -36,7 +36,8 @@ def countdown(**members):
 def test_the_released_names_stay():
     promised = """CHANCE Answer Counts Figure Frames Game GameTreeError GameTreeWarning Picture Rule
         Search Size Solution Step Worksheet count draw load_game search solve worksheet
-        Equilibrium StrategicForm equilibria Comparison WatchedGame compare watch Depth MoveTally"""
+        Equilibrium StrategicForm equilibria Comparison WatchedGame compare watch Depth MoveTally
+        TieResult"""
     assert sorted(promised.split()) == sorted(gametree.__all__)
     assert all(getattr(gametree, name) is not None for name in gametree.__all__)
 

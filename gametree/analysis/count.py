@@ -10,7 +10,7 @@ from gametree.analysis.solve import solve
 from gametree.common.memory import MemoryGuard
 from gametree.errors import option
 from gametree.game import AnyGame, Position
-from gametree.tasks.needs import RULES, WINS_AND_TIES, require
+from gametree.tasks.needs import RULES, WINS_AND_TIES, may_have_copies, require
 from gametree.tasks.task import Progress, no_progress
 
 
@@ -46,10 +46,10 @@ def count(
     game.require_equality(root, by_class=symmetry)
     size = game.size(root)
     if symmetry:
-        _check_budget(size.plies, size.classes, size.moves, symmetry)
+        _check_budget(game, size.plies, size.classes, size.moves, symmetry)
     else:
         positions, moves = max(size.positions, size.classes), max(size.all_moves, size.moves)
-        _check_budget(size.plies, positions, moves, symmetry)
+        _check_budget(game, size.plies, positions, moves, symmetry)
     try:
         return _count(game, root, symmetry, progress, by_ply=not symmetry)
     except _PlyNotShownError:
@@ -77,7 +77,7 @@ def _count(
             forgotten += len(layer)
         if has_wins and len(nodes_by_ply) >= forgotten + len(seen):
             solve(game, root)  # more plies than positions is a loop, which only a path can name
-        _check_budget(len(nodes_by_ply), forgotten + len(seen), tried, symmetry)
+        _check_budget(game, len(nodes_by_ply), forgotten + len(seen), tried, symmetry)
         nodes_by_ply.append(sum(layer.values()))
         games_by_ply.append(0)
         below: dict[Hashable, int] = {}
@@ -105,7 +105,7 @@ def _count(
             if tried >= next_check:
                 next_check = tried + limits.CHECK_EVERY
                 found = forgotten + len(below if by_ply else seen)
-                _check_budget(0, found, tried, symmetry)
+                _check_budget(game, 0, found, tried, symmetry)
                 check_memory()
                 progress(found, None)
         layer = below
@@ -121,11 +121,11 @@ def _count(
     )
 
 
-def _check_budget(plies: int, positions: int, moves: int, symmetry: bool) -> None:
+def _check_budget(game: AnyGame, plies: int, positions: int, moves: int, symmetry: bool) -> None:
     """Stop a count that has passed one of its limits."""
-    remedy = (
-        "" if symmetry else f"Try {option('symmetry', True)}, {limits.LATER}, or a smaller game."
-    )
+    remedy = ""
+    if may_have_copies(game) and game.kind.values == "ratings" and not symmetry:
+        remedy = f"Try {option('symmetry', True)}, {limits.LATER}, or a smaller game."
     if plies > limits.COUNT_PLIES:
         raise too_big("count", limits.COUNT_PLIES, "plies")
     if positions > limits.COUNT_POSITIONS:

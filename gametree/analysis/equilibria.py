@@ -5,21 +5,19 @@ the order in which `itertools.product` gives them.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
-from itertools import product
+from itertools import islice, product
 from math import isfinite, prod
 from operator import add
-from typing import NamedTuple
 
 from gametree.analysis import limits
 from gametree.analysis.induction import information_sets, known_payoffs, move_name, whole_tree
-from gametree.analysis.tree import Tree, TreeNode
-from gametree.common.values import Value, exactly, plainest
-from gametree.errors import InputError
-from gametree.game import CHANCE, AnyGame, Position, counted, reachable
+from gametree.analysis.strategic_form import Equilibrium, StrategicForm, Strategy
+from gametree.analysis.tree import Tree, TreeNode, can_draw_whole
+from gametree.common.values import exactly, plainest
+from gametree.errors import InputError, option
+from gametree.game import CHANCE, AnyGame, Position, reachable
 
-Strategy = tuple[str, ...]  # a move for each of a player's nodes or sets, in reading order
 Profile = tuple[int, ...]
 Totals = tuple[Fraction, ...]
 # For each way to a leaf, as pairs of a set and its move in the order of the sets: the payoffs
@@ -27,38 +25,12 @@ Totals = tuple[Fraction, ...]
 Ways = dict[tuple[tuple[int, int], ...], Totals]
 
 
-class Equilibrium(NamedTuple):
-    """A strategy for each player, from which nobody gains by changing theirs alone."""
-
-    strategies: tuple[Strategy, ...]
-    payoffs: tuple[Value, ...]
-    subgame_perfect: bool
-
-
-@dataclass(frozen=True, repr=False)
-class StrategicForm:
-    """A game as a table of strategies, with its equilibria.
-
-    `table` has the payoffs for each choice of `strategies`, the last player's changing first.
-    """
-
-    players: tuple[str, ...]
-    strategies: tuple[list[Strategy], ...]
-    table: list[tuple[Value, ...]]
-    equilibria: list[Equilibrium]
-
-    def __repr__(self) -> str:
-        size = " × ".join(str(len(each)) for each in self.strategies)
-        found = counted(len(self.equilibria), "pure equilibrium", "pure equilibria")
-        return f"<StrategicForm: {size}, {found}>"
-
-
 def strategic_form(game: AnyGame, root: Position) -> StrategicForm:
     """Tabulate the game from the root, and find its equilibria and which are subgame perfect."""
-    _require_few_profiles(_least_choices(game, root))
+    _require_few_profiles(game, root, _least_choices(game, root))
     tree = whole_tree(game, root)
     sets = sorted(information_sets(tree), key=lambda nodes: game.to_move(nodes[0].position))
-    _require_few_profiles(len(nodes[0].children) for nodes in sets)
+    _require_few_profiles(game, root, (len(nodes[0].children) for nodes in sets))
     solver = _Solver(tree, sets)
     every_set = [index for index, nodes in enumerate(sets) if len(nodes[0].children) > 1]
     table = solver.table(tree.root, every_set)
@@ -86,11 +58,6 @@ def strategic_form(game: AnyGame, root: Position) -> StrategicForm:
     return StrategicForm(game.players, all_strategies, [plain[each] for each in table], equilibria)
 
 
-def strategy_text(strategy: Strategy) -> str:
-    """A strategy as a table prints it: In/Fight."""
-    return "/".join(strategy) or "(no move)"
-
-
 def _least_choices(game: AnyGame, root: Position) -> Iterator[int]:
     """The number of moves at each information set, found without growing the tree.
 
@@ -105,13 +72,26 @@ def _least_choices(game: AnyGame, root: Position) -> Iterator[int]:
                 yield len(game.moves(position))
 
 
-def _require_few_profiles(choices: Iterator[int]) -> None:
+def _require_few_profiles(game: AnyGame, root: Position, choices: Iterator[int]) -> None:
     """Refuse a game whose table would be too large."""
     profiles = 1
     for moves in choices:
         if (profiles := profiles * moves) > limits.PROFILES:
-            remedy = "Use search for backward induction, or Gambit: draw writes its .efg files."
+            remedy = _other_ways(game, root)
             raise limits.too_big("tabulate", limits.PROFILES, "profiles of strategies", remedy)
+
+
+def _other_ways(game: AnyGame, root: Position) -> str:
+    """What can be done with a game that has too many strategies."""
+    ways = [f"Try {limits.LATER}."]
+    top = islice(reachable(game, root), limits.TREE_NODES)
+    choices = (at for at in top if game.outcome(at) is None and game.to_move(at) != CHANCE)
+    if all(game.information_set(at) is None for at in choices):
+        can_stop = game.kind.estimate and not game.kind.typed
+        ways.append(f"Or use search, with {option('plies')}." if can_stop else "Or use search.")
+    if can_draw_whole(game, root):
+        ways.append(f"Or use Gambit: draw writes its .efg files, with {option('plies', 'all')}.")
+    return " ".join(ways)
 
 
 class _Solver:

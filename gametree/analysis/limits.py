@@ -19,7 +19,9 @@ PLAYOUTS = 1_000_000
 PLAYOUT_PLIES = 100_000  # no built-in game is longer
 PAYOFF_NODES = 400_000  # more than a typed tree can have
 PROFILES = 100_000
+TIE_RESULTS = 1_000  # of one chance node
 TREE_NODES = 2_000
+COPIES = 100_000  # positions on one ply of a pruned tree, with their copies
 FRAMES = 500
 NODES_IN_FRAMES = 250_000
 SMALL_TREE = 100  # nodes: drawn whole unless the caller says otherwise
@@ -37,7 +39,7 @@ def too_big(work: str, limit: int, unit: str, remedy: str = "") -> LimitError:
 
 def draw_less(game: AnyGame, symmetry: bool) -> str:
     """The remedy for a tree that is too big to draw."""
-    if symmetry or not may_have_copies(game.kind):
+    if symmetry or not may_have_copies(game):
         return f"Try fewer {option('plies')}, or {LATER}."
     return f"Try fewer {option('plies')}, {option('symmetry', True)}, or {LATER}."
 

@@ -117,7 +117,8 @@ def round_by_round(search: MonteCarlo, playouts: int) -> PlayoutRecord:
         if node.moves and not node.children:
             after = search.game.play_listed(node.position, node.moves[0])
             key.children.append(TreeNode(after, key, [node.moves[0]], key.ply + 1))
-    return Record(tree_of(search.game, keys[search.root]), "playouts", events)
+    line = [keys[node] for node in search.best_line()]
+    return Record(tree_of(search.game, keys[search.root]), "playouts", events, line=line)
 
 
 def _one_round(search: MonteCarlo, keys: dict[Tried, TreeNode]) -> Iterator[Event[Tally]]:

@@ -1,7 +1,7 @@
 """The record of a search: the nodes that it met, in order, and what it learned at each."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -26,6 +26,7 @@ class Finding(Generic[V]):
     value: V
     best: Sequence[TreeNode] = ()  # the children that its chooser does best to take
     bounds: Bounds | None = None  # None in a search whose values are all exact
+    is_guess: bool = field(default=False, kw_only=True)  # whether it depends on an estimate
 
     @property
     def relation(self) -> Relation:
@@ -57,11 +58,16 @@ class Record(Generic[F]):
     values: str  # what the findings hold, such as "ratings", "points" or "estimates"
     events: Sequence[Event[F]]
     earlier: Sequence["Record[F]"] = ()  # the searches of the same tree that this one built on
+    line: Sequence[TreeNode] | None = None  # best play, where the findings do not tell it
 
     @cached_property
     def findings(self) -> dict[TreeNode, F]:
         """The last finding about each node that was met, in the order first met."""
         return {event.node: event.finding for event in self.events}
+
+    @cached_property
+    def has_guesses(self) -> bool:
+        return any(each.is_guess for each in self.findings.values())
 
     @property
     def at_root(self) -> F:
@@ -69,6 +75,8 @@ class Record(Generic[F]):
 
     def best_line(self) -> list[TreeNode]:
         """The nodes below the root that play goes through, if each takes its first best move."""
+        if self.line is not None:
+            return [*self.line]
         line = [self.tree.root]
         while best := self.findings[line[-1]].best:
             line.append(best[0])

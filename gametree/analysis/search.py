@@ -52,6 +52,7 @@ class SearchSettings(NamedTuple):
     best_first: bool = False
     remember: bool = False
     lists_cuts: bool = False
+    at_horizon: float | None = None  # in place of the estimate there, which then only orders moves
 
     def values(self, game: AnyGame) -> str:
         """What such a search's values are: the game's own, or estimates."""
@@ -92,6 +93,9 @@ class AlphaBeta:
         self._recorder, self._progress = recorder, progress
         self._final, self._guess = _valuers(game, settings)
         self._guess_after = _guesser(game, settings, self._guess)
+        self._at_horizon = self._guess
+        if (fixed := settings.at_horizon) is not None:
+            _, self._at_horizon = _valuers(game, settings._replace(estimate=lambda _: fixed))
         self._moves = partial(_distinct_moves, game) if settings.symmetry else game.moves
         self._is_cut: _IsCut = ge if settings.equal == "cut" else gt
         self._horizon = inf if settings.plies is None else settings.plies
@@ -112,6 +116,7 @@ class AlphaBeta:
         if settings.plies is None and not (settings.best_first or settings.remember):
             self._check_budget(self._game.outline(root, settings.symmetry).least_visits)
         is_usual = self._prunes and not (self._keeps_cuts or self._game.kind.chance)
+        is_usual &= settings.at_horizon is None
         if is_usual and self._best_first and 0 < self._horizon <= _PLIES_A_STACK:
             found: _Result | _Call = self._look_ahead(root, alpha, beta)
         else:
@@ -130,7 +135,7 @@ class AlphaBeta:
             self._check_limits()
         if recorder := self._recorder:
             recorder.enter(position, move, alpha, beta)
-        value = self._guess(position) if ply == self._horizon else self._final(position)
+        value = self._at_horizon(position) if ply == self._horizon else self._final(position)
         if value is not None:
             if recorder:
                 recorder.leave(value)
@@ -320,7 +325,7 @@ def alpha_beta_record(
 
     With a `ranking`, the tree must be `in_order_tried`.
     """
-    settings = _settings_for(tree, equal, estimate, ranking)
+    settings = tree_settings(tree, equal, estimate, ranking)
     recorder = Recorder(tree.game, tree.root, grows=False)
     AlphaBeta(tree.game, settings, recorder, progress).search(tree.root.position)
     return Record(tree, settings.values(tree.game), recorder.events)
@@ -328,7 +333,7 @@ def alpha_beta_record(
 
 def in_order_tried(tree: Tree, estimate: Estimate | None, ranking: Estimate) -> Tree:
     """Sort each node's children as a best-first search tries them, for a figure to show."""
-    game, search = tree.game, AlphaBeta(tree.game, _settings_for(tree, "cut", estimate, ranking))
+    game, search = tree.game, AlphaBeta(tree.game, tree_settings(tree, "cut", estimate, ranking))
     for node in tree.nodes:
         if node.children and (chooser := game.to_move(node.position)) != CHANCE:
             moves = [child.move for child in node.children]
@@ -350,7 +355,7 @@ def ranking_for(game: AnyGame, root: Position) -> Estimate:
     return lambda position: as_number(alpha_beta(game, position).value)
 
 
-def _settings_for(
+def tree_settings(
     tree: Tree, equal: Equal, estimate: Estimate | None, ranking: Estimate | None
 ) -> SearchSettings:
     """The settings of a search of a drawn tree. With an estimate, it stops where that does."""

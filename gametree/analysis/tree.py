@@ -1,11 +1,12 @@
 """Game trees as nodes, to any depth, with or without pruning by symmetry."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gametree.analysis import limits
 from gametree.analysis.way_down import WayDown
+from gametree.errors import LimitError
 from gametree.game import CHANCE, AnyGame, Move, Position
 
 
@@ -70,6 +71,16 @@ class Tree(NamedTuple):
         ends = (node for node in self.nodes if not node.children)
         return [node for node in ends if self.game.outcome(node.position) is None]
 
+    def along(self, moves: Iterable[Move]) -> list[TreeNode]:
+        """The nodes that these moves lead through from the root, as far as this tree has them."""
+        child_by = {(arc.parent, str(move)): arc.child for arc in self.arcs for move in arc.moves}
+        nodes = [self.root]
+        for move in moves:
+            if not (child := child_by.get((nodes[-1], str(move)))):
+                break
+            nodes.append(child)
+        return nodes[1:]
+
     @property
     def has_plies(self) -> bool:
         """Whether every move goes one ply down, as it may not in a merged tree."""
@@ -116,6 +127,14 @@ def grow_tree(
         if size > most_nodes:
             raise limits.too_big("draw", most_nodes, "nodes", limits.draw_less(game, symmetry))
     return tree_of(game, top, symmetry)
+
+
+def can_draw_whole(game: AnyGame, root: Position) -> bool:
+    try:
+        grow_tree(game, root)
+    except LimitError:
+        return False
+    return True
 
 
 def tree_of(game: AnyGame, top: TreeNode, symmetry: bool = False) -> Tree:

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Mapping
 
+from gametree.analysis.exactness import mark_guesses
 from gametree.analysis.record import Event, F, Finding, Record
 from gametree.analysis.search import AlphaBeta, SearchSettings
 from gametree.analysis.solve import Solution, solve
@@ -76,4 +77,6 @@ def minimax(
         plies_to_win[node] = chosen + 1
         return Finding(value, best=[each for each in best if plies_to_win[each] == chosen])
 
-    return work_upwards(tree, settings.values(game), learn)
+    record = work_upwards(tree, settings.values(game), learn)
+    mark_guesses(record)
+    return record

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from rich.progress import Progress as Bar
 
 _QUIET_SECONDS = 0.4
-_TEXT_FIELDS = ("move", "best_move", "best_moves", "line", "exact")
+_TEXT_FIELDS = ("move", "best_move", "best_moves", "winning_move", "line", "exact")
 
 
 def json_text(data: object) -> str:

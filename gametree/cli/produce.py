@@ -34,11 +34,10 @@ def draw(output: Path, json: bool, **given: Any) -> Iterator[str | bytes]:
     from gametree.figures import tree_figure
 
     to_screen = output == Path("-")
-    in_the_way = ["json"] if json else [name for name in ("steps", "deepen") if name in given]
-    if to_screen and in_the_way:
-        raise InputError(
-            f"-o - prints one SVG and nothing else. Name a file, or leave out --{in_the_way[0]}."
-        )
+    in_the_way = [f"--{name}" for name in ("steps", "deepen") if name in given]
+    if to_screen and (json or in_the_way):
+        rest = " and ".join(["--json", *in_the_way] if json else in_the_way)
+        raise InputError(f"-o - prints one SVG and nothing else. Name a file, or leave out {rest}.")
     output = output if to_screen else output_path(output, *ENDINGS)
     with working(
         "draw", given, "Drawing", "playouts" if "playouts" in given else "positions"

@@ -1,7 +1,10 @@
-"""A table of results, as data, and as text in columns."""
+"""A table of results, as data, as text in columns, and as HTML for a notebook."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from html import escape
 from typing import NamedTuple
+
+_MOST_ROWS_IN_HTML = 5_000
 
 
 class Table(NamedTuple):
@@ -20,6 +23,33 @@ class Table(NamedTuple):
             columns = zip(row, self.align, widths, strict=True)
             lines.append("  ".join(f"{cell:{side}{width}}" for cell, side, width in columns))
         return "\n".join(line.rstrip() for line in lines)
+
+    def html(self) -> str:
+        """The same table as HTML. Of one that would stall a browser, only the start."""
+
+        def row(tag: str, cells: Sequence[object]) -> str:
+            sides = ("left" if side == "<" else "right" for side in self.align)
+            texts = (escape(_cell_text(cell).strip()) for cell in cells)
+            return "".join(
+                f'<{tag} style="text-align: {side}">{text}</{tag}>'
+                for side, text in zip(sides, texts, strict=True)
+            )
+
+        body = "".join(f"<tr>{row('td', each)}</tr>" for each in self.rows[:_MOST_ROWS_IN_HTML])
+        head = f"<thead><tr>{row('th', self.header)}</tr></thead>"
+        more = len(self.rows) - _MOST_ROWS_IN_HTML
+        rest = f"<p>Rows left out: {more:,}.</p>" if more > 0 else ""
+        return f"<table>{head}<tbody>{body}</tbody></table>{rest}"
+
+
+def notebook_html(parts: Iterable[object]) -> str:
+    """Tables and lines of text, for a notebook's cell. The classes keep $…$ from being typeset."""
+    blocks = (
+        part.html() if isinstance(part, Table) else f"<p>{escape(str(part).strip())}</p>"
+        for part in parts
+        if part
+    )
+    return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(blocks)}</div>'
 
 
 def _cell_text(cell: object) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from types import FrameType
 from typing import Any
 
-from gametree.errors import InputError, RulesError, in_code, note, option, quoted, wrong_type
+from gametree.errors import InputError, RulesError, in_code, option, quoted, wrong_type
 from gametree.game import AnyGame, Estimate, Position
 from gametree.games.custom import as_value, blame
 from gametree.games.game_file import load_module
@@ -48,10 +48,12 @@ def _built_in(game: AnyGame, name: str) -> Estimate:
             f"Use {option('evaluate')} with a .py file that defines evaluate(position)."
         )
     if not game.kind.estimate:
-        note(f"{name} counts a player's lines in their favour, but in {game.name} a line loses.")
-    if name == "open-lines":
-        return game.open_lines
-    return game.estimate if game.kind.estimate else game.weighted_lines  # the same, but quicker
+        raise InputError(
+            f"{name} counts a player's lines in their favour, but in {game.name} a line loses. To "
+            f"count them against the player, or in their favour all the same, use "
+            f"{option('evaluate')} with a .py file that defines evaluate(position)."
+        )
+    return game.open_lines if name == "open-lines" else game.estimate
 
 
 def _checked(game: AnyGame, evaluate: Callable[[str], Any], source: str) -> Estimate:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from math import inf
 
 from gametree.analysis import limits
+from gametree.analysis.exactness import is_proved, mark_guesses
 from gametree.analysis.record import Record
 from gametree.analysis.recorder import AlphaBetaRecord, Recorder
 from gametree.analysis.search import (
@@ -14,6 +16,7 @@ from gametree.analysis.search import (
     alpha_beta_record,
     in_order_tried,
     ranking_for,
+    tree_settings,
 )
 from gametree.analysis.soonest import soonest
 from gametree.analysis.tree import Tree, TreeNode, tree_of
@@ -26,6 +29,7 @@ from gametree.game import (
     counted,
     note_if_unequal,
     verdict_text,
+    win_for,
     winner_name,
 )
 from gametree.searches.found import Search, exact_value
@@ -37,11 +41,18 @@ from gametree.tasks.task import Task
 
 def record(tree: Tree, task: Task) -> AlphaBetaRecord:
     """Search the drawn tree, after sorting it if the best moves are to be tried first."""
-    ranking = None
-    if task.options.order == "best":
+    options, ranking = task.options, None
+    if options.order == "best":
         ranking = task.estimate or ranking_for(task.game, task.root)
         tree = in_order_tried(tree, task.estimate, ranking)
-    return alpha_beta_record(tree, task.options.equal, task.estimate, task.progress, ranking)
+    found = alpha_beta_record(tree, options.equal, task.estimate, task.progress, ranking)
+    mark_guesses(found)
+    if options.steps or "line" in options.show:
+        settings = tree_settings(tree, options.equal, task.estimate, ranking)
+        value, size = found.at_root.value, len(found.findings)
+        if won := soonest(task.game, task.root, settings, value, size, task.progress):
+            return replace(found, line=tree.along(won.line))
+    return found
 
 
 def report(task: Task) -> Search:
@@ -86,20 +97,26 @@ def settings_for(task: Task) -> SearchSettings:
 def report_of(play: BestPlay, task: Task, settings: SearchSettings) -> Search:
     """What a caller is told of a finished search."""
     game, root = task.game, task.root
-    plies_to_end, best_moves = soonest(game, root, settings, play, task.progress) or (None, None)
+    won = soonest(game, root, settings, play.value, play.nodes_visited, task.progress)
+    line, proved = won.line if won else play.line, None
+    if settings.plies is not None:
+        proved = bool(won) or is_proved(game, root, settings, play, task.progress)
+    wins_some_day = won and play.line and not line and play.value * win_for(game.to_move(root)) > 0
     cut_leaves = None
     if settings.lists_cuts:
         leaves = enumerate(_leaves(game, root, play.cuts), 1)
         cut_leaves = [number for number, (_, is_cut) in leaves if is_cut]
     return Search(
         as_number(play.value),
-        play.best_move,
+        line[0] if line else None,
         play.nodes_visited,
-        play.line,
+        line,
         cut_leaves=cut_leaves,
         exact=exact_value(play.value, game.outline(root)),
-        plies_to_end=plies_to_end,
-        best_moves=best_moves,
+        plies_to_end=won.plies_to_end if won else None,
+        best_moves=won.best_moves if won else None,
+        winning_move=play.best_move if wins_some_day else None,
+        proved=proved,
     )
 
 
@@ -129,21 +146,16 @@ def words(found: Search, wording: Wording) -> Iterator[Part]:
         yield from trace_table(found.record, options.equal)
     if not is_echoed and game.outcome(root) is None:
         yield _turn(found, game, root)
-    if found.best_moves:
-        yield wording.best_move(found)
     yield _value(found, game, root, options.horizon)
-    if found.best_moves:
-        yield f"First move proved: {wording.move(root, found.best_move)}"
-    else:
-        yield wording.best_move(found)
+    yield wording.best_move(found)
+    if found.winning_move is not None:
+        yield Fact("Winning move", wording.move(root, found.winning_move))
     yield f"Nodes visited: {found.nodes_visited:,}"
     if found.cut_leaves is not None:
         leaves = [leaf for leaf, _ in _leaves(game, root, {})] if found.cut_leaves else []
         cut = [with_name(n, node_name(game, leaves[n - 1])) for n in found.cut_leaves]
         yield f"Leaves cut: {listed(cut) or 'none'}"
-    # Among wins, the search does not look for the quickest, so its line would mislead.
-    if not (found.best_moves or (options.horizon is None and game.kind.values == "ratings")):
-        yield from wording.best_play(found)
+    yield from wording.best_play(found)
     yield (
         CONVENTIONS[options.equal] if options.pruning else "Nothing is cut: this is plain minimax."
     )
@@ -159,17 +171,17 @@ def _turn(found: Search, game: AnyGame, root: Position) -> str:
 
 
 def _value(found: Search, game: AnyGame, root: Position, plies: int | None) -> Fact:
-    """The root's value or, if the search stopped so many `plies` ahead, its estimate."""
+    """The root's value or, if that depends on what lies so many `plies` ahead, its estimate."""
     value = number_text(found.value)
-    if plies is not None:
-        if game.outcome(root) is not None:
-            return Fact("Value", f"{value} (the game is over)")
+    if plies is not None and not found.proved:
         remark = f"a guess, not a rating; higher is better for {game.players[0]}"
-        if found.plies_to_end:
-            remark = f"{winner_name(game, found.value)} can force a win in that time"
         return Fact(f"Estimate, {counted(plies, 'ply', 'plies')} ahead", f"{value} ({remark})")
+    if plies is not None and game.outcome(root) is not None:
+        return Fact("Value", f"{value} (the game is over)")
     if game.kind.values == "ratings":
         length = f", in {counted(found.plies_to_end, 'ply', 'plies')}" if found.plies_to_end else ""
+        if abs(found.value) == inf:  # as a win counts beside estimates
+            return Fact("Value", f"{value} ({winner_name(game, found.value)} wins){length}")
         return Fact("Value", verdict_text(game, int(found.value)) + length)
     if found.exact is not None and "/" in str(found.exact):
         rounded = round(found.value, 4)

@@ -1,37 +1,33 @@
 """The part of a game's tree that a figure shows, and the estimates where it stops."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
+from math import isclose
 
-from gametree.analysis.limits import SMALL_TREE
+from gametree.analysis import limits
 from gametree.analysis.merged import merge_tree
-from gametree.analysis.tree import Tree, grow_tree
-from gametree.errors import InputError, LimitError, note, option
-from gametree.game import Estimate, counted, note_if_unequal
+from gametree.analysis.tree import Tree, branches, grow_tree
+from gametree.common.values import number_text
+from gametree.errors import InputError, LimitError, option, quoted
+from gametree.game import Estimate, Position, note_if_unequal
 from gametree.tasks.task import Task
 
 
 def tree_to_draw(task: Task) -> Tree:
-    """As deep as was asked. By default the whole tree if it is small, and otherwise two plies."""
+    """As deep as was asked. By default whole if it is typed or small, and otherwise two plies."""
     game, root, options = task.game, task.root, task.options
     grow: Callable[..., Tree] = grow_tree
     if options.merge:
         grow = partial(merge_tree, with_turn=options.has_turns)
     elif options.symmetry:
         note_if_unequal(game, root, by_class=True)
-    if options.plies is not None:
+    if options.plies is not None or game.kind.typed:
         return grow(game, root, options.horizon, options.symmetry)
     try:
-        return grow(game, root, None, options.symmetry, SMALL_TREE)
+        return grow(game, root, None, options.symmetry, limits.SMALL_TREE)
     except LimitError:
-        tree = grow(game, root, 2, options.symmetry)
-    if (depth := game.outline(root).depth) > 2:
-        note(
-            f"The tree has more than {counted(SMALL_TREE, 'node')}, so only 2 of its {depth} plies "
-            f"are drawn. For the whole of it, use {option('plies', 'all')}."
-        )
-    return tree
+        return grow(game, root, 2, options.symmetry)
 
 
 def with_estimate(tree: Tree, task: Task) -> Task:
@@ -40,24 +36,41 @@ def with_estimate(tree: Tree, task: Task) -> Task:
     typed = (game.given_estimate(node.position) for node in tree.horizon)
     if options.horizon is not None and any(each is not None for each in typed):
         estimate = estimate or game.estimate
-    check_estimates(tree, estimate)
+    if estimate and tree.horizon and not tree.has_plies:
+        raise InputError(
+            "Here a position is reached on different plies, so it has no single estimate. "
+            f"Leave out {option('merge', True)}."
+        )
+    on_every_ply = options.deepen or options.order == "best"
+    if tree.symmetry and (estimate or (on_every_ply and game.kind.estimate)):
+        _require_equal_copies(tree, estimate or game.estimate, on_every_ply)
     if estimate and options.ratings == "none":
         options = replace(options, ratings="all")
     return task._replace(options=options, estimate=estimate)
 
 
-def check_estimates(tree: Tree, estimate: Estimate | None) -> None:
-    """Make sure that where one node stands for several, their estimates would agree."""
-    if not (estimate and tree.horizon):
-        return
-    if not tree.has_plies:
-        raise InputError(
-            "Here a position is reached on different plies, so it has no single estimate. "
-            f"Leave out {option('merge', True)}."
-        )
-    copies = (tree.game.images(node.position)[:8] for node in tree.horizon)
-    if tree.symmetry and any(len({*map(estimate, each)}) > 1 for each in copies):
-        note(
-            f"The estimate differs between copies of a position, so {option('symmetry', True)} "
-            "may change the values."
-        )
+def _require_equal_copies(tree: Tree, estimate: Estimate, on_every_ply: bool) -> None:
+    """Refuse to let one node stand for copies whose estimates differ.
+
+    It walks the tree that is not pruned, as a game need not be able to list a position's copies.
+    """
+    game, positions = tree.game, [tree.root.position]
+    depth = max(node.ply for node in tree.nodes)
+    for ply in range(1, depth + 1):
+        children = (child for each in positions for child, _ in branches(game, each))
+        positions = [each for each in dict.fromkeys(children) if game.outcome(each) is None]
+        if len(positions) > limits.COPIES:
+            work, remedy = "compare the estimates of copies", limits.draw_less(game, True)
+            raise limits.too_big(work, limits.COPIES, "positions on a ply", remedy)
+        firsts: dict[Hashable, Position] = {}
+        for copy in positions if on_every_ply or ply == depth else []:
+            first = firsts.setdefault(game.canonical(copy), copy)
+            if first is not copy and not isclose(estimate(first), estimate(copy), abs_tol=1e-12):
+                one, other = (
+                    f"{number_text(estimate(each))} for {quoted(game.format(each))}"
+                    for each in (first, copy)
+                )
+                raise InputError(
+                    f"The estimate is {one} but {other}, which is a copy of it, so one cannot "
+                    f"stand for the other. Leave out {option('symmetry', True)}."
+                )

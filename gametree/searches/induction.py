@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from gametree.analysis.induction import PayoffRecord, induction_record, whole_tree
+from gametree.analysis.induction import PayoffRecord, induction_record, results_of, whole_tree
 from gametree.analysis.tree import Tree, grow_tree
 from gametree.common.values import as_number, number_text
 from gametree.drawing.views.payoffs import order_of_payoffs
 from gametree.drawing.views.values import style_of
 from gametree.errors import option
-from gametree.searches.found import Search, exact_value
-from gametree.searches.wording import Part, Wording
+from gametree.searches.found import Search, TieResult, exact_value
+from gametree.searches.wording import Fact, Part, Wording
 from gametree.tasks.needs import ZERO_SUM, require
 from gametree.tasks.task import Task
 
@@ -29,7 +29,11 @@ def report(task: Task) -> Search:
     if task.options.horizon is not None:
         require(game, ZERO_SUM, asker=option("plies"))
     solved = induction_record(whole_tree(game, task.root))
-    payoffs, line = solved.at_root.value, [node.move for node in solved.best_line()]
+    results = [
+        TieResult([*map(as_number, payoffs)], [node.move for node in line])
+        for payoffs, line in results_of(solved).items()
+    ]
+    payoffs, line = solved.at_root.value, results[0].line
     return Search(
         as_number(payoffs[0]),
         line[0] if line else None,
@@ -38,6 +42,7 @@ def report(task: Task) -> Search:
         exact=exact_value(payoffs[0], game.outline(task.root)),
         payoffs=[*map(as_number, payoffs)],
         players=[*game.players],
+        results=results if len(results) > 1 else None,
         record=solved,
     )
 
@@ -50,7 +55,16 @@ def words(found: Search, wording: Wording) -> Iterator[Part]:
     if wording.options.trace:
         for number, node in enumerate((node for node in solved.findings if node.children), 1):
             yield f"{number}. {style_of(solved).why(solved, node, '')}"
-    yield wording.payoffs([*map(number_text, solved.at_root.value)])
+    if found.results:
+        how_many = f"{len(found.results):,} results, depending on how ties are broken"
+        yield Fact(wording.payoffs_heading, how_many)
+        for number, (payoffs, line) in enumerate(results_of(solved).items(), 1):
+            play = f", by {wording.line([node.move for node in line])}" if line else ""
+            yield Fact(f"Result {number}", wording.payoffs([*map(number_text, payoffs)]) + play)
+        yield f"Nodes visited: {found.nodes_visited:,}"
+        return
+    payoff_texts = [*map(number_text, solved.at_root.value)]
+    yield Fact(wording.payoffs_heading, wording.payoffs(payoff_texts))
     yield wording.best_move(found)
     yield f"Nodes visited: {found.nodes_visited:,}"
     yield from wording.best_play(found)

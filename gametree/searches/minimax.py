@@ -1,8 +1,11 @@
 """The value of every node, from the leaves up: its rating, its points, or N and P."""
 
+from dataclasses import replace
+
 from gametree.analysis.impartial import impartial_record
 from gametree.analysis.record import AnyRecord
-from gametree.analysis.tree import Tree
+from gametree.analysis.solve import solve
+from gametree.analysis.tree import Tree, TreeNode
 from gametree.analysis.upwards import value_record
 from gametree.drawing.views.steps import require_few
 from gametree.tasks.task import Task
@@ -16,4 +19,16 @@ def record(tree: Tree, task: Task) -> AnyRecord:
         require_few(parents + (0 if options.ratings == "leaves" else len(tree.horizon)), tree)
     if options.has_turns:
         return value_record(tree, task.estimate, task.progress)
-    return impartial_record(tree, options.ratings, task.progress)
+    labels = impartial_record(tree, options.ratings, task.progress)
+    if "line" in options.show:  # N and P do not tell which win is soonest, or which loss latest
+        return replace(labels, line=_best_play(tree, task))
+    return labels
+
+
+def _best_play(tree: Tree, task: Task) -> list[TreeNode]:
+    """The nodes of best play. Where turns are merged, a child may show the other player's turn."""
+    solution, line = solve(task.game, task.root, task.progress), [tree.root]
+    while line[-1].children:
+        best = solution.best_moves(line[-1].position)[0]
+        line.append(next(a.child for a in tree.arcs if a.parent is line[-1] and best in a.moves))
+    return line[1:]

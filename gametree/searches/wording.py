@@ -29,6 +29,7 @@ class Wording:
     """Words for a terminal, where a move goes by what the next command can take: "2 (Out)"."""
 
     between_moves = ", "
+    payoffs_heading = "Payoffs, by backward induction"
 
     def __init__(self, task: Task) -> None:
         self.game, self.root, self.options = task.game, task.root, task.options
@@ -38,8 +39,8 @@ class Wording:
         names = self.game.label_of(position, move), node_name(self.game, child)
         return with_name(move, " to ".join(filter(None, names)))
 
-    def payoffs(self, payoffs: Sequence[str]) -> Fact:
-        return Fact("Payoffs, by backward induction", ", ".join(payoffs))
+    def payoffs(self, payoffs: Sequence[str]) -> str:
+        return ", ".join(payoffs)
 
     def best_move(self, found: Search) -> Fact:
         moves = found.best_moves or found.line[:1]
@@ -47,23 +48,30 @@ class Wording:
             return Fact("Best move", listed([self.move(self.root, m) for m in moves], " or "))
         if self.game.outcome(self.root) is not None:
             return Fact("Best move", "none, as the game is over")
-        why = "chance decides" if self.game.chances(self.root) else "no move was looked at"
-        return Fact("Best move", f"none, as {why}")
+        if self.game.chances(self.root):
+            return Fact("Best move", "none, as chance decides")
+        if found.nodes_visited == 1:
+            return Fact("Best move", "none, as no move was looked at")
+        return Fact("Best move", "not known, as finding the soonest win takes too long")
 
     def best_play(self, found: Search) -> Iterator[Fact]:
         """The whole line, if it is more than its first move."""
+        if len(found.line) > 1:
+            yield Fact("Best play", self.line(found.line))
+
+    def line(self, moves: Sequence[Move]) -> str:
         names, position = [], self.root
-        for move in found.line:
+        for move in moves:
             names.append(self.move(position, move))
             position = self.game.play_listed(position, move)
-        if len(names) > 1:
-            yield Fact("Best play", listed(names, self.between_moves))
+        return listed(names, self.between_moves)
 
 
 class WordingBesideFigure(Wording):
     """Words to stand beside the tree's figure, where everything goes by its name: "Out"."""
 
     between_moves = " → "
+    payoffs_heading = "Payoffs"
 
     def move(self, position: Position, move: Move) -> str:
         game, child = self.game, self.game.play_listed(position, move)
@@ -74,9 +82,9 @@ class WordingBesideFigure(Wording):
         leaf = game.outcome(child) if game.kind.values == "points" else None
         return f"branch {move}" if leaf is None else f"the leaf {number_text(leaf)}"
 
-    def payoffs(self, payoffs: Sequence[str]) -> Fact:
+    def payoffs(self, payoffs: Sequence[str]) -> str:
         shares = zip(map(player_words, self.game.players), payoffs, strict=True)
-        return Fact("Payoffs", ", ".join(map(" ".join, shares)))
+        return ", ".join(map(" ".join, shares))
 
 
 def node_name(game: AnyGame, position: Position) -> str:

@@ -3,8 +3,9 @@
 import time
 from collections.abc import Callable, Iterator
 
-from gametree.analysis.equilibria import strategic_form, strategy_text
+from gametree.analysis.equilibria import strategic_form
 from gametree.analysis.induction import HiddenMoveError
+from gametree.analysis.strategic_form import strategy_text
 from gametree.common.values import payoffs_text
 from gametree.errors import GameTreeError, LimitError
 from gametree.game import player_words

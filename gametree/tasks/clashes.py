@@ -63,7 +63,7 @@ def _clashes(name: str, given: Options) -> Iterator[str]:
                 )
             if given.kind != "rate":
                 yield f"{own} is for the rate sheet. Leave it out."
-            if given.is_seeded:
+            if given.is_seeded and given.has_turns:
                 yield f"The seed picks only trees. With {own}, give a position."
         case "ratings":
             if given.ratings == "blank" and given.steps:

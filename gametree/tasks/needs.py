@@ -36,15 +36,17 @@ def has_payoffs(kind: Kind) -> bool:
     return kind.values == "payoffs"
 
 
-def may_have_copies(kind: Kind) -> bool:
+def may_have_copies(game: AnyGame) -> bool:
     """Whether pruning by symmetry is worth a try."""
-    return not (is_typed(kind) or has_payoffs(kind))
+    has_images = len(game.images(game.start())) > 1
+    return has_images and not (is_typed(game.kind) or has_payoffs(game.kind))
 
 
 ONE_NUMBER = Need(
     lambda kind: not has_payoffs(kind),
     "{game} has a payoff for each player, and this needs a game in which one player's gain is "
-    "the other's loss. Use search, draw, equilibria, or the worksheet backward-induction.",
+    "the other's loss. Use draw or equilibria or, if no move is hidden, search or the worksheet "
+    "backward-induction.",
 )
 PAYOFFS = Need(
     has_payoffs,

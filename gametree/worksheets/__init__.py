@@ -21,6 +21,7 @@ from gametree.tasks.task import Task
 from gametree.worksheets.exercises import Answer, Exercise, make_exercise
 from gametree.worksheets.payoff_sheets import seeded_games
 from gametree.worksheets.picking import seeded_exercises
+from gametree.worksheets.picking_impartial import seeded_labellings
 from gametree.worksheets.picking_numbers import seeded_trees
 
 MAX_VARIANTS = 60
@@ -94,16 +95,16 @@ def choose_exercises(task: Task) -> list[Exercise]:
         pick = seeded_games if kind == PAYOFF_SHEET else seeded_trees
         return [make_exercise(task._replace(root=root)) for root in pick(task)]
     if options.is_seeded and kind != PAYOFF_SHEET:
-        return seeded_exercises(task)
+        return seeded_exercises(task) if options.has_turns else seeded_labellings(task)
     if game.outcome(task.root) is not None:
         raise InputError("That game is over, so there is no tree. Choose an earlier position.")
     images = list(dict.fromkeys(game.images(task.root)))
     if len(images) < variants:
-        raise InputError(
-            f"Turning and mirroring gives this position only {counted(len(images), 'variant')}. "
-            f"Use {option('variants', len(images))}, "
-            "or leave out the position and let the seed pick."
-        )
+        remedy = f"Use {option('variants', len(images))}"
+        if game.kind.typed or not (kind == PAYOFF_SHEET or (options.merge and options.has_turns)):
+            remedy += ", or leave out the position and let the seed pick"
+        few = counted(len(images), "variant")
+        raise InputError(f"Turning and mirroring gives this position only {few}. {remedy}.")
     made = [make_exercise(task._replace(root=image)) for image in images[:variants]]
     if kind == "alpha-beta" and len({len(each.answer().cut_leaves or []) for each in made}) > 1:
         note("The mirrored tree has other cuts, so the variants are not equally hard.")

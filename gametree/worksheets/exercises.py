@@ -23,6 +23,7 @@ from gametree.drawing.views.upwards import solved, with_rating_rules
 from gametree.errors import LimitError, shell_word
 from gametree.game import AnyGame, Position, chooser_name, rating_numeral, rating_words
 from gametree.reading.trees.payoff_syntax import player_word
+from gametree.searches.found import TieResult
 from gametree.searches.table import method_for
 from gametree.tasks.options import NUMBER_SHEETS, PAYOFF_SHEET, Options, SheetKind
 from gametree.tasks.task import Task
@@ -31,7 +32,7 @@ from gametree.worksheets.page import Printout
 
 
 class Answer(NamedTuple):
-    """One variant's answer, for programs. Its last four fields are those of a `Search`."""
+    """One variant's answer, for programs. Its last five fields are those of a `Search`."""
 
     position: str
     code: str
@@ -40,6 +41,7 @@ class Answer(NamedTuple):
     exact: Fraction | float | None = None
     payoffs: list[float] | None = None
     players: list[str] | None = None
+    results: list[TieResult] | None = None
 
 
 class Exercise(NamedTuple):
@@ -87,7 +89,8 @@ def _answer(task: Task, code: str) -> Answer:
     if kind in (*NUMBER_SHEETS, PAYOFF_SHEET):
         found = method_for(task).report(task)
         cut = found.cut_leaves if kind == "alpha-beta" else None
-        return Answer(text, code, found.value, cut, found.exact, found.payoffs, found.players)
+        payoffs = found.payoffs, found.players, found.results
+        return Answer(text, code, found.value, cut, found.exact, *payoffs)
     try:
         return Answer(text, code, solve(game, task.root).rating(task.root))
     except LimitError:

@@ -16,7 +16,7 @@ from gametree.drawing.layouts.extensive import extensive
 from gametree.drawing.layouts.layered import downwards, rightwards
 from gametree.drawing.layouts.merged import merged
 from gametree.drawing.layouts.placed import Placed
-from gametree.errors import LimitError
+from gametree.errors import LimitError, option
 from gametree.reading.trees.shapes import read_shape
 from gametree.tasks.task import Task
 
@@ -66,7 +66,7 @@ def too_big_for_the_page() -> LimitError:
     return LimitError(
         "That tree is too big for a page with room to write. Choose a position nearer the end "
         "(about 14 leaves fit to rate, 10 to complete, and 27 in a number tree), "
-        "leave out the position and let the seed pick, or use `gametree draw` for a poster."
+        f"give the seed a smaller {option('shape')}, or use `gametree draw` for a poster."
     )
 
 

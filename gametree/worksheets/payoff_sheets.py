@@ -15,6 +15,7 @@ from gametree.drawing.views.findings import best_line
 from gametree.drawing.views.payoffs import order_of_payoffs, payoff_diagram
 from gametree.drawing.views.questions import question
 from gametree.drawing.views.upwards import solved
+from gametree.drawing.views.values import style_of
 from gametree.errors import InputError, option
 from gametree.game import Position
 from gametree.games.payoffs import Subgame
@@ -35,10 +36,14 @@ def backward_induction(tree: Tree, _: Options) -> tuple[Printout, Printout]:
     if any(passed_over(record, node) for node in tree.nodes):
         task = sentences(task, say("Of equally good moves, take the first."))
     play = ", ".join(marked(move_name(game, edge.child)) for edge in best_line(diagram, record))
-    answer = sentences(
-        order_of_payoffs(game),
+    result = sentences(
         say("The result is {payoffs}.", payoffs=payoffs_text(record.at_root.value)),
         say("Play begins {moves}.", moves=play) if play else "",
+    )
+    answer = sentences(
+        order_of_payoffs(game),
+        result if len(record.at_root.results) == 1 else "",
+        style_of(record).caveat(record),
         say("Bold branches are the moves chosen."),
     )
     return page.fit_pair(task, sheet, answer, solved(diagram, record), page.BOARD_TO_READ)

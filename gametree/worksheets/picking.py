@@ -1,9 +1,8 @@
 """Letting a seed pick positions of a game that differ, yet are equally hard."""
 
-import contextlib
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -41,17 +40,10 @@ def seeded_exercises(task: Task) -> list[Exercise]:
     candidates = [*_candidates(game, task.options.seed, symmetric=kind == "symmetry")]
     if kind == "symmetry" and not candidates:
         raise InputError(f"{game.name} has no symmetric moves to group. Choose another game.")
-    made: dict[Position, Exercise | None] = {}
 
+    @cache
     def exercise(position: Position) -> Exercise | None:
-        if position not in made:
-            made[position] = None
-            # In English, so that a seed picks the same positions in every language.
-            with contextlib.suppress(LimitError), speaking(Voice()):
-                made[position] = make_exercise(task._replace(root=position))
-        if made[position] and voice() != Voice():
-            return make_exercise(task._replace(root=position))
-        return made[position]
+        return exercise_if_it_fits(task._replace(root=position))
 
     most = 0
     for shared, pool in enumerate(_pools(kind, candidates)):
@@ -71,12 +63,22 @@ def seeded_exercises(task: Task) -> list[Exercise]:
     )
 
 
+def exercise_if_it_fits(task: Task) -> Exercise | None:
+    """Make a page. It must fit in English, so that a seed picks the same in every language."""
+    try:
+        with speaking(Voice()):
+            in_english = make_exercise(task)
+    except LimitError:
+        return None
+    return in_english if voice() == Voice() else make_exercise(task)
+
+
 @lru_cache(maxsize=1)  # a rate sheet and a complete sheet pick from the same
 def _candidates(game: AnyGame, seed: int, symmetric: bool) -> tuple[_Candidate, ...]:
     """The positions of seeded random games that suit a sheet, shuffled."""
     random = Random(str(seed))  # as text, or -1 and 1 would be one seed
     find = _symmetric_positions if symmetric else _small_endings
-    candidates = list(find(game, list(_random_games(game, random))))
+    candidates = list(find(game, list(random_games(game, random))))
     random.shuffle(candidates)
     return tuple(candidates)
 
@@ -123,7 +125,7 @@ def _most_different_first(game: AnyGame, candidates: list[_Candidate]) -> list[P
     return [each.position for each in sorted(candidates, key=order)]
 
 
-def _random_games(game: AnyGame, random: Random) -> Iterator[list[Position]]:
+def random_games(game: AnyGame, random: Random) -> Iterator[list[Position]]:
     """The positions of each of many random games."""
     plies_left = _RANDOM_PLIES
     for _ in range(_RANDOM_GAMES):

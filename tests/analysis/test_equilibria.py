@@ -234,3 +234,27 @@ def test_gambit_loads_any_names_and_any_game(gambit):
     game = in_gambit(gambit, "payoffs", r"""'a "b" \\é'[x:(1,2), x:B[(0,0), '{':(1/3,1e-7)]]""")
     assert [*game.players] == ['a "b" \\é', "B"]
     assert gambits_payoffs(gambit, in_gambit(gambit, "nim", "1,2")) == {(1, -1)}
+
+
+def leader_and_replies(moves, replies):
+    below = ",".join(f"r{n}:({n},{n})" for n in range(replies))
+    return "A[" + ",".join(f"m{n}:B[{below}]" for n in range(moves)) + "]"
+
+
+@pytest.mark.parametrize(
+    ("tree", "players"),
+    [
+        (leader_and_replies(6, 3), "A,B"),  # turned
+        (leader_and_replies(6, 3), "B,A"),
+        (leader_and_replies(2, 70), "A,B"),  # one row is more than all the room
+        (leader_and_replies(70, 70).replace("B[", "B#a["), "A,B"),
+        (leader_and_replies(6, 3).replace(")", ",0)"), "A,B,C"),
+        (leader_and_replies(6, 3).replace(")", ",0)"), "C,A,B"),  # many tables
+        (leader_and_replies(6, 3).replace(")", ",0)"), "C,B,A"),
+    ],
+    ids=range(7),
+)
+def test_a_large_table_of_any_shape_is_cut_short(run, tree, players):
+    out = run("equilibria", tree, "--players", players).out
+    tables = out.partition(" in pure strategies")[0]
+    assert 4_000 < len(re.findall(r"\d, \d+(?:, 0)? ", tables.replace("\n", " "))) <= 4_096

@@ -42,7 +42,7 @@ def test_a_search_finds_the_value_and_visits_what_plain_alpha_beta_visits(equal)
             visits = list(reference.alpha_beta(game, position, equal).walk())
             assert found.value == reference.minimax(game, position), (seed, position)
             assert found.nodes_visited == len(visits), (seed, position)
-            assert found.best_move == next(iter(reference.safe_moves(game, position)), None)
+            assert found.best_move == next(iter(reference.best_moves(game, position)), None)
 
 
 @pytest.mark.parametrize("scored", [False, True])

@@ -184,7 +184,7 @@ def test_an_estimate_without_a_horizon_is_noted():
 def test_an_estimate_is_never_worded_as_a_rating(run):
     guess = run("search", "--plies", 2, "--evaluate", "open-lines").out
     assert "2 plies ahead: 1 (a guess, not a rating;" in guess and "wins" not in guess
-    assert "−∞ (O can force a win" in run("search", "XX.OO.X..", "--plies", 1).out
+    assert "−∞ (O wins)" in run("search", "XX.OO.X..", "--plies", 1).out
 
 
 def test_the_two_ply_tree_of_estimates():
@@ -212,7 +212,7 @@ def test_estimates_in_every_kind_of_figure(options):
 def test_one_node_stands_for_several_only_if_their_estimates_agree():
     with pytest.raises(GameTreeError, match="no single estimate"):
         draw(load_game("sticks:3"), 12, plies=4, evaluate=len, merge=True)
-    with pytest.warns(GameTreeWarning, match="differs between copies"):
+    with pytest.raises(GameTreeError, match="which is a copy of it"):
         draw(TICTACTOE, plies=1, evaluate=lambda board: board.index("X"), symmetry=True)
 
 

@@ -6,8 +6,9 @@ from random import Random
 
 import pytest
 
-from gametree import GameTreeWarning, draw, load_game, search, solve
-from gametree.analysis import limits
+from gametree import draw, load_game, search, solve
+from gametree.analysis import limits, soonest
+from gametree.errors import LimitError
 from tests.generated_games import GeneratedGame
 from tests.helpers import CHECKOUT, POSITIONS, SOLUTION, TICTACTOE
 
@@ -30,12 +31,11 @@ def test_a_proved_result_comes_with_its_length_and_moves(run, arguments, plies, 
     assert (found["plies_to_end"], found["best_moves"]) == (plies, best)
 
 
-def test_they_are_printed_first_and_the_search_keeps_its_own_move(run):
+def test_the_best_move_is_the_first_of_them(run):
     found = run("search", *WINS_AT_ONCE, "--json").json
-    assert (found["best_move"], found["line"][0], found["nodes_visited"]) == ("1", "1", 88)
+    assert (found["best_move"], found["line"], found["nodes_visited"]) == ("2", ["2"], 88)
     lines = run("search", *WINS_AT_ONCE).out.split("\n\n")[1].splitlines()
-    assert lines[:2] == ["X to move. With best play X wins, in 1 ply.", "Best move: 2 or 6"]
-    assert [line for line in lines if line.startswith("Best")] == ["Best move: 2 or 6"]
+    assert lines[1:4] == ["Value: ∞ (X wins), in 1 ply", "Best move: 2 or 6", "Nodes visited: 88"]
     assert "\nO to move.\nValue: 0 (tie)\nBest move: 5\n" in run("search", "X........").out
 
 
@@ -50,11 +50,24 @@ def expected(solution, position):
     return plies, None if plies is None else solution.best_moves(position)
 
 
-@pytest.mark.parametrize("options", [{}, {"plies": 9}, {"plies": 9, "order": "best"}])
+def best_play(position):
+    if TICTACTOE.outcome(position) is not None:
+        return []
+    move = SOLUTION.best_moves(position)[0]
+    return [move, *best_play(TICTACTOE.play(position, move))]
+
+
+WAYS = [{}, {"plies": 9}, {"plies": 9, "order": "best"}, {"plies": 9, "deepen": True}]
+
+
+@pytest.mark.parametrize("options", WAYS)
 def test_they_are_what_rate_says(options):
     for board in Random(1).sample(POSITIONS, 150):
         found = search(TICTACTOE, board, **options)
         assert (found.plies_to_end, found.best_moves) == expected(SOLUTION, board)
+        if found.best_moves:
+            assert (found.best_move, found.line) == (found.best_moves[0], best_play(board))
+            assert not found.depths or found.depths[-1].best_move == found.best_move
 
 
 def test_also_where_a_player_may_move_twice():
@@ -69,7 +82,22 @@ def test_also_in_a_game_too_big_to_rate():
     assert (found.value, found.plies_to_end) == (1, 5) and found.best_moves == [5, 6, 9, 11]
 
 
-def test_a_result_is_kept_if_the_soonest_way_takes_too_long_to_find(monkeypatch):
+def test_no_move_is_called_best_if_the_soonest_win_takes_too_long_to_find(monkeypatch, run):
+    def too_long(*_):
+        raise LimitError("")
+
+    monkeypatch.setattr(soonest, "_by_rating", too_long)
+    monkeypatch.setattr(soonest, "_by_deepening", too_long)
+    found = run("search", *WINS_AT_ONCE, "--json").json
+    assert (found["value"], found["best_move"], found["line"]) == ("inf", None, [])
+    assert found["winning_move"] == "1" and "best_moves" not in found
+    assert "\nBest move: not known, as" in run("search", *WINS_AT_ONCE).out
+    assert search(CONNECT, moves="65632431323", plies=4).winning_move is None  # it is lost
+    figure = draw(TICTACTOE, "XXOOX.O..", alpha_beta=True, show="line")
+    assert bold_moves(figure) == [] and "no move is marked as best" in figure.alt
+
+
+def test_a_result_is_kept_if_the_second_search_passes_the_limit(monkeypatch):
     options = {"moves": "65632431323", "plies": 4}
     search_nodes = search(CONNECT, **options).nodes_visited
     monkeypatch.setattr(limits, "CHECK_EVERY", 0)
@@ -78,9 +106,13 @@ def test_a_result_is_kept_if_the_soonest_way_takes_too_long_to_find(monkeypatch)
         if done == search_nodes:  # the search itself is over
             monkeypatch.setattr(limits, "SEARCH_NODES", 2)
 
-    with pytest.warns(GameTreeWarning, match="may not be the soonest"):
-        found = search(CONNECT, **options, progress=progress)
-    assert (abs(found.value), found.best_moves) == (inf, None)
+    found = search(CONNECT, **options, progress=progress)
+    assert (abs(found.value), found.best_moves, found.best_move) == (inf, None, None)
+
+
+def bold_moves(figure):
+    edges = sorted(figure.diagram.edges, key=lambda edge: edge.parent.ply)
+    return [edge.move for edge in edges if edge.look == "best"]
 
 
 @pytest.mark.parametrize(("show", "bold"), [("", {"8", "9"}), ("line", {"8"})])
@@ -89,9 +121,39 @@ def test_a_figure_with_estimates_hurries_too(show, bold):
     assert {e.move for e in diagram.edges_from[diagram.root] if e.look == "best"} == bold
 
 
-def test_alpha_beta_does_not_call_its_first_win_the_best():
-    assert "best" not in draw(TICTACTOE, "XXOOX.O..", alpha_beta=True, steps=True)[-1].alt
-    assert "best" not in draw(TICTACTOE, "XXOOX.O..", alpha_beta=True, show="line").alt
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"alpha_beta": True},
+        {"alpha_beta": True, "symmetry": True, "order": "best"},
+        {"alpha_beta": True, "evaluate": "own", "plies": 4},
+        {"alpha_beta": True, "steps": True},
+        {"deepen": True, "plies": 4},
+        {"steps": True},
+    ],
+)
+@pytest.mark.parametrize("board", ["XXOOX.O..", "XO.XO.O.X", "X.O.O.X.X"])
+def test_the_bold_line_is_best_play(board, options):
+    drawn = draw(TICTACTOE, board, show="line", **options)
+    last = drawn[-1] if "steps" in options or "deepen" in options else drawn
+    assert bold_moves(last) == [*map(str, best_play(board))]
+    assert "Bold arrows are best play." in last.alt + last.diagram.footer
+
+
+def test_alpha_beta_names_the_soonest_win():
+    last = draw(TICTACTOE, "XXOOX.O..", alpha_beta=True, steps=True)[-1]
+    assert last.alt.endswith("The best move is 8.")
+
+
+def test_the_line_through_n_and_p_goes_to_the_end():
+    figure = draw("nim", "1,3", ratings="pn", merge=True, show="line")
+    assert bold_moves(figure) == ["2-2", "1-1", "2-1"]
+
+
+def test_the_last_step_of_monte_carlo_shows_the_line_too():
+    options = {"position": "..OXOXX..", "playouts": 9}
+    last = draw(TICTACTOE, steps=True, show="line", **options)[-1]
+    assert bold_moves(last) == [*map(str, search(TICTACTOE, **options).line)]
 
 
 def test_the_perfect_bot_wins_soonest_and_loses_latest():

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from gametree import GameTreeError, GameTreeWarning, draw, search
+from gametree import GameTreeError, draw, search
 from tests.games.test_typed_trees import ESTIMATED, FOURTEEN
 from tests.helpers import overlaps, rectangles, size_of, texts_of, with_class
 from tests.reading import read_nodes, read_tree
@@ -137,10 +137,9 @@ def test_the_direction(given, direction, layout):
 
 
 @pytest.mark.filterwarnings("error")
-def test_a_typed_tree_is_never_cut_short_without_a_word():
+def test_a_typed_tree_is_drawn_whole():
     tree = {"game": [*range(81)], "shape": "3,3,3,3"}
-    with pytest.warns(GameTreeWarning, match="only 2 of its 4 plies.*plies='all'"):
-        assert len(read_nodes(draw(**tree).svg())) == 13
+    assert len(read_nodes(draw(**tree).svg())) == 121
     assert len(read_nodes(draw(**tree, plies="ALL").svg())) == 121
     assert len(read_nodes(draw(**tree, plies=2).svg())) == 13
     with pytest.raises(GameTreeError, match="2,000 nodes"):

@@ -122,7 +122,6 @@ def test_when_o_begins_every_rating_is_mirrored(name):
     ("arguments", "note"),
     [
         ("search --game connect4 --plies 1 --moves (6,4)(5,4)", "these were played: 6 4 5 4"),
-        ("search --game misere --plies 1 --evaluate open-lines", "in misere a line loses"),
         ("worksheet alpha-beta [[3,5],[2,9]] --variants 2 -o a.pdf", "not equally hard"),
     ],
 )

@@ -159,8 +159,8 @@ def test_work_for_one_number_refuses_payoffs(run, command):
 
 def test_a_tie_is_said_if_it_changes_a_payoff(run):
     result = run("search", "A[in:B[x:(2,1), y:(0,1)], out:(1,2)]", "--game", "payoffs", "--json")
-    assert result.json["payoffs"] == [2, 1] and "B gets the same by 'x' and by 'y'" in result.err
-    assert run("search", "[x:(2,1), y:(2,1)]", "--game", "payoffs").err == ""
+    assert result.json["payoffs"] == [2, 1] and len(result.json["results"]) == 2
+    assert "results" not in run("search", "[x:(2,1), y:(2,1)]", "--game", "payoffs", "--json").json
     frames = draw("payoffs", "[x:(2,1), y:(2,1)]", steps=True)
     assert (
         frames[-1].alt == "Player 1 gets 2 by x and 2 by y. x ties with y, and we take the first."

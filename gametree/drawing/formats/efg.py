@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from math import isfinite
 
+from gametree.analysis import limits
 from gametree.analysis.induction import information_sets, known_payoffs, move_name
-from gametree.analysis.tree import TreeNode
+from gametree.analysis.tree import Tree, TreeNode, branches, can_draw_whole
 from gametree.common.values import exactly
 from gametree.drawing.figure import Figure
 from gametree.errors import InputError, option
@@ -17,13 +18,7 @@ def efg_file(figure: Figure) -> bytes:
     tree = figure.tree
     assert tree, "only the figure of one tree offers .efg"
     game = tree.game
-    if tree.horizon:
-        raise InputError(f"Gambit needs the whole tree. Use {option('plies', 'all')}.")
-    if tree.merged or tree.symmetry:
-        raise InputError(
-            f"Gambit needs every branch. Leave out {option('merge', True)} and "
-            f"{option('symmetry', True)}."
-        )
+    _require_whole(tree)
     numbers = [count(1) for _ in range(len(game.players) + 1)]  # of each player's sets
     set_of: dict[TreeNode, tuple[int, int, TreeNode]] = {}
     for nodes in information_sets(tree):
@@ -47,6 +42,21 @@ def efg_file(figure: Figure) -> bytes:
             pairs = map("{} {}".format, moves, game.chances(node.position))
             lines.append(f'c "" {number} "" {_braced(pairs)} 0')
     return "\n".join([*lines, ""]).encode()
+
+
+def _require_whole(tree: Tree) -> None:
+    """Refuse a tree that lacks any branch, and say how to get them all."""
+    game = tree.game
+    has_all = (len(node.children) == len(branches(game, node.position)) for node in tree.nodes)
+    if not tree.merged and all(has_all):
+        return
+    remedy = (
+        f"Use {option('plies', 'all')}, with no {option('playouts')}, {option('merge', True)} or "
+        f"{option('symmetry', True)}."
+    )
+    if not can_draw_whole(game, tree.root.position):
+        remedy = f"This one has over {limits.TREE_NODES:,} nodes, so give {limits.LATER}. {remedy}"
+    raise InputError(f"Gambit needs the whole tree, with every branch. {remedy}")
 
 
 def _distinct(names: Sequence[str]) -> Sequence[str]:

@@ -21,7 +21,7 @@ from gametree.tasks.options import Equal, Options
 
 def whole(diagram: TreeDiagram, record: AlphaBetaRecord, options: Options) -> TreeDiagram:
     """Show the finished search: its values, bounds and cuts, and whatever else was asked for."""
-    diagram = with_cuts(diagram, record, options.equal)
+    diagram = with_cuts(diagram, record, options.equal).with_footer(style_of(record).caveat(record))
     unread = dict.fromkeys(str(n.value) for n in diagram.nodes.values() if is_unknown(n.value))
     if unread:
         value = style_of(record).text(record.at_root.value)
@@ -40,19 +40,21 @@ def whole(diagram: TreeDiagram, record: AlphaBetaRecord, options: Options) -> Tr
     if "window" in options.show:
         diagram = with_windows_entered(diagram, record)
     if "line" in options.show:
-        diagram = with_best_line(diagram, record).with_footer(
-            say("Bold arrows are the first line that proves the result.")
-            if _is_won(record)
-            else say("Bold arrows are best play.")
-        )
+        diagram = with_best_line(diagram, record).with_footer(on_best_line(record))
     return diagram
 
 
-def _is_won(record: AlphaBetaRecord) -> bool:
-    """Whether the search proved a win. Its move may then put off the win, or hasten the loss."""
-    win = 1 if record.values == "ratings" else math.inf
-    value: float = record.at_root.value
-    return record.tree.game.kind.values == "ratings" and abs(value) == win
+def on_best_line(record: AlphaBetaRecord) -> str:
+    """Say what the bold line is."""
+    if record.line == [] and record.at_root.best:
+        return say("Finding the soonest win takes too long, so no move is marked as best.")
+    return sentences(say("Bold arrows are best play."), _on_unseen_line(record))
+
+
+def _on_unseen_line(record: AlphaBetaRecord) -> str:
+    if all(key in record.findings for key in record.best_line()):
+        return ""
+    return say("To alpha-beta all wins are equal, so it cut a part of best play.")
 
 
 def with_cuts(diagram: TreeDiagram, record: AlphaBetaRecord, equal: Equal) -> TreeDiagram:
@@ -115,7 +117,11 @@ def frames(diagram: TreeDiagram, record: AlphaBetaRecord, options: Options) -> I
         frame = (
             with_best_line(frame, record) if step is steps[-1] else _down_to(frame, step[0].node)
         )
-        yield Frame(frame, captions.of(*step))
+        caption = captions.of(*step)
+        if step is steps[-1]:
+            on_line = on_best_line(record) if "line" in options.show else _on_unseen_line(record)
+            caption = sentences(caption, style.caveat(record), on_line)
+        yield Frame(frame, caption)
 
 
 def _down_to(diagram: TreeDiagram, key: TreeNode) -> TreeDiagram:
@@ -149,8 +155,6 @@ class _Captions:
         if not (line := best_line(self._diagram, self._record)):
             return result
         move = short(line[0].label or line[0].move)
-        if _is_won(self._record):
-            return sentences(result, say("The first move to prove it is {move}.", move=move))
         return sentences(result, say("The best move is {move}.", move=move))
 
     def _gaps(self, key: TreeNode, window: Window) -> dict[str, str]:

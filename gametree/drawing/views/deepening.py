@@ -8,7 +8,7 @@ from gametree.analysis.tree import TreeNode
 from gametree.common.words import say, say_for, sentences
 from gametree.drawing.diagram import Chooser, Node
 from gametree.drawing.views import alpha_beta
-from gametree.drawing.views.alpha_beta import with_cuts, with_windows_entered
+from gametree.drawing.views.alpha_beta import on_best_line, with_cuts, with_windows_entered
 from gametree.drawing.views.findings import best_line, with_best_line
 from gametree.drawing.views.steps import Frame
 from gametree.drawing.views.trees import TreeDiagram, with_names
@@ -30,6 +30,8 @@ def frames(diagram: TreeDiagram, deepest: AlphaBetaRecord, options: Options) -> 
         if "best" not in options.hide:
             frame = with_best_line(frame, record).with_footer(
                 say("Bold arrows are the best line, which the next search tries first.")
+                if record.at_root.is_guess
+                else on_best_line(record)
             )
         edges = best_line(diagram, record)
         line = [short(e.label or diagram.nodes[e.child].name or e.move) for e in edges]
@@ -64,6 +66,13 @@ def _caption(record: AlphaBetaRecord, plies: int, tried_first: str, line: Sequen
             len(record.findings),
             "After {n} node, the estimate is {value}.",
             "After {n} nodes, the estimate is {value}.",
+            value=value,
+        )
+        if record.at_root.is_guess
+        else say_for(
+            len(record.findings),
+            "After {n} node, the value is exactly {value}.",
+            "After {n} nodes, the value is exactly {value}.",
             value=value,
         ),
         say("The best move is {move}.", move=line[0]) if line else "",

@@ -14,7 +14,7 @@ from gametree.analysis.playouts import (
 )
 from gametree.analysis.record import Event, Record
 from gametree.analysis.tree import TreeNode
-from gametree.common.words import say, say_for
+from gametree.common.words import say, say_for, sentences
 from gametree.drawing.diagram import Edge, Node, PlyLabel, rating_badge
 from gametree.drawing.views.findings import with_best_line, with_best_moves, with_bold, with_values
 from gametree.drawing.views.steps import Frame, at_step
@@ -118,8 +118,13 @@ def frames(diagram: TreeDiagram, record: PlayoutRecord, options: Options) -> Ite
             nodes[key], tallies[key] = style.showing(diagram.nodes[key], finding), finding.value
         event = step[0]
         frame = at_step(diagram, nodes | _passing(game, event, nodes), event.node)
-        frame = _with_thickness(_edges_for(frame, event), tallies, record)
-        yield Frame(frame, _caption(game, event, tallies, index // STEPS_A_ROUND + 1))
+        caption = _caption(game, event, tallies, index // STEPS_A_ROUND + 1)
+        if step is steps[-1] and "line" in options.show:
+            frame = with_best_line(frame.with_edges_like_nodes(), record)
+            caption = sentences(caption, say("Highlighted branches are the most visited line."))
+        else:
+            frame = _edges_for(frame, event)
+        yield Frame(_with_thickness(frame, tallies, record), caption)
 
 
 def _passing(

@@ -7,7 +7,7 @@ from gametree.analysis.rating_rules import Rule
 from gametree.analysis.record import AnyRecord
 from gametree.analysis.solve import Solution
 from gametree.analysis.tree import TreeNode
-from gametree.common.words import phrase, said, say
+from gametree.common.words import phrase, said, say, sentences
 from gametree.drawing.diagram import NOT_RATED, Node
 from gametree.drawing.views.findings import with_best_line, with_best_moves, with_values
 from gametree.drawing.views.steps import Frame, at_step, require_few
@@ -34,6 +34,8 @@ def whole(diagram: TreeDiagram, record: AnyRecord, options: Options) -> TreeDiag
         diagram = with_best_moves(diagram, record).with_footer(style.on_bold)
     if shown and record.tree.horizon:
         diagram = diagram.with_footer(style.on_stops)
+    if diagram.root in shown or "line" in options.show:
+        diagram = diagram.with_footer(style.caveat(record))
     return diagram
 
 
@@ -68,8 +70,13 @@ def frames(diagram: TreeDiagram, record: AnyRecord, options: Options) -> Iterato
     for _, key, finding in (event for event in record.events if event.node in waiting):
         done.append(key)
         nodes[key] = style.showing(diagram.nodes[key], finding)
-        frame = with_best_moves(at_step(diagram, nodes, key), record, done)
-        yield Frame(frame, _caption(record, key, diagram.nodes[key]))
+        frame, caption = at_step(diagram, nodes, key), _caption(record, key, diagram.nodes[key])
+        if key is diagram.root and "line" in options.show:
+            frame = with_best_line(frame, record)
+            caption = sentences(caption, say("Bold arrows are best play."))
+        else:
+            frame = with_best_moves(frame, record, done)
+        yield Frame(frame, sentences(caption, style.caveat(record) if key is diagram.root else ""))
 
 
 def _caption(record: AnyRecord, key: TreeNode, node: Node) -> str:

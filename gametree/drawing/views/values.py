@@ -1,11 +1,10 @@
 """How a figure shows and words the values of a record: as points, ratings, estimates and so on."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from gametree.analysis.induction import move_name, passed_over
+from gametree.analysis.induction import move_name, passed_over, results_of, ties_matter
 from gametree.analysis.rating_rules import Rule, apply_rating_rules
 from gametree.analysis.record import AnyRecord, Finding
 from gametree.analysis.tree import TreeNode
@@ -17,6 +16,7 @@ from gametree.game import CHANCE, AnyGame, chooser_name, player_words, rating_wo
 
 _LONGEST_NAME = 18
 _MOST_TERMS = 3
+_MOST_RESULTS = 24
 _RATE = phrase("Write a rating in every box: plus one if {first} wins, minus one if {second} wins.")
 _RATE_WITH_TIES = phrase(
     "Write a rating in every box: plus one if {first} wins, minus one if {second} wins, "
@@ -71,10 +71,13 @@ class PointsStyle:
         if node.value is not None:  # a leaf that is its own number
             return node
         if finding.relation != "=":
-            return replace(
-                node, badge=self._bound(f"{finding.relation} {self.text(finding.value)}")
-            )
+            bound = f"{finding.relation} {self.text(finding.value)}"
+            return replace(node, badge=Badge("bound", bound))
         return self._exact(node, finding.value)
+
+    def caveat(self, record: AnyRecord) -> str:
+        """What must be said wherever the root's value is given."""
+        return ""
 
     def choice(self, chooser: int, children: Sequence[Value]) -> str:
         """The sentence that says why a chooser takes what they do."""
@@ -106,9 +109,6 @@ class PointsStyle:
     def term(self, value: Value) -> str:
         """A value as part of that sum."""
         return self.text(value)
-
-    def _bound(self, text: str) -> Badge:
-        return Badge("bound", text)
 
     def _exact(self, node: Node, value: Value) -> Node:
         return replace(node, badge=Badge("value", self.text(value), value), value=value)
@@ -147,18 +147,25 @@ class RatingStyle(PointsStyle):
 
 
 class EstimateStyle(PointsStyle):
-    """Guesses from a horizon, rounded and marked as such."""
+    """The values of a search with a horizon. Those that are guesses are marked as such."""
 
-    on_numbers = phrase("The numbers come from estimates, and are not ratings.")
     reached = phrase("The horizon is {where}, so estimate: {value}.")
 
-    def __init__(self, game: AnyGame) -> None:
+    def __init__(self, game: AnyGame, has_guesses: bool = True) -> None:
         super().__init__(game)
+        self._has_guesses = has_guesses
+        if has_guesses:
+            self.on_numbers = say("The numbers come from estimates, and are not ratings.")
         if game.kind.values == "ratings":
             first, second = map(marked, game.players)
             wins = say("∞ is a win for {first}, and −∞ for {second}.", first=first, second=second)
             self.on_numbers = sentences(self.on_numbers, wins)
-            self.on_bold = say("Bold arrows are the moves that look best.")
+            looks_best = say("Bold arrows are the moves that look best.")
+            self.on_bold = looks_best if has_guesses else RatingStyle.on_bold
+
+    def caveat(self, record: AnyRecord) -> str:
+        is_sure = self._has_guesses and not record.at_root.is_guess
+        return say("The root's value is exact, whatever the estimates.") if is_sure else ""
 
     def searched(self, name: str, finding: Finding[Any]) -> str:
         return say("Estimate {name}: {value}.", name=name, value=self.text(finding.value))
@@ -168,12 +175,17 @@ class EstimateStyle(PointsStyle):
             return number_text(float(f"{value:.6g}") if value % 1 else value).removesuffix(".0")
         return number_text(value)
 
-    def _bound(self, text: str) -> Badge:
-        return Badge("estimate", text)
+    def showing(self, node: Node, finding: Finding[Any]) -> Node:
+        if node.value is not None or not self._has_guesses:
+            return super().showing(node, finding)
+        text = self.text(finding.value)
+        if finding.relation != "=":
+            return replace(node, badge=Badge("estimate", f"{finding.relation} {text}"))
+        badge = Badge("estimate", ABOUT + text if finding.is_guess else text)
+        return replace(node, badge=badge, value=finding.value)
 
     def _exact(self, node: Node, value: Value) -> Node:
-        about = "" if abs(value) == math.inf else ABOUT  # a win is no guess
-        return replace(node, badge=Badge("estimate", about + self.text(value)), value=value)
+        return replace(node, badge=Badge("value", self.text(value)), value=value)
 
 
 class OutcomeStyle(PointsStyle):
@@ -255,6 +267,20 @@ class PayoffStyle(PointsStyle):
     def term(self, value: Any) -> str:
         return f"({self.text(value)})"
 
+    def caveat(self, record: AnyRecord) -> str:
+        if not ties_matter(record):
+            return ""
+        first, results = say("Of equally good moves, the first is drawn."), []
+        for payoffs, line in results_of(record).items():
+            play = " → ".join(short(move_name(self.game, node)) for node in line)
+            gaps = {"payoff": self.term(payoffs), "move": play}
+            results.append(say("{payoff} by {move}", **gaps) if play else gaps["payoff"])
+        if len(results) == 1:
+            return first
+        listed = "; ".join(first_few(results, _MOST_RESULTS))
+        each = say("Ties give {count} results: {results}.", count=len(results), results=listed)
+        return sentences(each, first)
+
     def why(self, record: AnyRecord, key: TreeNode, where: str) -> str:
         game, found = self.game, record.findings[key]
         if (chooser := game.to_move(key.position)) == CHANCE:
@@ -317,4 +343,6 @@ STYLES = {
 
 def style_of(record: AnyRecord) -> PointsStyle:
     """The style for a record's sort of values."""
+    if record.values == "estimates":
+        return EstimateStyle(record.tree.game, record.has_guesses)
     return STYLES[record.values](record.tree.game)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from gametree import api
-from gametree.analysis.equilibria import strategy_text
+from gametree.analysis.strategic_form import strategy_text
 from gametree.common.values import payoffs_text
 from gametree.drawing.frames import Frames
 from gametree.site.exhibit import Exhibit, drawn
