@@ -55,8 +55,9 @@ def _read(text: str, name: str) -> Voice:
         raise _not_a_catalogue(name, line[0] if line else "its first line") from None
     for entry in catalogue[:1]:  # polib gives the first entry no line
         entry.linenum = entry.linenum or text.count("\n", 0, text.find("msgid")) + 1
-    done = {entry.msgid: entry for entry in catalogue.translated_entries()}
     wanted = polib.pofile(TEMPLATE.read_text("utf-8"), encoding="utf-8")
+    done = _by_sentence(catalogue, {entry.msgid for entry in wanted}, name)
+    catalogue[:] = done.values()
     missing = [entry.msgid for entry in wanted if entry.msgid not in done]
     if len(missing) == len(wanted):
         raise InputError(f"{name} translates none of our sentences. Start from {TEMPLATE.name}.")
@@ -71,6 +72,25 @@ def _read(text: str, name: str) -> Voice:
         )
     code = language[0].lower() if language else "und"
     return Voice(Path(name).name, code, translations)
+
+
+def _by_sentence(catalogue: "POFile", ours: set[str], name: str) -> dict[str, "POEntry"]:
+    """The entry for each of our sentences that is translated.
+
+    Ours have no context, so an entry's `msgctxt` is dropped. An entry that has none comes first.
+    """
+    entries = [entry for entry in catalogue.translated_entries() if entry.msgid in ours]
+    plain = {entry.msgid: entry for entry in entries if entry.msgctxt is None}
+    others: dict[str, POEntry] = {}
+    for entry in (entry for entry in entries if entry.msgid not in plain):
+        entry.msgctxt = None  # type: ignore[assignment]
+        first = others.setdefault(entry.msgid, entry)
+        if (first.msgstr, first.msgstr_plural) != (entry.msgstr, entry.msgstr_plural):
+            raise InputError(
+                f"{name} translates {quoted(entry.msgid)} in two ways, on lines {first.linenum} "
+                f"and {entry.linenum}, and msgctxt cannot choose between them. Keep one."
+            )
+    return plain | others
 
 
 def _not_a_catalogue(name: str, line: str) -> InputError:

@@ -168,9 +168,28 @@ def test_a_catalogue_of_ones_own_may_be_partial(tmp_path, encoding):
     assert "półruch 1" in texts_of(figure.svg()) and b'lang="pl"' in figure.render("html")
 
 
+PLY = 'msgid "ply {number}"\nmsgstr "%s {number}"\n\n'
+IN_CONTEXT = 'msgctxt "%s"\n' + PLY
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        IN_CONTEXT % ("figure", "capa"),
+        IN_CONTEXT % ("figure", "capa") + IN_CONTEXT % ("sheet", "capa"),
+        PLY % "capa" + IN_CONTEXT % ("other", "nivel"),
+    ],
+)
+def test_an_entry_with_a_context_is_used(tmp_path, text):
+    (tmp_path / "mine.po").write_text(text, "utf-8")
+    with pytest.warns(GameTreeWarning, match="stay English"):
+        assert "capa 1" in texts_of(draw("[[1,2],3]", language=tmp_path / "mine.po").svg())
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
+        (IN_CONTEXT % ("a", "capa") + IN_CONTEXT % ("b", "nivel"), "in two ways, on lines"),
         (
             'msgid "ply {number}"\nmsgstr "capa {número}"',
             "line 1: 'capa {número}' must have the same gaps",
