@@ -154,6 +154,12 @@ def test_only_a_whole_tree_is_written(run, options, cause):
     assert not Path("a.efg").exists()
 
 
+@pytest.mark.parametrize("name", ["a\\", "a\\\\b", 'a\\"b'])
+def test_a_name_that_gambit_would_misread_is_refused(run, name):
+    assert "backslash" in run("draw", f"[{name!r}:1, b:2]", "-o", "a.efg").refusal
+    assert b'"a\\b"' in draw(r"['a\\b':1, b:2]").render("efg")
+
+
 def in_gambit(gambit, *arguments, **options):
     return gambit.read_efg(io.BytesIO(draw(*arguments, **options).render("efg")))
 

@@ -10,7 +10,7 @@ from gametree.analysis.induction import information_sets, known_payoffs, move_na
 from gametree.analysis.tree import Tree, TreeNode, branches, can_draw_whole
 from gametree.common.values import exactly
 from gametree.drawing.figure import Figure
-from gametree.errors import InputError, option
+from gametree.errors import InputError, blamed, option
 
 
 def efg_file(figure: Figure) -> bytes:
@@ -66,8 +66,13 @@ def _distinct(names: Sequence[str]) -> Sequence[str]:
 
 
 def _quoted(text: str) -> str:
-    """A name in quotes. Gambit has no way to write a backslash before a quotation mark."""
-    return '"' + re.sub(r'\\+(?="|$)', "/", text).replace('"', '\\"') + '"'
+    """A name in quotes. Gambit cannot read every backslash back as it was written."""
+    if re.search(r'\\(["\\]|$)', text):
+        raise InputError(
+            f"Gambit cannot read {blamed(text)}, as it has a backslash at its end, or before "
+            "another or a quotation mark. Take that out of the name."
+        )
+    return '"' + text.replace('"', '\\"') + '"'
 
 
 def _braced(words: Iterable[str]) -> str:
