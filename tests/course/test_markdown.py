@@ -169,7 +169,13 @@ def test_captions_and_names_stay_text(convert):
 
 def test_steps_are_all_in_the_page(convert):
     frames = draw(load_game("nim"), "1,1", ratings="all", steps=True)
-    shown = svgs(convert(BLOCK.replace("\n\n", "\nsteps = true\n")))
+    store, *named = svgs(convert(BLOCK.replace("\n\n", "\nsteps = true\n")))
+    pieces = dict(re.findall('<g id="(\\w+)">(.*?)</g>(?=<g id|</svg>)', store))
+
+    def filled(svg):
+        return re.sub('<use href="#(\\w+)"/>', lambda use: filled(pieces[use[1]]), svg)
+
+    shown = map(filled, named)
     assert [*map(nodes_of, shown)] == [nodes_of(frame.svg()) for frame in frames]
 
 

@@ -1,7 +1,7 @@
-"""A figure as HTML: in somebody else's page, in a notebook, or alone. It has no ids."""
+"""A figure as HTML: in somebody else's page, in a notebook, or alone."""
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from html import escape
 from urllib.parse import quote
@@ -9,12 +9,14 @@ from urllib.parse import quote
 from gametree.common.words import speaking
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats import stepper
-from gametree.drawing.formats.styles import DARK, css_rule, paints
-from gametree.drawing.formats.svg import MARGIN, standalone_svg
+from gametree.drawing.formats.pieces import Pieces
+from gametree.drawing.formats.styles import DARK, LIGHT, css_rule, paints
+from gametree.drawing.formats.svg import MARGIN, elements, on_a_backdrop
 from gametree.drawing.formats.words import printable
 from gametree.drawing.layouts.fitting import DESKTOP, LEAST_BOARD, PHONE, fit_width
 from gametree.drawing.layouts.placed import Placed
 from gametree.drawing.layouts.slides import in_common_places
+from gametree.drawing.shapes import Group
 from gametree.errors import BuildError
 
 _LEAST_SCALE = 0.8  # a figure that would have to shrink more is redrawn, or scrolls
@@ -43,13 +45,12 @@ _ALONE = (
 def html_file(*figures: Figure) -> bytes:
     """A whole page that shows one figure, or steps through several."""
     first = figures[0]
-    script = f"<script>{stepper.script()}</script>" if first.caption else ""
     page = (
         f'<!doctype html>\n<html lang="{first.voice.language}"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width,initial-scale=1">'
         f'<link rel="icon" href="data:,"><title>{escape(first.title)}</title>'
         f"<style>{_LAYOUT}{stepper.STYLES}{_ALONE}</style></head>\n"
-        f'<body><main class="gametree gt-alone">{_art(figures)}</main>\n{script}'
+        f'<body><main class="gametree gt-alone">{_art(figures)}</main>\n'
     )
     return printable(f"{page}</body></html>\n").encode()
 
@@ -57,8 +58,7 @@ def html_file(*figures: Figure) -> bytes:
 def notebook_html(figures: Sequence[Figure]) -> str:
     """Frames with Back and Next, for a notebook's cell."""
     styles = f"<style>{_LAYOUT}{stepper.STYLES}</style>"
-    script = f"<script>{stepper.script()}</script>"
-    return f'<div class="gametree" style="width:100%">{styles}{_art(figures)}{script}</div>'
+    return f'<div class="gametree" style="width:100%">{styles}{_art(figures)}</div>'
 
 
 def figure_html(figures: Sequence[Figure], caption: str = "") -> str:
@@ -67,35 +67,39 @@ def figure_html(figures: Sequence[Figure], caption: str = "") -> str:
     Its styles and script are addresses, as MkDocs's own search would take their text for prose.
     """
     data = partial(quote, safe=":;,(){}=")
-    script = f'<script src="data:text/javascript,{data(stepper.script())}"></script>'
+    art = _art(figures, lambda code: f'<script src="data:text/javascript,{data(code)}"></script>')
     return (
         # As wide as it may be, even in a parent that shrinks to fit.
         '<figure class="gametree" style="display:block;width:100vw;max-width:100%;margin-inline:0">'
         f'<div data-search-exclude><link rel="stylesheet" href="data:text/css,{data(_styles())}">'
-        f"{_art(figures)}{script if figures[0].caption else ''}</div>"
+        f"{art}</div>"
         + (f"<figcaption>{escape(caption)}</figcaption>" if caption else "")
         + "</figure>"
     )
 
 
-def _art(figures: Sequence[Figure]) -> str:
-    """The HTML of one figure, or of frames in a stepper."""
-    pictures = [*map(_picture, figures, _fitted(figures, DESKTOP), _fitted(figures, PHONE))]
-    if not figures[0].caption:
+def _art(
+    figures: Sequence[Figure], as_script: Callable[[str], str] = "<script>{}</script>".format
+) -> str:
+    """The HTML of one figure, or of frames in a stepper.
+
+    Each is in a box that can scroll. If its two layouts differ, CSS shows one of them.
+    """
+    first, pieces = figures[0], Pieces(_elements)
+    wide, narrow = _fitted(figures, DESKTOP), _fitted(figures, PHONE)
+    layouts = {"": wide} if narrow[0] is wide[0] else {"wide": wide, "narrow": narrow}
+    svgs = []
+    for kind, frames in layouts.items():
+        drawings = pieces.add(frames) if first.caption else [_elements(Group(frames[0].shapes()))]
+        svgs.append([*map(partial(_svg, kind=kind), figures, frames, drawings)])
+    box = f'<div class="gt-art" role="group" tabindex="0" aria-label="{escape(first.title)}">'
+    pictures = [f"{box}{''.join(each)}</div>" for each in zip(*svgs, strict=True)]
+    if not first.caption:
         return pictures[0]
-    with speaking(figures[0].voice):
+    with speaking(first.voice):
         captions = (figure.caption for figure in figures)
-        return stepper.stepper_html(zip(pictures, captions, strict=True), figures[0].title)
-
-
-def _picture(figure: Figure, wide: Placed, narrow: Placed) -> str:
-    """One figure in a frame that can scroll. If its two layouts differ, CSS shows one of them."""
-    if narrow is wide:
-        svgs = _svg(figure, wide)
-    else:
-        svgs = _svg(figure, wide, "wide") + _svg(figure, narrow, "narrow")
-    title = escape(figure.title)
-    return f'<div class="gt-art" role="group" tabindex="0" aria-label="{title}">{svgs}</div>'
+        steps = stepper.stepper_html(zip(pictures, captions, strict=True), first.title)
+    return pieces.before(steps, as_script(stepper.script("pieces"))) + as_script(stepper.script())
 
 
 def _fitted(figures: Sequence[Figure], width: int) -> list[Placed]:
@@ -109,9 +113,14 @@ def _fitted(figures: Sequence[Figure], width: int) -> list[Placed]:
     return own
 
 
-def _svg(figure: Figure, placed: Placed, kind: str = "") -> str:
+def _elements(shapes: Group) -> str:
+    return elements([shapes], LIGHT, _PREFIX).replace("\n", "")
+
+
+def _svg(figure: Figure, placed: Placed, drawing: str, kind: str) -> str:
     """One layout as SVG in a page. `kind` is the screen that it is for, if not for all."""
-    svg = standalone_svg(placed, figure.title, figure.alt, class_prefix=_PREFIX).replace("\n", "")
+    moved, size = f'<g transform="translate({MARGIN} {MARGIN})">{drawing}</g>', placed.size(MARGIN)
+    svg = on_a_backdrop(moved, size, figure.title, figure.alt, LIGHT, _PREFIX).replace("\n", "")
     least = placed.width * (_LEAST_FOR_A_STEP if figure.caption else _LEAST_SCALE)
     style = f"min-width:{least:.0f}px" + (";display:none" if kind == "narrow" else "")
     classes = f"gt {_PREFIX}{kind}" if kind else "gt"

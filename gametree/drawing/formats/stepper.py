@@ -53,7 +53,7 @@ def _with_scripts(words: str) -> str:
 
 
 @cache
-def script() -> str:
-    """The JavaScript that works the buttons. It is on one line, which is safe in Markdown."""
-    source = Path(__file__).with_name("stepper.js").read_text("utf-8")
+def script(name: str = "stepper") -> str:
+    """A script from this folder, by default the buttons'. One line, which is safe in Markdown."""
+    source = Path(__file__).with_name(f"{name}.js").read_text("utf-8")
     return " ".join(re.sub(r"(?m)^ *(//|/\*\*).*", "", source).split())

@@ -25,24 +25,31 @@ def svg_file(figure: Figure) -> bytes:
 def inline_svg(placed: Placed, alt: str, role: str = "") -> str:
     """An SVG for one of our own pages, whose stylesheet colours it."""
     classes, canvas = f"gt {role}".strip(), _canvas(placed.width, placed.height, alt)
-    return f'<svg class="{classes}"{canvas}>{_elements(placed.shapes())}</svg>'
+    return f'<svg class="{classes}"{canvas}>{elements(placed.shapes())}</svg>'
 
 
 def standalone_svg(
-    placed: Placed,
+    placed: Placed, title: str, alt: str, palette: Palette = LIGHT, margin: float = MARGIN
+) -> str:
+    """An SVG with its own colours and backdrop, legible on any page and in any program."""
+    drawing = elements([Group(placed.shapes(), margin, margin)], palette)
+    return on_a_backdrop(drawing, placed.size(margin), title, alt, palette)
+
+
+def on_a_backdrop(
+    drawing: str,
+    size: tuple[float, float],
     title: str,
     alt: str,
     palette: Palette = LIGHT,
-    margin: float = MARGIN,
     class_prefix: str = "",
 ) -> str:
-    """An SVG with its own colours and backdrop, legible on any page and in any program."""
-    width, height = placed.size(margin)
-    shapes = Rectangle("backdrop", 0, 0, width, height, 8), Group(placed.shapes(), margin, margin)
+    """Make a whole SVG of elements that have their own colours."""
+    backdrop = elements([Rectangle("backdrop", 0, 0, *size, 8)], palette, class_prefix)
     return (
-        f'<svg class="gt" xmlns="http://www.w3.org/2000/svg"{_canvas(width, height, alt)}>'
+        f'<svg class="gt" xmlns="http://www.w3.org/2000/svg"{_canvas(*size, alt)}>'
         f"{_element('title', '', _escape(title))}\n{_element('desc', '', _escape(alt))}\n"
-        f"{_elements(shapes, palette, class_prefix)}</svg>"
+        f"{backdrop}{drawing}</svg>"
     )
 
 
@@ -57,7 +64,7 @@ def _canvas(width: float, height: float, alt: str) -> str:
     return size + _attributes(role="img", aria_label=alt)
 
 
-def _elements(shapes: Iterable[AnyShape], palette: Palette | None = None, prefix: str = "") -> str:
+def elements(shapes: Iterable[AnyShape], palette: Palette | None = None, prefix: str = "") -> str:
     """Write shapes as SVG. With a `palette`, each element carries its own style as attributes.
 
     A stylesheet in the file would not do: LibreOffice ignores descendant selectors.

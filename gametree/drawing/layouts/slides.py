@@ -1,8 +1,8 @@
 """Several diagrams of one tree, such as slides: of one size, with each node in the same place."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 
 from gametree.drawing.diagram import AnyDiagram, Node
 from gametree.drawing.layouts.arrows import Arrow, Curve, FreeArrow
@@ -14,7 +14,7 @@ from gametree.drawing.layouts.nodes import PlacedNode
 from gametree.drawing.layouts.panels import shared_panel
 from gametree.drawing.layouts.placed import Inset, Item, Placed, stacked
 from gametree.drawing.layouts.typeface import text_width
-from gametree.drawing.shapes import Text
+from gametree.drawing.shapes import Group, Text
 
 _CAPTION_SIZE = 14
 
@@ -26,8 +26,26 @@ def in_common_places(
     room = frames[0].with_nodes(
         lambda key, _: _largest({id(d.nodes[key]): d.nodes[key] for d in frames}.values())
     )
-    placed = layout(room)
-    return [_refilled(placed, room, frame) for frame in frames]
+    placed, latest = layout(room), dict[Hashable, PlacedNode]()
+    return [_refilled(placed, room, frame, latest) for frame in frames]
+
+
+def versions(
+    frames: Sequence[Placed], x: float = 0, y: float = 0
+) -> Iterator[list[tuple[Group, range]]]:
+    """What changes between frames in common places, so that a file can hold each shape once.
+
+    For each item, in the order of painting: each look that it has, with the frames that show it.
+    """
+    for items in zip(*(frame.items for frame in frames), strict=True):
+        if insets := [item for item in items if isinstance(item, Inset)]:
+            yield from versions([each.placed for each in insets], x + insets[0].x, y + insets[0].y)
+            continue
+        looks, start = [], 0
+        for item, run in groupby(items):
+            shown = range(start, start := start + len([*run]))
+            looks.append((Group(Placed(0, 0, [item]).shapes(), x, y), shown))
+        yield looks
 
 
 def under_captions(frames: Sequence[Placed], captions: Sequence[str]) -> list[Placed]:
@@ -48,7 +66,7 @@ def in_places_of(answer: AnyDiagram, question: AnyDiagram) -> Placed:
     room = replace(answer, edges=question.edges).with_nodes(
         lambda key, node: replace(node, badge=node.badge or question.nodes[key].badge)
     )
-    placed = _refilled(arranged(room), room, question)
+    placed = _refilled(arranged(room), room, question, {})
     return with_footer(placed, question.footer, room_for=answer.footer)
 
 
@@ -68,21 +86,28 @@ def _largest(states: Iterable[Node]) -> Node:
     )
 
 
-def _refilled(placed: Placed, room: AnyDiagram, frame: AnyDiagram) -> Placed:
-    """The layout of `room`, with the frame's nodes and edges in its places."""
+def _refilled(
+    placed: Placed, room: AnyDiagram, frame: AnyDiagram, latest: dict[Hashable, PlacedNode]
+) -> Placed:
+    """The layout of `room`, with the frame's nodes and edges in its places.
+
+    `latest` has the nodes of the frame before. Only those that differ are measured and replaced.
+    """
     edges = {id(old): new for old, new in zip(room.edges, frame.edges, strict=True)}
     nodes = {item.key: item for item in placed.items if isinstance(item, PlacedNode)}
-    boxes = {
-        key: measure(frame.nodes[key], old.box.panel, old.box.beside) for key, old in nodes.items()
-    }
+    for key, (_, old, x, y, _) in nodes.items():
+        if key not in latest or latest[key].node != frame.nodes[key]:
+            box = measure(frame.nodes[key], old.panel, old.beside)
+            latest[key] = PlacedNode(frame.nodes[key], box, x + old.left - box.left, y, key)
+    boxes = {key: latest[key].box for key in nodes}
 
     def swapped(item: Item) -> Item:
         """The frame's own version of an item, in the same place."""
         match item:
             case Inset(inner, x, y):
-                return Inset(_refilled(inner, room, frame), x, y)
-            case PlacedNode(_, old, x, y, key):
-                return PlacedNode(frame.nodes[key], boxes[key], x + old.left - boxes[key].left, y)
+                return Inset(_refilled(inner, room, frame, latest), x, y)
+            case PlacedNode():
+                return latest[item.key]
             case Arrow(edge, Curve((x, y), end, stem, lead), down=True):
                 # The parent may be shorter than its room, so the arrow starts higher up.
                 rise = nodes[edge.parent].box.height - boxes[edge.parent].height

@@ -1,12 +1,16 @@
 """Frames that the build made, with Back and Next."""
 
+import io
 from pathlib import Path
 
 import pytest
 from markdown import markdown
+from PIL import Image, ImageChops
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from gametree import draw
+from gametree.drawing.formats.svg import standalone_svg
 
 
 def test_the_frames_come_one_at_a_time_and_nothing_jumps(visit):
@@ -72,6 +76,42 @@ def test_a_page_of_its_own_keeps_the_whole_step_in_view(opened, width):
 def test_a_page_of_its_own_shows_every_frame_without_scripts(opened):
     page = opened(PAGE, java_script_enabled=False)
     expect(page.locator("svg:visible")).to_have_count(len(FRAMES))
+
+
+@pytest.mark.parametrize("scripts", ["run", "off", "forbidden"])
+@pytest.mark.parametrize("options", [{"alpha_beta": True}, {"playouts": 3}])
+def test_each_step_looks_like_its_own_figure(opened, scripts, options):
+    frames = draw("tictactoe", "..OXXOXO.", steps=True, hide="footer", **options)
+    policy = """<meta http-equiv="Content-Security-Policy" content="script-src 'none'">"""
+    html = FRAMES._repr_html_() + frames._repr_html_()  # the first must lend it no piece
+    alone = "".join(standalone_svg(each.uncaptioned, "", "") for each in frames)
+    html += f'<div class="gametree" id="alone">{alone}</div>'
+    # Each picture is photographed at one place, so that all are rounded to pixels alike.
+    html += "<style>.here{position:fixed;left:0;top:0;z-index:1}</style>"
+    html = f'<meta charset="utf-8">{policy if scripts == "forbidden" else ""}{html}'
+    page = opened(html, java_script_enabled=scripts != "off")
+
+    def photograph(svg):
+        svg.evaluate("svg => svg.classList.add('here')")
+        picture = Image.open(io.BytesIO(svg.screenshot())).convert("RGB")
+        svg.evaluate("svg => svg.classList.remove('here')")
+        return picture
+
+    stepper = page.locator(".gt-stepper").last
+    for step in range(0, len(frames), 3):
+        ours = photograph(stepper.locator(".gt-frame").nth(step).locator("svg").first)
+        theirs = photograph(page.locator("#alone svg").nth(step))
+        assert ImageChops.difference(ours, theirs).convert("L").getextrema()[1] < 40
+        for _ in range(3 if scripts == "run" else 0):
+            stepper.get_by_role("button", name="Next").press("ArrowRight")
+
+
+def test_only_the_step_in_view_is_built_but_every_step_is_printed(opened):
+    page = opened(PAGE)
+    expect(page.locator(".gt-frame:has(.node)")).to_have_count(1)
+    text = "".join(each.extract_text() for each in PdfReader(io.BytesIO(page.pdf())).pages)
+    assert text.count("14") >= len(FRAMES)  # a leaf
+    expect(page.locator(".gt-frame:has(.node)")).to_have_count(1)
 
 
 def test_two_on_one_page_do_not_clash(opened):
