@@ -3,6 +3,7 @@
 import io
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 from PIL import Image
@@ -10,6 +11,8 @@ from pypdf import PdfReader
 
 from gametree import draw, worksheet
 from gametree.drawing.formats import typeset
+from gametree.drawing.layouts.placed import Placed
+from gametree.drawing.shapes import Text
 from tests.helpers import linux_only
 from tests.tools import need
 
@@ -40,6 +43,14 @@ def test_a_vowel_sign_takes_its_own_room():
     assert width("रामरामराम") > 1.15 * width("रमरमरम")
 
 
+@pytest.mark.parametrize("accent", ["bar", "overline", "underline", "hat", "tilde", "dot", "vec"])
+def test_an_accent_in_a_formula_is_painted(accent):
+    figure = draw(f"[$\\{accent}{{x}}$:1]", math=True)
+    label_alone = Placed(400, 120, [Text(figure.diagram.edges[0].label, 200, 60, 60)])
+    rows_with_ink = "".join(map(str, ink(replace(figure, placed=label_alone)).getprojection()[1]))
+    assert rows_with_ink.count("01") == 2  # the letter, and its accent
+
+
 def test_such_a_name_is_still_text_in_a_pdf():
     need("fonts")
     figure = draw("[Ёж[3,5],אב[2,9]]")
@@ -63,7 +74,6 @@ def test_a_long_code_keeps_such_a_name_the_right_way_round():
 def test_a_pdf_made_in_parts_has_the_same_pages(monkeypatch, tmp_path):
     frames = draw("[[3,5],[2,9]]", alpha_beta=True, steps=True)
     frames.save(tmp_path / "whole.pdf")
-    monkeypatch.setattr(typeset, "_MOST_AT_ONCE", 0)
     monkeypatch.setattr(typeset, "_A_PART", 3 * len(frames[0].svg()))
     frames.save(tmp_path / "parts.pdf")
     whole, parts = (PdfReader(tmp_path / name).pages for name in ("whole.pdf", "parts.pdf"))
@@ -72,6 +82,20 @@ def test_a_pdf_made_in_parts_has_the_same_pages(monkeypatch, tmp_path):
         assert list(one.mediabox) == pytest.approx(list(other.mediabox), abs=0.01)
         assert frame.alt.split()[0] in other.extract_text()
     assert (tmp_path / "whole.pdf").read_bytes() != (tmp_path / "parts.pdf").read_bytes()
+
+
+def test_the_parts_stay_small_though_the_tree_grows(monkeypatch, tmp_path):
+    frames, lengths = draw("connect4", playouts=4, steps=True), []
+    real, most = typeset._pages, 2 * len(frames[-1].svg())
+
+    def measured(pages, *rest):
+        lengths.append(sum(len(svg) for svg, _ in pages))
+        return real(pages, *rest)
+
+    monkeypatch.setattr(typeset, "_pages", measured)
+    monkeypatch.setattr(typeset, "_A_PART", most)
+    assert len(PdfReader(*frames.save(tmp_path / "a.pdf")).pages) == len(frames)
+    assert max(lengths) <= most
 
 
 @linux_only

@@ -10,12 +10,11 @@
     for line in drawing.lines {
       let words = text(
         font: line.font,
-        size: line.size * pixel,
         weight: line.weight,
         fill: rgb(line.fill).transparentize(100% * (1 - line.opacity)),
         top-edge: "baseline",
         bottom-edge: "baseline",
-        line.text,
+        for (run, size, drop) in line.runs { text(size: size * pixel, baseline: drop * pixel, run) },
       )
       context {
         let length = measure(words).width

@@ -4,8 +4,9 @@ import json
 import math
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import accumulate, chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
@@ -20,12 +21,14 @@ from gametree.drawing.formats.words import printable
 from gametree.drawing.layouts.typeface import FONT_FOLDER, missing_characters
 from gametree.errors import BuildError, InputError
 
-_TEXT = re.compile("<text [^>]*>[^<]*</text>")
+_TEXT = re.compile("<text .*?</text>")
 _MOST_PIXELS, _MOST_PIXELS_KEPT = 50_000_000, 10_000_000
+_FOR_FORMULAS = ["New Computer Modern", "New Computer Modern Math"]  # Typst brings them
 _LONGEST_PAGE = 14_000  # points: PDF readers stop at 14,400
 # In characters of SVG. Typst needs some 60 bytes for each.
-_MOST_AT_ONCE, _A_PART = 8_000_000, 3_000_000
+_A_PART = 3_000_000
 _DOCUMENT = b"""#set document(title: data.title, date: none)
+#set text(lang: data.language)
 #set page(width: auto, height: auto, margin: 0pt, fill: none)
 """
 _FIGURES = b"#for (drawing, alt) in data.pages { page(art(drawing, data.width * 1pt, alt: alt)) }"
@@ -54,19 +57,32 @@ def pdf_file(*figures: Figure) -> bytes:
     """Make a PDF with a page of one size for each figure. Many large ones are set in parts."""
     width, height = figures[0].placed.size(MARGIN)
     width *= min(0.75, _LONGEST_PAGE / max(width, height))
-    title, length = figures[0].title, len(figures[0].svg())
-
-    if len(figures) == 1 or len(figures) * length <= _MOST_AT_ONCE:
-        return _pages([(each.svg(), each.alt) for each in figures], title, width, "pdf")
-    step, pages = max(1, _A_PART // length), []
+    title, language = figures[0].title, figures[0].voice.language
+    parts = _in_parts(figures)
+    first = next(parts)
+    if len(first) == len(figures):
+        return _pages(first, title, width, "pdf", language)
+    pages: list[tuple[str, int, str]] = []
     with TemporaryDirectory() as folder:
-        for start in range(0, len(figures), step):
-            part = [(_without_layers(each.svg()), each.alt) for each in figures[start:][:step]]
-            Path(folder, name := f"{start}.pdf").write_bytes(_pages(part, title, width, "pdf"))
+        for part in chain([first], parts):
+            flat, name = [(_without_layers(svg), alt) for svg, alt in part], f"{len(pages)}.pdf"
+            Path(folder, name).write_bytes(_pages(flat, title, width, "pdf"))
             _free_memory()
             pages += [(name, number, printable(alt)) for number, (_, alt) in enumerate(part, 1)]
-        data = {"pages": pages, "title": printable(title)}
+        data = {"pages": pages, "title": printable(title), "language": language}
         return typeset(_DOCUMENT + _PARTS, data, "", "pdf", folder=folder)
+
+
+def _in_parts(figures: Iterable[Figure]) -> Iterator[list[tuple[str, str]]]:
+    """Each figure's SVG and text alternative, in parts that Typst has the memory for."""
+    part: list[tuple[str, str]] = []
+    for figure in figures:
+        page = figure.svg(), figure.alt
+        if part and sum(len(svg) for svg, _ in [*part, page]) > _A_PART:
+            yield part
+            part = []
+        part.append(page)
+    yield part
 
 
 def _free_memory() -> None:
@@ -84,18 +100,23 @@ def _without_layers(svg: str) -> str:
 
 
 def _pages(
-    pages: list[tuple[str, str]], title: str, width: float, kind: Literal["pdf", "png"]
+    pages: list[tuple[str, str]],
+    title: str,
+    width: float,
+    kind: Literal["pdf", "png"],
+    language: str = "en",
 ) -> bytes:
     """Typeset pages, each of which is an SVG and its text alternative."""
     drawings = [(art_of(svg), printable(alt)) for svg, alt in pages]
-    data = {"pages": drawings, "title": printable(title), "width": width}
+    data = {"pages": drawings, "title": printable(title), "width": width, "language": language}
     return typeset(_DOCUMENT + _FIGURES, data, "".join(text_in(svg) for svg, _ in pages), kind)
 
 
 def art_of(svg: str) -> dict[str, object]:
     """One of our SVGs for `art` in art.typ. Lines that need other fonts are taken out of it.
 
-    Typst sets those as text: in an SVG it would misplace vowel signs, and change a line's width.
+    Typst sets those as text: in an SVG it would drop accents, misplace vowel signs, and change a
+    line's width.
     """
     if not missing_characters(text_in(svg)):
         return {"svg": svg, "lines": []}
@@ -110,14 +131,17 @@ def _lines(element: ElementTree.Element, x: float, y: float, opacity: float) -> 
     if moved := re.fullmatch(r"translate\((\S+) (\S+)\)", own.get("transform", "")):
         x, y = x + float(moved[1]), y + float(moved[2])
     opacity *= float(own.get("opacity") or own.get("fill-opacity", 1))
-    if element.tag.endswith("text") and missing_characters(element.text or ""):
+    if element.tag.endswith("text") and missing_characters("".join(element.itertext())):
+        font = own["font-family"].split(",")[0].strip("'")
+        spans = [*element] or [element]  # a formula has one for each script
+        sizes = (float(span.get("font-size", own["font-size"])) for span in spans)
+        drops = accumulate(float(span.get("dy", 0)) for span in spans)
         yield {
-            "text": element.text,
+            "runs": [*zip((span.text for span in spans), sizes, drops, strict=True)],
             "x": x + float(own["x"]),
             "y": y + float(own["y"]),
             "centred": own["text-anchor"] == "middle",
-            "font": own["font-family"].split(",")[0].strip("'"),
-            "size": float(own["font-size"]),
+            "font": [font, *_FOR_FORMULAS] if len(element) else font,
             "weight": int(own.get("font-weight", 400)),
             "fill": own["fill"],
             "opacity": opacity,
