@@ -29,10 +29,10 @@ def lightest_chromium_path():
     return shutil.which("chromium-headless-shell") or chromium_path()
 
 
-def _has_tex():
+def _has_tex(*files):
     if not all(map(shutil.which, ["pdflatex", "kpsewhich", "pdftoppm"])):
         return False
-    lookup = subprocess.run(["kpsewhich", "beamer.cls", "tikz.sty"], capture_output=True)
+    lookup = subprocess.run(["kpsewhich", "beamer.cls", "tikz.sty", *files], capture_output=True)
     return lookup.returncode == 0
 
 
@@ -50,6 +50,7 @@ TOOLS = {
     "dot": (lambda: shutil.which("dot"), "apt-get install graphviz"),
     "fonts": (_has_fonts, "apt-get install fonts-noto-core"),
     "tex": (_has_tex, "apt-get install texlive-pictures texlive-latex-recommended poppler-utils"),
+    "standalone": (lambda: _has_tex("standalone.cls"), "apt-get install texlive-latex-extra"),
     "easyAI": (lambda: find_spec("easyAI"), "pip install easyAI"),
     "pygambit": (lambda: find_spec("pygambit"), "pip install pygambit"),
     "pyspiel": (lambda: find_spec("pyspiel"), "pip install open-spiel"),

@@ -4,7 +4,9 @@ A formula is START, what to show, SOURCE, its TeX, END. It holds no space, so it
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator
+from itertools import pairwise
 
 from gametree.common.words import said, voice
 from gametree.errors import InputError, blamed
@@ -14,14 +16,6 @@ _MARKED = re.compile(f"{_START}(.*?){_SOURCE}(.*?){_END}")
 SCRIPT_SIZE = 0.75
 # As in Markdown, two prices such as "$5 or $7" are no formula.
 _FORMULA = re.compile(r"(?<!\\)\$(?=\S)((?:[^$\\]|\\.)+)(?<=\S)\$(?!\d)")
-# Something in braces, which may hold two more levels of them.
-_GROUP = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}"
-_WITH_AN_ARGUMENT = r"(?:sqrt|bar|hat|tilde|dot|vec|\w+line|text|math\w\w\w?\b)(?![a-zA-Z])"
-# A subscript or a superscript, such as _1, ^{n+1} or ^\alpha.
-_SCRIPT = re.compile(
-    rf"(?<!\\)([_^])\s*({_GROUP}|\\(?:text|math\w+|[dt]?frac)(?:{_GROUP})+|[^\s{{}}\\_^'@]|"
-    rf"\\(?!{_WITH_AN_ARGUMENT}|[dt]?frac|left|right)[a-zA-Z]++)"
-)
 _LOWERED = str.maketrans("0123456789+−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎")
 _RAISED = str.maketrans("0123456789+−=()*", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾*")
 # All that may reach TeX. Each works in LaTeX with no package, or is provided by our file.
@@ -35,6 +29,27 @@ uparrow downarrow infty emptyset ell partial prime forall exists ldots cdots dot
 sum prod max min log ln exp Pr frac tfrac dfrac sqrt bar hat tilde dot vec overline underline
 left right text mathrm mathit mathbf mathsf mathcal mathbb quad , ; : ! { } % $ & # _
 """
+_TOKEN = re.compile(
+    r"""
+    \\text\s*\{[^\\_^{}]*\}     # \text{if so}
+    | \\[a-zA-Z]+ | \\.         # \alpha  \%
+    | '+\^? | .                 # primes, which count as a superscript; any character
+    """,
+    re.VERBOSE,
+)
+_SIGNS = {"-": "−", r"\ne": "≠", r"\neg": "¬", r"\gets": "←", r"\Pr": "Pr", r"\prime": "′"}
+_ACCENTS = {
+    **{r"\bar": "\u0304", r"\overline": "\u0305", r"\underline": "\u0332", r"\hat": "\u0302"},
+    **{r"\tilde": "\u0303", r"\dot": "\u0307", r"\vec": "\u20d7"},
+}
+_BRACKETS = r"( ) [ ] | / . < > \{ \} \langle \rangle \uparrow \downarrow"
+# Until their neighbours are known, a fraction is between _FRACTION and _CLOSE, and a root between
+# _ROOT and _CLOSE. They need no brackets beside the signs that bind less tightly than they do.
+_FRACTION, _ROOT, _CLOSE = map(chr, range(0xFDD9, 0xFDDC))
+_LOOSE = "+−±∓=≠<>≤≥≈∼≡≻≺≽≼∈∉→←⇒,;"
+_SCRIPT = f"[{_LOW}{_HIGH}][^{_LEVEL}]*{_LEVEL}"
+_ONE_THING = re.compile(rf"(\d+(\.\d+)?|.[{''.join(_ACCENTS.values())}]*)({_SCRIPT}|′)*")
+_BROKEN = "is not a whole formula. Check its braces, and what follows each command, _ and ^"
 
 
 def marked(name: str) -> str:
@@ -44,76 +59,169 @@ def marked(name: str) -> str:
 
 def _formula(found: re.Match[str]) -> str:
     """Check one formula, and work out the plain characters and scripts that show it."""
+    reader = _Reader(found[0])
+    shown = unicodedata.normalize("NFC", " ".join(_bracketed(reader.row("$")).split()))
+    return f"{_START}{shown}{_SOURCE}{reader.tex[:-1]}{_END}".replace(" ", _SPACE)
+
+
+class _Reader:
+    """Reads a formula as TeX would, and refuses what would not be safe or whole there.
+
+    Each method gives what to show on one line. `tex` has what was read so far.
+    """
+
+    def __init__(self, formula: str) -> None:
+        self._formula, self.tex = formula, ""
+        self._tokens: list[str] = _TOKEN.findall(formula[1:].replace("′", "'"))
+        for command in re.findall(r"\\([a-zA-Z]+|.)", formula):
+            if command not in [*COMMANDS.split(), " "]:
+                raise self._fault(
+                    f"holds \\{command}, which is not one of the mathematical commands. Take it out"
+                )
+        if sign := re.search(r"[%&#~]|\^\^", re.sub(r"\\.", " ", formula)):
+            raise self._fault(
+                f"holds {sign[0]}, which is not mathematics. Take it out, or write \\%, \\& or \\#"
+            )
+
+    def row(self, end: str) -> str:
+        """Read up to the token `end`, and take that too."""
+        shown, scripts = "", ""  # and the kinds of script that the last thing in it has
+        while (token := self._take()) != end:
+            if token[0] in "_^'":
+                if (kind := "_" if token == "_" else "^") in scripts:
+                    raise self._fault()
+                shown, scripts = shown.rstrip() + self._script(token), scripts + kind
+            elif token.isspace():
+                shown += " "
+            else:
+                thing, scripts = self._thing(token), ""
+                # Or the two exponents of {x^2}^3 would run together.
+                has_two = thing.endswith(_LEVEL) and self._next() == "^"
+                shown += f"({thing})" if has_two else thing
+        return shown
+
+    def _script(self, token: str) -> str:
+        """Read a subscript, a superscript or primes. A script within it is written out."""
+        primes = "′" * token.count("'")
+        if token.endswith("'"):
+            return primes
+        content = on_one_level(_bracketed(self._argument()))
+        return f"{primes}{_LOW if token == '_' else _HIGH}{content}{_LEVEL}"
+
+    def _thing(self, token: str) -> str:
+        """Read what begins with this token: a group, a command with its arguments, or a sign."""
+        if token in ("}", "$", r"\right", r"\text") or token[0] in "_^'":
+            raise self._fault()
+        if token == "{":
+            return self.row("}")
+        if token == r"\left":
+            return self._bracket() + self.row(r"\right") + self._bracket()
+        if token.startswith(r"\text"):
+            return token.partition("{")[2][:-1]
+        if token.endswith("frac"):
+            return f"{_FRACTION}{self._operand()}/{self._operand()}{_CLOSE}"
+        if token == r"\sqrt":
+            return self._root()
+        if token.startswith(r"\math"):
+            return re.sub("[A-Za-z0-9]", lambda c: _plain(f"{token}{{{c[0]}}}"), self._argument())
+        if token in _ACCENTS:
+            under = _bracketed(self._argument()).strip()
+            if re.fullmatch(f".({_LOW}[^{_LEVEL}]*{_LEVEL})?", under):
+                return under[0] + _ACCENTS[token] + under[1:]
+            return f"{token[1:]}({under})"  # a mark on each letter would say something else
+        return _plain(token)
+
+    def _root(self) -> str:
+        if self._next() != "[":
+            return f"{_ROOT}√{self._operand()}{_CLOSE}"
+        self._take_next()
+        self.tex += "{"
+        degree = on_one_level(_bracketed(self.row("]")))
+        self.tex = self.tex[:-1] + "}]"
+        return f"{_FRACTION}{_HIGH}{degree}{_LEVEL}√{self._operand()}{_CLOSE}"
+
+    def _bracket(self) -> str:
+        if (token := self._take_next()) not in _BRACKETS.split():
+            raise self._fault(r"needs a bracket after \left and \right, such as \left( x \right)")
+        return {".": "", "<": "⟨", ">": "⟩"}.get(token, _plain(token))
+
+    def _operand(self) -> str:
+        """Read part of a fraction or a root. Unless it is one number or letter, bracket it."""
+        shown = _bracketed(self._argument()).strip()
+        return shown if _ONE_THING.fullmatch(shown) else f"({shown})"
+
+    def _argument(self) -> str:
+        """Read what a command or a script works on. TeX needs braces round most commands there."""
+        is_bare = self._next().isascii() and not self._next().startswith("\\")
+        self.tex += "" if is_bare else "{"
+        shown = self._thing(self._take_next())
+        self.tex += "" if is_bare else "}"
+        return shown
+
+    def _next(self) -> str:
+        """The next token that is no space, which is left in its place."""
+        return next((token for token in self._tokens if not token.isspace()), "")
+
+    def _take_next(self) -> str:
+        while (token := self._take()).isspace():
+            pass
+        return token
+
+    def _take(self) -> str:
+        self.tex += self._tokens[0]
+        return self._tokens.pop(0)
+
+    def _fault(self, words: str = _BROKEN) -> InputError:
+        return InputError(f"{blamed(self._formula)} {words}.")
+
+
+def _plain(tex: str) -> str:
+    """The characters that show one sign, or one letter in a font."""
     from pylatexenc.latex2text import LatexNodes2Text
 
-    source = found[1]
-    if fault := _fault_in(source):
-        raise InputError(f"{blamed(found[0])} {fault}.")
-    plain = re.sub(r"\\[dt]frac", r"\\frac", source).replace("-", "−").replace("'", "′")
-    plain = re.sub(rf"\\frac\s*({_GROUP})\s*({_GROUP})", _as_a_ratio, plain)
-    while script := _SCRIPT.search(plain):
-        level = _LOW if script[1] == "_" else _HIGH
-        plain = (
-            f"{plain[: script.start()]}{{{level}}}{script[2]}{{{_LEVEL}}}{plain[script.end() :]}"
-        )
-    shown = " ".join(LatexNodes2Text(strict_latex_spaces=False).latex_to_text(plain).split())
-    return f"{_START}{shown}{_SOURCE}{source}{_END}".replace(" ", _SPACE)
+    return _SIGNS.get(tex) or (LatexNodes2Text().latex_to_text(tex) if tex[0] == "\\" else tex)
 
 
-def _as_a_ratio(fraction: re.Match[str]) -> str:
-    """Write a fraction on one line, such as (a+b)/2."""
-    return "/".join(f"({part})" if re.search("[−+/]", part) else part for part in fraction.groups())
+def _bracketed(row: str) -> str:
+    """Bracket each fraction and root that a neighbour could seem to be a part of, as in (1/2)x.
 
+    A whole number before a fraction of two makes a mixed number, such as 2 1/2.
+    """
+    row = re.sub(rf"(?<![\d.])(\d+) *{_FRACTION}(?=\d+/\d+{_CLOSE})", rf"{_FRACTION}\1 ", row)
 
-def _fault_in(source: str) -> str:
-    """Why a formula would not be safe or whole in TeX. Empty if it is fine."""
-    commands = re.findall(r"\\([a-zA-Z]+|.)", source)
-    if others := [each for each in commands if each not in [*COMMANDS.split(), " "]]:
-        return f"holds \\{others[0]}, which is not one of the mathematical commands. Take it out"
-    bare = re.sub(r"\\[^a-zA-Z]", "@", source)  # a space or a sign, which is no script
-    if sign := re.search(r"[%&#~]|\^\^", bare):
-        return f"holds {sign[0]}, which is not mathematics. Take it out, or write \\%, \\& or \\#"
-    is_doubled = re.search(r"([_^])[_^'\s]*\1|\^[_\s]*'|'[_\s]+[\^']", _SCRIPT.sub(r"\1", bare))
-    for _ in range(4):  # scripts within scripts
-        bare = _SCRIPT.sub(r"+{\2}", bare)
-    # What a command works on is in braces, or else one letter, digit or Greek letter.
-    argument = rf"\s*(?:{_GROUP}|\\(?!{_WITH_AN_ARGUMENT}|[dt]?frac|left|right)[a-zA-Z]++|\w)"
-    lacks_one = re.search(
-        rf"\\(?:[dt]?frac(?!{argument * 2})|{_WITH_AN_ARGUMENT}(?!{argument}))", bare
-    )
-    is_in_text = re.search(r"\\text(?!\s*\{[^\\_^{}]*\})", source)  # where TeX has no mathematics
-    is_open = re.search("[{}]", re.sub(_GROUP, "", bare)) or re.search("[_^]", bare)
-    is_broken = is_doubled or lacks_one or is_in_text or is_open
-    if is_broken or commands.count("left") != commands.count("right"):
-        return "is not a whole formula. Check its braces, and what follows each command, _ and ^"
-    return ""
+    def closed(found: re.Match[str]) -> str:
+        before, after = row[: found.start()].rstrip()[-1:], row[found.end() :].lstrip()[:1]
+        is_clear_before = before in _LOOSE + "([{⟨" or (found[1] == _ROOT and before != "/")
+        return found[2] if is_clear_before and after in _LOOSE + ")]}⟩" else f"({found[2]})"
+
+    return re.sub(f"([{_FRACTION}{_ROOT}])(.*?){_CLOSE}", closed, row)
 
 
 def runs(text: str) -> Iterator[tuple[str, int]]:
     """Cut a text into the pieces to show, each with its level: -1 is lowered, and 1 raised."""
-    if _START not in text:
+    if _START not in text and _LEVEL not in text:
         yield text, 0
         return
-    levels = [0]
+    level = 0
     for piece in re.split(f"([{_LOW}{_HIGH}{_LEVEL}])", _MARKED.sub(r"\1", text)):
-        if piece in (_LOW, _HIGH):
-            levels.append(levels[-1] or (-1 if piece == _LOW else 1))
-        elif piece == _LEVEL:
-            levels.pop()
+        if piece in (_LOW, _LEVEL, _HIGH):
+            level = (_LOW, _LEVEL, _HIGH).index(piece) - 1
         elif piece:
-            yield piece.replace(_SPACE, " "), levels[-1]
+            yield piece.replace(_SPACE, " "), level
 
 
 def on_one_level(text: str) -> str:
     """Write formulas as plain text, where only digits and signs can be raised or lowered."""
 
-    def flat(piece: str, level: int) -> str:
+    def flat(piece: str, level: int, following: str) -> str:
         table = _LOWERED if level < 0 else _RAISED
         if level and not {*map(ord, piece)} <= table.keys():
-            return ("^" if level > 0 else "_") + (piece if len(piece) == 1 else f"({piece})")
+            is_clear = len(piece) == 1 and not following[:1].isalnum()
+            return ("^" if level > 0 else "_") + (piece if is_clear else f"({piece})")
         return piece.translate(table) if level else piece
 
-    return "".join(flat(*run) for run in runs(text))
+    pairs = pairwise([*runs(text), ("", 0)])
+    return "".join(flat(*run, "" if level else after) for run, (after, level) in pairs)
 
 
 def with_sources(text: str) -> Iterator[tuple[str, bool]]:

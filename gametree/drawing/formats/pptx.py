@@ -9,10 +9,11 @@ from zipfile import ZipFile, ZipInfo
 from pptx import Presentation
 from pptx.util import Emu, Pt
 
+from gametree.common.words import sentences, voice
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats.svg import MARGIN
 from gametree.drawing.formats.typeset import png_file
-from gametree.drawing.formats.words import printable
+from gametree.drawing.formats.words import printable, text_alternative
 from gametree.drawing.mathematics import runs
 
 _WIDTH, _HEIGHT, _EDGE, _CAPTION = 960, 540, 24, 72  # in points
@@ -35,9 +36,16 @@ def pptx_file(*figures: Figure) -> bytes:
         bare = replace(figure, placed=figure.uncaptioned or figure.placed)
         png = png_file(bare, sharpness=scale * _SHARPNESS)
         picture = slide.shapes.add_picture(io.BytesIO(png), *map(Pt, place))
-        picture.element.nvPicPr.cNvPr.set("descr", printable(figure.alt))
+        picture.element.nvPicPr.cNvPr.set("descr", printable(_described(figure)))
     deck.save(file := io.BytesIO())
     return _without_times(file)
+
+
+def _described(figure: Figure) -> str:
+    """A picture's text alternative. A frame's own is only its caption, so its tree comes first."""
+    if figure.caption and figure.diagram:
+        return sentences(text_alternative(figure.title, figure.diagram), figure.alt)
+    return figure.alt
 
 
 def _empty_deck(title: str) -> Any:
@@ -54,6 +62,9 @@ def _empty_deck(title: str) -> Any:
     heading.left, heading.top, heading.width, heading.height = map(Pt, place)
     about = deck.core_properties
     about.title, about.created, about.modified = title[:255], _DATE, _DATE
+    about.language = voice().language
+    for default in deck.element.xpath("//*[@lang]"):  # for text that is typed in later
+        default.set("lang", about.language)
     about.author = about.last_modified_by = about.comments = ""
     return deck
 
@@ -63,6 +74,7 @@ def _write(paragraph: Any, words: str) -> None:
     for text, level in runs(words):
         run = paragraph.add_run()
         run.text, run.font.size = printable(text), Pt(24 if len(words) < 150 else 18)
+        run.font._element.set("lang", voice().language)
         if level:
             run.font._element.set("baseline", "30000" if level > 0 else "-25000")
 

@@ -20,9 +20,24 @@ _IN_TEXT = {
     "\xa0": "~",
     "…": r"\dots{}",
     "„": r",\kern-.1em,",
+    # Letters that pdfLaTeX has in no font, made of others.
+    "Ħ": r"\mbox{\rlap{\rule[1.15ex]{.75em}{.04em}}H}",
+    "ħ": r"\mbox{\rlap{\rule[1.2ex]{.35em}{.04em}}h}",
+    "Ŧ": r"\mbox{\rlap{\kern.16em\rule[.75ex]{.4em}{.04em}}T}",
+    "ŧ": r"\mbox{\rlap{\rule[.55ex]{.35em}{.04em}}t}",
+    "Ŀ": r"\mbox{\rlap{\kern.3em\raise.7ex\hbox{.}}L}",
+    "ŀ": r"l\textperiodcentered{}",
+    "ĸ": r"\textsc{k}",
+    "ŉ": "’n",
+    "ſ": "s",
 }
+# What LaTeX's default fonts lack and its T1 fonts have, by the command that LaTeX prints it with.
+_IN_T1 = r"""
+Ð DH  ð dh  Þ TH  þ th  Đ DJ  đ dj  Ŋ NG  ŋ ng  ĄąĘęĮįŲų k  « guillemetleft  » guillemetright
+‹ guilsinglleft  › guilsinglright  ‚ quotesinglbase
+"""
 _SYMBOLS = r"""
-− -  ′ '  ∞ \infty  ≤ \leq  ≥ \geq  ≠ \neq  ≈ \approx  × \times  · \cdot  √ \surd  « \ll  » \gg
+− -  ′ '  ∞ \infty  ≤ \leq  ≥ \geq  ≠ \neq  ≈ \approx  × \times  · \cdot  √ \surd
 → \rightarrow  ← \leftarrow  ↑ \uparrow  ↓ \downarrow  ○ \circ  ● \bullet  λ \lambda  Λ \Lambda
 △ \bigtriangleup  ▽ \bigtriangledown  ς \varsigma  ο o
 Α A  Β B  Ε E  Ζ Z  Η H  Ι I  Κ K  Μ M  Ν N  Ο O  Ρ P  Τ T  Χ X
@@ -31,7 +46,7 @@ _IN_MATHEMATICS: dict[str, str] = dict(re.findall(r"(\S) (\S+)", _SYMBOLS))
 # Between two signs that TeX would join, as it makes a dash of --
 _LIGATURE = re.compile(r"(?<=([-',]))(?=\1)")
 _LAST_IN_PDFLATEX = "\u017f"
-_PUNCTUATION = "–—‘’“”€•"
+_PUNCTUATION = "–—‘’‚“”‹›€•"
 
 
 def as_latex(text: str) -> str:
@@ -40,8 +55,27 @@ def as_latex(text: str) -> str:
     return "".join(_formula(piece) if is_formula else _words(piece) for piece, is_formula in pieces)
 
 
+def letters_for(tex: str) -> str:
+    """The lines that let LaTeX print these letters where the document's own fonts cannot."""
+    return "".join(
+        f"\\ProvideTextCommandDefault{{\\{name}}}"
+        f"{{\\UseText{'Accent' if name == 'k' else 'Symbol'}{{T1}}{{\\{name}}}}}%\n"
+        for letters, name in re.findall(r"(\S+) (\w+)", _IN_T1)
+        if any(letter in tex for letter in letters)
+    )
+
+
 def _formula(tex: str) -> str:
-    return f"${''.join(_symbol(each) + ' ' if _symbol(each) else each for each in tex)}$"
+    """A formula as TeX. What TeX's mathematics cannot take, such as é, is set as text."""
+
+    def piece(found: re.Match[str]) -> str:
+        if found[1] is not None:
+            return f"\\text{{{_words(found[1])}}}"
+        if symbol := _symbol(found[0]):
+            return f" {symbol} "
+        return f"\\text{'it' if found[0].isalpha() else ''}{{{_character(found[0])}}}"
+
+    return "$" + re.sub(r"\\text\s*\{(.*?)\}|[^ -~]", piece, tex) + "$"
 
 
 def _words(text: str) -> str:

@@ -1,16 +1,16 @@
-"""Shapes as TikZ: one picture, or a Beamer frame with an overlay for each step.
+"""Shapes as TikZ: one picture, or steps, which in Beamer are the overlays of one frame.
 
 Nothing here has a #, so the text can be pasted into a frame or a macro.
 """
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Iterator
 
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats.styles import LIGHT, Style, named_styles
-from gametree.drawing.formats.tex_text import as_latex
+from gametree.drawing.formats.tex_text import as_latex, letters_for
 from gametree.drawing.layouts.placed import Placed
+from gametree.drawing.layouts.slides import versions
 from gametree.drawing.shapes import AnyShape, Circle, Contour, Group, PenMove, Rectangle, Text
 from gametree.errors import LimitError
 
@@ -24,50 +24,62 @@ _START = r"""\begingroup
 \providecommand{\text}{\textrm}\providecommand{\mathbb}{\mathbf}%
 \providecommand{\tfrac}{\frac}\providecommand{\dfrac}{\frac}%
 """
-_IN_A_FRAME = r"""% In a frame of yours it fills that, and otherwise it makes its own.
-\def\gtframe{\begin{frame}\gtsteps\end{frame}}%
-\csname ifbeamer@inframe\endcsname\let\gtframe\gtsteps\fi
+_A_LETTER = 5  # points that a character of a caption needs, with some to spare at a line's end
+_STEPS = r"""\ifcsname beamer@inframetrue\endcsname
+  % Overlays, which follow any earlier pause. A handout has the last.
+  \def\gtmost{1.6}\def\gtsteps{\par\gdef\gtstep{1}%
+    \foreach\gtnext in {2,...,\gtlast}{\only<+(1)->{\xdef\gtstep{\gtnext}}}%
+    {\centering\gtpicture\par}}%
+  % In a frame of yours they fill that, and otherwise they make their own.
+  \expandafter\ifx\csname ifbeamer@inframe\expandafter\endcsname\csname iftrue\endcsname
+    \let\gtframe\gtsteps
+  \else
+    \def\gtframe{\begin{frame}\gtsteps\end{frame}}%
+  \fi
+\else
+  % Outside Beamer, one after another.
+  \def\gtmost{1}%
+  \def\gtframe{\foreach\gtstep in {1,...,\gtlast}{\par{\centering\gtpicture\par}\bigskip}}%
+\fi
 \gtframe
 """
 
 
 def tex_file(*figures: Figure) -> bytes:
-    """One figure as a picture to input, or several as the overlays of one Beamer frame."""
+    """One figure as a picture to input, or several as its steps."""
     placed = [each.uncaptioned or each.placed for each in figures]
-    width, height = placed[0].size()
-    if max(width, height) > _MOST_PIXELS:
+    if max(placed[0].size()) > _MOST_PIXELS:
         raise LimitError("This figure is larger than TeX can measure. Draw less, or write a PDF.")
-    painter = _Painter()
-
-    def fit(most: float, of_the_page: float) -> str:
-        """The scale, for TeX to work out, that fits the line and part of the page."""
-        across, down = (f"{(side + 1) * _POINTS:.1f}pt" for side in (width, height))
-        return f"min({most},\\linewidth/{across},{of_the_page}*\\textheight/{down})"
-
-    if len(figures) == 1:
-        caption = f"{as_latex(figures[0].caption)}\\par\n" if figures[0].caption else ""
-        body = painter.picture(placed[0], painter.statements(placed[0].shapes()), fit(1, 0.82))
-        return f"{_HEAD}{_START}{caption}{body}\\endgroup\n".encode()
-    lines = _overlaid([[*painter.statements(each.shapes())] for each in placed])
-    captions = "".join(f"\\only<{n}>{{{as_latex(f.caption)}}}%\n" for n, f in enumerate(figures, 1))
-    body = (
-        f"\\centering\\parbox[t][3.2\\baselineskip]{{\\linewidth}}{{\\centering\\small\n{captions}}}"
-        f"\\par\n{painter.picture(placed[0], lines, fit(1.6, 0.7))}\\par"
+    painter, count = _Painter(), len(figures)
+    body = "\n".join(
+        statement
+        for looks in versions(placed)
+        for statement in _in_steps(
+            (("\n".join(painter.statements([shapes])), shown) for shapes, shown in looks), count
+        )
     )
-    return f"{_HEAD}\\long\\def\\gtsteps{{{_START}{body}\\endgroup}}%\n{_IN_A_FRAME}".encode()
+    captions = ((as_latex(each.caption), range(n, n + 1)) for n, each in enumerate(figures))
+    caption = "%\n".join(_in_steps(captions, count))
+    longest = max(len(each.alt) for each in figures) if caption else 0
+    picture = painter.picture(placed[0], body, caption, longest, r"\gtmost" if count > 1 else "1")
+    tex = f"{_START}{letters_for(picture)}{picture}\\endgroup"
+    if count == 1:
+        return f"{_HEAD}{tex}\n".encode()
+    return f"{_HEAD}\\def\\gtlast{{{count}}}\\def\\gtpicture{{{tex}}}%\n{_STEPS}".encode()
 
 
-def _overlaid(frames: Sequence[Sequence[str]]) -> Iterator[str]:
-    """Write each statement once, with the steps that show it. Lines come first, under labels."""
-    steps: dict[str, list[int]] = {}
-    for number, statements in enumerate(frames, 1):
-        for statement in dict.fromkeys(statements):
-            steps.setdefault(statement, []).append(number)
-    for statement in sorted(steps, key=lambda each: not each.startswith("\\path")):
-        shown = steps[statement]
-        runs = ([n for _, n in run] for _, run in groupby(enumerate(shown), lambda p: p[1] - p[0]))
-        spans = ",".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
-        yield statement if len(shown) == len(frames) else f"\\only<{spans}>{{{statement}}}"
+def _in_steps(looks: Iterable[tuple[str, range]], count: int) -> Iterator[str]:
+    """Write each piece of TeX once, under a condition that holds in the steps that show it."""
+    steps: dict[str, list[range]] = {}
+    for tex, shown in looks:
+        if tex:
+            steps.setdefault(tex, []).append(shown)
+    for tex, spans in steps.items():
+        # TeX has no "or". So each span that holds adds a digit 1 to a number that starts as 0.
+        ones = "".join(
+            rf"\ifnum\gtstep>{span.start} \ifnum\gtstep<{span.stop + 1} 1\fi\fi" for span in spans
+        )
+        yield tex if len(spans[0]) == count else rf"\ifnum0{ones}>0 {tex}\fi"
 
 
 class _Painter:
@@ -77,23 +89,41 @@ class _Painter:
         self._styles: dict[str, str] = {}
         self._colours: set[str] = set()
 
-    def picture(self, placed: Placed, statements: Iterable[str], scale: str) -> str:
-        """Put statements into a tikzpicture, after the colours and styles that they use."""
-        body = "\n".join(statements)
+    def picture(
+        self, placed: Placed, body: str, caption: str, longest: int, most_scale: str
+    ) -> str:
+        """Put statements into a tikzpicture, after the colours and styles that they use.
+
+        The caption, with room for `longest` characters, and the scaling are inside it too, as the
+        class `standalone` allows nothing round a picture.
+        """
         codes = ((name, LIGHT[name][1:].upper()) for name in sorted(self._colours))
         colours = (f"\\providecolor{{gt-{name}}}{{HTML}}{{{code}}}%" for name, code in codes)
         styles = (f"  {name}/.style={{{options}}}," for name, options in self._styles.items())
+        across, down = (f"{(side + 1) * _POINTS:.1f}pt" for side in placed.size())
+        above = f"12*ceil({longest * _A_LETTER}pt/\\linewidth)+6" if caption else "0"
+        # Of the page's height, it leaves enough for a slide's title and a line of text.
+        room = "(min(0.82*\\textheight,\\textheight-64pt)-\\gtabove)"
+        scale = f"min({most_scale},\\linewidth/{across},{room}/{down})"
+        heading = (
+            f"\\node[anchor=south, outer sep=0pt] at ({placed.width / 2:.1f}*\\gtscale,0) "
+            f"{{\\parbox[t][\\gtabove pt]{{0.99\\linewidth}}{{\\centering\\strut\n{caption}}}}};"
+        )
         return "\n".join(
             [
                 *colours,
+                f"\\pgfmathsetmacro{{\\gtabove}}{{{above}}}%",
                 f"\\pgfmathsetmacro{{\\gtscale}}{{{scale}}}% so that it fits",
-                f"\\scalebox{{\\gtscale}}{{\\begin{{tikzpicture}}[x={_POINTS}pt, y=-{_POINTS}pt,",
+                f"\\begin{{tikzpicture}}[x={_POINTS}pt, y=-{_POINTS}pt,",
                 "  line width=0.75pt, inner sep=0pt, font=\\fontsize{10}{12}\\selectfont,",
                 *styles,
                 "  every gametree/.try]",
-                f"\\useasboundingbox (0,0) rectangle {_at(placed.width, placed.height)};",
+                *([heading] if caption else []),
+                f"\\useasboundingbox[scale=\\gtscale] (0,0) rectangle {_at(*placed.size())};",
+                "\\begin{scope}[transform canvas={scale=\\gtscale}]",
                 body,
-                "\\end{tikzpicture}}%\n",
+                "\\end{scope}",
+                "\\end{tikzpicture}%\n",
             ]
         )
 

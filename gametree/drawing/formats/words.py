@@ -15,7 +15,8 @@ def text_alternative(title: str, diagram: AnyDiagram) -> str:
     """Describe a diagram in a few sentences: its size, its root's value and its footer."""
     root = diagram.nodes[diagram.root]
     unseen = sum(node.look == "unseen" for node in diagram.nodes.values())
-    nodes = say_for(len(diagram.nodes), "{n} node", "{n} nodes")
+    drawn = {key for key, node in diagram.nodes.items() if node.look != "absent"}
+    nodes = say_for(len(drawn), "{n} node", "{n} nodes")
     gaps = {"title": title, "root": quoted(root.position), "nodes": nodes}
     if diagram.merged:
         arrows = say_for(len(diagram.edges), "{n} arrow", "{n} arrows")
@@ -25,7 +26,8 @@ def text_alternative(title: str, diagram: AnyDiagram) -> str:
             **gaps,
         )
     else:
-        plies = say_for(len(diagram.plies) - 1, "{n} ply", "{n} plies")
+        depth = sum(not drawn.isdisjoint(ply) for ply in diagram.plies[1:])
+        plies = say_for(depth, "{n} ply", "{n} plies")
         size = say("{title}: the tree below {root}, with {nodes} on {plies}.", plies=plies, **gaps)
     shown = root.badge.text if root.badge else ""
     value = say("The root shows {value}.", value=shown) if shown else ""
