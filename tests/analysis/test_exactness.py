@@ -55,7 +55,7 @@ def test_deepening_stops_at_the_exact_value(game, position, depths):
     assert len(search(game, position, plies=7, deepen=True).depths) == depths
     frames = draw(game, position, plies=7, deepen=True)
     assert len(frames) == depths and "the value is exactly" in frames[-1].alt
-    assert "next search" not in frames[-1].diagram.footer
+    assert "next search" not in frames[-1].svg()
     assert all("the estimate is" in each.alt for each in [*frames][:-1])
 
 

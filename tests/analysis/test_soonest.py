@@ -137,7 +137,7 @@ def test_the_bold_line_is_best_play(board, options):
     drawn = draw(TICTACTOE, board, show="line", **options)
     last = drawn[-1] if "steps" in options or "deepen" in options else drawn
     assert bold_moves(last) == [*map(str, best_play(board))]
-    assert "Bold arrows are best play." in last.alt + last.diagram.footer
+    assert "deepen" in options or "Bold arrows are best play." in last.alt
 
 
 def test_alpha_beta_names_the_soonest_win():

@@ -7,6 +7,7 @@ import pytest
 import gametree
 from gametree.setting_up import set_up
 from gametree.studio.results import results
+from tests.helpers import texts_of
 from tests.worksheets.making import exercise_of
 
 TREE = "Ann[In:Bob[S:(2,1),F:(0,1)],Out:(1,2)]"
@@ -31,7 +32,7 @@ def test_so_do_the_key_the_figures_and_the_studio():
     for options in {"ratings": "all"}, {"show": "line"}:
         assert BOTH in gametree.draw("payoffs", TREE, **options).alt
     assert "Ties give 2 results" in gametree.draw("payoffs", TREE, ratings="all", plies=1).alt
-    assert BOTH in gametree.draw("payoffs", TREE, steps=True)[-1].alt
+    assert BOTH in " ".join(texts_of(gametree.draw("payoffs", TREE, steps=True)[-1].svg()))
     assert "Ties" not in gametree.draw("payoffs", TREE, ratings="blank").alt
     facts = dict(results(set_up("draw", {"game": "payoffs", "position": TREE})))
     assert facts["Result 2"] == "Ann 1, Bob 2, by Out"

@@ -40,18 +40,18 @@ def whole(diagram: TreeDiagram, record: AlphaBetaRecord, options: Options) -> Tr
     if "window" in options.show:
         diagram = with_windows_entered(diagram, record)
     if "line" in options.show:
-        diagram = with_best_line(diagram, record).with_footer(on_best_line(record))
+        diagram = with_best_line(diagram, record).with_footer(_on_bold(record), on_line(record))
     return diagram
 
 
-def on_best_line(record: AlphaBetaRecord) -> str:
-    """Say what the bold line is."""
+def _on_bold(record: AlphaBetaRecord) -> str:
+    return say("Bold arrows are best play.") if record.best_line() else ""
+
+
+def on_line(record: AlphaBetaRecord) -> str:
+    """Explain a line of best play that is missing, or that goes where the search did not."""
     if record.line == [] and record.at_root.best:
         return say("Finding the soonest win takes too long, so no move is marked as best.")
-    return sentences(say("Bold arrows are best play."), _on_unseen_line(record))
-
-
-def _on_unseen_line(record: AlphaBetaRecord) -> str:
     if all(key in record.findings for key in record.best_line()):
         return ""
     return say("To alpha-beta all wins are equal, so it cut a part of best play.")
@@ -104,6 +104,7 @@ def frames(diagram: TreeDiagram, record: AlphaBetaRecord, options: Options) -> I
     steps = [step for step in record.steps() if step[0].node.children or step[0].kind == "leave"]
     require_few(len(steps), record.tree)
     diagram, style = _with_convention(with_names(diagram), options.equal), style_of(record)
+    diagram = diagram.with_footer(style.caveat(record), on_line(record))
     nodes = {key: replace(node, look="faded") for key, node in diagram.nodes.items()}
     captions = _Captions(diagram, record, options.equal)
     for step in steps:
@@ -118,9 +119,8 @@ def frames(diagram: TreeDiagram, record: AlphaBetaRecord, options: Options) -> I
             with_best_line(frame, record) if step is steps[-1] else _down_to(frame, step[0].node)
         )
         caption = captions.of(*step)
-        if step is steps[-1]:
-            on_line = on_best_line(record) if "line" in options.show else _on_unseen_line(record)
-            caption = sentences(caption, style.caveat(record), on_line)
+        if step is steps[-1] and "line" in options.show:
+            caption = sentences(caption, _on_bold(record))
         yield Frame(frame, caption)
 
 

@@ -8,7 +8,7 @@ from gametree.analysis.tree import TreeNode
 from gametree.common.words import say, say_for, sentences
 from gametree.drawing.diagram import Chooser, Node
 from gametree.drawing.views import alpha_beta
-from gametree.drawing.views.alpha_beta import on_best_line, with_cuts, with_windows_entered
+from gametree.drawing.views.alpha_beta import on_line, with_cuts, with_windows_entered
 from gametree.drawing.views.findings import best_line, with_best_line
 from gametree.drawing.views.steps import Frame
 from gametree.drawing.views.trees import TreeDiagram, with_names
@@ -22,17 +22,15 @@ def frames(diagram: TreeDiagram, deepest: AlphaBetaRecord, options: Options) -> 
     """A frame for each search, from the shallowest."""
     if isinstance(diagram.nodes[diagram.root].face, Chooser):  # captions cannot point at a board
         diagram = with_names(diagram)
-    tried_first = ""
+    tried_first, on_bold = "", say("Bold arrows are the best line of each search.")
+    if deepest.at_root.is_guess:
+        on_bold = say("Bold arrows are the best line, which the next search tries first.")
     for plies, record in enumerate([*deepest.earlier, deepest], 1):
         frame = _down_to(with_cuts(diagram, record, options.equal), plies)
         if "window" in options.show:
             frame = with_windows_entered(frame, record)
         if "best" not in options.hide:
-            frame = with_best_line(frame, record).with_footer(
-                say("Bold arrows are the best line, which the next search tries first.")
-                if record.at_root.is_guess
-                else on_best_line(record)
-            )
+            frame = with_best_line(frame, record).with_footer(on_bold, on_line(deepest))
         edges = best_line(diagram, record)
         line = [short(e.label or diagram.nodes[e.child].name or e.move) for e in edges]
         yield Frame(frame, _caption(record, plies, tried_first, line))

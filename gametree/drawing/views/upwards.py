@@ -59,6 +59,7 @@ def frames(diagram: TreeDiagram, record: AnyRecord, options: Options) -> Iterato
     if record.tree.game.kind.values == "points":  # captions need names for what has no picture
         diagram = with_names(diagram)
     style, waiting = style_of(record), set[TreeNode]()
+    diagram = diagram.with_footer(style.caveat(record))
     for key, node in diagram.nodes.items():
         if key.children or (node.value is None and options.ratings != "leaves"):
             waiting.add(key)
@@ -76,7 +77,7 @@ def frames(diagram: TreeDiagram, record: AnyRecord, options: Options) -> Iterato
             caption = sentences(caption, say("Bold arrows are best play."))
         else:
             frame = with_best_moves(frame, record, done)
-        yield Frame(frame, sentences(caption, style.caveat(record) if key is diagram.root else ""))
+        yield Frame(frame, caption)
 
 
 def _caption(record: AnyRecord, key: TreeNode, node: Node) -> str:
