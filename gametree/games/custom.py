@@ -39,6 +39,7 @@ from gametree.game import (
     win_for,
 )
 from gametree.games.built_in import game_over, not_a_move
+from gametree.games.own_copy import OwnCopy
 from gametree.games.turns import turn_remover
 
 _ADAPTERS = Path(__file__).with_name("adapters")
@@ -92,6 +93,7 @@ class CheckedGame(Game[Position, Move]):
         if missing := [text for name, text in _REQUIRED.items() if not hasattr(game, name)]:
             raise RulesError(f"{source}: the game lacks {' and '.join(missing)}. Add that method.")
         self._game, self._source = game, source
+        self._copy = self._own_copy(game)
         # A worksheet's code names the game, so a file goes by the name that loads it.
         self.name = file.name if file else str(game.name) if self._has("name") else source
         self.title = str(game.title) if self._has("title") else Path(source).stem
@@ -117,6 +119,10 @@ class CheckedGame(Game[Position, Move]):
         self.kind = Kind(values, chance, self._has_method("estimate"), ties)
         if getattr(game, "impartial", False) is True and values == "ratings":
             self.kind = self.kind._replace(ties=False, impartial=self._way_of_ending())
+
+    def _own_copy(self, game: Any) -> OwnCopy | None:
+        advice = "Let play() keep all that changes in the position that it returns."
+        return OwnCopy(game, self._source, advice)
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"
@@ -180,9 +186,19 @@ class CheckedGame(Game[Position, Move]):
         return hasattr(self._game, name) and not inherited
 
     def _call(self, method: str, *arguments: Any) -> Any:
-        """Call one of the game's methods. An exception becomes an error that names its line."""
+        """Call one of the game's methods, on our copy of it."""
+        if not self._copy:
+            return self._call_on(self._game, method, arguments)
+        if method == "estimate":  # which may draw random numbers, and is no rule
+            return self._call_on(self._copy.game, method, arguments)
+        return self._copy.answer(
+            lambda game: self._call_on(game, method, arguments), is_a_move=method == "play"
+        )
+
+    def _call_on(self, game: Any, method: str, arguments: Sequence[Any]) -> Any:
+        """An exception from the method becomes an error that names its line."""
         try:
-            answer = getattr(self._game, method)(*arguments)
+            answer = getattr(game, method)(*arguments)
             is_table = method == "chances" and isinstance(answer, Mapping)
             lazy = method in ("moves", "images", "chances") and isinstance(answer, Iterable)
             return _in_fixed_order(answer) if lazy and not is_table else answer

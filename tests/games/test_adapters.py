@@ -1,6 +1,8 @@
 """Games that were written for aima-python, easyAI and OpenSpiel."""
 
+import threading
 from collections import namedtuple
+from copy import deepcopy
 from fractions import Fraction
 from importlib import import_module
 
@@ -132,6 +134,85 @@ def test_wins_are_wins_whatever_they_are_worth(prizes):
     assert gametree.count(Prizes(), "5 1 9") == gametree.count("tictactoe", moves="5 1 9")
 
 
+def test_one_utility_for_both_players_must_say_which_is_meant():
+    game = Points([[3, 12], [2, 14]], lambda leaf, player: leaf)
+    with pytest.raises(gametree.GameTreeError, match=r"zero_sum = True.*zero_sum = False"):
+        gametree.search(game)
+    game.zero_sum = True
+    assert gametree.search(game).value == 3
+    game.zero_sum = False
+    assert gametree.search(game).payoffs == [14, 14]
+
+
+class Bonus:
+    """Each of twelve plies goes left or right. Reaching `trigger` is noted in the game itself."""
+
+    initial = ()
+
+    def __init__(self, trigger, counts):
+        self.trigger, self.counts, self.notes = trigger, counts, []
+
+    def actions(self, state):
+        return [0, 1] if len(state) < 12 else []
+
+    def result(self, state, move):
+        if (*state, move) == self.trigger:
+            self.notes.append(move)
+        return (*state, move)
+
+    def utility(self, state, player):
+        return (sum(state) + self.counts * len(self.notes)) * (1, -1)[player]
+
+    def to_move(self, state):
+        return len(state) % 2
+
+
+class BonusInItsClass(Bonus):
+    notes = []  # noqa: RUF012
+
+    def __init__(self, trigger, counts):
+        self.trigger, self.counts = trigger, counts
+
+
+class OwnBonus(Bonus):
+    """The same with our methods."""
+
+    scored, moves, play = True, Bonus.actions, Bonus.result
+
+    def start(self):
+        return ()
+
+    def to_move(self, position):
+        return 1 + len(position) % 2
+
+    def outcome(self, position):
+        return None if self.moves(position) else self.utility(position, 0)
+
+
+@pytest.mark.parametrize("kind", [Bonus, BonusInItsClass, OwnBonus])
+@pytest.mark.parametrize("trigger", [(0,), (0, 0, 0), (1, 0) * 6])
+def test_a_game_that_changes_itself_is_refused_and_left_as_it_was(kind, trigger):
+    game = kind(trigger, counts=True)
+    with pytest.raises(gametree.GameTreeError, match=r"changes self\.notes as it is played"):
+        gametree.search(game)
+    assert game.notes == []
+
+
+@pytest.mark.parametrize("kind", [Bonus, OwnBonus])
+def test_a_game_may_keep_notes_that_change_no_answer_or_hold_a_lock(kind):
+    game = kind((0,), counts=False)
+    game.lock = threading.Lock()
+    assert gametree.search(game, moves="0 0 0 0").value == 4 and game.notes == []
+
+
+def test_a_game_that_changes_a_variable_outside_itself_is_refused():
+    played = []
+    game = Points([[1, 2], [3, 4]], lambda leaf, player: len(played) * (1, -1)[player])
+    game.result = lambda state, move: played.append(move) or (*state, move)
+    with pytest.raises(gametree.GameTreeError, match="a global variable"):
+        gametree.search(game)
+
+
 def test_an_error_in_an_adapted_file_names_its_line(run, tmp_path):
     (tmp_path / "mine.py").write_text(
         "class Mine:\n    initial = 0\n    def actions(self, state): return [1]\n"
@@ -154,6 +235,15 @@ def test_easy_ais_games_change_in_place_and_score_for_the_mover():
     assert (theirs.board, theirs.current_player) == ([0] * 9, 1)
 
 
+def test_a_board_in_an_easy_ai_class_is_refused_and_left_as_it_was():
+    theirs = easy_ai("TicTacToe")
+    theirs.__class__ = type("Shared", (type(theirs),), {"board": vars(theirs).pop("board")})
+    before = deepcopy(theirs.board)
+    with pytest.raises(gametree.GameTreeError, match=r"Set self\.board in __init__"):
+        gametree.search(theirs)
+    assert theirs.board == before
+
+
 @pytest.mark.parametrize("pile", range(1, 10))
 def test_a_rating_is_what_easy_ai_finds_itself(pile):
     theirs = easy_ai("GameOfBones")
@@ -171,7 +261,7 @@ def test_easy_ais_slips_are_named(run, tmp_path):
     result = run("rate", "--game", path, "--json")
     assert result.json["best_moves"] == ["3"] and "game where it means self" in result.err
     path.write_text(f"{start}game = Bones({ai})\ngame.play(verbose=False)")
-    assert "already over" in run("rate", "--game", path).err
+    assert "already over" in run("rate", "--game", path).refusal
     path.write_text("raise EOFError")
     assert "if __name__" in run("rate", "--game", path).refusal
 

@@ -12,8 +12,8 @@ from typing import Any
 
 from gametree.errors import GameTreeError, InputError, RulesError, quoted, wrong_type
 from gametree.game import Move, Picture
-from gametree.games.adapters.snapshots import Snapshot
 from gametree.games.custom import CheckedGame, blame
+from gametree.games.snapshots import Snapshot
 from gametree.reading.move_text import play_moves
 
 _PLIES_SAMPLED = 600
@@ -107,6 +107,9 @@ class AdaptedGame(CheckedGame):
             cause = blame(error, self._own_file, self._own_file)
             raise RulesError(f"{cause}, in a trial game. Mend that, and try again.") from error
         super().__init__(adapted, file)
+
+    def _own_copy(self, game: Any) -> None:
+        """None, as each adapter looks after the game behind it."""
 
     def _call(self, method: str, *arguments: Any) -> Any:
         self._source = self._own_file

@@ -4,10 +4,11 @@ import contextlib
 from copy import deepcopy
 from typing import Any
 
-from gametree.errors import RulesError, note, quoted
+from gametree.errors import RulesError, quoted
 from gametree.game import CHANCE, MOST_PLAYERS, Move
 from gametree.games.adapters.adapter import Adapter, printed_by
-from gametree.games.adapters.snapshots import Snapshot, frozen
+from gametree.games.own_copy import OwnCopy
+from gametree.games.snapshots import Snapshot, frozen
 
 
 class AimaAdapter(Adapter):
@@ -18,14 +19,17 @@ class AimaAdapter(Adapter):
     """
 
     def __init__(self, game: Any) -> None:
-        super().__init__(game)
+        advice = "Let result() keep all that changes in the state that it returns."
+        self._copy = OwnCopy(game, type(game).__name__, advice)
+        super().__init__(game := self._copy.game)
         if not hasattr(game, "initial"):
             raise RulesError(f"{self.name} has no `initial` state. Set it in __init__.")
         self._has_chance = hasattr(game, "probability")
         if self._has_chance:
             self.chances = lambda at: [*map(game.probability, self.moves(at))]
         self._is_copied = _copies_truly(game.initial)
-        self._start = Snapshot((frozen(game.initial), self._has_chance), game.initial)
+        initial = self._fresh(game.initial)
+        self._start = Snapshot((frozen(initial), self._has_chance), initial)
         self._learn_from_sample()
 
     def _learn_from_sample(self) -> None:
@@ -34,12 +38,7 @@ class AimaAdapter(Adapter):
         They may be wins and ties, points that one side gains and the other loses, or a payoff for
         each.
         """
-        first_moves, sample = self.moves(self._start), [*self.sample()]
-        if len(self.moves(self._start)) != len(first_moves):
-            raise RulesError(
-                f"{self.name} changes as it is played, so a search cannot go back. "
-                "Let result() keep all that changes in the state that it returns."
-            )
+        sample = [*self.sample()]
         choices = [at for at in sample if not self.is_over(at)] or [self._start]
         self._sides = [*dict.fromkeys(map(self._side, choices))]
         if len(self._sides) > MOST_PLAYERS:
@@ -48,17 +47,18 @@ class AimaAdapter(Adapter):
             self.players = self._sides
         self._counts_wins = False
         results = [self._utilities(at) for at in sample if self.is_over(at)]
+        again = [*self.sample()]
+        results_again = [self._utilities(at) for at in again if self.is_over(at)]
+        if [at.line for at in again] != [at.line for at in sample] or results_again != results:
+            raise self._copy.changes("a global variable or its class, or draws random numbers,")
         # As in the textbook's chess: 1 for a win, 0 for a loss, and ½ each or nothing for a tie.
         if {(1, 0), (0, 1)} <= {*map(tuple, results)} <= {(1, 0), (0, 1), (0.5, 0.5), (0, 0)}:
             self._counts_wins = True
             results = [self._utilities(at) for at in sample if self.is_over(at)]
         is_alike = all(len(set(each)) == 1 for each in results) and any(map(any, results))
-        self._is_one_sided = len(self._sides) == 1 or (len(self._sides) == 2 and is_alike)
-        if self._is_one_sided and len(self._sides) == 2:
-            note(
-                f"{self.name}'s utility() is the same for both players, so it is taken as "
-                f"{quoted(self._sides[0])}'s gain and the other's loss."
-            )
+        self._is_one_sided = len(self._sides) == 1 or (
+            len(self._sides) == 2 and is_alike and self._says_zero_sum()
+        )
         is_zero_sum = len(self._sides) == 2 and not any(map(sum, results))
         self._has_payoffs = not (is_zero_sum or self._is_one_sided)
         gains = {each[0] for each in results} - {0}
@@ -66,15 +66,32 @@ class AimaAdapter(Adapter):
         self._win = max(gains) if has_one_prize and not self._has_chance else 1
         self.scored = self.is_scored(not gains <= {self._win, -self._win})
 
+    def _says_zero_sum(self) -> bool:
+        """Which is meant by a utility() that gives both players the same."""
+        if isinstance(said := getattr(self.game, "zero_sum", None), bool):
+            return said
+        raise RulesError(
+            f"{self.name}'s utility() is the same for both players. In its class, set "
+            f"zero_sum = True if that is the gain of {quoted(self._sides[0])} and the other's "
+            "loss, or zero_sum = False if both get it."
+        )
+
+    def _ask(self, method: str, *arguments: Any) -> Any:
+        return self._copy.answer(lambda game: getattr(game, method)(*arguments))
+
+    def _fresh(self, state: Any) -> Any:
+        """The state, for a method that may change it."""
+        return deepcopy(state) if self._is_copied else state
+
     def _side(self, position: Snapshot) -> Any:
         """The game's own name for the player to move."""
         if hasattr(self.game, "to_move"):
-            return self.game.to_move(position.state)
+            return self._ask("to_move", position.state)
         return position.state.to_move
 
     def _utilities(self, position: Snapshot) -> list[float]:
         """What each player gets. Where the game counts wins, a loss becomes -1."""
-        own = [self.game.utility(position.state, side) for side in self._sides]
+        own = [self._ask("utility", position.state, side) for side in self._sides]
         return [own[0] - own[1], own[1] - own[0]] if self._counts_wins else own
 
     def _is_chance(self, position: Snapshot) -> bool:
@@ -83,8 +100,8 @@ class AimaAdapter(Adapter):
     def is_over(self, position: Snapshot) -> bool:
         for name in ("terminal_test", "is_terminal"):  # the fourth edition has the second
             if hasattr(self.game, name):
-                return bool(getattr(self.game, name)(position.state))
-        return not self.game.actions(position.state)
+                return bool(self._ask(name, position.state))
+        return not self._listed("actions", position)
 
     def to_move(self, position: Snapshot) -> int:
         if self._is_chance(position) and not self.is_over(position):
@@ -101,14 +118,23 @@ class AimaAdapter(Adapter):
     def moves(self, position: Snapshot) -> list[Move]:
         if self.is_over(position):
             return []
-        ask = self.game.chances if self._is_chance(position) else self.game.actions
-        moves = ask(position.state)
-        return sorted(moves, key=repr) if isinstance(moves, set | frozenset) else [*moves]
+        return self._listed("chances" if self._is_chance(position) else "actions", position)
+
+    def _listed(self, method: str, position: Snapshot) -> list[Move]:
+        def moves_in(game: Any) -> list[Move]:
+            moves = getattr(game, method)(position.state)
+            if isinstance(moves, set | frozenset):
+                return sorted(moves, key=repr)
+            return [] if moves is None else [*moves]
+
+        return self._copy.answer(moves_in)
 
     def play(self, position: Snapshot, move: Move) -> Snapshot:
         by_chance = self._is_chance(position)
-        state = deepcopy(position.state) if self._is_copied else position.state
-        state = (self.game.outcome if by_chance else self.game.result)(state, move)
+        method = "outcome" if by_chance else "result"
+        state = self._copy.answer(
+            lambda game: getattr(game, method)(self._fresh(position.state), move), is_a_move=True
+        )
         if state is None:
             raise RulesError(f"{self.name}'s result() returned None. Return the new state.")
         if not self._is_copied and frozen(position.state) != position.key[0]:  # type: ignore[index]

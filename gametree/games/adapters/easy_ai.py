@@ -7,8 +7,9 @@ from typing import Any
 from gametree.errors import RulesError, note
 from gametree.game import Move, win_for
 from gametree.games.adapters.adapter import Adapter, printed_by
-from gametree.games.adapters.snapshots import Snapshot, frozen
 from gametree.games.custom import ONLY_AS_A_PROGRAM
+from gametree.games.own_copy import class_tables, same
+from gametree.games.snapshots import Snapshot, frozen
 
 # The players stay in, as many games keep their pieces there. `ttentry` is no key, as it may leave
 # out the turn.
@@ -29,9 +30,17 @@ class EasyAIAdapter(Adapter):
         players = getattr(game, "players", None) or []
         self._searches = [each.AI_algo for each in players if hasattr(each, "AI_algo")]
         self._scoring = self._way_of_scoring()
-        self._start = Snapshot(frozen(game, _NOT_THE_POSITION), self._copy(game))
+        # Copies share their class, so ours get a subclass with its own copy of any lists there.
+        self._tables, start = class_tables(game), self._copy(game)
+        start.__class__ = type(
+            self.name, (type(game),), {"__slots__": (), **deepcopy(self._tables)}
+        )
+        self._start = Snapshot(frozen(start, _NOT_THE_POSITION), start)
         if self.is_over(self._start):
-            note(f"This {self.name} is already over. {ONLY_AS_A_PROGRAM}")
+            raise RulesError(
+                f"This {self.name} is already over. Was it played as the file loaded? "
+                f"{ONLY_AS_A_PROGRAM} To look at its end, give a new game, and the moves to there."
+            )
         ends = [at for at in self.sample() if self.is_over(at)]
         if not any(map(self._score, ends)) and any(_won(at.state) for at in ends):
             note(
@@ -78,6 +87,12 @@ class EasyAIAdapter(Adapter):
         game = self._copy(position.state)
         game.make_move(move)
         game.switch_player()
+        for name, table in self._tables.items():
+            if not same(getattr(type(game), name), table):
+                raise RulesError(
+                    f"{self.name} changes {name} as it is played, and all its copies share that, "
+                    f"so a search cannot go back. Set self.{name} in __init__, not in the class."
+                )
         return position.after(move, frozen(game, _NOT_THE_POSITION), game)
 
     def outcome(self, position: Snapshot) -> float | None:

@@ -7,7 +7,7 @@ from typing import Any
 from gametree.errors import InputError, quoted
 from gametree.game import CHANCE, MOST_PLAYERS
 from gametree.games.adapters.adapter import Adapter
-from gametree.games.adapters.snapshots import Snapshot
+from gametree.games.snapshots import Snapshot
 
 # Kuhn poker in the words of the textbooks. OpenSpiel numbers its cards, and has only Pass and Bet.
 _KUHN = {"Deal:0": "J", "Deal:1": "Q", "Deal:2": "K", "Pass": "check", "Bet": "bet"}
