@@ -87,7 +87,7 @@ class BotProcess:
         self._lines: queue.SimpleQueue[str] = queue.SimpleQueue()
         threading.Thread(target=_relay, args=(self._host.stdout, self._lines), daemon=True).start()
 
-    def exchange(self, request: dict[str, str]) -> dict[str, Any] | Fault:
+    def exchange(self, request: dict[str, Any]) -> dict[str, Any] | Fault:
         """Send the host one request, and wait for its response. An empty one loads the file."""
         with contextlib.suppress(OSError):  # if the host has died, its output ends, as seen below
             print(json.dumps(request), file=self._host.stdin, flush=True)

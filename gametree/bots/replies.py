@@ -1,9 +1,10 @@
 """Reading what a bot returned as a move of the game, and saying why it is none."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from gametree.common.words import first_few
-from gametree.errors import Message, RulesError, Spelling, quoted
+from gametree.errors import InputError, Message, RulesError, Spelling, in_code, quoted
 from gametree.game import AnyGame, Position
 from gametree.tasks.needs import PLAYABLE, has_board, require
 
@@ -33,6 +34,11 @@ class Fault(NamedTuple):
     def worded(self, spelling: Spelling) -> str:
         cause = Message(self.cause).worded(spelling)
         return f"line {self.line}: {cause}" if self.line else cause
+
+    def as_refusal(self, path: Path) -> InputError:
+        """The error for a file that this fault kept from loading."""
+        place = in_code(str(path), self.line) if self.line else path
+        return InputError(f"{place}: {self.cause}.")
 
 
 def readable(text: str) -> str:

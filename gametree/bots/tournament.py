@@ -42,6 +42,7 @@ def run_tournament(
             name: running.enter_context(Bot(game, path, seconds, name))
             for name, path in entrants.items()
         }
+        _require_one_that_loads(bots, entrants)
         pairs = _first_round([bots[name] for name in sorted(bots)], random)
         rounds: list[list[Match]] = []
         played = 0
@@ -54,6 +55,17 @@ def run_tournament(
             winners = [bots[each.winner] for each in rounds[-1]]
             pairs = [winners[start : start + 2] for start in range(0, len(winners) - 1, 2)]
     return rounds
+
+
+def _require_one_that_loads(bots: Mapping[str, Bot], paths: Mapping[str, Path]) -> None:
+    """Refuse a tournament whose winner would not have made a move."""
+    refusals = []
+    for name, bot in bots.items():
+        bot.forget()
+        if not bot.load_fault:
+            return
+        refusals.append(bot.load_fault.as_refusal(paths[name]))
+    raise InputError(f"None of the bots can be loaded. The first is {refusals[0].template}")
 
 
 def _first_round(bots: list[Bot], random: Random) -> list[list[Bot]]:

@@ -40,13 +40,13 @@ def audit(bot: Path, output: Path | None, json: bool, **given: Any) -> Iterator[
     with Bot(game, path, options.seconds) as player:
         with progress_bar("Solving", "positions") as progress:
             solution = solve_for_audit(game, progress)
+        player.forget()
+        if player.load_fault:
+            raise player.load_fault.as_refusal(path)
         with progress_bar("Auditing", "positions") as progress:
             report = audit_bot(player, solution, options.seed, lambda: progress(next(shown), None))
     if json:
         yield json_text(_audit_json(game, report))
-    elif player.load_fault:
-        cause = player.load_fault.worded(as_flag)
-        yield f"{player.name} cannot be loaded, so it forfeits every game: {cause}"
     else:
         yield from _audit_lines(game, player.name, report)
     if output:

@@ -71,9 +71,30 @@ def test_chance_is_seeded_and_reported(run, tmp_path, choice):
     assert (first != other) == ("random" in choice)
 
 
-def test_a_bot_that_cannot_load_is_told_just_that(run, tmp_path):
-    printed = run("audit", write_bot(tmp_path, "typo", CARELESS["syntax"][0])).out
-    assert printed.startswith("typo cannot be loaded, so it forfeits every game: line 1: Syntax")
+@pytest.mark.parametrize("more", [[], ["--json"], ["-o", "a.svg"]])
+@pytest.mark.parametrize("fault", ["syntax", "import", "no function"])
+def test_a_bot_that_cannot_load_is_refused(run, tmp_path, fault, more):
+    source, cause = CARELESS[fault]
+    refusal = run("audit", write_bot(tmp_path, "typo", source), *more).refusal
+    assert "typo.py" in refusal and cause in refusal and not (tmp_path / "a.svg").exists()
+
+
+def test_a_tournament_needs_one_bot_that_loads(run, tmp_path):
+    bots = [write_bot(tmp_path, name, CARELESS["syntax"][0]) for name in "ab"]
+    assert "a.py, line 1: SyntaxError" in run("tournament", *bots, "--json").refusal
+    write_bot(tmp_path, "b", FIRST_FREE)
+    assert run("tournament", *bots, "--json").json["winner"] == "b"
+
+
+def test_the_advice_for_a_game_with_no_audit_works_when_followed(run, tmp_path):
+    source = "def move(board):\n    return 4\n"
+    bots, game = [write_bot(tmp_path, name, source) for name in "ab"], ["--game", "connect4"]
+    assert "a tournament with the same --game" in run("audit", bots[0], *game).refusal
+    assert run("tournament", *bots, *game).status == 0
+    for command in (["audit", bots[0]], ["tournament", *bots]):
+        for name in ("numbers", "payoffs"):
+            assert "Use search" in run(*command, "--game", name).refusal
+            assert run("search", "--game", name).status == 0
 
 
 @pytest.mark.slow
