@@ -11,6 +11,7 @@ from gametree.cli.reporting import as_flag
 from gametree.common.values import number_text
 from gametree.comparing import comparison
 from gametree.comparing.guarded import search_in
+from gametree.errors import InputError, shell_word
 
 _OF_A_DIFFERENCE = ("tree", "expected", "got", "why", "leaves_expected", "leaves_read")
 
@@ -28,6 +29,11 @@ def compare(
       gametree compare search_starter.py --alpha-beta -o difference.png
       gametree compare search_starter.py "[[3,5],[2,9]]" --alpha-beta
     """
+    if tree and tree.lower().endswith(".py"):
+        raise InputError(
+            "compare holds one file against the right search, not against another file. "
+            f"Run it for each, as in: gametree compare {shell_word(tree)}"
+        )
     given |= {"game": "numbers", "position": tree}
     with (
         working("compare", given, "Comparing", "trees") as task,

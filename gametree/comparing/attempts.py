@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from types import CodeType, ModuleType
 from typing import Any, NamedTuple
 
+from gametree.comparing.copies import FollowingGame
 from gametree.comparing.watching import WatchedGame
 from gametree.games.custom import as_value
 from gametree.games.numbers import NumberTrees
@@ -27,12 +28,20 @@ class Attempt(NamedTuple):
     fault: str = ""
     line: int | None = None
     printed: str = ""
+    hides_values: bool = False  # we followed its values, and never saw one compared
 
 
-def attempt(search: OwnSearch, tree: str) -> Attempt:
-    """Run the search on a tree's text, and record what it visits, prints and returns."""
+# Tries a search on a tree's text, and with True follows its values too.
+Run = Callable[[str, bool], Attempt]
+
+
+def attempt(search: OwnSearch, tree: str, follows_values: bool) -> Attempt:
+    """Run the search on a tree's text, and record what it visits, prints and returns.
+
+    If we follow its values and it works on a copy of the tree, the visits are those to the copy.
+    """
     root, printed = NUMBERS.parse(tree), io.StringIO()
-    game = WatchedGame(NUMBERS, root)
+    game = (FollowingGame if follows_values else WatchedGame)(NUMBERS, root)
     try:
         with contextlib.redirect_stdout(printed):
             returned = search(game, root)
@@ -41,15 +50,19 @@ def attempt(search: OwnSearch, tree: str) -> Attempt:
         result = Attempt(fault=_cause(error), line=_line_of(error))
     nodes = next(iter(game.visits)).path()[0].walk() if game.visits else []
     index = {node: number for number, node in enumerate(nodes)}
-    visits = [index[node] for node in game.visits if node in index]
+    visited = [*game.visits]
+    if isinstance(game, FollowingGame):
+        visited = game.visits_in_the_copy() or visited
+        result = result._replace(hides_values=not game.compared)
+    visits = [index[node] for node in visited if node in index]
     return result._replace(visits=visits, printed=printed.getvalue()[:_MOST_PRINTED])
 
 
-def attempt_afresh(code: CodeType, module: ModuleType, tree: str) -> Attempt:
+def attempt_afresh(code: CodeType, module: ModuleType, tree: str, follows_values: bool) -> Attempt:
     """Run the file again and then its search, so that nothing is kept from another tree."""
     with contextlib.redirect_stdout(io.StringIO()):
         exec(code, vars(module))
-    return attempt(module.search, tree)
+    return attempt(module.search, tree, follows_values)
 
 
 def _cause(error: BaseException) -> str:

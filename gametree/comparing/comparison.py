@@ -1,5 +1,6 @@
 """Trying somebody's search on tree after tree, until it differs from the right one."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -9,7 +10,7 @@ from gametree.analysis import limits
 from gametree.analysis.tree import Tree, grow_tree
 from gametree.common.values import is_unknown
 from gametree.common.words import say, say_for, sentences, speaking
-from gametree.comparing.attempts import NUMBERS, Attempt
+from gametree.comparing.attempts import NUMBERS, Attempt, Run
 from gametree.comparing.differences import (
     first_difference,
     leaf_numbers,
@@ -18,7 +19,7 @@ from gametree.comparing.differences import (
     nearest,
 )
 from gametree.comparing.styles import STYLES, CuttingStyle, RightSearch, right_search
-from gametree.comparing.trials import Nested, seeded_trees, shrunk
+from gametree.comparing.trials import Nested, extreme_trees, seeded_trees, shrunk
 from gametree.errors import InputError, LimitError, blamed
 from gametree.languages import voice_of
 from gametree.tasks.task import Task
@@ -56,11 +57,8 @@ class Comparison:
         return self.draw().svg()
 
 
-def compare(run: Callable[[str], Attempt], task: Task) -> Comparison:
-    """Compare a search with the right one: on the task's tree, or else on many seeded ones.
-
-    `run` tries the search on a tree's text.
-    """
+def compare(run: Run, task: Task) -> Comparison:
+    """Compare a search with the right one: on the task's tree, or else on many seeded ones."""
     trial = _Trial(run, STYLES if task.options.alpha_beta else [None])
     with speaking(voice_of(task.options)):
         if task.options.position is None:
@@ -87,13 +85,13 @@ def _require_plain(task: Task) -> None:
 
 
 def _text(tree: Nested) -> str:
-    return str(tree).replace(" ", "")
+    return re.sub(r" |\.0\b", "", str(tree))
 
 
 class _Trial:
     """Tries one search on trees, and remembers which right styles it may still be following."""
 
-    def __init__(self, run: Callable[[str], Attempt], styles: Styles) -> None:
+    def __init__(self, run: Run, styles: Styles) -> None:
         self._run, self._styles = cache(run), styles
         self._grown = cache(lambda text: grow_tree(NUMBERS, NUMBERS.parse(text)))
         self._was_stopped = False
@@ -101,14 +99,15 @@ class _Trial:
     def on_seeded_trees(self) -> Comparison:
         """Look for a tree on which the search fails, and report the smallest like it."""
         different, equal = seeded_trees(with_equal_leaves=False), seeded_trees(True)
+        extreme = [*extreme_trees(different)]
         # Plain mistakes come first, or one might be taken for a change of rule on equal values.
-        failed = next(filter(self._fails, different), None)
+        failed = next(filter(self._fails, different + extreme), None)
         if failed := failed or self._first_to_break_its_rule(different + equal):
             # Each further try at an endless loop would be another wait.
             smallest = shrunk(failed, lambda tree: not self._was_stopped and self._fails(tree))
             return self.report(_text(smallest))
         example = "[[3,12,8],[2,4,6],[14,5,2]]"
-        return self.report(example, len({example, *map(_text, different + equal)}))
+        return self.report(example, len({example, *map(_text, different + extreme + equal)}))
 
     def _first_to_break_its_rule(self, trees: Iterable[Nested]) -> Nested | None:
         """The first tree on which it leaves every style that it has kept to so far."""
@@ -123,9 +122,21 @@ class _Trial:
 
     def _styles_kept(self, text: str) -> Styles:
         """The styles that the search agrees with on this tree."""
-        tree, attempt = self._grown(text), self._run(text)
+        return self._judged(text)[1]
+
+    def _judged(self, text: str) -> tuple[Attempt, Styles]:
+        """What the search does on this tree, and the styles that this agrees with."""
+        tree, attempt = self._grown(text), self._run(text, False)
         self._was_stopped |= attempt.visits is None
-        return [right.style for right in self._rights(tree) if matches(tree, attempt, right)]
+        rights = self._rights(tree)
+        asked_for_all = len(leaves_read(tree, attempt)) == len(leaf_numbers(tree))
+        if asked_for_all and len(rights[0].visits) < len(tree.nodes):
+            followed = self._run(text, True)  # it may have copied the tree, and cut in the copy
+            if followed.value == attempt.value and not followed.fault:
+                attempt = attempt._replace(
+                    visits=followed.visits, hides_values=followed.hides_values
+                )
+        return attempt, [right.style for right in rights if matches(tree, attempt, right)]
 
     def _rights(self, tree: Tree) -> list[RightSearch]:
         return [right_search(tree, style) for style in self._styles]
@@ -134,12 +145,18 @@ class _Trial:
         """The verdict on one tree."""
         from gametree.comparing.side_by_side import side_by_side
 
-        tree, attempt, kept = self._grown(text), self._run(text), self._styles_kept(text)
+        tree, (attempt, kept) = self._grown(text), self._judged(text)
         if kept:
             right, difference = right_search(tree, kept[0]), None
         else:
             right = nearest(tree, attempt, self._rights(tree))
-            difference = first_difference(tree, attempt, right)
+            difference = first_difference(
+                tree,
+                attempt,
+                right,
+                lambda other: self._run(other, False),
+                lambda other: bool(self._styles_kept(other)),
+            )
         why = difference.why if difference else _praise(trees_tried, kept)
         numbers = leaf_numbers(tree)
         read = [numbers[leaf] for leaf in leaves_read(tree, attempt)]

@@ -1,16 +1,16 @@
 """The first place where a search parts from the right one, and one sentence about it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import takewhile, zip_longest
-from math import isinf
 from operator import is_
 from typing import NamedTuple
 
 from gametree.analysis.search import CUTS_WHEN
 from gametree.analysis.tree import Tree, TreeNode
-from gametree.common.values import number_text
-from gametree.common.words import say
+from gametree.common.values import as_number, number_text
+from gametree.common.words import say, sentences
 from gametree.comparing.attempts import Attempt
+from gametree.comparing.causes import Experiments
 from gametree.comparing.styles import RightSearch
 
 
@@ -36,7 +36,7 @@ def leaf_numbers(tree: Tree) -> dict[TreeNode, int]:
 def matches(tree: Tree, attempt: Attempt, right: RightSearch) -> bool:
     """Whether the search found the right value and, for alpha-beta, read the right leaves."""
     reads_alike = right.style is None or leaves_read(tree, attempt) == right.leaves
-    return attempt.value == right.value and reads_alike
+    return attempt.value == as_number(right.value) and reads_alike
 
 
 def nearest(tree: Tree, attempt: Attempt, rights: Sequence[RightSearch]) -> RightSearch:
@@ -45,8 +45,17 @@ def nearest(tree: Tree, attempt: Attempt, rights: Sequence[RightSearch]) -> Righ
     return max(rights, key=lambda right: sum(takewhile(bool, map(is_, read, right.leaves))))
 
 
-def first_difference(tree: Tree, attempt: Attempt, right: RightSearch) -> Difference:
-    """Explain the first thing that went wrong: a fault, a leaf, or else the value."""
+def first_difference(
+    tree: Tree,
+    attempt: Attempt,
+    right: RightSearch,
+    run: Callable[[str], Attempt],
+    agrees: Callable[[str], bool],
+) -> Difference:
+    """Explain what went wrong: a fault, the value, or else the first leaf that differs.
+
+    `run` and `agrees` try the search on other trees.
+    """
     if attempt.fault:
         last = tree.nodes[attempt.visits[-1]] if attempt.visits else None
         if attempt.line:
@@ -55,14 +64,28 @@ def first_difference(tree: Tree, attempt: Attempt, right: RightSearch) -> Differ
         return Difference(say("Your search stopped: {cause}.", cause=attempt.fault), last)
     if attempt.value is None:
         return Difference(_no_number(attempt.shown), tree.root)
+    experiments = Experiments(tree, run)
+    if attempt.value == as_number(right.value):
+        difference = _wrong_leaf(tree, attempt, right)
+    else:
+        difference = Difference(*experiments.cause(attempt.value, set(leaves_read(tree, attempt))))
+    if difference.node is tree.root or not agrees(experiments.text(experiments.in_tens())):
+        return difference
+    advice = say(
+        "With leaves such as 10, 20 and 30 it goes right, so look for a margin, a rounding, or a "
+        "number in place of ∞."
+    )
+    return difference._replace(why=sentences(difference.why, advice))
+
+
+def _wrong_leaf(tree: Tree, attempt: Attempt, right: RightSearch) -> Difference:
+    """The first difference in the leaves that were read."""
     read, numbers = leaves_read(tree, attempt), leaf_numbers(tree)
-    for own, wanted in zip_longest(read, right.leaves):
-        if right.style and own is not wanted:
-            is_early = wanted in read and numbers[own] > numbers[wanted]
-            if own and own not in right.visits and not is_early:
-                return _not_cut(tree, own, right)
-            return _not_read(tree, wanted, attempt, right)
-    return Difference(_wrong_value(tree, attempt.value, right.value), tree.root)
+    own, wanted = next(pair for pair in zip_longest(read, right.leaves) if pair[0] is not pair[1])
+    is_early = wanted in read and numbers[own] > numbers[wanted]
+    if own and own not in right.visits and not is_early:
+        return _not_cut(tree, own, attempt, right)
+    return _not_read(tree, wanted, attempt, right)
 
 
 def _no_number(shown: str) -> str:
@@ -71,55 +94,25 @@ def _no_number(shown: str) -> str:
     return say("You returned {shown}: return the value alone, as a number.", shown=shown)
 
 
-def _wrong_value(tree: Tree, got: float, expected: float) -> str:
-    """Guess from a wrong value which of the usual mistakes gave it."""
-    gaps = {"got": number_text(got), "value": number_text(expected)}
-    leaves = [tree.game.outcome(leaf.position) for leaf in leaf_numbers(tree)]
-    is_a_leaf = got in leaves
-    if isinf(got) and not is_a_leaf and 0 in leaves:
-        return say(
-            "You returned {got}, but the value is {value}: a leaf of 0 is a leaf too, so test its "
-            "outcome with “is not None”.",
-            **gaps,
-        )
-    if got == -expected and not is_a_leaf:
-        return say(
-            "You returned {got}, but the value is {value}: every value is from MAX's side, "
-            "whoever moves.",
-            **gaps,
-        )
-    if not (is_a_leaf or isinf(got) or got == 0):
-        return say(
-            "You returned {got}, which no leaf has, but the value is {value}: return the best "
-            "child's value, and not its move.",
-            **gaps,
-        )
-    if not is_a_leaf:
-        return say(
-            "You returned {got}, which no leaf has, but the value is {value}: MAX's best so far "
-            "starts at −∞ and MIN's at ∞, and each child can change it.",
-            **gaps,
-        )
-    return say(
-        "You returned {got}, but the value is {value}: MAX takes the highest of all its children, "
-        "and MIN the lowest.",
-        **gaps,
-    )
-
-
 def _gaps(tree: Tree, leaf: TreeNode, window: tuple[float, float]) -> dict[str, object]:
     """What fills the gaps of a sentence about a leaf."""
     alpha, beta = map(number_text, window)
     return {"leaf": leaf_numbers(tree)[leaf], "alpha": alpha, "beta": beta}
 
 
-def _not_cut(tree: Tree, leaf: TreeNode, right: RightSearch) -> Difference:
+def _not_cut(tree: Tree, leaf: TreeNode, attempt: Attempt, right: RightSearch) -> Difference:
     """The difference at a leaf that was read, but should have been cut."""
     assert right.style
     branch = next(node for node in leaf.path() if node not in right.visits)
     alpha, beta = window = right.windows[branch]
     gaps = _gaps(tree, leaf, window) | {"sign": CUTS_WHEN[right.style.equal]}
-    if alpha == beta:  # it may go on here, unless it has cut at equal values before
+    if attempt.hides_values:
+        why = say(
+            "You asked for the outcome of leaf {leaf}, which α = {alpha} {sign} β = {beta} cuts: "
+            "that counts as reading it, even for a copy.",
+            **gaps,
+        )
+    elif alpha == beta:  # it may go on here, unless it has cut at equal values before
         why = say(
             "You read leaf {leaf} at α = β = {alpha}, but elsewhere you cut on equal values: "
             "keep to one rule.",

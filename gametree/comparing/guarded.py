@@ -1,20 +1,20 @@
 """A search in a file, run in a process of its own as a bot is, so that it can be stopped."""
 
 import contextlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from gametree.bots.process import BotProcess
 from gametree.bots.replies import Fault, readable
 from gametree.common.files import expanded, read_text
-from gametree.comparing.attempts import Attempt
-from gametree.errors import InputError, Message, Spelling, in_code
+from gametree.comparing.attempts import Attempt, Run
+from gametree.errors import Message, Spelling
 
 _HOST = Path(__file__).with_name("search_host.py")
 
 
 @contextlib.contextmanager
-def search_in(path: Path, seconds: float, spelling: Spelling) -> Iterator[Callable[[str], Attempt]]:
+def search_in(path: Path, seconds: float, spelling: Spelling) -> Iterator[Run]:
     """Start the file's search. Gives a function that tries it on a tree's text.
 
     `spelling` is for the options that a fault may name.
@@ -22,11 +22,10 @@ def search_in(path: Path, seconds: float, spelling: Spelling) -> Iterator[Callab
     read_text(expanded(path), notes=False)  # for its refusal of a file that cannot be read
     process = BotProcess(expanded(path).resolve(), seconds, "value", _HOST)
 
-    def run(tree: str) -> Attempt:
+    def run(tree: str, follows_values: bool) -> Attempt:
         if not process.running and (fault := process.load()):
-            place = in_code(str(path), fault.line) if fault.line else path
-            raise InputError(f"{place}: {fault.cause}.")
-        response = process.exchange({"tree": tree})
+            raise fault.as_refusal(path)
+        response = process.exchange({"tree": tree, "follows_values": follows_values})
         if isinstance(response, Fault):
             return Attempt(fault=Message(response.cause).worded(spelling), line=response.line)
         attempt = Attempt(*response["attempt"])

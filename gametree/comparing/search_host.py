@@ -6,6 +6,7 @@ Usage: python search_host.py SEARCH.py SECONDS value
 import random
 import sys
 from pathlib import Path
+from typing import Any
 
 sys.path.insert(0, str(Path(__file__).parents[2]))  # to import the copy that this file is in
 from gametree.bots.host import Host, Response, compiled, run
@@ -17,9 +18,10 @@ class SearchHost(Host):
 
     wanted = "search(game, position)"
 
-    def answer(self, request: dict[str, str]) -> Response:
+    def answer(self, request: dict[str, Any]) -> Response:
         random.seed(request["tree"])
-        return {"attempt": attempt_afresh(compiled(self.path), self.module, request["tree"])}
+        tree, follows_values = request["tree"], request["follows_values"]
+        return {"attempt": attempt_afresh(compiled(self.path), self.module, tree, follows_values)}
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
 """The trees that a search is tried on, and smaller ones like a tree on which it failed."""
 
 from collections.abc import Callable, Iterator
-from itertools import count
+from fractions import Fraction
+from itertools import chain, cycle, islice, permutations, product
 from random import Random
 from typing import Any
 
@@ -9,10 +10,20 @@ Nested = Any  # a leaf's number, or a list of children
 
 _MOST_PLIES = 6  # a cut may come from four plies above it, and from either player
 _TREES_OF_EACH_DEPTH = 40
+_WIDEST, _DEEPEST = 101, 25  # just past the limits that somebody might choose
+# Each keeps the order of small whole numbers, so a right search reads the same leaves.
+_SCALES: tuple[Callable[[int], float], ...] = (
+    lambda leaf: leaf * 1e298,  # beyond any number that stands in for infinity
+    lambda leaf: leaf / 8,
+    lambda leaf: leaf * 1e-300,  # closer than any fixed margin
+    lambda leaf: 1 + leaf * 2**-52,  # as close as floats can be
+)
+_MOST_REARRANGED, _LARGEST_REARRANGED = 1_500, 8  # trees, and nodes
+_POWERS = (*range(2, 21), 50, 100, 300)  # of ten, for the leaves of the tree that is shown
 
 
 def seeded_trees(with_equal_leaves: bool) -> list[Nested]:
-    """Make the trees to try, from small to large. They are always the same."""
+    """Make the ordinary trees to try, from small to large. They are always the same."""
     random, trees = Random(with_equal_leaves), []
 
     def shape(plies: int, is_root: bool = False) -> Nested:
@@ -32,6 +43,19 @@ def seeded_trees(with_equal_leaves: bool) -> list[Nested]:
     return sorted(trees, key=size)
 
 
+def extreme_trees(ordinary: list[Nested]) -> Iterator[Nested]:
+    """Some of these trees with huge, fractional or close leaves; then wide and deep trees."""
+    middling = [tree for tree in ordinary if 6 <= size(tree) <= 20]
+    for tree, scale in zip(middling, cycle(_SCALES)):
+        yield _filled(tree, map(scale, _leaves(tree)))
+    for row in ([*range(_WIDEST)], [*range(_WIDEST, 0, -1)]):
+        yield from (row, [row])  # for MAX, and for MIN
+    deep: Nested = 7
+    for _ in range(_DEEPEST):
+        deep = [deep]
+    yield deep
+
+
 def size(tree: Nested) -> int:
     """The number of nodes."""
     return 1 + sum(map(size, tree)) if isinstance(tree, list) else 1
@@ -40,7 +64,8 @@ def size(tree: Nested) -> int:
 def shrunk(tree: Nested, fails: Callable[[Nested], bool]) -> Nested:
     """Make a failing tree as small as it can be while it still `fails`, with plain numbers."""
     while True:
-        smaller = sorted((each for each in _smaller(tree) if isinstance(each, list)), key=size)
+        parts = sorted((each for each in _smaller(tree) if isinstance(each, list)), key=size)
+        smaller = chain(parts, islice(_rearranged(tree), _MOST_REARRANGED))
         if (found := next(filter(fails, smaller), None)) is None:
             return next(filter(fails, _renumbered(tree)), tree)
         tree = found
@@ -58,6 +83,28 @@ def _smaller(tree: Nested) -> Iterator[Nested]:
         yield from ([*before, other, *after] for other in _smaller(child))
 
 
+def _rearranged(tree: Nested) -> Iterator[Nested]:
+    """The smaller shapes, with some of the tree's leaves in any order.
+
+    They come negated too, as the other player may show the same mistake a ply sooner.
+    """
+    leaves, nodes = _leaves(tree), size(tree)
+    for shape in chain.from_iterable(map(_rows, range(1, min(nodes, _LARGEST_REARRANGED)))):
+        places = len(_leaves(shape))
+        if (places, size(shape)) < (len(leaves), nodes):
+            for values, sign in product(islice(permutations(leaves, places), 24), (1, -1)):
+                yield _filled(shape, (sign * value for value in values))
+
+
+def _rows(nodes: int) -> Iterator[list[Nested]]:
+    """Every list of children that has this many nodes in all. Its leaves are 0."""
+    if not nodes:
+        yield []
+    for in_first in range(nodes):
+        for first, rest in product(_rows(in_first), _rows(nodes - 1 - in_first)):
+            yield [first or 0, *rest]
+
+
 def _below(tree: Nested) -> Iterator[Nested]:
     """Every node but the root, in reading order."""
     for child in tree if isinstance(tree, list) else []:
@@ -66,20 +113,23 @@ def _below(tree: Nested) -> Iterator[Nested]:
 
 
 def _renumbered(tree: Nested) -> Iterator[Nested]:
-    """The tree with other leaves in the same order of size: all above 0, then ever more below.
+    """The tree with evenly spaced leaves in the same order of size, the plainest first.
 
-    They are tens, so that "leaf 3" cannot be taken for a leaf that is worth 3.
+    Tens come first, so that "leaf 3" cannot be taken for a leaf that is worth 3.
     """
-    values = sorted(set(_leaves(tree)))
-    for least in range(1, -len(values) - 1, -1):
-        new = dict(zip(values, count(10 * least, 10), strict=False))
-        yield _filled(tree, (new[leaf] for leaf in _leaves(tree)))
+    leaves = _leaves(tree)
+    ranks = {value: rank for rank, value in enumerate(sorted(set(leaves)))}
+    steps = [Fraction(10) ** power for power in (1, 0, -1, *_POWERS, *(-each for each in _POWERS))]
+    for middle, step in product((0, 1), steps):
+        for least in range(1, -len(ranks) - 1, -1):  # all above the middle, then ever more below
+            values = (middle + (least + ranks[leaf]) * step for leaf in leaves)
+            yield _filled(tree, map(float, values))
 
 
-def _leaves(tree: Nested) -> list[int]:
+def _leaves(tree: Nested) -> list[Any]:
     return [node for node in _below(tree) if not isinstance(node, list)]
 
 
-def _filled(tree: Nested, values: Iterator[int]) -> Nested:
+def _filled(tree: Nested, values: Iterator[float]) -> Nested:
     """The tree with these values for its leaves."""
     return [_filled(child, values) for child in tree] if isinstance(tree, list) else next(values)

@@ -1,13 +1,25 @@
 """A student's search against the right one."""
 
 import json
+import re
+import shlex
 from itertools import product
 
 import pytest
 
 import gametree
 from gametree.comparing.trials import size
-from tests.comparing.searches import NEGAMAX, RIGHT, SOFT, WRONG, changed, function, keeping
+from tests.comparing.searches import (
+    COPYING,
+    MISCALCULATING,
+    NEGAMAX,
+    RIGHT,
+    SOFT,
+    WRONG,
+    changed,
+    function,
+    keeping,
+)
 from tests.helpers import CHECKOUT, overlaps, rectangles, texts_of, with_class
 
 NEVER_CUTS = WRONG["never cutting"][0]
@@ -42,6 +54,66 @@ def test_a_usual_bug_is_caught_on_a_smallest_tree(name):
     assert (found.got, found.leaves_read) != (found.expected, found.leaves_expected)
     assert gametree.compare(function(source), found.tree, alpha_beta=True).why == found.why
     assert gametree.compare(function(SOFT), found.tree, alpha_beta=True).agrees
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", MISCALCULATING)
+def test_a_wrong_value_is_caught_on_the_fewest_leaves_and_explained(name):
+    source, fewest_leaves, words = MISCALCULATING[name]
+    found = gametree.compare(function(source))
+    assert not found.agrees and found.tree.count(",") + 1 == fewest_leaves
+    assert found.why.startswith("You returned") and words in found.why
+    assert gametree.compare(function(source), found.tree).why == found.why
+    with_cuts = gametree.compare(function(source), alpha_beta=True)
+    assert not with_cuts.agrees and with_cuts.tree.count(",") + 1 <= fewest_leaves
+
+
+@pytest.mark.parametrize("alpha_beta", [False, True])
+@pytest.mark.parametrize(
+    ("name", "tree", "words"),
+    [
+        ("a cut at 1 apart", [5, [6, 4]], "6, but the value is 5: you never read leaf 3"),
+        ("MIN takes the highest", [[3, 5], [2, 9]], "the value is 3: MAX takes the highest"),
+        ("999 for infinity", [[-2000, 5], [-1000, 7]], "starts at −∞"),
+        ("int(v)", [-0.5], "do not round"),
+    ],
+)
+def test_the_hint_fits_the_difference_on_a_given_tree(name, tree, words, alpha_beta):
+    search = function(MISCALCULATING[name][0])
+    assert words in gametree.compare(search, tree, alpha_beta=alpha_beta).why
+
+
+def test_a_copy_of_the_tree_is_judged_by_the_values_that_are_compared():
+    def why(old, new):
+        search = function(changed(COPYING, (old, new)))
+        return gametree.compare(search, [[3, 5], [2, 9]], alpha_beta=True).why
+
+    assert why("break", "pass").startswith("You read leaf 4")
+    assert why("in node:", "in node[:1]:").startswith("You skipped leaf 2")
+    assert why("sign * node", "sign * float(node)").endswith("even for a copy.")
+
+
+def test_a_fraction_is_a_leaf_like_any_other():
+    assert gametree.compare(function(SOFT), "[[1/3,1/2],[1/7,1]]", alpha_beta=True).agrees
+
+
+@pytest.mark.filterwarnings("default")
+@pytest.mark.parametrize("tree", ["mine.py", "[3,5,2,9,1,4,6,7]", "[(2,1),(0,0)]", "3 5 2 9"])
+def test_advice_names_only_options_that_compare_has(compare, run, tree):
+    advised = re.findall(r"--[a-z-]+", compare(SOFT, tree).err)
+    assert {*advised} <= {*re.findall(r"--[a-z-]+", run("compare", "--help").out)}
+
+
+def test_its_advice_works_when_followed(compare, run, tmp_path):
+    command = compare(SOFT, "mine.py").refusal.partition("as in: gametree")[2]
+    assert run(*shlex.split(command)).status == 0
+    (tmp_path / "tree.txt").write_text("[[3,5],[2,9]]")
+    assert compare(SOFT, compare(SOFT, "tree.txt").refusal.split('"')[1]).status == 0
+    source = MISCALCULATING["int(v)"][0]
+    printed = compare(source).out
+    tree, more = re.search("shows it: (.*)", printed)[1], re.search(r"add (.*)\.", printed)[1]
+    assert compare(source, tree, *more.split()).out.splitlines()[0] == printed.splitlines()[0]
+    assert (tmp_path / "difference.png").exists()
 
 
 def test_without_alpha_beta_only_the_value_counts():
