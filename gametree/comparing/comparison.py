@@ -130,7 +130,7 @@ class _Trial:
         self._was_stopped |= attempt.visits is None
         rights = self._rights(tree)
         asked_for_all = len(leaves_read(tree, attempt)) == len(leaf_numbers(tree))
-        if asked_for_all and len(rights[0].visits) < len(tree.nodes):
+        if asked_for_all and not matches(tree, attempt, rights[0]):
             followed = self._run(text, True)  # it may have copied the tree, and cut in the copy
             if followed.value == attempt.value and not followed.fault:
                 attempt = attempt._replace(

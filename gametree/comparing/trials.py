@@ -19,7 +19,7 @@ _SCALES: tuple[Callable[[int], float], ...] = (
     lambda leaf: 1 + leaf * 2**-52,  # as close as floats can be
 )
 _MOST_REARRANGED, _LARGEST_REARRANGED = 1_500, 8  # trees, and nodes
-_POWERS = (*range(2, 21), 50, 100, 300)  # of ten, for the leaves of the tree that is shown
+_POWERS = (*range(2, 21), 40, 80, 160, 300)  # of ten, for the leaves of the tree that is shown
 
 
 def seeded_trees(with_equal_leaves: bool) -> list[Nested]:

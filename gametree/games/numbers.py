@@ -14,7 +14,7 @@ from gametree.reading.trees.doubts import note_if_flat
 from gametree.reading.trees.nodes import KINDS, TypedNode, write_node
 from gametree.reading.trees.shapes import dealt, read_shape
 from gametree.reading.typed_text import split_turn, tidy, with_turn
-from gametree.tasks.options import Options, Shape
+from gametree.tasks.options import Options, Shape, options_of
 
 
 class Subtree(NamedTuple):
@@ -99,7 +99,10 @@ class NumberTrees(TypedTrees[Subtree]):
             tree = self._shaped(given, options.shape)
         else:
             tree = self.start() if given is None else self.read(given)
-            if not isinstance(given, Subtree) and tree.node.kind is None and not tree.node.labels:
+            may_be_leaves = "shape" in options_of(options.command) and not isinstance(
+                given, Subtree
+            )
+            if may_be_leaves and tree.node.kind is None and not tree.node.labels:
                 note_if_flat(tree.node.children)
         if root is None:
             return self, tree

@@ -139,6 +139,7 @@ MISCALCULATING = {
     "abs": (with_leaves("abs(v)"), 1, "check what each call returns"),
     "the sign alone": (with_leaves("(v > 0) - (v < 0)"), 1, "check what each call returns"),
     "three moves": (soft("moves(position)", "moves(position)[:3]"), 4, f"{MISSED} 4"),
+    "three moves of a copy": (changed(COPYING, ("in node:", "in node[:3]:")), 4, f"{MISSED} 4"),
     "ten moves": (soft("moves(position)", "moves(position)[:10]"), 11, f"{MISSED} 11"),
     "not the first move": (soft("moves(position)", "moves(position)[1:]"), 1, f"{MISSED} 1"),
     "returning in the loop": (cutting_if("True"), 2, f"{MISSED} 2"),
