@@ -187,13 +187,13 @@ class CheckedGame(Game[Position, Move]):
 
     def _call(self, method: str, *arguments: Any) -> Any:
         """Call one of the game's methods, on our copy of it."""
-        if not self._copy:
-            return self._call_on(self._game, method, arguments)
-        if method == "estimate":  # which may draw random numbers, and is no rule
-            return self._call_on(self._copy.game, method, arguments)
-        return self._copy.answer(
-            lambda game: self._call_on(game, method, arguments), is_a_move=method == "play"
-        )
+        copy = self._copy
+        # An estimate is no rule, and may draw random numbers.
+        if copy and (method == "play" or (copy.changed and method != "estimate")):
+            return copy.answer(
+                lambda game: self._call_on(game, method, arguments), method == "play"
+            )
+        return self._call_on(copy.game if copy else self._game, method, arguments)
 
     def _call_on(self, game: Any, method: str, arguments: Sequence[Any]) -> Any:
         """An exception from the method becomes an error that names its line."""

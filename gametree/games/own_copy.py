@@ -13,6 +13,8 @@ Answer = TypeVar("Answer")
 
 _CONTAINERS = (list, dict, set)
 _SECONDS_OF_GRACE = 2.0
+# A change stays, so a long search need not look for one after every move.
+_MOVES_ALL_CHECKED, _THEN_ONE_IN = 20_000, 50
 
 
 class OwnCopy:
@@ -26,8 +28,9 @@ class OwnCopy:
     def __init__(self, game: Any, name: str, advice: str) -> None:
         self.game, self._name, self._advice = copy_of(game), name, advice
         self._unplayed = copy_of(game)
-        self._attributes, self._shared = _attributes(self._unplayed), _shared_by(game)
-        self._changed: set[str] = set()
+        self._attributes, self._shared = dict(_attributes(self._unplayed)), _shared_by(game)
+        self.changed: set[str] = set()
+        self._moves = 0
         self._refusal: RulesError | None = None
         # Checks can be slow, as with a large cache. After some grace, they get as long as the game.
         self._seconds_left = _SECONDS_OF_GRACE
@@ -36,17 +39,19 @@ class OwnCopy:
         """Put a question to the game. After a move, look for what has changed in it."""
         if self._refusal:
             raise self._refusal
-        if not (is_a_move or self._changed) or self.game is self._unplayed:
+        self._moves += is_a_move
+        looks = is_a_move and (self._moves <= _MOVES_ALL_CHECKED or self._moves % _THEN_ONE_IN == 0)
+        if not (looks or self.changed) or self.game is self._unplayed:
             return question(self.game)
         began = perf_counter()
         answer = question(self.game)
         answered = perf_counter()
         self._seconds_left += answered - began
         if self._seconds_left > 0:
-            if self._changed and not same(answer, question(self._as_if_unplayed())):
-                self._refusal = self.changes(", ".join(f"self.{n}" for n in sorted(self._changed)))
+            if self.changed and not same(answer, question(self._as_if_unplayed())):
+                self._refusal = self.changes(", ".join(f"self.{n}" for n in sorted(self.changed)))
                 raise self._refusal
-            if is_a_move:
+            if looks:
                 self._look_for_changes()
             self._seconds_left -= perf_counter() - answered
         return answer
@@ -60,15 +65,15 @@ class OwnCopy:
 
     def _look_for_changes(self) -> None:
         before, now = self._attributes, _attributes(self.game)
-        for name in (before.keys() | now.keys()) - self._changed:
+        for name in (before.keys() | now.keys()) - self.changed:
             if not (name in before and name in now and same(before[name], now[name])):
-                self._changed.add(name)
+                self.changed.add(name)
                 self._seconds_left = _SECONDS_OF_GRACE
 
     def _as_if_unplayed(self) -> Any:
         """A new copy of the game, which shares with ours whatever has not changed."""
         now, shared = _attributes(self.game), dict(self._shared)
-        for name in (self._attributes.keys() & now.keys()) - self._changed:
+        for name in (self._attributes.keys() & now.keys()) - self.changed:
             shared[id(self._attributes[name])] = now[name]
         return deepcopy(self._unplayed, shared)
 
@@ -124,5 +129,4 @@ def _shared_by(game: Any) -> dict[int, Any]:
 def _attributes(game: Any) -> dict[str, Any]:
     """The object's own attributes, whether or not it has slots."""
     state: Any = object.__getstate__(game)
-    own, slots = state if isinstance(state, tuple) else (state, {})
-    return {**(own or {}), **slots}
+    return (state[0] or {}) | state[1] if isinstance(state, tuple) else state or {}

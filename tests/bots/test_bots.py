@@ -104,13 +104,17 @@ def test_only_a_bot_that_counts_from_zero_is_told_to_add_one(run, tmp_path, choi
 def test_a_slow_bot_hears_of_seconds(run, tmp_path, mistake):
     bots = [write_bot(tmp_path, "slow", CARELESS[mistake][0]), EXAMPLE_BOTS / "starter.py"]
     assert "raise --seconds" in run("tournament", *bots, "--seconds", 0.3).out
-    assert "raise --seconds" in run("audit", bots[0], "--seconds", 0.3, "-o", "a.svg").out
-    assert "--seconds" in (tmp_path / "a.svg").read_text(encoding="utf-8")
+    result = run("audit", bots[0], "--seconds", 0.3, "-o", "a.svg")
+    if mistake == "loop on loading":
+        assert "raise --seconds" in result.refusal
+    else:
+        assert "raise --seconds" in result.out
+        assert "--seconds" in (tmp_path / "a.svg").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("program", ["input()", "raise SystemExit"])
 def test_a_program_around_the_bot_is_told_of_the_main_guard(run, tmp_path, program):
-    assert all("__main__" in fault for fault in faults_of(run, tmp_path, FIRST_FREE + program))
+    assert "__main__" in run("audit", write_bot(tmp_path, "bot", FIRST_FREE + program)).refusal
 
 
 def eventually(condition):
