@@ -11,7 +11,7 @@ from gametree.drawing.figure import Figure
 from gametree.drawing.formats import stepper
 from gametree.drawing.formats.pieces import Pieces
 from gametree.drawing.formats.styles import DARK, LIGHT, css_rule, paints
-from gametree.drawing.formats.svg import MARGIN, elements, on_a_backdrop
+from gametree.drawing.formats.svg import MARGIN, elements, on_a_backdrop, titled_svg
 from gametree.drawing.formats.words import printable
 from gametree.drawing.layouts.fitting import DESKTOP, LEAST_BOARD, PHONE, fit_width
 from gametree.drawing.layouts.placed import Placed
@@ -21,6 +21,7 @@ from gametree.errors import BuildError
 
 _LEAST_SCALE = 0.8  # a figure that would have to shrink more is redrawn, or scrolls
 _LEAST_FOR_A_STEP = 0.6  # a step may shrink more, so that all of it is in view
+_LEAST_ALONE = 0.5  # in a window of its own. Below that nothing could be read, so it scrolls
 _PREFIX = "gt-"  # for our classes, so that the page's own rules, say for `card`, leave them alone
 # The dark themes of Material and of MkDocs's own theme.
 _IN_THE_DARK = ':is([data-md-color-scheme="slate"],[data-bs-theme="dark"]) .gametree'
@@ -29,7 +30,7 @@ _LAYOUT = (
     ".gametree .gt-art{overflow-x:auto}"
     ".gametree svg{display:block;max-width:100%;height:auto;margin:auto}"
     ".gametree figcaption{margin-top:.6em;text-align:center}"
-    "@media screen{@container (max-width:550px){"
+    "@media screen{.gametree .gt-ready .gt-frame:not(.gt-shown) g{display:none}@container (max-width:550px){"
     ".gametree .gt-wide{display:none}.gametree .gt-narrow{display:block!important}}}"
     "@media print{.gametree svg{min-width:0!important;break-inside:avoid}}"
 )
@@ -37,8 +38,10 @@ _LAYOUT = (
 _ALONE = (
     "body{margin:12px;background:#fff;color:#111;"
     "font:clamp(15px,2vw,26px)/1.4 system-ui,sans-serif}"
-    "@media screen and (min-width:575px){.gametree svg{width:100%;min-width:0!important;"
-    "max-height:calc(100vh - 24px)}.gametree .gt-frame svg{max-height:calc(100vh - 80px - 5em)}}"
+    "@media screen{.gt-ready .gt-art{max-height:calc(100vh - 80px - 5em)}}"
+    "@media screen and (min-width:575px){.gametree svg{width:100%;max-height:calc(100vh - 24px);"
+    "min-width:var(--gt-across)!important;min-height:var(--gt-down)}"
+    ".gametree .gt-frame svg{max-height:calc(100vh - 80px - 5em)}}"
 )
 
 
@@ -90,7 +93,8 @@ def _art(
     layouts = {"": wide} if narrow[0] is wide[0] else {"wide": wide, "narrow": narrow}
     svgs = []
     for kind, frames in layouts.items():
-        drawings = pieces.add(frames) if first.caption else [_elements(Group(frames[0].shapes()))]
+        whole = [*map(on_a_backdrop, frames)]
+        drawings = pieces.add(whole) if first.caption else [_elements(Group(whole[0].shapes()))]
         svgs.append([*map(partial(_svg, kind=kind), figures, frames, drawings)])
     box = f'<div class="gt-art" role="group" tabindex="0" aria-label="{escape(first.title)}">'
     pictures = [f"{box}{''.join(each)}</div>" for each in zip(*svgs, strict=True)]
@@ -119,10 +123,11 @@ def _elements(shapes: Group) -> str:
 
 def _svg(figure: Figure, placed: Placed, drawing: str, kind: str) -> str:
     """One layout as SVG in a page. `kind` is the screen that it is for, if not for all."""
-    moved, size = f'<g transform="translate({MARGIN} {MARGIN})">{drawing}</g>', placed.size(MARGIN)
-    svg = on_a_backdrop(moved, size, figure.title, figure.alt, LIGHT, _PREFIX).replace("\n", "")
+    svg = titled_svg(drawing, placed.size(MARGIN), figure.title, figure.alt).replace("\n", "")
     least = placed.width * (_LEAST_FOR_A_STEP if figure.caption else _LEAST_SCALE)
-    style = f"min-width:{least:.0f}px" + (";display:none" if kind == "narrow" else "")
+    across, down = (side * _LEAST_ALONE for side in placed.size())
+    style = f"min-width:{least:.0f}px;--gt-across:{across:.0f}px;--gt-down:{down:.0f}px"
+    style += ";display:none" if kind == "narrow" else ""
     classes = f"gt {_PREFIX}{kind}" if kind else "gt"
     return svg.replace('class="gt"', f'class="{classes}" style="{style}"', 1)
 

@@ -24,7 +24,16 @@ for (const store of document.querySelectorAll(".gt-pieces")) {
     for (const old of figure.querySelectorAll("svg > g + g")) old.remove();
     for (const names of figure.querySelectorAll(`${selector} > g`)) names.after(filled(names));
   };
-  const forScreen = () => draw(".gt-shown svg");
+  /** Draw the frame in view. If it has to scroll, bring the step's own node to the middle. */
+  const forScreen = () => {
+    draw(".gt-shown svg");
+    const box = figure.querySelector(".gt-shown .gt-art");
+    const nodes = [...figure.querySelectorAll(".gt-shown .gt-flagged")];
+    const node = nodes.map((each) => each.getBoundingClientRect()).find(({ width }) => width);
+    if (!box || !node) return;
+    const { x, y, width, height } = box.getBoundingClientRect();
+    box.scrollBy(node.x - x - (width - node.width) / 2, node.y - y - (height - node.height) / 2);
+  };
   const forPaper = () => draw("svg:not(.gt-narrow)");
   new MutationObserver(forScreen).observe(figure, { subtree: true, attributeFilter: ["class"] });
   addEventListener("beforeprint", forPaper);

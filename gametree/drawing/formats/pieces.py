@@ -33,7 +33,7 @@ class Pieces:
             [self._use("".join(uses)) for uses in zip(*items[start : start + size], strict=True)]
             for start in range(0, len(items), size)
         ]
-        return ["".join(uses) for uses in zip(*bundles, strict=True)]
+        return [f"<g>{''.join(uses)}</g>" for uses in zip(*bundles, strict=True)]
 
     def before(self, stepper: str, script: str) -> str:
         """Put the pieces before the HTML of the frames. `script` runs pieces.js.

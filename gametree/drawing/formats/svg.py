@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats.styles import LIGHT, Palette, class_names, coloured, style_of
 from gametree.drawing.formats.words import printable
-from gametree.drawing.layouts.placed import Placed
+from gametree.drawing.layouts.placed import Inset, Placed
 from gametree.drawing.mathematics import SCRIPT_SIZE, has_formula, runs
 from gametree.drawing.shapes import AnyShape, Circle, Contour, Group, Rectangle, Text
 
@@ -32,24 +32,21 @@ def standalone_svg(
     placed: Placed, title: str, alt: str, palette: Palette = LIGHT, margin: float = MARGIN
 ) -> str:
     """An SVG with its own colours and backdrop, legible on any page and in any program."""
-    drawing = elements([Group(placed.shapes(), margin, margin)], palette)
-    return on_a_backdrop(drawing, placed.size(margin), title, alt, palette)
+    whole = on_a_backdrop(placed, margin)
+    return titled_svg(elements(whole.shapes(), palette), whole.size(), title, alt)
 
 
-def on_a_backdrop(
-    drawing: str,
-    size: tuple[float, float],
-    title: str,
-    alt: str,
-    palette: Palette = LIGHT,
-    class_prefix: str = "",
-) -> str:
+def on_a_backdrop(placed: Placed, margin: float = MARGIN) -> Placed:
+    size = placed.size(margin)
+    return Placed(*size, [Rectangle("backdrop", 0, 0, *size, 8), Inset(placed, margin, margin)])
+
+
+def titled_svg(drawing: str, size: tuple[float, float], title: str, alt: str) -> str:
     """Make a whole SVG of elements that have their own colours."""
-    backdrop = elements([Rectangle("backdrop", 0, 0, *size, 8)], palette, class_prefix)
     return (
         f'<svg class="gt" xmlns="http://www.w3.org/2000/svg"{_canvas(*size, alt)}>'
         f"{_element('title', '', _escape(title))}\n{_element('desc', '', _escape(alt))}\n"
-        f"{backdrop}{drawing}</svg>"
+        f"{drawing}</svg>"
     )
 
 

@@ -114,6 +114,28 @@ def test_only_the_step_in_view_is_built_but_every_step_is_printed(opened):
     expect(page.locator(".gt-frame:has(.node)")).to_have_count(1)
 
 
+@pytest.mark.parametrize("width", [390, 1280])
+def test_a_large_tree_stays_legible_with_the_steps_node_in_view(opened, width):
+    frames = draw(list(range(64)), shape="2,2,2,2,2,2", plies="all", steps=True)
+    page = opened(frames.files(Path("a.html"))[Path("a.html")].decode(), width)
+    page.keyboard.press("End")
+    for _ in range(6):
+        page.keyboard.press("ArrowLeft")
+    node = page.locator(".gt-flagged:visible")
+    expect(node).to_be_in_viewport(ratio=0.99)
+    assert node.bounding_box()["width"] > 15
+
+
+def test_without_scripts_a_dark_page_does_not_hide_the_lines(opened):
+    block = '```gametree\nposition = "[[3,5],2]"\nsteps = true\n```'
+    html = markdown(block, extensions=["gametree.markdown"])
+    page = opened(f'<body data-md-color-scheme="slate">{html}', java_script_enabled=False)
+    picture = Image.open(io.BytesIO(page.locator("svg:visible").last.screenshot())).convert("L")
+    words = picture.crop((10, 10, 70, picture.height - 10))  # the plies' labels
+    darkest, lightest = words.getextrema()
+    assert lightest - darkest > 150
+
+
 def test_two_on_one_page_do_not_clash(opened):
     block = '```gametree\nposition = "[[3,5],2]"\nsteps = true\n```'
     page = opened(markdown(block, extensions=["gametree.markdown"]) + FRAMES._repr_html_() * 2)
