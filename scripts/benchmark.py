@@ -188,6 +188,26 @@ frames.save(r"{}")"""
     yield at_most("A deck of 100 frames", (deck, pictures), 3, "their PNGs", megabytes)
 
 
+def largest(folder: Path) -> Iterator[Row]:
+    """The files that need the most memory, of all that the limits allow."""
+    # 2,000 nodes, each a nearly full board of the largest size.
+    crowded = f'draw("mnk:15,15,15", "{"XO" * 90}X{"." * 44}", plies=2)'
+    binary = 'draw([n * 37 % 101 for n in range(256)], shape="2,2,2,2,2,2,2,2", alpha_beta=True'
+    for what, figure, name in [
+        ("A PNG of 1,937 boards of 15×15", crowded, "a.png"),
+        ("A PDF of 125 playouts in steps", 'draw("connect4", playouts=125, steps=True)', "a.pdf"),
+        ("A web page of steps on 511 nodes", f"{binary}, steps=True)", "a.html"),
+    ]:
+        path = folder / name
+        seconds, megabytes = alone(f'from gametree import draw\n{figure}.save(r"{path}")')
+        size = path.stat().st_size / 1e6
+        measured = f"{megabytes:,.0f} MB of memory and {seconds:.0f} s, for {size:.1f} MB"
+        if name == "a.html":
+            yield what, measured, "a file of 10 MB", size < 10
+        else:
+            yield what, measured, "1,500 MB of memory", megabytes < 1500
+
+
 def scaling() -> Iterator[Row]:
     sticks, numbers = gametree.load_game("sticks:2"), gametree.load_game("numbers")
 
@@ -255,6 +275,7 @@ def main() -> None:
             processes(site),
             rendering(Path(folder)),
             slides(Path(folder)),
+            largest(Path(folder)),
             scaling(),
             pages(site),
             studio_rows(site),

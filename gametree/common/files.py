@@ -5,7 +5,7 @@ import errno
 import os
 import shutil
 import stat
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO
@@ -64,11 +64,12 @@ def read_stream(stream: BinaryIO, name: str, notes: bool = True) -> str:
     return text.removeprefix("\ufeff")  # a byte-order mark
 
 
-def write_files(files: Mapping[Path, bytes]) -> None:
+def write_files(files: Mapping[Path, bytes | Callable[[], bytes]]) -> None:
     """Write all of the files, or none of them.
 
     Each is first written in full beside its place. Only then are they moved in, and if one cannot
-    be, the earlier ones are put back.
+    be, the earlier ones are put back. A function is called only when its file's turn comes, so
+    that many large ones need not be in memory together.
     """
     targets = {path: _writable_target(expanded(path)) for path in files}
     try:
@@ -86,7 +87,8 @@ def write_files(files: Mapping[Path, bytes]) -> None:
             drafts = {path: spare(target) for path, target in targets.items()}
             for path, draft in drafts.items():
                 draft.parent.mkdir(parents=True, exist_ok=True)
-                draft.write_bytes(files[path])
+                content = files[path]
+                draft.write_bytes(content() if callable(content) else content)
             for path, target in targets.items():
                 old = Path(shutil.copy2(target, spare(target))) if target.exists() else None
                 if old:

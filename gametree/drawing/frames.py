@@ -1,11 +1,14 @@
 """A figure step by step, for slides."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
+from gametree.analysis import limits
 from gametree.common.files import file_kind, named_file, write_files
+from gametree.common.memory import MemoryGuard
 from gametree.common.words import speaking
 from gametree.drawing.diagram import AnyDiagram
 from gametree.drawing.figure import Figure
@@ -47,7 +50,7 @@ class Frames:
     def save(self, path: str | Path) -> list[Path]:
         """Write one file with them all, or else NAME-01.svg and so on, and give their paths."""
         path = named_file(path, "steps.pdf")
-        files = self.files(path)
+        files = self._makers(path)
         write_files(files)
         for left in [*self.leftovers(path)][:1]:
             note(f"{left} is not one of these {len(self)} frames. It may be from a longer run.")
@@ -55,13 +58,32 @@ class Frames:
 
     def files(self, path: Path) -> dict[Path, bytes]:
         """What `save` would write, by path."""
+        files, guard = {}, MemoryGuard("keep in memory")
+        for each, make in self._makers(path).items():
+            files[each] = make()
+            guard()
+        return files
+
+    def _makers(self, path: Path) -> dict[Path, Callable[[], bytes]]:
+        """For each file to write, a function that gives what it holds."""
         kind = file_kind(path, *self[0].kinds)
         if FORMATS[kind].has_pages:
-            with speaking(self[0].voice):
-                return {path: FORMATS[kind].write(*self)}
-        return {
-            each: figure.render(kind) for each, figure in zip(self._paths(path), self, strict=True)
-        }
+            return {path: partial(self._in_one_file, kind)}
+        pairs = zip(self._paths(path), self, strict=True)
+        return {each: partial(figure.render, kind) for each, figure in pairs}
+
+    def _in_one_file(self, kind: str) -> bytes:
+        most = limits.PAGES_MEGABYTES * 10**6
+        # The last frame is the fullest.
+        if FORMATS[kind].repeats and len(self) * len(self[-1].svg()) > most:
+            raise limits.too_big(
+                f"write as one .{kind} file",
+                limits.PAGES_MEGABYTES,
+                "MB for all frames as SVG",
+                "Write .html, or numbered .svg or .png files, or draw a smaller tree.",
+            )
+        with speaking(self[0].voice):
+            return FORMATS[kind].write(*self)
 
     def leftovers(self, path: Path) -> dict[Path, bool]:
         """Files that seem to be frames of a longer run, each with whether we surely wrote it."""

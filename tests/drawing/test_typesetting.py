@@ -3,6 +3,7 @@
 import io
 import subprocess
 import sys
+import tracemalloc
 from dataclasses import replace
 
 import pytest
@@ -11,8 +12,10 @@ from pypdf import PdfReader
 
 from gametree import draw, worksheet
 from gametree.drawing.formats import typeset
+from gametree.drawing.frames import Frames
 from gametree.drawing.layouts.placed import Placed
 from gametree.drawing.shapes import Text
+from gametree.errors import LimitError
 from tests.helpers import linux_only
 from tests.tools import need
 
@@ -96,6 +99,24 @@ def test_the_parts_stay_small_though_the_tree_grows(monkeypatch, tmp_path):
     monkeypatch.setattr(typeset, "_A_PART", most)
     assert len(PdfReader(*frames.save(tmp_path / "a.pdf")).pages) == len(frames)
     assert max(lengths) <= most
+
+
+@pytest.mark.parametrize("name", ["a.pdf", "a.pptx"])
+def test_pages_that_would_not_fit_in_memory_are_refused_at_once(tmp_path, name):
+    last = draw("connect4", plies=3)
+    frames = Frames((last,) * (1 + 400_000_000 // len(last.svg())))
+    with pytest.raises(LimitError, match="400 MB"):
+        frames.save(tmp_path / name)
+    assert [*tmp_path.iterdir()] == []
+
+
+def test_numbered_files_are_not_all_in_memory_together(tmp_path):
+    frames = Frames((draw("tictactoe"),) * 40)
+    tracemalloc.start()
+    paths = frames.save(tmp_path / "a.svg")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < sum(path.stat().st_size for path in paths) / 2
 
 
 @linux_only

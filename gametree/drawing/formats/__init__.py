@@ -13,6 +13,7 @@ class Format(NamedTuple):
     module: str
     writer: str
     has_pages: bool = False  # the writer takes all the frames, and makes one file of them
+    repeats: bool = False  # each of those holds a whole drawing, and not only what changes
     needs: str = "placed"  # the part of a figure that it writes
 
     def write(self, *figures: object) -> bytes:
@@ -22,9 +23,9 @@ class Format(NamedTuple):
 FORMATS = {
     "svg": Format(".svg", "svg_file"),
     "png": Format(".typeset", "png_file"),
-    "pdf": Format(".typeset", "pdf_file", has_pages=True),
+    "pdf": Format(".typeset", "pdf_file", has_pages=True, repeats=True),
     "tex": Format(".tikz", "tex_file", has_pages=True),
-    "pptx": Format(".pptx", "pptx_file", has_pages=True),
+    "pptx": Format(".pptx", "pptx_file", has_pages=True, repeats=True),
     "html": Format(".html", "html_file", has_pages=True),
     "dot": Format(".dot", "dot_file", needs="diagram"),
     "efg": Format(".efg", "efg_file", needs="tree"),

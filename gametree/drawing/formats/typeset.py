@@ -48,7 +48,7 @@ def png_file(
     scale = min(sharpness / 2, math.sqrt(_MOST_PIXELS / (4 * width * height)))
     svg = standalone_svg(figure.placed, figure.title, figure.alt, palette, margin)
     png = _pages([(svg, figure.alt)], figure.title, width * scale, "png")
-    if 4 * width * height * scale**2 > _MOST_PIXELS_KEPT:
+    if 4 * width * height * scale**2 > _MOST_PIXELS_KEPT or len(svg) > _A_PART / 3:
         _free_memory()
     return png
 
