@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, overload
 
 from gametree.errors import InputError, wrong_type
 from gametree.game import Position
-from gametree.setting_up import is_tree, means_payoffs, numbers_for, set_up
+from gametree.setting_up import game_of_tree, is_tree, set_up
 from gametree.tasks.options import (
     Direction,
     Equal,
@@ -249,5 +249,5 @@ def _task(command: str, progress: Progress | None = None, **given: Any) -> Task:
         if given["position"] is not None:
             raise InputError("A tree is its own position. Leave out the other, or name a game.")
         given["position"] = game
-        given["game"] = "payoffs" if means_payoffs(command, given) else numbers_for(game)
+        given["game"] = game_of_tree(command, given)
     return set_up(command, given, progress)

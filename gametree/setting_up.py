@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from gametree.common.files import expanded, read_text
-from gametree.errors import GameTreeError, IllegalError, InputError, option, wrong_type
+from gametree.errors import GameTreeError, IllegalError, InputError, option, shell_word, wrong_type
 from gametree.game import AnyGame, Position
 from gametree.games import is_open_spiel, load_game
 from gametree.games.built_in import BuiltIn
@@ -16,14 +16,10 @@ from gametree.reading.board_marks import is_nearly_a_board
 from gametree.reading.typed_text import is_efg, tidy
 from gametree.tasks.clashes import check_options
 from gametree.tasks.needs import require
-from gametree.tasks.options import (
-    NUMBER_SHEETS,
-    PAYOFF_SHEET,
-    Options,
-    in_use,
-    options_of,
-)
+from gametree.tasks.options import NUMBER_SHEETS, PAYOFF_SHEET, Options, in_use, options_of
 from gametree.tasks.task import Progress, Task, no_progress
+
+_NINE_NUMBERS = re.compile(r"\s*[\[({][\s,;\[\](){}]*(?:[-+]?[0-9.]++[\s,;\[\](){}]++){9}")
 
 
 class Typed(str):
@@ -60,7 +56,7 @@ def is_tree(given: object) -> bool:
     """Whether a caller's first argument is a tree, and not a game or the name of one."""
     if isinstance(given, str):
         is_a_name = given.lower().endswith(".py") or is_open_spiel(given)
-        return bool(re.search(r"[\[({\n]", given.strip())) and not is_a_name
+        return bool(re.search(r"[\[({<\n]", given.strip())) and not is_a_name
     is_data = isinstance(given, list | tuple | dict) or hasattr(given, "tolist")
     return is_data and not hasattr(given, "start")
 
@@ -93,44 +89,67 @@ def _game_and_position(options: Options) -> tuple[AnyGame, Position]:
     """Start the game that is named or, if none is, the one that the position is for."""
     if options.game is not None:
         return _start(options.game, options)
-    if means_payoffs(options.command, vars(options)):
-        return _start("payoffs", options)
-    if options.kind in NUMBER_SHEETS:
+    if options.kind in NUMBER_SHEETS and options.players is None:
         return _start("numbers", options)
-    try:
+    if _needs_payoffs(options.command, vars(options)):
+        return _start(game_of_tree(options.command, vars(options)), options)
+    if options.position is None:
         return _start("tictactoe", options)
+    text, takes_trees = tidy(str(options.position)), "shape" in options_of(options.command)
+    could_be_both = options.command in ("search", "draw") and _NINE_NUMBERS.fullmatch(text)
+    try:
+        board = _start("tictactoe", options)
+    except IllegalError as illegal:
+        advice = f" If it is a tree, add {option('game', 'numbers')}." if could_be_both else ""
+        with _about(illegal.about):
+            raise IllegalError(illegal.template + advice) from None
     except GameTreeError as no_board:
         from gametree.reading.trees.notations import may_be_a_tree
 
-        text = tidy(str(options.position))
-        is_other = options.position is not None and (options.shape or may_be_a_tree(text))
-        if isinstance(no_board, IllegalError) or not is_other or is_nearly_a_board(text):
+        if not (options.shape or may_be_a_tree(text)) or is_nearly_a_board(text):
             raise
-        if "shape" not in options_of(options.command):  # so it takes no trees
+        if not (takes_trees or is_efg(text)):
             advice = " Number trees work with search, draw and worksheet."
             with _about("position"):
                 raise type(no_board)(no_board.template + advice) from None
-    return _start(numbers_for(text), options)
+        return _start(game_of_tree(options.command, vars(options)), options)
+    if could_be_both and not (options.first or options.from_zero):
+        raise InputError(
+            "These nine numbers could be a tree, or a board of tic-tac-toe. "
+            f"Add {option('game', 'numbers')} or {option('game', 'tictactoe')}."
+        )
+    return board
 
 
-def means_payoffs(command: str, given: Mapping[str, Any]) -> bool:
-    """Whether a tree that came without a game has a payoff for each player."""
-    is_gambits = isinstance(given["position"], str) and is_efg(given["position"])
-    wants_them = command == "equilibria" or given.get("kind") == PAYOFF_SHEET
-    return wants_them or is_gambits or given.get("players") is not None
+def game_of_tree(command: str, given: Mapping[str, Any]) -> str:
+    """The game of a tree that came without one: "numbers" or "payoffs"."""
+    from gametree.reading.trees.which_game import as_moves_at_once, games_that_fit
 
-
-def numbers_for(tree: object) -> str:
-    """The game of a tree that came without one, and with no other sign of payoffs."""
-    from gametree.reading.trees.notations import may_have_payoffs
-
-    if may_have_payoffs(tidy(str(tree))):
+    tree = given["position"]
+    text = str(tree.tolist() if hasattr(tree, "tolist") else tree)
+    with _about("position"):
+        matrix = command == "equilibria" and not is_efg(text) and as_moves_at_once(text)
+    if matrix:
+        raise InputError(
+            "This could be a matrix, whose players move at once, or a tree in which they take "
+            f"turns. For the tree, add {option('game', 'payoffs')}. For the matrix, a # hides "
+            f"the first move: {shell_word(matrix)}"
+        )
+    if _needs_payoffs(command, given):
+        return "payoffs"
+    game, *others = games_that_fit(text)
+    if others:
         raise InputError(
             "These round brackets could hold a payoff for each player, or be nodes. For payoffs, "
-            f"add {option('game', 'payoffs')}. For nodes, which are {option('game', 'numbers')}, "
-            "write square brackets."
+            f"add {option('game', 'payoffs')}. For nodes, add {option('game', 'numbers')}, "
+            "or write square brackets."
         )
-    return "numbers"
+    return game
+
+
+def _needs_payoffs(command: str, given: Mapping[str, Any]) -> bool:
+    is_their_work = command == "equilibria" or given.get("kind") == PAYOFF_SHEET
+    return is_their_work or given.get("players") is not None
 
 
 def _start(given: object, options: Options) -> tuple[AnyGame, Position]:

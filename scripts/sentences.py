@@ -28,7 +28,7 @@ def template() -> polib.POFile:
         "Content-Type": "text/plain; charset=UTF-8",
         "Plural-Forms": "nplurals=2; plural=(n != 1);",
     }
-    catalogue.extend(found.values())
+    catalogue.extend(found[sentence] for sentence in sorted(found))
     return catalogue
 
 

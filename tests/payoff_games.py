@@ -1,5 +1,7 @@
 """Trees with payoffs: from textbooks, and made at random."""
 
+import re
+from collections import Counter
 from fractions import Fraction
 
 ENTRY = "Entrant[In:Incumbent[Acquiesce:(2,1), Fight:(0,0)], Out:(1,2)]"
@@ -52,4 +54,7 @@ def random_game(random, players=2, depth=3, hidden=0.0, chance=0.0, most_moves=3
         ]
         return f"{NAMES[who]}#s{number}[{', '.join(parts)}]"
 
-    return node(0, dict.fromkeys(range(players), ())), NAMES[:players]
+    text = node(0, dict.fromkeys(range(players), ()))
+    uses = Counter(re.findall(r"#s\d+", text))
+    shared_only = re.sub(r"#s\d+", lambda each: each[0] if uses[each[0]] > 1 else "", text)
+    return shared_only, NAMES[:players]

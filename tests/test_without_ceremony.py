@@ -33,9 +33,9 @@ def test_text_that_is_no_board_is_a_tree(run, arguments):
 @pytest.mark.parametrize(
     "board", ["[[1,0,0],[0,-1,0],[0,0,0]]", "[[1,2,3],[4,5,6],[7,8,9]]", "[1,2,0,0,0,0,0,0,0]"]
 )
-def test_nine_values_that_make_a_board_stay_one(run, board):
-    assert run("search", board) == run("search", board, "--game", "tictactoe")
-    assert "cut_leaves" not in run("search", board, "--json").json
+def test_nine_values_are_a_board_only_where_they_cannot_be_a_tree(run, board):
+    assert run("rate", board) == run("rate", board, "--game", "tictactoe")
+    assert "--game numbers or --game tictactoe" in run("search", board).refusal
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ def test_nine_values_that_make_a_board_stay_one(run, board):
         ("search", "[[3,12],[8,4]", "lacks a closing ]"),
         ("search", "['X',2,3,4,'Q',6,7,8,9]", "Unknown mark 'Q'"),
         ("search", "[(2,1),(0,0)]", "--game numbers"),
-        ("search", "[In:[Acquiesce:(2,1),Fight:(0,0)],Out:(1, -2)]", "--game payoffs"),
+        ("search", "[[(2,1),(0,0)],(1, -2)]", "--game payoffs"),
         ("rate", "[[3,12],[8,4]]", "work with search, draw and worksheet"),
     ],
 )

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from gametree.common.words import phrase
 from gametree.game import Kind, Outline, Picture, Size, Verdict, text_picture, win_for
 from gametree.games.built_in import BuiltIn
+from gametree.reading.pile_sizes import may_be_several
 from gametree.reading.piles import read_piles
 from gametree.reading.typed_text import with_turn
 
@@ -77,7 +78,8 @@ class Nim(BuiltIn[Piles, Take]):
         return Piles(*read_piles(text))
 
     def format(self, position: Piles) -> str:
-        return with_turn(",".join(map(str, position.sizes)), position.player)
+        sizes = ",".join(map(str, position.sizes))
+        return with_turn(f"[{sizes}]" if may_be_several(sizes) else sizes, position.player)
 
     def picture(self, position: Piles) -> Picture:
         if max(position.sizes) > _MOST_STICKS_DRAWN or len(position.sizes) > _MOST_PILES_DRAWN:

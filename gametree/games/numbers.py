@@ -6,15 +6,15 @@ from typing import Any, NamedTuple
 
 from gametree.common.values import Value, number_text, written
 from gametree.common.words import phrase
-from gametree.errors import InputError, blamed, note, option
+from gametree.errors import InputError, blamed, option
 from gametree.game import CHANCE, NO_PICTURE, Kind, Picture, Position, text_picture
 from gametree.games.typed import TypedTrees, read_path, with_path
 from gametree.reading.trees.checking import read_tree
-from gametree.reading.trees.doubts import note_if_flat
-from gametree.reading.trees.nodes import KINDS, TypedNode, write_node
+from gametree.reading.trees.choosers import KINDS
+from gametree.reading.trees.nodes import TypedNode, write_node
 from gametree.reading.trees.shapes import dealt, read_shape
-from gametree.reading.typed_text import split_turn, tidy, with_turn
-from gametree.tasks.options import Options, Shape, options_of
+from gametree.reading.typed_text import split_turn, with_turn
+from gametree.tasks.options import Options, Shape
 
 
 class Subtree(NamedTuple):
@@ -80,7 +80,7 @@ class NumberTrees(TypedTrees[Subtree]):
         return [*zip(moves, [0] * len(moves) if None in values else values, strict=True)]
 
     def parse(self, text: str) -> Subtree:
-        node, rest = read_tree(tidy(text))
+        node, rest = read_tree(text)
         where, player = split_turn(rest)
         path = read_path(where)
         if not path and not node.children:
@@ -99,20 +99,13 @@ class NumberTrees(TypedTrees[Subtree]):
             tree = self._shaped(given, options.shape)
         else:
             tree = self.start() if given is None else self.read(given)
-            may_be_leaves = "shape" in options_of(options.command) and not isinstance(
-                given, Subtree
-            )
-            if may_be_leaves and tree.node.kind is None and not tree.node.labels:
-                note_if_flat(tree.node.children)
         if root is None:
             return self, tree
-        if tree.node.kind and tree.node.kind != KINDS[root]:
+        if (tree.node.kind or tree.player == 2) and tree.player != KINDS[root]:
             raise InputError(
                 f"The root is {self.players[tree.player - 1]}, but {option('root', root)} says "
                 "otherwise. Leave one of the two out."
             )
-        if (tree.player, root) == (2, "max"):
-            note(f"The tree ends in :2, but {option('root', 'max')} lets MAX choose.")
         return self, tree._replace(player=KINDS[root])
 
     def _shaped(self, leaves: Position, shape: Shape) -> Subtree:

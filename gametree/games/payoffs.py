@@ -8,10 +8,10 @@ from gametree.errors import InputError, option
 from gametree.game import CHANCE, NO_PICTURE, Kind, Picture, text_picture
 from gametree.games.typed import TypedTrees, read_path, with_path
 from gametree.reading.trees.efg import read_efg
-from gametree.reading.trees.nodes import TypedNode
-from gametree.reading.trees.payoff_syntax import read_players, write_payoff_tree
+from gametree.reading.trees.nodes import TypedNode, write_payoff_tree
 from gametree.reading.trees.payoffs import read_payoff_tree
-from gametree.reading.typed_text import is_efg, tidy
+from gametree.reading.trees.players import read_players
+from gametree.reading.typed_text import is_efg
 from gametree.tasks.options import Options
 
 _ENTRY = "Entrant[In:Incumbent[Acquiesce:(2,1), Fight:(0,0)], Out:(1,2)]"
@@ -70,7 +70,7 @@ class PayoffTrees(TypedTrees[Subgame]):
             if players not in ((), own):
                 raise InputError(f"An .efg file names its players. Leave out {option('players')}.")
             return Subgame(node, (), own)
-        node, players, rest = read_payoff_tree(tidy(text), players)
+        node, players, rest = read_payoff_tree(text, players)
         return Subgame(node, read_path(rest), players)
 
     def set_up(self, options: Options) -> tuple["PayoffTrees", Subgame]:

@@ -2,7 +2,7 @@
 
 import re
 
-from gametree.errors import InputError, blamed, note, option
+from gametree.errors import InputError, blamed
 
 EMPTY_SIGNS = ".-_·•*bB□–—⬜⬛◻◼◽◾▫▪🔲🔳➖☐"
 _MARKS = {
@@ -52,8 +52,6 @@ def read_marks(cells: list[str], in_rows: bool) -> str:
     unread = {index: cells[index] for index, mark in enumerate(marks) if mark is None}
     board = "".join(mark or "." for mark in marks)
     if unread and set(marks) == {None, "."} and set(unread.values()) in _PLAYERS_AS_NUMBERS:
-        if all(cell == str(index + 1) for index, cell in unread.items()):
-            note("1 was read as X and any 2 as O, not as the numbers of empty squares.")
         return "".join({"1": "X", "2": "O", "-1": "O"}.get(cell, ".") for cell in cells)
     # A free square may show its own number, counted from 1 as we print it, or from 0.
     from_zero = all(cell == str(index) for index, cell in unread.items())
@@ -81,18 +79,10 @@ def _from_numbers(numbers: list[float], in_rows: bool) -> str:
     """Read a board that has a number on every square."""
     squares = len(numbers)
     if numbers == [*range(squares)] or (in_rows and numbers == [*range(1, squares + 1)]):
-        note(
-            "Each square holds its own number, so this was read as the empty board. For moves, "
-            f"use {option('moves')}, and for a number tree {option('game', 'numbers')}."
-        )
         return "." * squares
     for code in _CODES:
         if set(numbers) <= code.keys():
-            board = "".join(code[int(number)] for number in numbers)
-            # Some programs write 0 for a player, and the third number for an empty square.
-            if "." in board and _is_balanced(board.translate(str.maketrans("O.", ".O"))):
-                note(f"1 was read as X, {[*code][1]} as O, and 0 as an empty square.")
-            return board
+            return "".join(code[int(number)] for number in numbers)
     raise InputError("A board of numbers has 1 for X, -1 or 2 for O, and 0 for an empty square.")
 
 

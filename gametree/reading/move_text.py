@@ -1,19 +1,19 @@
 """Playing moves as people type them: "5 1 9", "519", or (row, column) pairs."""
 
-import contextlib
 import re
 from collections.abc import Iterable
+from itertools import count
 
 from gametree.common.words import first_few
-from gametree.errors import IllegalError, blamed, note, option, quoted
+from gametree.errors import IllegalError, InputError, blamed, option, quoted
 from gametree.game import AnyGame, Move, Position
 from gametree.reading.typed_text import tidy
 from gametree.tasks.needs import has_board
 
 _MOST_LISTED = 20
 _PAIR = re.compile(r"[(\[{]\s*([0-9]{1,3})\s*[,;\s]\s*([0-9]{1,3})\s*[)\]}]")
-_BRACKETS = "For (row, column) pairs, use brackets: (1,1) (2,3)."
-_BARE_PAIRS = re.compile(r"\s*[0-9]+,[0-9]+([\s;]+[0-9]+,[0-9]+)+\s*")
+_BARE_PAIR = re.compile("([0-9]+),([0-9]+)")
+_BARE_PAIRS = re.compile(r"[0-9]{1,3},[0-9]{1,3}([\s;]+[0-9]{1,3},[0-9]{1,3})+")
 
 
 def play_moves(game: AnyGame, position: Position, text: str, from_zero: bool = False) -> Position:
@@ -22,10 +22,12 @@ def play_moves(game: AnyGame, position: Position, text: str, from_zero: bool = F
     if game.kind.move == "square":
         return _play_squares(game, position, text, first=0 if from_zero else 1)
     if game.kind.move == "column":
-        played = _play(game, position, _words(text), first=0 if from_zero else 1)
         if len(_PAIR.findall(text)) > 1:
-            note(f"A move is a column alone, so these were played: {' '.join(_words(text))}.")
-        return played
+            raise InputError(
+                f"{quoted(text.strip())} could be (row, column) pairs, or a column for each "
+                "number. A move is a column alone: give those, with no brackets."
+            )
+        return _play(game, position, _words(text), first=0 if from_zero else 1)
     return _play(game, position, _words(text))
 
 
@@ -48,53 +50,30 @@ def _words(text: str) -> list[str]:
 def _play_squares(game: AnyGame, board: str, text: str, first: int) -> Position:
     """Play moves on a board, where numbers may be squares or (row, column) pairs.
 
-    `first` is the number of the first square, row and column. If both readings are legal, a note
-    says which was taken.
+    `first` is the number of the first square, row and column.
     """
-    words, cells = _words(text), game.picture(board).rows
+    words, cells, text = _words(text), game.picture(board).rows, text.strip()
     rows, columns = len(cells), len(cells[0])
-    pairs = [(int(row) - first, int(column) - first) for row, column in _PAIR.findall(text)]
+    bracketed = _PAIR.findall(text)
+    typed = _BARE_PAIR.findall(text) if _BARE_PAIRS.fullmatch(text) else bracketed
+    pairs = [(int(row) - first, int(column) - first) for row, column in typed]
     on_board = all(0 <= row < rows and 0 <= column < columns for row, column in pairs)
-    if not pairs or len(words) != 2 * len(pairs):
-        try:
-            played = _play(game, board, words, first)
-        except IllegalError as error:
-            if not _BARE_PAIRS.fullmatch(text):
-                raise
-            raise IllegalError(f"{error.template} {_BRACKETS}") from None
-        small = all(
-            len(word) < 3 and int(word) - first < max(rows, columns)
-            for word in words
-            if word.isdecimal()
+    is_one_list = _PAIR.fullmatch(text)
+    if pairs and on_board and (not bracketed or (is_one_list and text[0] == "(")):
+        as_pairs = ",".join(f"[{row},{column}]" for row, column in typed)
+        raise InputError(
+            f"{quoted(text)} could be squares, or rows and columns. For squares, write "
+            f"{quoted(' '.join(words))}. For rows and columns, use brackets: '[{as_pairs}]'."
         )
-        if small and _BARE_PAIRS.fullmatch(text):
-            note(f"The moves were read as squares: {' '.join(words)}. {_BRACKETS}")
-        return played
-    if _PAIR.fullmatch(text.strip()):  # one flat list
-        played = _play(game, board, words, first)
-        if on_board:
-            note(
-                f"{quoted(text.strip())} was read as two squares. For one row and column, "
-                f"write [[{words[0]},{words[1]}]]."
-            )
-        return played
-    as_squares = None
-    with contextlib.suppress(IllegalError):
-        as_squares = _play(game, board, words, first)
-    if on_board:
-        squares = [str(row * columns + column + first) for row, column in pairs]
-        played = _play(game, board, squares, first)
-        if as_squares:
-            note(f"The moves were read as (row, column) pairs: squares {' '.join(squares)}.")
-        return played
-    if as_squares:
-        note(f"The moves are not all rows and columns, so they were read as {' '.join(words)}.")
-        return as_squares
-    raise IllegalError(
-        f"{quoted(text.strip())} has a (row, column) pair that is off the board. Rows go from "
-        f"{first} to {rows - 1 + first}, and columns to {columns - 1 + first}."
-        + _from_zero_hint(words, first)
-    )
+    if not bracketed or is_one_list or len(words) != 2 * len(pairs):
+        return _play(game, board, words, first)
+    if not on_board:
+        raise IllegalError(
+            f"{quoted(text)} has a (row, column) pair that is off the board. Rows go from "
+            f"{first} to {rows - 1 + first}, and columns to {columns - 1 + first}. Squares need no "
+            f"brackets.{_from_zero_hint(words, first)}"
+        )
+    return _play(game, board, [str(row * columns + column + first) for row, column in pairs], first)
 
 
 def _from_zero_hint(words: list[str], first: int | None) -> str:
@@ -107,32 +86,37 @@ def _play(
 ) -> Position:
     """Play the moves that the words name, one after another.
 
-    On a board, `first` is the number of the first square or column: 0 or 1.
+    A move goes by its own text or, failing that, by what a figure shows: its label, or the name
+    of its node. On a board, `first` is the number of the first square or column: 0 or 1.
     """
     may_split = _has_only_digit_moves(game, position)  # so that "519" can be three moves
-    typed, played, split = len(words), list[str](), ""
-    while words:
-        number = len(played) + 1
+    for number in count(1):
+        if not words:
+            break
         if game.outcome(position) is not None:
             raise IllegalError(
                 f"Move {number}, {blamed(words[0])}, comes after the game has ended. Leave it out."
             )
         moves = game.moves(position)
-        names = [str(move - 1 if first == 0 else move) for move in moves]
-        if may_split and words[0].isdigit() and len(words[0]) > 1 and words[0] not in names:
-            split, words = words[0], [*words[0], *words[1:]]
-        if (index := _longest_match(names, words)) is None:
-            legal = " ".join(first_few(names, _MOST_LISTED))
+        own = [str(move - 1 if first == 0 else move) for move in moves]
+        labels = [game.label_of(position, move) for move in moves]
+        if may_split and words[0].isdigit() and not _longest_matches([*own, *labels], words):
+            words = [*words[0], *words[1:]]
+        names = [*own, *labels]
+        if not (found := _longest_matches(names, words)):
+            names += [game.name_of(game.play_listed(position, move)) for move in moves]
+            found = _longest_matches(names, words)
+        if not found or (found[0] >= len(moves) and len(found) > 1):
+            pairs = zip(own, labels, strict=True)
+            shown = [text if label in ("", text) else f"{text} ({label})" for text, label in pairs]
             raise IllegalError(
-                f"Move {number}, {blamed(words[0])}, is not legal in "
-                f"{quoted(game.format(position))}. Choose from {legal}, with spaces or commas "
-                f"between moves.{_from_zero_hint(words, first)}"
+                f"Move {number}, {blamed(words[0])}, {'fits several' if found else 'is not legal'} "
+                f"in {quoted(game.format(position))}. Choose from "
+                f"{' '.join(first_few(shown, _MOST_LISTED))}, with spaces or commas between "
+                f"moves.{_from_zero_hint(words, first)}"
             )
-        played.append(names[index])
-        position = game.play_listed(position, moves[index])
-        words = words[len(_words(names[index])) :]
-    if split and typed > 1:
-        note(f"{split} is no move, so each digit was read as one: {' '.join(played)}.")
+        position = game.play_listed(position, moves[found[0] % len(moves)])
+        words = words[len(_words(names[found[0]])) :]
     return position
 
 
@@ -141,18 +125,19 @@ def _has_only_digit_moves(game: AnyGame, position: Position) -> bool:
     return all(len(str(move)) == 1 for each in open_positions for move in game.moves(each))
 
 
-def _longest_match(names: list[str], words: list[str]) -> int | None:
-    """The index of the move that the words begin with.
+def _longest_matches(names: list[str], words: list[str]) -> list[int]:
+    """The indexes of the longest names that the words begin with.
 
-    A move's name may be several words, as "(0, 1)" is. Case counts only if that finds a move.
+    A name may be several words, as "(0, 1)" is. Case counts only if that finds a move.
     """
     parts = [_words(name) for name in names]
     for spelling in (str, str.lower):
-        matches = [
-            index
+        matches = {
+            index: len(name)
             for index, name in enumerate(parts)
             if name and list(map(spelling, name)) == list(map(spelling, words[: len(name)]))
-        ]
+        }
         if matches:
-            return max(matches, key=lambda index: len(parts[index]))
-    return None
+            longest = max(matches.values())
+            return [index for index, length in matches.items() if length == longest]
+    return []

@@ -15,12 +15,12 @@ _FILLER = re.compile(
 )
 
 
-def read_size(word: str, example: str = "3,4,5", hint: str = "") -> int:
-    """Read a pile's size from digits alone. `example` and `hint` are for the error."""
+def read_size(word: str, example: str = "3,4,5") -> int:
+    """Read a pile's size from digits alone. `example` is for the error."""
     if not re.fullmatch(r"[0-9]+", word):
         raise _not_a_size(word, example)
     if len(word) > 20 or int(word) > MAX_PILE:
-        raise LimitError(f"A pile holds at most {MAX_PILE:,} sticks. Try a smaller one.{hint}")
+        raise LimitError(f"A pile holds at most {MAX_PILE:,} sticks. Try a smaller one.")
     if re.fullmatch(r"0[0-9]{2,}|01", word):
         raise InputError(
             f"{blamed(word)} begins with 0, so it could be binary, a row of sticks, or follow a "
@@ -45,11 +45,9 @@ def read_amount(text: str, example: str = "3,4,5") -> int:
     return size
 
 
-def parting_hint(word: str) -> str:
-    """Advice for digits that may be several piles run together, as 345 may. Else empty."""
-    if not re.fullmatch(r"[1-9]{2,20}", word):
-        return ""
-    return f" For several piles, part them, like {','.join(word)}."
+def may_be_several(text: str) -> bool:
+    """Whether a text could be piles whose sizes have run together, as 345 could."""
+    return bool(re.fullmatch(r"[1-9]{3,20}", text))
 
 
 def _not_a_size(text: str, example: str) -> InputError:

@@ -4,7 +4,7 @@ import re
 from string import ascii_lowercase
 
 from gametree.errors import InputError, LimitError, blamed, note, option
-from gametree.reading.pile_sizes import MARKS, MAX_PILE, parting_hint, read_amount, read_size
+from gametree.reading.pile_sizes import MARKS, MAX_PILE, may_be_several, read_amount, read_size
 from gametree.reading.typed_text import split_turn, tidy
 
 MAX_PILES = 100
@@ -22,6 +22,8 @@ _LABELS = [
 ]
 # One pile and what follows it, such as "3:2", which only looks like a label.
 _LONE_PILE = re.compile(rf"[{{'\"\s]*([0-9]+|[{MARKS}])(?![0-9])[^a-zA-Z{MARKS}]*")
+# Before a pile, so that dropping it would change that pile's number in a move.
+_EMPTY_CELL = re.compile(r"""(?m)(?:(?:^|[\[({,;]) *(?:"")? *[,;]|\S\t\t)(?=.*[^\s,;"\])}])""")
 _DRAWN = re.compile(rf"(?:[{MARKS}\s,;/]|\(none\))+")
 
 Reading = tuple[list[int], int]  # the size of each pile, and the player to move
@@ -78,8 +80,6 @@ def _as_programs_print(text: str) -> Reading | None:
         player, sizes = state[1] or state[3], state[2] or state[4]
         if player not in ("0", "1"):
             raise InputError(f"{blamed(player)} is not a player. Before the piles, it is 0 or 1.")
-        if sizes in ("1", "2"):  # then it could be our own "pile:player"
-            note(f"({player}) was read as the player to move, counted from 0, and not as a pile.")
         return [read_size(size) for size in sizes.split()], int(player) + 1
     for sort in _LABELS:
         labels = list(re.finditer(sort, text, re.IGNORECASE | re.ASCII))
@@ -120,6 +120,11 @@ def _check_names(names: list[str]) -> None:
 def _as_people_type(text: str) -> Reading:
     """Read piles that are plain numbers, or drawn with marks."""
     body, player = split_turn(text)
+    if _EMPTY_CELL.search(body):
+        raise InputError(
+            f"{blamed(body.strip())} has an empty cell, which could be an empty pile or a slip. "
+            "Write 0 for an empty pile, or take the cell out."
+        )
     is_drawn = _DRAWN.fullmatch(body) and re.search(r"[^\s,;/]", body)
     return _read_drawn(body.strip()) if is_drawn else _read_numbers(body), player
 
@@ -130,15 +135,7 @@ def _read_drawn(text: str) -> list[int]:
     A pile is a line of marks or, if there is only one line, a group of them.
     """
     rows = [row.strip() for row in re.split(r"[\n,;/]", text) if row.strip()]
-    sizes = [read_amount(row) for row in rows]
-    if all(len(_groups(row)) == 1 for row in rows):
-        return sizes
-    if len(rows) > 1:
-        note(f"Each line was read as one pile, in spite of its gaps: {_listed(sizes)}.")
-        return sizes
-    parts = [read_amount(group) for group in _groups(rows[0])]
-    note(f"Each group was read as a pile: {_listed(parts)}. For one pile, write {sizes[0]}.")
-    return parts
+    return [*map(read_amount, rows if len(rows) > 1 else _groups(rows[0]))]
 
 
 def _groups(row: str) -> list[str]:
@@ -159,16 +156,18 @@ def _read_numbers(text: str) -> list[int]:
     words = [word for row in rows for word in row]
     if not words:
         raise InputError("There are no piles here. Write their sizes like 3,4,5.")
-    hint = parting_hint(words[0]) if len(words) == 1 else ""
-    sizes = [read_size(word, hint=hint) for word in words]
+    if may_be_several(text.strip()):
+        raise InputError(
+            f"{blamed(words[0])} could be several piles or one. "
+            f"Write {','.join(words[0])} for several, or [{words[0]}] for one."
+        )
+    sizes = [*map(read_size, words)]
     if len(words) > len(rows) > 1:
         return _read_table(rows, sizes, in_lists=len(re.findall(r"[)\]}]", text)) > 1)
-    if hint and len(words[0]) > 2:
-        note(f"{words[0]} was read as one pile.{hint}")
-    elif len(rows) > 1 and max(sizes) > 1 and not "".join(words).strip("01"):
-        note(
-            f"These were read as the numbers {_listed(sizes)}. "
-            "For rows of sticks or binary digits, write each pile's size."
+    if len(rows) > 1 and max(sizes) > 1 and not "".join(words).strip("01"):
+        raise InputError(
+            "These rows of 1s could be sticks, or numbers. For sticks, write each pile's size, "
+            "like 1,2,3. For numbers, put them on one line, with commas."
         )
     return sizes
 
@@ -181,17 +180,8 @@ def _read_table(rows: list[list[str]], sizes: list[int], in_lists: bool) -> list
                 "These rows of 0s and 1s could be sticks, or sizes in binary. "
                 "Write each pile's size, like 3,4,5."
             )
-        sizes = [row.count("1") for row in rows]
-        note(f"Each row was read as a pile, with a 1 for each stick: {_listed(sizes)}.")
-    elif in_lists:
-        raise InputError(
-            "There are several lists here. Give one, with each pile's size, like 3,4,5; "
-            "end it with :2 if Player 2 is to move."
-        )
-    else:
-        note(f"Every number was read as a pile: {_listed(sizes)}. Leave out any that is not one.")
-    return sizes
-
-
-def _listed(sizes: list[int]) -> str:
-    return ",".join(map(str, sizes[:20])) + ("…" if len(sizes) > 20 else "")
+        return [row.count("1") for row in rows]
+    raise InputError(
+        f"There are several {'lists' if in_lists else 'rows'} here, so not every number may be a "
+        "pile. Give one, with each pile's size, like 3,4,5; end it with :2 if Player 2 is to move."
+    )

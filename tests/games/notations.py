@@ -5,7 +5,8 @@ from fractions import Fraction
 from itertools import count
 
 from gametree.common.values import typed_fraction
-from gametree.reading.trees.nodes import KINDS, TypedNode
+from gametree.reading.trees.choosers import KINDS
+from gametree.reading.trees.nodes import TypedNode
 
 KIND_WORDS = {player: word for word, player in KINDS.items()}
 LEAVES = [-12, 0, 1, 3, 250, 0.25, -2.5, Fraction(1, 3), typed_fraction(Fraction(-1, 2))]

@@ -1,7 +1,6 @@
 """Trees as other tools and books write them: none is taken for another tree in silence."""
 
 import contextlib
-import re
 import warnings
 from random import Random
 
@@ -57,29 +56,9 @@ REFUSED = {
         "Node(children=[3, 5])",
     ],
     "two pairs of brackets": ["max([min([3,5]), min([2,9])])", "A([3, 5])"],
-    "no space": ["chance[50 %:1, 50 %:2]", "[50\xa0% : 1, 50\xa0% : 2]", "chance[1 / 2:1, 1/2:2]"],
     "decimal comma": ["chance[0,5:1; 0,5:2]"],
     "Take the quotes off": ['[["3","5"],["2","9"]]'],
-    "with a space in quotes": ["[go left:3, go right:4]"],
-}
-NOTED = {
-    "payoff": ["[(2,1),(0,0)]", "{L:(2,1), R:(0,0)}", "[chance[(2,1),(0,0)],(1,1)]"],
-    "leaf beside": [
-        "[1 [3,5], 2 [2,9]]",
-        "A[B=4 [3,5], C=7 [2,9]]",
-        "(5(7 1))",
-        "[[3,5] 3, [2,9] 2]",
-        "((3 5)3 (2 9)2)",
-        "(3, [(3, [3,5]), (2, [2,9])])",
-        "chance[3 (0.5), 9 (0.5)]",
-        "[B(4)[3,5], C(7)[2,9]]",
-        "[3 [3] [2]]",
-        "(3 (3 3 5) (2 2 9))",
-    ],
-    "two leaves": ["chance[0.25 3, 0.75 9]", "[3 5; 2 9 4]"],
-    "list after it": ["[MIN [3,12,8], [2,4,6]]", "[A[B[3,5]][C[2,9]]]"],
-    "as a name": ["[avg[3,5], 2]", "minimizer[3,5]", '{"min": [3,5]}', "chance[0.25=3, 0.75=9]"],
-    "qtree": ["[[.3 3 12] [2 4]]"],
+    "with a space in quotes": ["[wins 61, 3]"],
 }
 PLAIN = [
     "(5 (7 1))",
@@ -107,7 +86,7 @@ def each_of(table):
     return [(text, cause) for cause, texts in table.items() for text in texts]
 
 
-ALL_TEXTS = [text for table in (REFUSED, ONLY_IN_PYTHON, NOTED) for text, _ in each_of(table)]
+ALL_TEXTS = [text for table in (REFUSED, ONLY_IN_PYTHON) for text, _ in each_of(table)]
 
 
 @pytest.mark.parametrize(("text", "cause"), each_of(REFUSED))
@@ -115,23 +94,15 @@ def test_refused_with_the_cause(run, text, cause):
     assert cause in run("search", text, "--game", "numbers").refusal
 
 
-@pytest.mark.filterwarnings("ignore:This was read as LaTeX")
 @pytest.mark.parametrize(("text", "cause"), each_of(ONLY_IN_PYTHON))
 def test_read_as_its_author_meant(text, cause):
     assert NUMBERS.format(NUMBERS.parse(text)) == ONLY_IN_PYTHON[cause][text]
 
 
-@pytest.mark.filterwarnings("ignore:This was read as LaTeX")
 @pytest.mark.parametrize("text", ["[.A 1 2 ] 3", "3 [.A 1 2 ]", "[A [1] [2]] [B]", "[. 11]"])
 def test_nothing_beside_a_tree_in_latex_is_dropped(text):
     with pytest.raises(GameTreeError):
         NUMBERS.parse(text)
-
-
-@pytest.mark.parametrize(("text", "doubt"), each_of(NOTED))
-def test_read_as_before_with_one_note(run, text, doubt):
-    result = run("search", text, "--game", "numbers")
-    assert result.status == 0 and result.err.count("\n") == 1 and doubt in result.err
 
 
 @pytest.mark.parametrize("text", PLAIN)
@@ -140,10 +111,8 @@ def test_our_own_notation_gets_no_note(run, text):
     assert (result.status, result.err) == (0, "")
 
 
-@pytest.mark.parametrize("command", ["search", "worksheet minimax"])
-def test_payoffs_are_sent_to_their_own_game(run, command):
-    output = ["-o", "a.pdf"] * command.startswith("worksheet")
-    assert re.search("(--game|called) payoffs", run(*command.split(), ENTRY, *output).refusal)
+def test_payoffs_are_sent_to_their_own_game(run):
+    assert "called payoffs" in run("worksheet", "minimax", ENTRY, "-o", "a.pdf").refusal
 
 
 @pytest.mark.filterwarnings("error")
@@ -153,7 +122,6 @@ def test_what_is_printed_reads_back_without_a_note():
         assert NUMBERS.parse(NUMBERS.format(tree)) == tree
 
 
-@pytest.mark.filterwarnings("ignore:This was read as LaTeX")
 def test_trees_in_latex_or_with_estimates_keep_their_nodes():
     def written(random, depth, parent, leaf, gap, label):
         if not depth:

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 import gametree
-from gametree import GameTreeError, GameTreeWarning, draw, equilibria, load_game, search
+from gametree import GameTreeError, draw, equilibria, load_game, search
 from gametree.analysis import plain
 from tests.helpers import texts_of
 from tests.payoff_games import (
@@ -124,10 +124,9 @@ def test_who_chooses_and_whose_payoff_comes_first(text, given, tree, players):
         ("[(1),(2)]", "", "2 to 6 players"),
         ("[[3,5],[2,9]]", "", "at character 3 has neither payoffs nor moves"),
         ("A[x:(1,2)", "", "lacks a closing ], for the [ at character 2"),
-        ("A[x:(1,2]", "", "lack a closing )"),
-        ("A[x:(1,2)]]", "", "] at character 11 follows the end"),
-        ("A[x:B(l:(1,2))]", "", "round brackets are for payoffs"),
-        ("A[(1,5; 2,5)]", "", "decimal commas"),
+        ("A[x:(1,2]", "", "] at character 9 has no partner. Close the ( before it"),
+        ("A[x:(1,2)]]", "", "] at character 11 has no partner"),
+        ("A[(1,5; 2,5)]", "", "decimal comma"),
         ("[(1,), (2,3)]", "", "is not a payoff"),
         ("[(1,inf)]", "", "finite"),
         ("chance[1/2:(1,2), 1/3:(0,0)]", "", "add up to 5/6"),
@@ -144,12 +143,11 @@ def test_a_refusal_names_the_cause_and_the_place(run, text, options, cause):
     assert cause in run("search", text, "--game", "payoffs", *options.split()).refusal
 
 
-@pytest.mark.parametrize("text", [ENTRY, "[(2,1),(0,0)]", "A[x:(a,b)]", "A\n x: (1,2)\n y: (0,0)"])
+@pytest.mark.parametrize("text", ["[(2,1),(0,0)]", "A[(1,2), (0,0)]", "A\n (1,2)\n (0,0)"])
 def test_without_a_game_payoffs_need_players(run, text):
     refusal = run("draw", text, "-o", "a.svg").refusal
     assert "--game payoffs" in refusal and "--game numbers" in refusal
-    players = "Entrant,Incumbent" if text == ENTRY else "A,B"
-    assert run("draw", text, "--players", players, "-o", "a.svg").status == 0
+    assert run("draw", text, "--players", "A,B", "-o", "a.svg").status == 0
 
 
 @pytest.mark.parametrize("command", ["rate", "count", "worksheet minimax -o a.pdf"])
@@ -168,8 +166,7 @@ def test_a_tie_is_said_if_it_changes_a_payoff(run):
 
 
 def test_a_sets_moves_may_come_in_another_order():
-    with pytest.warns(GameTreeWarning, match="put in the order"):
-        tree, _ = written("A[B#s[x:(1,2), y:(3,4)], B#s[y:(5,6), x:(7,8)]]")
+    tree, _ = written("A[B#s[x:(1,2), y:(3,4)], B#s[y:(5,6), x:(7,8)]]")
     assert tree == "A[B#s[x:(1,2),y:(3,4)],B#s[x:(7,8),y:(5,6)]]"
 
 

@@ -39,23 +39,25 @@ PRINTED = [
     ("1\n1\n0", "1,1,0"),
     ("21", "21"),
     ("100", "100"),
+    ("|| ||", "2,2"),
+    ("| | |   | |", "3,2"),
+    ("I II III", "1,2,3"),
+    ("|||||\n||||| ||", "5,7"),
+    ("[[1,0,0,0],[1,1,0,0],[1,1,1,0],[1,1,1,1]]", "1,2,3,4"),
+    ("1 1 1\n1 0 0", "3,1"),
+    ("1,1,0; 1,0,0", "2,1"),
+    ("[122]", "[122]"),
+    ("(0): 2", "2"),
+    ("3,0,5,,", "3,0,5"),
 ]
 DOUBTFUL = [
-    ("|| ||", "2,2", "Each group"),
-    ("| | |   | |", "3,2", "Each group"),
-    ("I II III", "1,2,3", "Each group"),
-    ("|||||\n||||| ||", "5,7", "Each line"),
-    ("[[1,0,0,0],[1,1,0,0],[1,1,1,0],[1,1,1,1]]", "1,2,3,4", "Each row"),
-    ("1 1 1\n1 0 0", "3,1", "Each row"),
-    ("1,1,0; 1,0,0", "2,1", "Each row"),
-    ("1 3\n2 4", "1,3,2,4", "Every number"),
-    ("1\n11\n111", "1,11,111", "rows of sticks"),
-    ("122", "122", "like 1,2,2"),
-    ("(0): 2", "2", "player to move"),
     ("Pile 0: 1\nPile 1: 3", "1,3", "numbered from 1"),
     ("Pile 2: OOO", "3", "numbered from 1"),
 ]
 REFUSED = [
+    *[(text, "empty cell") for text in ["3,,5", "3; ;5", ",3,5", '3,"",5', "3\t\t5", "||,,|"]],
+    ("1 3\n2 4", "several rows"),
+    ("1\n11\n111", "could be sticks, or numbers"),
     ("0 1 1\n1 0 0\n1 0 1", "binary"),
     ("011 100 101", "binary"),
     ("1,000", "thousands"),
@@ -68,7 +70,7 @@ REFUSED = [
     ("Pile 1: 3\nYour move", "not a number of sticks"),
     ("# Exported: today\n1,3,5", "'#' is not a number of sticks"),
     ("3:4:2", "not a number of sticks"),
-    ("135791", "like 1,3,5,7,9,1"),
+    ("135791", "1,3,5,7,9,1 for several"),
 ]
 HEAPS = [
     ("(1): 21", "21:2"),
@@ -78,7 +80,6 @@ HEAPS = [
     ("Pile 1: OOO", "3"),
     ("||||| || (7):2", "7:2"),
     ("* * *\n* *", "5"),
-    ("122", "122"),
 ]
 
 
@@ -108,9 +109,9 @@ def test_sticks_has_one_pile(run, text):
     assert "--game nim" in run("rate", text, "--game", "sticks:3").refusal
 
 
-def test_piles_that_ran_together_get_the_hint_beside_a_later_refusal(run):
-    result = run("draw", "122", "--game", "nim", "-o", "a.svg")
-    assert result.status == 2 and "like 1,2,2" in result.err
+def test_piles_that_may_have_run_together_are_refused_with_both_readings(run):
+    assert "1,2,2 for several, or [122] for one" in run("rate", "122", "--game", "nim").refusal
+    assert run("rate", "122", "--game", "sticks:3").status == 0
 
 
 @pytest.mark.filterwarnings("error")

@@ -126,21 +126,9 @@ def test_how_it_is_read(text, written):
     assert NUMBERS.parse(written) == NUMBERS.parse(text)
 
 
-@pytest.mark.parametrize(
-    ("text", "value", "doubt"),
-    [
-        ("[MAX [MIN [3] [12] [8]] [MIN [2] [4] [6]] [MIN [14] [5] [2]]]", 3, "forest"),
-        ("[.3 [.3 3 12 8 ] [.2 2 4 6 ] [.2 14 5 2 ] ]", 3, "qtree"),
-        ("[4[3][5]]", 5, "forest"),
-        ("['A', 3, 5]", 5, "name of its list"),
-        ("[['B', 3, 5], ['C', 2, 9]]", 3, "name of its list"),
-        ('{"children": [{"value": 1, "isMax": true}]}', 1, "not used: 'ismax'"),
-        ("A\n\tB\n        1\n    2", 2, "tabs and spaces"),
-    ],
-)
-def test_a_text_with_two_readings_gets_a_note(run, text, value, doubt):
-    result = run("search", text, "--json")
-    assert result.json["value"] == value and doubt in result.err
+def test_keys_that_mean_nothing_to_us_are_named(run):
+    result = run("search", '{"children": [{"value": 1, "colour": "red"}]}', "--json")
+    assert result.json["value"] == 1 and "not used: 'colour'" in result.err
 
 
 @pytest.mark.parametrize(
@@ -181,6 +169,8 @@ def test_a_round_trip_through_each_notation(write):
         tree = random_tree(random, estimates=write is not notations.as_named_lists)
         if write is notations.as_named_lists and not any(c.children for c in tree.children):
             continue  # its one list has two readings
+        if "outline" in write.__name__ and len(tree.children) == 1:
+            tree = tree._replace(name="root")  # any other name could be a title
         assert NUMBERS.parse(text := write(tree, random)).node == tree, text
 
 

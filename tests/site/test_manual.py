@@ -47,7 +47,8 @@ LIMITS = {
 
 def test_the_readme_leads_to_every_page_for_people_who_install_or_develop():
     menu = (CHECKOUT / "mkdocs.yml").read_text(encoding="utf-8").split("Install and develop:")[1]
-    assert {page.name for page in MANUAL} == {"README.md", *re.findall(r": (\S+\.md)", menu)}
+    pages = {"README.md", "CHANGELOG.md", *re.findall(r": (\S+\.md)", menu)}
+    assert {page.name for page in MANUAL} == pages
 
 
 @each_page

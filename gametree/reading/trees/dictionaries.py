@@ -1,19 +1,22 @@
 """Reading a tree that is a set of entries, each a name with its children or its number.
 
 The entries are a dictionary, such as {"A": ["B", "C"], "B": 3, "C": 5}, or stand one to a line.
+Two dictionaries, one of children and one of values, are one set.
 """
 
 import re
 from graphlib import CycleError, TopologicalSorter
+from itertools import islice
 
 from gametree.errors import InputError, quoted
-from gametree.reading.trees.doubts import doubt_separators
 from gametree.reading.trees.drafts import QUOTED, Draft, Place, unquoted
 from gametree.reading.trees.outlines import is_indented, leaves_a_bracket_open, lines_of
 from gametree.reading.trees.syntax import read_brackets
 
 # What begins an entry's line, such as `a:` or `"b" =`.
 _KEY = re.compile(rf"\s*+({QUOTED}|[^\s:=\[({{#][^:=\[({{]*+)\s*[:=]\s*+(?=\S)")
+# What begins one of several dictionaries, such as `values = ` before {"D": 3}.
+_DICTIONARY = re.compile(r"(?m)^ *(?:(?:const|let|var) +)?\w+ *= *(?=\{\s*[^\s,:{}]+ *:)")
 
 
 def is_dictionary(draft: Draft) -> bool:
@@ -31,38 +34,53 @@ def is_dictionary(draft: Draft) -> bool:
     return False
 
 
-def is_entry_lines(text: str) -> bool:
-    """Whether the text has an entry on each line, such as "a: [b, c]" and then "b=9"."""
-    lines = [line[0] for line in _entry_lines(text)]
-    is_level = not is_indented("\n".join(lines))
-    are_entries = [_KEY.match(line) and not leaves_a_bracket_open(line) for line in lines[:2]]
-    return len(lines) > 1 and is_level and all(are_entries) and "[" in text
-
-
-def from_lines(text: str) -> Draft:
-    """Read an entry from each line.
+def from_statements(text: str, payoffs: bool) -> Draft | None:
+    """Read an entry from each line, or the entries of several dictionaries. None if it is neither.
 
     A name with both children and a number has that number as its estimate.
     """
+    starts = [*_DICTIONARY.finditer(text)]
+    if len(starts) > 1 and not text[: starts[0].start()].strip():
+        ends = [each.start() for each in starts[1:]] + [len(text)]
+        parts = zip(starts, ends, strict=True)
+        read = (read_brackets(Place(text, start.end()), payoffs, end)[0] for start, end in parts)
+        given = [entry for dictionary in read for entry in dictionary.children or []]
+    elif _is_entry_lines(text):
+        given = [_entry_on(line, payoffs) for line in lines_of(text)]
+    else:
+        return None
     entries: list[Draft] = []
     first: dict[str | None, Draft] = {}
-    for line in _entry_lines(text):
-        if not (key := _KEY.match(text, line.start(), line.end())):
-            raise InputError(
-                f"{quoted(line[0].strip())} {Place(text, line.start())} is not an entry. "
-                "Write each line like a: [b, c] or b=9."
-            )
-        doubt_separators(text[key.end() : line.end()])
-        entry = read_brackets(Place(text, key.end()), line.end())[0]
-        entry.where, entry.label = Place(text, key.start(1)), unquoted(key[1].strip())
+    for entry in given:
         other = first.setdefault(entry.label, entry)
-        parent, number = (other, entry) if other.children else (entry, other)
-        if parent.children and parent.value is None and not (number.children or number.word):
-            other.value, other.word, other.children = number.value, parent.word, parent.children
+        parent, leaf = (entry, other) if other.children is None else (other, entry)
+        if parent.children == [] and leaf.children is None:
+            other.take(leaf.typed).children = None
+        elif parent.children and parent.value is None and leaf.is_number:
+            other.value, other.word, other.children = leaf.value, parent.word, parent.children
         else:
             entries.append(entry)
     _refuse_numbers_as_names(entries)
     return joined(Draft(Place(text, 0), children=entries))
+
+
+def _is_entry_lines(text: str) -> bool:
+    """Whether the text has an entry on each line, such as "a: [b, c]" and then "b=9"."""
+    lines = [line[0] for line in islice(lines_of(text), 2)]
+    are_entries = [_KEY.match(line) and not leaves_a_bracket_open(line) for line in lines]
+    return len(lines) > 1 and all(are_entries) and "[" in text and not is_indented(text)
+
+
+def _entry_on(line: re.Match[str], payoffs: bool) -> Draft:
+    text = line.string
+    if not (key := _KEY.match(text, line.start(), line.end())):
+        raise InputError(
+            f"{quoted(line[0].strip())} {Place(text, line.start())} is not an entry. "
+            "Write each line like a: [b, c] or b=9."
+        )
+    entry = read_brackets(Place(text, key.end()), payoffs, line.end())[0]
+    entry.where, entry.label = Place(text, key.start(1)), unquoted(key[1].strip())
+    return entry
 
 
 def joined(dictionary: Draft) -> Draft:
@@ -86,7 +104,7 @@ def joined(dictionary: Draft) -> Draft:
             )
         if (entry := entries[name]).children != []:
             use.name, use.value, use.children = name, entry.value, entry.children
-            use.word, use.quoted_word = entry.word, entry.quoted_word
+            use.word, use.typed = entry.word, entry.typed
     root, *others = [entry for name, entry in entries.items() if name not in used]
     if others:
         raise InputError(
@@ -94,10 +112,6 @@ def joined(dictionary: Draft) -> Draft:
             f"{quoted(others[0].name)} {others[0].where}. List all but one as somebody's child."
         )
     return root
-
-
-def _entry_lines(text: str) -> list[re.Match[str]]:
-    return [line for line in lines_of(text) if not line[0].lstrip().startswith("#")]
 
 
 def _refuse_numbers_as_names(entries: list[Draft]) -> None:
@@ -135,7 +149,15 @@ def _entries(dictionary: Draft) -> dict[str, Draft]:
                 is_named = child.name or (child.word and child.children and child.kind is None)
                 if child.label and not is_named:  # a key, in a dictionary within
                     child.name, child.label = child.label, None
+        for each in entry.walk():
+            each.children = each.children and [*map(_without_braces, each.children)]
     return entries
+
+
+def _without_braces(node: Draft) -> Draft:
+    """In ["A", {"B": [3, 5]}], the braces only give B its name, and are no node of their own."""
+    only, *others = node.children or [node]
+    return only if node.opener == "{" and node.is_plain_list and only.name and not others else node
 
 
 def _refuse_cycles(entries: dict[str, Draft], uses: dict[str, list[Draft]]) -> None:

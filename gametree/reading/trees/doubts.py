@@ -1,86 +1,92 @@
-"""Number trees that can be read in two ways. We refuse the worst, and say how we read the rest."""
+"""Lists of a number tree that could be read in two ways. Each is refused, with both."""
 
 import re
-from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from gametree.errors import InputError, blamed, note, option, quoted
-from gametree.reading.trees.drafts import read_chance
-from gametree.reading.trees.nodes import TypedNode
-from gametree.reading.trees.syntax import without_words
+from gametree.errors import InputError, blamed
+from gametree.reading.trees.drafts import Draft
 
-# Such as "1,5; 2,5" or "1,5 2,5": two numbers or four?
-_DECIMAL_COMMAS = re.compile(r"[0-9],[0-9]+(\s*;\s*|, +| +)[-+]?[0-9]+,[0-9]")
-_TIGHT_COMMA = re.compile(r"(?<![0-9.])[0-9]+(,[0-9]+)+")  # 1,5
-_LOOSER_SEPARATOR = re.compile(r";|[0-9](,? +|,?\t)[-+]?[0-9]")  # 1; 5 or 1, 5 or 1 5
-_THOUSANDS = re.compile(r"(?<![0-9.])[1-9][0-9]{0,2}[, ]0[0-9]{2}(?![0-9])")  # 1,000
-_SPACED_THOUSANDS = re.compile(r"(?<![0-9.])[1-9][0-9]{0,2} [0-9]{3}(?![0-9])")  # 1 500
-_PART_OF_ONE = re.compile(r"0?\.[0-9]{1,9}|[0-9]{1,2}%|[0-9]{1,3}/[1-9][0-9]{0,2}")
-_POINTED_THOUSANDS = re.compile(r"(?<![0-9.])[1-9][0-9]{0,2}\.[0-9]{2}0(?![0-9])")  # 1.500
+_ONE_NUMBER_OR_TWO = r"""
+    (?<![0-9.]) (?: 0 | [1-9][0-9]* ) [, ] 0[0-9]+ (?![0-9.])   # 1,000   1 000   0,05
+  | (?<![0-9./]) [0-9]+ [ ] (?: [0-9]+/[0-9]+ | [¼-¾⅐-⅞] )       # 1 1/2
+"""
+# Only where the list has other separators too.
+_COMMA_IN_A_NUMBER = r"""
+    (?<![0-9./]) (?<![0-9],) [0-9]+ (?: ,[0-9]+ | (?:,[0-9]{3})+ ) (?! [0-9./] | ,[0-9] )
+"""
+_HEAD_APART = re.compile(r"[^\[({]*\s[\[({]")
+_ESTIMATE = "Write an estimate so that it touches a square bracket, like 4[3,5]."
 
 
-def doubt_separators(text: str) -> bool:
-    """Refuse or note commas and spaces that may be part of a number. Says if it gave a note."""
-    leaves = without_words(text)
-    if match := _DECIMAL_COMMAS.search(leaves):
+def refuse_doubtful_list(parent: Draft) -> None:
+    """Check what parts a node's children, and whose each of their brackets is."""
+    nodes, source = parent.children or [], parent.where.source
+    gaps = [source[one.end : other.where.offset] for one, other in pairwise(nodes)]
+    separators = {gap.strip() for gap in gaps}
+    if len(separators) > 1:
         raise InputError(
-            f"The commas in {blamed(match[0])} could be decimal commas. "
-            "Use a point for decimals, and the same separator between all numbers."
+            f"The list {parent.where} mixes commas, spaces or semicolons, so some of it could be "
+            "one node or two. Put a comma between all its nodes. Write decimals with a point, "
+            f"not decimal commas, a chance like 0.5:3, and text with a space in quotes. {_ESTIMATE}"
         )
-    if doubt := _separator_doubt(leaves):
-        note(doubt)
-    return bool(doubt)
+    refuse_comma_in_a_number("".join(map(str.__add__, map(_as_number, nodes), [*gaps, ""])))
+    for gap, (one, other) in zip(gaps, pairwise(nodes), strict=True):
+        leaf, listed = (other, one) if one.children else (one, other)
+        is_pair = parent.opener + other.opener == "([" and len(nodes) == 2  # (4, [3,5])
+        is_close = not gap or (separators == {""} and "," in source) or (is_pair and leaf is one)
+        if is_close and leaf.is_number and listed.children:
+            raise _leaf_or_estimate(leaf)
+    if nodes and nodes[0].children and nodes[0].typed and nodes[0].label is nodes[0].name is None:
+        is_apart = bool(_HEAD_APART.match(source, nodes[0].where.offset))
+        has_fellow = bool(gaps) and nodes[1].is_plain_list and (is_apart or separators == {""})
+        if has_fellow or (is_apart and parent.opener == "("):  # as in Lisp: (max (3 4) (5 6))
+            raise InputError(
+                f"{blamed(nodes[0].typed)} {nodes[0].where} could belong to either list. Write it "
+                "right before its own bracket, with commas between nodes, like max[min[3,4], [5]]."
+            )
+    is_call = parent.opener == "(" and (parent.name or parent.word) and len(nodes) == 1
+    if is_call and nodes[0].opener == "[" and nodes[0].is_plain_list:  # max([3,5])
+        raise InputError(
+            f"The node {parent.where} has two pairs of brackets, which would add a level. "
+            "Use one, like max[3,5]."
+        )
 
 
-def _separator_doubt(text: str) -> str | None:
-    """What to tell the user about a number such as 1,000 or 1.000, if there is one."""
-    doubtful = (
-        _THOUSANDS.search(text)
-        or (_LOOSER_SEPARATOR.search(text) and _TIGHT_COMMA.search(text))
-        or (re.search("[,;]", text) and _SPACED_THOUSANDS.search(text))
+def refuse_comma_in_a_number(listed: str) -> None:
+    """Refuse a list in which what looks like two numbers could be one."""
+    found = re.search(_ONE_NUMBER_OR_TWO, listed, re.VERBOSE)
+    if not found and re.search(r";|,[ \t]|[0-9] +[-+0-9]", listed):
+        found = re.search(_COMMA_IN_A_NUMBER, listed, re.VERBOSE)
+    if found:
+        raise InputError(
+            f"{blamed(found[0])} could be one number, as with a decimal comma, or several. Write "
+            "one like 1.5 or 1000. Part several with a comma and a space, all through the list."
+        )
+
+
+def refuse_other_notations(root: Draft) -> None:
+    """Refuse brackets that fit our grammar, but more likely follow a program's."""
+    for parent in root.walk():
+        for node in parent.children or []:
+            if parent.opener != "[" and (node.label or node.name) in ("children", "value", "val"):
+                raise InputError(
+                    f"The node {node.where} looks like a field of a program's object. Write "
+                    'objects like {"value": 3, "children": [...]}, or brackets like A[B[3,5],2].'
+                )
+    first, *others = root.children or [root]
+    are_alike = all(each.children and each.children[0].is_number for each in others)
+    if first.is_number and len(others) > 1 and are_alike and "," not in root.where.source:
+        raise _leaf_or_estimate(first)  # as in Lisp, where each list begins with its node's value
+
+
+def _as_number(node: Draft) -> str:
+    """A node as it bears on the numbers beside it: a number with any label, or else an x."""
+    has_prefix = node.label is not None or node.name is not None
+    return f"{'x' if has_prefix else ''}{node.typed}" if node.is_number else "x"
+
+
+def _leaf_or_estimate(leaf: Draft) -> InputError:
+    return InputError(
+        f"{blamed(leaf.typed)} {leaf.where} could be a leaf, or the estimate of the list beside "
+        f"it. For a leaf, use square brackets and commas, like [4, [3,5]]. {_ESTIMATE}"
     )
-    if doubtful:
-        numbers = " and ".join(str(int(each[:20])) for each in re.split("[, ]", doubtful[0])[:4])
-        return (
-            f"{quoted(doubtful[0])} was read as separate leaves: {numbers}. If it is one number, "
-            "write decimals with a point, and thousands with no comma or space."
-        )
-    if match := _POINTED_THOUSANDS.search(text):
-        return (
-            f"{quoted(match[0])} was read as {float(match[0]):g}, with a decimal point. "
-            "Write thousands with no separator."
-        )
-    return None
-
-
-def note_if_flat(children: Sequence[TypedNode]) -> None:
-    """Suggest a shape for a flat list, as some tutorials give only the leaves of a deeper tree."""
-    if any(each.children for each in children) or not children:
-        return
-    factors, rest = [], len(children)
-    for factor in (5, 3, 2):
-        while rest % factor == 0:
-            factors.append(factor)
-            rest //= factor
-    if rest == 1 and len(factors) > 1:
-        shape = option("shape", ",".join(map(str, factors)))
-        note(
-            f"This list was read as one node with {len(children):,} children. "
-            f"If they are the leaves of a deeper tree, give its shape, such as {shape}."
-        )
-
-
-def stray_chance_doubts(node: TypedNode) -> Iterator[str]:
-    """Notes on numbers that add up to 1, and so may be meant as chances."""
-    pairs = [child.children for child in node.children if len(child.children) == 2]
-    if node.chances and not node.odds and len(pairs) == len(node.children) > 1:
-        if any(_add_up_to_one([str(pair[side].value) for pair in pairs]) for side in (0, 1)):
-            yield "The pairs under chance were read as leaves. Write chances like 0.5:3."
-    elif not node.chances and len(node.labels) > 1 and _add_up_to_one(node.labels):
-        yield (
-            "Labels that add up to 1 were read as names of moves. "
-            "If they are chances, write chance before the bracket."
-        )
-
-
-def _add_up_to_one(words: Sequence[str]) -> bool:
-    return all(map(_PART_OF_ONE.fullmatch, words)) and sum(map(read_chance, words)) == 1

@@ -13,14 +13,15 @@ from fractions import Fraction
 from typing import TypeVar
 
 from gametree.common.values import plainest, require_short
-from gametree.errors import InputError, LimitError, note, quoted
+from gametree.errors import InputError, LimitError, quoted
 from gametree.game import CHANCE, MOST_PLAYERS
-from gametree.reading.trees.drafts import Place, require_short_text, too_deep, total_of
+from gametree.reading.trees.chances import total_of
+from gametree.reading.trees.drafts import Place, require_short_text, too_deep
 from gametree.reading.trees.nodes import MAX_DEPTH, MAX_NAME, TypedNode
 
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[{}"]|[^\s{}",\ufeff\x1a]+', re.DOTALL)
 _NUMBER = re.compile(
-    r"[-+]?(\d{1,40}/(?!0+$)\d{1,40}|(\d{1,40}\.?\d{0,40}|\.\d{1,40})(e[-+]?\d\d?)?)"
+    r"[-+]?(\d{1,400}/(?!0+$)\d{1,400}|(\d{1,40}\.?\d{0,400}|\.\d{1,400})(e[-+]?\d\d?)?)"
 )
 _ROUNDING = Fraction(1, 10_000)  # older files have 0.333333 for a third
 
@@ -147,7 +148,7 @@ class _Reader:
         """Move on to the next token, and give the one that was passed."""
         taken, found = self.token, next(self._tokens, None)
         self.token = found[0] if found else ""
-        self._where = self._where._replace(offset=found.start()) if found else self._where
+        self._where = self._where.at(found.start()) if found else self._where
         return taken
 
     def _expect(self, sign: str) -> None:
@@ -192,8 +193,9 @@ def _adding_up_to_one(chances: list[Fraction], where: Place) -> list[Fraction]:
         raise InputError(
             f"The chances {where} add up to {total}. Make that 1, with none of them negative."
         )
-    if total != 1:
-        note("Some chances in the file add up to nearly 1, so they were scaled to make it exact.")
+    simple = [chance.limit_denominator(1_000) for chance in chances]
+    if sum(simple) == 1 and all(abs(a - b) < 1e-15 for a, b in zip(chances, simple, strict=True)):
+        return simple  # a third, written to more places than a computer keeps
     return [chance / total for chance in chances]
 
 

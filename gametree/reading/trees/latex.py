@@ -1,20 +1,42 @@
 """Trees from LaTeX's packages `forest` and `qtree`. In both, a node's text opens its bracket."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from gametree.errors import InputError, blamed, note, quoted
-from gametree.reading.trees.drafts import Draft, Place, read_number
-from gametree.reading.trees.nodes import KINDS
+from gametree.errors import InputError, blamed, quoted
+from gametree.game import CHANCE
+from gametree.reading.trees.brackets import missing_bracket
+from gametree.reading.trees.choosers import chooser_in
+from gametree.reading.trees.drafts import QUOTED, Draft, Place, plain_fractions, read_number
 
 Token = tuple[str, Place]
 
 _TOKEN = re.compile(r"%.*|\\[a-zA-Z]+|\\.|[\s\S]")
 _START = re.compile(r"(?m)^[^%\n]*?(\\begin\s*\{forest\}|\\Forest\*?\s*\{|\\Tree\b)")
 _FONT_OR_SPACE = re.compile(r"\\(?:text\w*|math\w*|emph|fbox|boxed|bf|it|tiny|small)\b\s*|\\[,;! ]")
-_FRACTION = re.compile(r"\\[dt]?frac\s*\{?(\d+)\}?\s*\{(\d+)\}")
 _LAST_GROUP = re.compile(r"\{((?:[^{}]|\{[^{}]*\})*)\}[\s};]*$")
 _RESHAPING = re.compile(r"phantom|content|repeat|append|prepend|replace by")
+_WITH_A_CHANCE = re.compile(r"[0-9]/[0-9]|\.[0-9]+\b|frac|%")  # in a style of the author's own
+# A tree with no command round it. In forest each bracket holds one word, and then only brackets.
+_BARE_FOREST = re.compile(r"(\s*+\[\s*+[^\s\[\],;:=(]*+|\s*+\])++\s*")
+_FOREST_PARENTS = re.compile(r"\[\s*(?:[^\s\[\]\d.+-][^\s\[\]]*|[^\s\[\]]+\s*\[\s*[^\s\[\]]+)\s*\[")
+_BARE_QTREE = re.compile(
+    r"\[\.[^\d.\s\[\](),;+-]|\A(?!.*(?:[,;]|\s\.\d)).*\[\.\d+\s.*(?:\s\]|\[\.)", re.S
+)
+
+
+def reader_for(text: str) -> Callable[[str], Draft] | None:
+    """The reader of the package that the text is for, if it is LaTeX."""
+    if start := re.search(r"""(?m)^[^'"\n]*?\\(begin\s*\{forest|Forest\b|Tree\b)""", text):
+        return read_qtree if start[1] == "Tree" else read_forest
+    bare = re.sub(rf"{QUOTED}|\{{[^{{}}]*\}}|\$[^$]*\$", "x", text)
+    if (
+        _BARE_FOREST.fullmatch(bare)
+        and _FOREST_PARENTS.search(bare)
+        and re.search(r"\]\s*\[", bare)
+    ):
+        return read_forest
+    return read_qtree if _BARE_QTREE.search(bare) else None
 
 
 def read_forest(text: str) -> Draft:
@@ -28,29 +50,35 @@ def read_forest(text: str) -> Draft:
                 own.append(token)
             continue
         if own is not None:
-            _fill_with_options(open_nodes[-1], own)
+            below_chance = any(
+                each.word and chooser_in(each.word) == CHANCE for each in open_nodes[-2:-1]
+            )
+            _fill_with_options(open_nodes[-1], own, below_chance)
         own = [] if token == "[" else None
         if root := _nest(open_nodes, token, where):
             return _finished(root, where)
-    raise _unclosed(open_nodes)
+    raise _unclosed(open_nodes, text)
 
 
-def _fill_with_options(draft: Draft, tokens: list[str]) -> None:
+def _fill_with_options(draft: Draft, tokens: list[str], below_chance: bool) -> None:
     """Fill in a node of forest from its text, and the options that follow it after commas."""
     parts = [""]
     for token in tokens:
-        if token == ",":
+        if token == "," and parts[-1].count("(") <= parts[-1].count(")"):  # not in (2,1)
             parts.append("")
         else:
             parts[-1] += token
     _fill(draft, parts[0])
-    for style in map(str.strip, parts[1:]):
-        if style.lower() in KINDS:
-            draft.name, draft.word = draft.name or draft.word, style
+    for style in (" ".join(part.split()) for part in parts[1:]):
+        if chooser_in(style) is not None and "=" not in style:
+            draft.name, draft.word, draft.typed = draft.name or draft.word, style, style
         elif style.startswith("edge label") and (label := _LAST_GROUP.search(style[:-1])):
             draft.label = _plain(label[1]) or None
-        elif _RESHAPING.match(style):
-            note(f"The option {quoted(style)} {draft.where} was not followed.")
+        elif _RESHAPING.match(style) or (below_chance and _WITH_A_CHANCE.search(style)):
+            raise InputError(
+                f"The option {quoted(style)} {draft.where} could change the tree. Remove it, and "
+                "write any label or chance like edge label={node{1/4}}."
+            )
 
 
 def read_qtree(text: str) -> Draft:
@@ -73,7 +101,7 @@ def read_qtree(text: str) -> Draft:
         elif open_nodes:
             leaf, label = _fill(Draft(where, label), word), None
             open_nodes[-1].adopt(leaf)
-    raise _unclosed(open_nodes)
+    raise _unclosed(open_nodes, text)
 
 
 def _tokens(text: str) -> Iterator[Token]:
@@ -142,10 +170,13 @@ def _finished(root: Draft, end: Place) -> Draft:
     return root
 
 
-def _unclosed(open_nodes: list[Draft]) -> InputError:
+def _unclosed(open_nodes: list[Draft], text: str) -> InputError:
     if not open_nodes:
         return InputError("There is no tree in this LaTeX. Write one like [A [3] [5]].")
-    return InputError(f"The tree lacks a closing ], for the [ {open_nodes[-1].where}. Add one.")
+    words = re.compile(r"%.*|\{[^{}]*\}|[\[\]]|[^\s\[\]{}%]+").finditer(
+        text, open_nodes[0].where.offset
+    )
+    return missing_bracket([word for word in words if word[0][0] not in "%\\"], Place(text, 0))
 
 
 def _fill(draft: Draft, content: str) -> Draft:
@@ -153,13 +184,13 @@ def _fill(draft: Draft, content: str) -> Draft:
     if content.startswith("\\node"):
         content = found[1] if (found := _LAST_GROUP.search(content)) else ""
     text = _plain(content)
-    bare = _FRACTION.sub(r"\1/\2", text.strip("$")).replace("\\infty", "inf")
+    bare = plain_fractions(text.strip("$")).replace("\\infty", "inf")
     name, _, number = re.sub("[{}]", "", bare).rpartition("=")
     value = read_number(number.replace(" ", "") if name else number.strip(), draft.where)
     if value is None:
-        draft.word = text or None
+        draft.word, draft.typed = text or None, bare if bare.startswith("(") else text
     else:
-        draft.name, draft.value = name.strip() or None, value
+        draft.name, draft.value, draft.typed = name.strip() or None, value, str(value)
     return draft
 
 

@@ -1,27 +1,11 @@
 """A tree as lists that begin with a name, such as ['A', ['B', ('D', 3), ('E', 5)]]."""
 
-from gametree.errors import note, quoted
 from gametree.reading.trees.drafts import Draft
 
 
 def with_first_words_as_names(root: Draft) -> Draft:
-    """Take the first word of each list for its name, unless those are more likely leaves.
-
-    Where both readings are fair, a note says which holds.
-    """
-    lists = [each for each in root.walk() if each.children] if _may_be_named(root) else []
-    if not lists:
-        return root
-    first = next(filter(None, map(_first_word, lists)))
-    word, unnamed = str(first.word), [each for each in lists if not _first_word(each)]
-    if not first.quoted_word:
-        if not unnamed and len(lists) > 1:
-            note(f"{quoted(word)} was read as a leaf. If it names its list, put it in quotes.")
-        return root
-    wrappers = [each.children[1] for each in lists if each.children and len(each.children) == 2]
-    if len(lists) == 1 or {*map(id, unnamed)} - {*map(id, wrappers)}:
-        note(f"{quoted(word)} was read as the name of its list. For a leaf, write ={word!r}.")
-    return _named(root)
+    """Take the first word of each list for its name, unless those are more likely leaves."""
+    return _named(root) if _may_be_named(root) else root
 
 
 def _may_be_named(root: Draft) -> bool:
@@ -48,11 +32,11 @@ def _first_word(draft: Draft) -> Draft | None:
 def _named(draft: Draft) -> Draft:
     """Make each list's first word, if it is in quotes, the name of that list."""
     children = draft.children or []
-    if (first := _first_word(draft)) and first.quoted_word:
-        draft.word, children = first.word, children[1:]
+    if (first := _first_word(draft)) and first.is_quoted:
+        draft.name, draft.word, children = None, first.word, children[1:]
         only = children[0]
-        if len(children) == 1 and only.children is None and only.value is not None:  # ('D', 3)
-            return Draft(draft.where, draft.label, name=first.word, value=only.value)
+        if len(children) == 1 and (only.is_number or only.is_tuple):  # ('D', 3)
+            return Draft(draft.where, draft.label, name=first.word).take(only.typed)
         if len(children) == 1 and only.is_plain_list and not _first_word(only):  # ('B', [3, 5])
             children = only.children or []
     draft.children = [*map(_named, children)] if draft.children else draft.children

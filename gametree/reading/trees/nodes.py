@@ -1,19 +1,21 @@
 """The nodes of a typed tree, and writing them as text that reads back."""
 
 import re
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from gametree.common.values import Value
+from gametree.common.values import Value, is_unknown
 from gametree.game import CHANCE
+from gametree.reading.trees.choosers import KINDS, choosers_hinted
 
-KINDS = {"max": 1, "min": 2, "chance": CHANCE}
 MAX_DEPTH = 100
 MAX_NAME = 100
 _KIND_WORDS: dict[int | None, str] = {chooser: word for word, chooser in KINDS.items()}
 # Such as $a_{12}$, whose brackets are not the tree's. Prices, as in [$5:1, $7:2], do not fit.
 FORMULA = r"\$[^$\s,:\\_^]*+[\\_^][^$\n]{0,100}+\$(?![0-9])"
 _PLAIN_WORD = re.compile(r"[\w+-][\w.+-]*")
+_PLAIN_PLAYER = re.compile(r"\w[\w.+-]*( [\w.+-]+)*")
 _PLAIN_LEAF = re.compile(r"(?!inf|max|min|chance)[^\W\d][\w.+-]*|\?", re.IGNORECASE)
 
 
@@ -47,6 +49,22 @@ def write_node(node: TypedNode, is_root: bool = True) -> str:
     return f"{name}{' '.join(filter(None, head))}[{labelled(node, parts)}]"
 
 
+def write_payoff_tree(node: TypedNode, players: Sequence[str]) -> str:
+    """Write a tree with payoffs in our own brackets."""
+    if not node.children:
+        words = (as_word(str(p), _PLAIN_LEAF) if is_unknown(p) else str(p) for p in node.payoffs)
+        return f"({','.join(words)})"
+    chooser = "chance" if node.kind == CHANCE else player_word(players[(node.kind or 1) - 1])
+    where = f"#{as_word(node.information_set)}" if node.information_set else ""
+    children = [write_payoff_tree(child, players) for child in node.children]
+    return f"{chooser}{where}[{labelled(node, children)}]"
+
+
+def player_word(name: str) -> str:
+    """A player's name, in quotes if it needs them or could pass for chance."""
+    return _in_quotes(name) if CHANCE in choosers_hinted(name) else as_word(name, _PLAIN_PLAYER)
+
+
 def labelled(node: TypedNode, children: list[str]) -> str:
     """Join the children's texts with commas, each after its move's label and chance."""
     for column in (node.odds, [*map(as_word, node.labels)]):
@@ -57,8 +75,11 @@ def labelled(node: TypedNode, children: list[str]) -> str:
 
 def as_word(text: str, plain: re.Pattern[str] = _PLAIN_WORD) -> str:
     """Put text in quotes, unless it is `plain` enough to read back without them."""
-    if not text or plain.fullmatch(text) or re.fullmatch(FORMULA, text):
-        return text
+    is_plain = not text or plain.fullmatch(text) or re.fullmatch(FORMULA, text)
+    return text if is_plain else _in_quotes(text)
+
+
+def _in_quotes(text: str) -> str:
     return "'" + text.replace("\\", "\\\\").replace("'", "\\'") + "'"
 
 

@@ -3,17 +3,23 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from gametree.common.values import Value, written
-from gametree.errors import InputError, LimitError, note, option, quoted
+from gametree.errors import InputError, LimitError, option, quoted
 from gametree.game import CHANCE, MOST_PLAYERS, counted
-from gametree.reading.trees.checking import checked_word, with_branches
-from gametree.reading.trees.drafts import Draft, require_short_text, too_deep
-from gametree.reading.trees.nodes import MAX_DEPTH, TypedNode
-from gametree.reading.trees.payoff_syntax import EXAMPLE, no_payoffs, read_payoff_draft
+from gametree.reading.trees.chances import refuse_chances_as_labels
+from gametree.reading.trees.checking import checked_word, parent_node
+from gametree.reading.trees.doubts import refuse_comma_in_a_number
+from gametree.reading.trees.drafts import QUOTED, Draft, read_number, unquoted
+from gametree.reading.trees.nodes import FORMULA, TypedNode
+from gametree.reading.trees.notations import read_draft
+from gametree.reading.trees.players import is_chance, players_in_order, take_player
 
-_NUMBERED = re.compile(r"(\D*)([1-6])")  # Firm 2
+_EXAMPLE = "Write a tree like Ann[left:(2,1), right:Bob[up:(0,0), down:(1,2)]]."
+# Out (1, 2) or, on a line of an outline, 1, 2
+_LEAF = re.compile(r"(.*?)[\s=]*\((.*)\)|()([-+–./\d]+(?:\s*[,;]\s*[-+–./\d]+)+)", re.DOTALL)
+_PAYOFF = re.compile(rf"(?:^|[,;])\s*+({QUOTED}|(?:{FORMULA}|\([^()]*\)|[^,;])*+)\s*")
 _SLIP = re.compile(r"[-+–./\d\s]*")  # a mistyped number, such as 1..5
 
 
@@ -24,110 +30,99 @@ def read_payoff_tree(
 
     Gives the tree, its players in the order of their payoffs, and the text that follows it.
     """
-    require_short_text(text)
-    if not text.strip():
-        raise InputError(f"There is no tree. {EXAMPLE}")
-    root, rest = read_payoff_draft(text)
-    if root.label is not None:
-        raise InputError(f"No move leads to the root, so it has no label. {EXAMPLE}")
-    if not root.word and "\n" in text.strip() and not root.opener:  # an outline that begins "Ann:"
-        root.word, root.name = root.name, None
-    nodes = _nodes_of(root)
-    leaves = [each for each in nodes if each.opener == "("]
-    if leaves == [root] and not rest:
-        raise InputError(f"A leaf alone is not a tree. {EXAMPLE}")
-    count = len(players) or Counter(len(each.children or []) for each in leaves).most_common()[0][0]
-    for leaf in leaves:
-        if (given := len(leaf.children or [])) != count:
+    root, rest = read_draft(text, payoffs=True)
+    parents = [each for each in root.walk() if each.children]
+    for parent in parents:
+        _refuse_a_move_alone(parent, root)
+        take_player(parent)
+    leaves = {each: _payoffs_of(each) for each in root.walk() if not each.children}
+    if not (parents or rest):
+        raise InputError(f"A leaf alone is not a tree. {_EXAMPLE}")
+    count = _number_of_players(leaves, players)
+    choosers = [each for each in parents if not is_chance(each, players)]
+    for each in choosers:
+        if not (each.is_quoted or players):
+            refuse_chances_as_labels(each)
+    checker = _Checker(players or players_in_order(choosers, count), leaves, {*choosers})
+    tree = checker.checked(root, 0, 1)
+    for only, *others in () if rest else checker.sets.values():  # a subtree may cut a set short
+        if not others:
+            raise InputError(
+                f"The node {only[0].where} is alone in its information set. "
+                "Write the same word after # at the set's other nodes, or take the # out."
+            )
+    return tree, checker.players, rest
+
+
+def _refuse_a_move_alone(parent: Draft, root: Draft) -> None:
+    """Refuse an outline that has a move on one line, and where it leads on the next."""
+    only, *others = parent.children or []
+    is_half = parent.opener == "\n" and bool(parent.label) != bool(parent.typed)
+    if is_half and parent is not root and not (others or only.label or only.name):
+        move = parent.label or parent.typed
+        raise InputError(
+            f"{quoted(move)} {parent.where} seems to be a move, with where it leads below it. "
+            f"Write both on one line, like {quoted(f'{move}: {only.typed}')}."
+        )
+
+
+def _payoffs_of(leaf: Draft) -> tuple[Value, ...]:
+    """Read a leaf's payoffs. A word before them, as in Out (1, 2), is its label."""
+    found = None if leaf.is_quoted else _LEAF.fullmatch(leaf.typed)
+    if not found or (found[1] and leaf.label):
+        raise InputError(f"The node {leaf.where} has neither payoffs nor moves. {_EXAMPLE}")
+    leaf.label, leaf.name = leaf.label or leaf.name or unquoted(found[1] or "") or None, None
+    listed = (found[4] or found[2]).strip()
+    refuse_comma_in_a_number(re.sub(QUOTED, "x", listed))
+    words = [word.strip() for word in _PAYOFF.findall(listed)]
+    if all(read_number(word, leaf.where) is not None for word in listed.split()):  # (2 1)
+        words = listed.split()
+    return tuple(_payoff(Draft(leaf.where).take(word)) for word in words)
+
+
+def _number_of_players(leaves: Mapping[Draft, tuple[Value, ...]], players: tuple[str, ...]) -> int:
+    """How many payoffs every leaf has."""
+    count = len(players) or Counter(map(len, leaves.values())).most_common()[0][0]
+    for leaf, payoffs in leaves.items():
+        if len(payoffs) != count:
             others = f"{option('players')} names {count}" if players else f"others have {count}"
             raise InputError(
-                f"The leaf {leaf.where} has {counted(given, 'payoff')}, but {others}. "
+                f"The leaf {leaf.where} has {counted(len(payoffs), 'payoff')}, but {others}. "
                 "Give each player one."
             )
     if count > MOST_PLAYERS or (count < 2 and not players):
         raise LimitError(
-            f"The leaf {leaves[0].where} has {counted(count, 'payoff')}. "
+            f"The leaf {next(iter(leaves)).where} has {counted(count, 'payoff')}. "
             f"Give one for each of 2 to {MOST_PLAYERS} players."
         )
-    choosers = [each for each in nodes if each.opener != "(" and not _is_chance(each, players)]
-    checker = _Checker(players or _players_of(choosers, count))
-    tree = checker.checked(root, 0, 1)
-    for doubt in dict.fromkeys(checker.doubts):
-        note(doubt)
-    return tree, checker.players, rest
-
-
-def _nodes_of(root: Draft) -> list[Draft]:
-    """Every decision and leaf, in reading order. A leaf's payoffs are not nodes."""
-    nodes, waiting = [], [root]
-    while waiting:
-        nodes.append(draft := waiting.pop())
-        if not draft.children:
-            raise no_payoffs(draft)
-        if draft.opener != "(":
-            waiting += reversed(draft.children)
-    return nodes
-
-
-def _is_chance(draft: Draft, players: Sequence[str]) -> bool:
-    is_plain = not draft.quoted_word and draft.word not in players
-    return is_plain and str(draft.word).lower() in ("chance", "nature")
-
-
-def _players_of(choosers: list[Draft], count: int) -> tuple[str, ...]:
-    """Name the `count` players: in the order of their numbers, or else as they first appear."""
-    first: dict[str, Draft] = {}
-    for each in choosers:
-        if each.word:
-            first.setdefault(checked_word(each.word, each), each)
-    names, numbered = [*first], [_NUMBERED.fullmatch(name) for name in first]
-    stems = {each[1] if each else None for each in numbered}
-    if len(stems) == 1 and all(each and int(each[2]) <= count for each in numbered):
-        (stem,) = stems
-        return tuple(f"{stem}{number}" for number in range(1, count + 1))
-    if len(names) > count or (1 < len(names) < count and all(each.word for each in choosers)):
-        last = first[names[: count + 1][-1]]
-        raise InputError(
-            f"With {quoted(last.word)} {last.where} there are {len(names[: count + 1])} players, "
-            f"{quoted(', '.join(names[: count + 1]))}, but a leaf has {count} payoffs. "
-            f"Check the names, or list all the players with {option('players')}."
-        )
-    numbers = (str(n) for n in range(len(names) + 1, 2 * MOST_PLAYERS + 1) if str(n) not in names)
-    players = (*names, *numbers)[:count]
-    if 0 < len(names) < count:
-        note(
-            f"Not every player is named, so the payoffs were read in the order "
-            f"{quoted(', '.join(players))}. To say otherwise, use {option('players')}."
-        )
-    return players
+    return count
 
 
 class _Checker:
-    """Turns drafts into nodes, and remembers the information sets that it has met."""
+    """Turns drafts into nodes, and remembers the nodes of each information set."""
 
-    def __init__(self, players: tuple[str, ...]) -> None:
-        self.players, self.doubts = players, list[str]()
-        self._sets: dict[tuple[int, str], tuple[Draft, TypedNode]] = {}  # the first node of each
+    def __init__(
+        self,
+        players: tuple[str, ...],
+        leaves: Mapping[Draft, tuple[Value, ...]],
+        choosers: set[Draft],
+    ) -> None:
+        self.players, self._leaves, self._choosers = players, leaves, choosers
+        self.sets: dict[tuple[int, str], list[tuple[Draft, TypedNode]]] = {}
 
     def checked(self, draft: Draft, depth: int, in_turn: int) -> TypedNode:
         """Check a node and all below it. `in_turn` chooses here, unless the draft says who does."""
-        drafts = draft.children or []
-        if draft.opener == "(":
-            return TypedNode(payoffs=tuple(map(_payoff, drafts)))
-        if depth == MAX_DEPTH:
-            raise too_deep()
-        kind = self._chooser(draft, in_turn)
+        if draft in self._leaves:
+            return TypedNode(payoffs=self._leaves[draft])
+        kind = self._player(draft, in_turn) if draft in self._choosers else CHANCE
         after = in_turn if kind == CHANCE else kind % len(self.players) + 1
-        children = tuple([self.checked(child, depth + 1, after) for child in drafts])
-        node = with_branches(TypedNode(children, kind=kind), draft, self.doubts)
+        node = parent_node(draft, kind, depth, lambda child: self.checked(child, depth + 1, after))
         return self._in_its_set(node, draft) if draft.name and kind != CHANCE else node
 
-    def _chooser(self, draft: Draft, in_turn: int) -> int:
-        """The number of the player who chooses at a node, or CHANCE."""
+    def _player(self, draft: Draft, in_turn: int) -> int:
+        """The number of the player who chooses at a node."""
         if draft.word is None:
             return in_turn
-        if _is_chance(draft, self.players):
-            return CHANCE
         for names in (self.players, [str(n + 1) for n in range(len(self.players))]):
             if draft.word in names:
                 return names.index(draft.word) + 1
@@ -137,9 +132,11 @@ class _Checker:
         )
 
     def _in_its_set(self, node: TypedNode, draft: Draft) -> TypedNode:
-        """Put a node into its information set, with the same moves as the set's first node."""
+        """Put a node into its information set, with its moves in the order of the set's first."""
         node = node._replace(information_set=checked_word(str(draft.name), draft))
-        other, first = self._sets.setdefault((node.kind or 0, node.information_set), (draft, node))
+        members = self.sets.setdefault((node.kind or 0, node.information_set), [])
+        members.append((draft, node))
+        other, first = members[0]
         if _moves(node) == _moves(first):
             return node
         if sorted(_moves(node)) != sorted({*_moves(first)}):
@@ -148,7 +145,6 @@ class _Checker:
                 f"{quoted(draft.name)}, but offer {quoted(', '.join(_moves(first)))} and "
                 f"{quoted(', '.join(_moves(node)))}. Give them the same moves."
             )
-        self.doubts.append(f"The moves {draft.where} were put in the order of their set's others.")
         children = (node.children[_moves(node).index(move)] for move in _moves(first))
         return node._replace(children=tuple(children), labels=first.labels)
 

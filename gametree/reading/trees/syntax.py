@@ -1,195 +1,144 @@
-"""Our own notation, in brackets. Most of what programs print fits its grammar too.
+"""The one grammar of trees in brackets. Most of what programs print fits it too.
 
-node = [LABEL ":"] [CHANCE ":"] [NAME "="] (NUMBER | TEXT | [KIND] [ESTIMATE]"[" node, … "]")
+node = [LABEL ":"] [CHANCE ":"] [NAME "="] (LEAF | [WORDS] [ESTIMATE]"[" node, … "]")
+
+Its words differ by game. With payoffs, (2,1) is a word, = is a letter like any other, and a space
+never parts two nodes. In a number tree, a space parts them where the list has no commas or colons.
 """
 
 import re
-from functools import cached_property
-from itertools import pairwise
+from collections import deque
 
 from gametree.errors import InputError, quoted
-from gametree.reading.trees.drafts import (
-    QUOTED,
-    Draft,
-    Place,
-    read_number,
-    too_deep,
-    unquoted,
-)
-from gametree.reading.trees.nodes import FORMULA, KINDS, MAX_DEPTH
+from gametree.reading.trees.brackets import Bracketed, Piece, paired
+from gametree.reading.trees.choosers import KINDS
+from gametree.reading.trees.doubts import refuse_doubtful_list
+from gametree.reading.trees.drafts import QUOTED, TUPLE, Draft, Place, read_number, unquoted
+from gametree.reading.trees.nodes import FORMULA
 
-EXAMPLE = "Write a tree like [[3,12,8],[2,4,6]]."
-_CLOSERS = {"[": "]", "(": ")", "{": "}"}
-_SIGNS = {*"[](){},;:=@", ""}
-_TOKEN = re.compile(
-    rf"[\[\](){{}},;:=@]|{QUOTED}|(?:[^\s\[\](){{}},;:=@$]++|{FORMULA}|\$)++", re.DOTALL
-)
+EXAMPLE = "Write a tree like [[3,12,8],[2,4,6]], or Ann[left:(2,1), right:(0,0)]."
+_TOKEN = rf"""
+    [\[\](){{}},;:SIGNS] | {QUOTED}
+  | [0-9.]+ (?: \ % | \ ?/\ ?[0-9]+ ) (?=\s*:)                   # 50 %:   1 / 2:
+  | (?: [^\s\[\](){{}},;:SIGNS$]++ | {FORMULA} | \$ )++          # a word, with any remark:
+    (?: \ ?\( [^\s\[\](){{}},;]+ (?:\ %)? \) (?=\s*[:=\[]) )?    # Top (MIN)[   Heads (0.9):
+"""
+NUMBER_TOKEN = re.compile(_TOKEN.replace("SIGNS", "=@"), re.VERBOSE | re.DOTALL)
+_PAYOFF_TOKEN = re.compile(f"{TUPLE}|{_TOKEN.replace('SIGNS', '')}", re.VERBOSE | re.DOTALL)
 _CALL = re.compile(r"\w+(\.\w+)+|array|tensor|list|tuple|float|int|Fraction|Decimal")
-_MOST_BRACKETS = 2 * MAX_DEPTH + 3  # a program's object has two for each node
 
 
-def read_brackets(start: Place, end: int | None = None) -> tuple[Draft, str]:
+def read_brackets(start: Place, payoffs: bool, end: int | None = None) -> tuple[Draft, str]:
     """Read the tree that begins at `start`. Gives its draft, and the text after it."""
-    reader = _Reader(start, end or len(start.source))
-    if not reader.token:
+    pattern, stop = _PAYOFF_TOKEN if payoffs else NUMBER_TOKEN, end or len(start.source)
+    pieces = paired([*pattern.finditer(start.source, start.offset, stop)], start)
+    if not pieces:
         raise InputError(f"There is no tree. {EXAMPLE}")
-    draft = reader.node(0)
-    while reader.token in (",", ";"):
-        reader.advance()
-    if reader.token in _CLOSERS.values():
-        raise InputError(f"The {reader.token} {reader.where} has no partner. {EXAMPLE}")
-    if reader.token not in ("", ":", "@") or (reader.token and end):
+    reader = _Reader(pieces, start.at(stop), payoffs)
+    draft = reader.node(joins_words=True)
+    while reader.take(",", ";"):
+        pass
+    rest = start.source[reader.where.offset : stop]
+    if rest and (end or rest[0] not in ":@"):
         raise InputError(
             f"One pair of brackets must enclose the tree, but more follows {reader.where}. "
             + EXAMPLE
         )
-    return draft, start.source[reader.offset : end]
-
-
-def without_words(text: str) -> str:
-    """The text with x for each name and label, so that their digits do not pass for leaves."""
-    if not re.search(r"""[:='"]""", text):
-        return text
-    masked = _TOKEN.sub(lambda word: "x" if word[0][0] in "'\"" else word[0], text)
-    return re.sub(r"(?<![^\s\[\](){},;:=@])[^\s\[\](){},;:=@]+(?=\s*[:=])", "x", masked)
-
-
-def without_quotes(text: str) -> str:
-    """The text with x for what is in quotes, unless that is one plain word."""
-
-    def bare(token: re.Match[str]) -> str:
-        if token[0][0] not in "'\"":
-            return token[0]
-        return token[0][1:-1] if re.fullmatch("[A-Za-z]+", token[0][1:-1]) else "x"
-
-    return _TOKEN.sub(bare, text) if re.search("['\"]", text) else text
+    return draft, rest
 
 
 class _Reader:
-    """Walks through the text, following the grammar above. It sees one `token`, and the next."""
+    """Takes nodes off the front of what one pair of brackets holds, which stops at `end`."""
 
-    def __init__(self, start: Place, end: int) -> None:
-        self._source, self._by_line, self._end = start.source, start.by_line, end
-        self._matches = _TOKEN.finditer(start.source, start.offset, end)
-        self._has_commas = "," in start.source[start.offset : end]
-        self.token, self.offset, self._next, self._next_offset = "", 0, "", 0
-        self.advance()
-        self.advance()
+    def __init__(self, pieces: list[Piece], end: Place, payoffs: bool) -> None:
+        self._pieces, self._end, self._payoffs = deque(pieces), end, payoffs
+        self._signs, self._taken_to = {*(",;:" if payoffs else ",;:=@")}, 0
 
     @property
     def where(self) -> Place:
-        return Place(self._source, self.offset, self._by_line)
+        """Where the next piece begins."""
+        if not self._pieces:
+            return self._end
+        piece = self._pieces[0]
+        return self._end.at((piece.opener if isinstance(piece, Bracketed) else piece).start())
 
-    def advance(self) -> None:
-        self.token, self.offset = self._next, self._next_offset
-        match = next(self._matches, None)
-        self._next, self._next_offset = (match[0], match.start()) if match else ("", self._end)
+    def take(self, *signs: str) -> bool:
+        """Pass over the next piece if it is one of these signs, and say whether it was."""
+        piece = self._pieces[0] if self._pieces else None
+        return isinstance(piece, re.Match) and piece[0] in signs and bool(self._pieces.popleft())
 
-    def node(self, depth: int, opens_round_list: bool = False) -> Draft:
-        """Read a node and all below it.
-
-        `opens_round_list` says that it comes straight after a (.
-        """
+    def node(self, joins_words: bool) -> Draft:
+        """Read a node and all below it."""
         draft = Draft(self.where)
-        if self._next in (":", "="):
-            draft.quoted_label = self._next == ":" and self.token[0] in "'\""
-            draft.label, draft.chance, draft.name = map(self._word_before, "::=")
-        if self.token == "=" and draft.name is None and self._next not in _SIGNS:
-            draft.name = ""  # so that what follows is surely a leaf
-            self.advance()
-        if self.token.lower() in KINDS and read_number(self._next, draft.where) is not None:
-            self._head(draft, opens_round_list)
-        if self.token not in _SIGNS and not self._head(draft, opens_round_list):
-            return draft
-        if self.token not in _CLOSERS:
+        words = self._words(joins_words)
+        if words and self.take(":"):
+            draft.label, draft.quoted_label = unquoted(words), words[0] in "'\""
+            if (words := self._words(joins_words)) and self.take(":"):
+                draft.chance, words = unquoted(words), self._words(joins_words)
+        if self.take("="):  # with no name, it says that what follows is a leaf
+            draft.name, words = unquoted(words), self._words(joins_words)
+        draft.take(words)
+        below = self._pieces[0] if self._pieces else None
+        if isinstance(below, Bracketed) and self._owns(draft, below):
+            self._pieces.popleft()
+            self._read_children(draft, below)
+        elif not words:
             raise InputError(f"A number is missing {self.where}. {EXAMPLE}")
-        draft.opener, draft.children = self.token, self._children(depth + 1)
-        is_call = draft.opener == "(" and (draft.name or draft.word) and len(draft.children) == 1
-        if is_call and draft.children[0].opener == "[" and draft.children[0].is_plain_list:
-            raise InputError(  # as we read max([3,5]), it would have one child, where MIN chooses
-                f"The node {draft.where} has two pairs of brackets, which would add a level. "
-                "Use one, like max[3,5]."
+        elif " " in words and not (self._payoffs or NUMBER_TOKEN.fullmatch(words)):
+            raise InputError(
+                f"{quoted(words)} {draft.where} could be one leaf or several. "
+                "Put a comma after a leaf, and any text with a space in quotes."
             )
+        draft.end = self._taken_to
         return draft
 
-    def _word_before(self, sign: str) -> str | None:
-        """Take a word and the sign after it, if that is what comes next."""
-        if self._next != sign or self.token in _SIGNS:
-            return None
-        word = unquoted(self._closed(self.token))
-        self.advance()
-        self.advance()
-        return word
+    def _words(self, joins: bool) -> str:
+        """Take a word and, if spaces join words here, those after it on its line."""
+        words = ""
+        while self._pieces and isinstance(token := self._pieces[0], re.Match):
+            gap = token.string[self._taken_to : token.start()] if words else ""
+            if token[0] in self._signs or "\n" in gap:
+                break
+            if token[0][0] in "'\"" and (len(token[0]) < 2 or token[0][-1] != token[0][0]):
+                raise InputError(f"The quotation mark {self.where} has no partner. Close it.")
+            words, self._taken_to = words + gap + token[0], token.end()
+            is_last = self._ends_words(token[0])
+            self._pieces.popleft()
+            if is_last or not (joins or words.lower() in KINDS):
+                break
+        return words
 
-    def _head(self, draft: Draft, opens_round_list: bool) -> bool:
-        """Takes a number or a word, and says whether the list after it is its own."""
-        token, before_list = self._closed(self.token), self._next in _CLOSERS
-        apart, kind = self._next_offset > self.offset + len(token), draft.word
-        draft.take(token)
-        if draft.value is not None:
-            is_own = self._next == "[" and not apart
-            if kind and not is_own:
-                raise self._refusal("follows a kind, so it is an estimate, and must touch its [.")
-        elif is_own := before_list:
-            if not (token[0].isalpha() or token[0] in "'\"$"):  # more likely a slip, as in -[2,4]
-                raise self._refusal(f"is not a number. {EXAMPLE}")
-            if self._next == "(" and not apart and _CALL.fullmatch(token):
-                raise self._refusal(
-                    "is a program's call, not a node. "
-                    "Give plain lists and numbers, like [[3,5],[2,0.9]]."
-                )
-            if apart and opens_round_list:  # in Lisp, (A (3 4)) names the outer list
-                raise self._refusal(
-                    "could belong to either list. "
-                    "Write it right before its own bracket, like A[3,4] or min[3,4]."
-                )
-        self.advance()
-        return is_own
+    def _ends_words(self, word: str) -> bool:
+        """Whether a word is one that a leaf could be, so that nothing joins on after it."""
+        return word[0] == "(" if self._payoffs else read_number(word, self.where) is not None
 
-    def _children(self, depth: int) -> list[Draft]:
-        """Read from an opening bracket to its partner."""
-        if depth > _MOST_BRACKETS:
-            raise too_deep()
-        opener, start, children = self.token, self.offset, list[Draft]()
-        self.advance()
-        is_parted = True
-        while self.token not in ("]", ")", "}", ""):
-            children.append(self.node(depth, opener == "(" and not children))
-            if not is_parted:
-                self._refuse_loose_words(*children[-2:])
-            if is_parted := self.token in (",", ";"):
-                self.advance()
-        if not self.token:
+    def _owns(self, draft: Draft, below: Bracketed) -> bool:
+        """Whether the brackets after a node's words hold its children, and not the next node's."""
+        touches, words = below.opener.start() == self._taken_to, draft.typed
+        if self._payoffs or not words:
+            return not draft.is_tuple
+        if draft.word is None:  # a number, which could be an estimate
+            return touches and below.opener[0] == "["
+        if not (words[0].isalpha() or words[0] in "'\"$"):  # more likely a slip, as in -[2,4]
+            raise InputError(f"{quoted(words)} {draft.where} is not a number. {EXAMPLE}")
+        if touches and below.opener[0] == "(" and _CALL.fullmatch(words):
             raise InputError(
-                f"The tree lacks a closing {_CLOSERS[opener]}, for the {opener} "
-                f"{self.where._replace(offset=start)}. {EXAMPLE}"
+                f"{quoted(words)} {draft.where} is a program's call, not a node. "
+                "Give plain lists and numbers, like [[3,5],[2,0.9]]."
             )
-        if self.token != _CLOSERS[opener]:
-            raise InputError(f"The {self.token} {self.where} has no partner. {EXAMPLE}")
-        self.advance()
-        return children
+        return True
 
-    def _refuse_loose_words(self, one: Draft, other: Draft) -> None:
-        """Refuse two nodes with only a space between them that may be meant as one: [go left:3]."""
-        for each in (one, other) if self._has_commas or other.label else ():
-            if each.word and each.children is None and each.word not in self._keys:
+    def _read_children(self, draft: Draft, below: Bracketed) -> None:
+        inside = _Reader(below.pieces, self._end.at(below.closer.start()), self._payoffs)
+        has_signs = any(piece[0] in (",", ";", ":") for piece in below.pieces)
+        draft.opener, draft.children, self._taken_to = below.opener[0], [], below.closer.end()
+        while inside._pieces:
+            draft.children.append(inside.node(self._payoffs or has_signs))
+            if inside.take("=", ":"):
                 raise InputError(
-                    f"{quoted(each.word)} {each.where} could be a leaf, or part of a longer text. "
-                    "Put a comma after a leaf, and any text with a space in quotes."
+                    f"The node {draft.children[-1].where} has a : or a = too many. Put a label "
+                    "or an estimate before its bracket, like left:4[3,5], and text in quotes."
                 )
-
-    @cached_property
-    def _keys(self) -> set[str]:
-        """The keys, if the text is a dictionary. Those are surely whole names."""
-        tokens = _TOKEN.findall(self._source)
-        keys = {unquoted(word) for word, after in pairwise(tokens) if after == ":"}
-        return keys if "{" in tokens[:3] else set()
-
-    def _closed(self, token: str) -> str:
-        """The token, unless it lacks its closing quote."""
-        if token[0] in "'\"" and (len(token) < 2 or token[-1] != token[0]):
-            raise InputError(f"The quotation mark {self.where} has no partner. Close it.")
-        return token
-
-    def _refusal(self, why: str) -> InputError:
-        return InputError(f"{quoted(self.token)} {self.where} {why}")
+            inside.take(",", ";")
+        if not self._payoffs:
+            refuse_doubtful_list(draft)

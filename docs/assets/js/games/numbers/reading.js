@@ -34,8 +34,8 @@ const DOUBTFUL_NUMBER = /^-?(0\d|[1-9]\d*\.\d\d0$)|^\.|\/|.{30}/;
 
 // Names and labels that are left to Python, to which they may be more than a name.
 const DOUBTFUL_WORDS = [
-  /max|min|chanc|natur|avg|average|mean|\bexp|rand|az[aá]r|hasard|zuf[aä]ll|al[eé]a/i, // who chooses
-  /[.,/⁄] ?\d|%/, // a chance
+  /m[aá]x|m[ií]n|chanc|natur|avg|average|mean|exp|rand|stoch|azar|hasard|zufall|al[eé]a/i, // who
+  /[.,/⁄∕] *\d|%|per *cent|frac|\d +(in|out)/i, // a chance
   /^[-+]?(inf|infinity)$/i, // an estimate
   /[\p{C}‘’“”„]|^\s*$|.{101}/u, // not to be printed as it is
 ];
@@ -138,7 +138,9 @@ function readWord(text) {
  * @param {TypedNode[]} children @returns {Fraction[]} */
 function chancesOf(children) {
   const labels = children.map((child) => child.typed.label);
-  if (!labels.some(Boolean)) return labels.map(() => [1n, BigInt(labels.length)]);
+  if (!labels.some(Boolean) && !mayHoldChances(children)) {
+    return labels.map(() => [1n, BigInt(labels.length)]);
+  }
   if (!labels.every((label) => CHANCE.test(label))) {
     throw new InputProblem("Give every branch of chance a label like 1/6, 0.25 or 25%, or none.");
   }
@@ -148,6 +150,17 @@ function chancesOf(children) {
     `The chances ${quoted(labels.join(", "))} add up to ${total}, not 1. ` +
       "Change them; a fraction such as 1/3 is exact.",
   );
+}
+
+/** Whether every other leaf could be a chance, as in chance[[0.5,3],[0.5,9]].
+ * @param {TypedNode[]} children */
+function mayHoldChances(children) {
+  const leaves = children.flatMap((child) => child.children.length ? child.children : child);
+  return [0, 1].some((parity) => {
+    const values = leaves.filter((_, index) => index % 2 === parity).map((leaf) => leaf.value);
+    const total = values.reduce((before, value) => before + value, 0);
+    return values.every((value) => 0 < value && value < 1) && Math.abs(total - 1) < 1e-9;
+  });
 }
 
 /** The widgets speak of nodes by name, so each needs its own. Those that have none get the letters
