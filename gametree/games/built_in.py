@@ -43,3 +43,9 @@ def not_a_move(position: str, move: object) -> IllegalError:
     return IllegalError(
         f"{move!r} is not a move in {quoted(position)}. Choose one from moves(position)."
     )
+
+
+def rows_of(board: str, columns: int) -> tuple[tuple[str, ...], ...]:
+    """A board as the rows of a picture."""
+    marks = ["" if mark == "." else mark for mark in board]
+    return tuple(tuple(marks[start : start + columns]) for start in range(0, len(marks), columns))

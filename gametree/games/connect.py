@@ -12,12 +12,12 @@ from typing import Any, NamedTuple
 from gametree.common.words import phrase
 from gametree.errors import IllegalError
 from gametree.game import Children, Kind, Picture, Size
+from gametree.games.built_in import rows_of
 from gametree.games.connect_gains import Drops, bits
 from gametree.games.connect_order import why_not_stacked
 from gametree.games.connect_playout import RandomPlay
 from gametree.games.connect_size import least_positions
 from gametree.games.in_a_row import InARow
-from gametree.reading.board_text import rows_of
 from gametree.reading.connect_text import floating_disc, read_discs, upside_down
 
 _ALWAYS_SMALL = 16  # with so few empty cells, all the work is within the limits

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from gametree.common.words import phrase
 from gametree.errors import IllegalError
 from gametree.game import Kind, Picture, reachable, win_for
-from gametree.games.built_in import BuiltIn
-from gametree.reading.board_text import read_board, rows_of
+from gametree.games.built_in import BuiltIn, rows_of
+from gametree.reading.board_text import read_board
 from gametree.reading.typed_text import split_turn, with_turn
 
 _SQUARES = [file + rank for rank in "321" for file in "abc"]

@@ -9,10 +9,11 @@ from math import ceil, prod
 
 from gametree.common.words import phrase
 from gametree.game import Kind, Outline, Picture, Size
+from gametree.games.built_in import rows_of
 from gametree.games.in_a_row import InARow, stencil
 from gametree.games.mnk_size import positions_and_moves
 from gametree.games.symmetry import board_symmetries
-from gametree.reading.board_text import read_board, rows_of
+from gametree.reading.board_text import read_board
 
 _ALWAYS_SMALL = 13  # free squares: even every way of filling them is within the limits
 _NEW_MARK = 254  # a byte of a padded board that is beyond every square

@@ -2,17 +2,19 @@
 
 import math
 from collections.abc import Sequence
+from math import prod
 from typing import Any, NamedTuple
 
 from gametree.common.values import Value, number_text, written
 from gametree.common.words import phrase
 from gametree.errors import InputError, blamed, option
-from gametree.game import CHANCE, NO_PICTURE, Kind, Picture, Position, text_picture
+from gametree.game import CHANCE, NO_PICTURE, Kind, Picture, Position, counted, text_picture
+from gametree.games.tree_text import write_node
 from gametree.games.typed import TypedTrees, read_path, with_path
 from gametree.reading.trees.checking import read_tree
 from gametree.reading.trees.choosers import KINDS
-from gametree.reading.trees.nodes import TypedNode, write_node
-from gametree.reading.trees.shapes import dealt, read_shape
+from gametree.reading.trees.nodes import TypedNode
+from gametree.reading.trees.shapes import read_shape
 from gametree.reading.typed_text import split_turn, with_turn
 from gametree.tasks.options import Options, Shape
 
@@ -125,6 +127,25 @@ class NumberTrees(TypedTrees[Subtree]):
     def picture(self, position: Subtree) -> Picture:
         value = self.outcome(position)
         return NO_PICTURE if value is None else text_picture(number_text(value))
+
+
+def dealt(flat: TypedNode, levels: Sequence[int]) -> TypedNode:
+    """Deal the children of `flat` out as the leaves of a tree of that shape."""
+    if flat.labels or flat.chances or any(child.children for child in flat.children):
+        raise InputError(
+            f"{option('shape')} takes one flat list of leaves, like [3,5,2,9], but this tree has "
+            "a form of its own. Leave one of the two out."
+        )
+    if len(flat.children) != prod(levels):
+        raise InputError(
+            f"The list does not fit {option('shape', ','.join(map(str, levels)))}: that shape has "
+            f"{counted(prod(levels), 'leaf', 'leaves')}, not {len(flat.children):,}. "
+            "Change the list or the shape."
+        )
+    row = flat.children
+    for size in reversed(levels[1:]):
+        row = tuple(TypedNode(row[start : start + size]) for start in range(0, len(row), size))
+    return flat._replace(children=row)
 
 
 # The two-ply example of Russell and Norvig's textbook.

@@ -6,9 +6,10 @@ from gametree.common.values import Value, payoffs_text
 from gametree.common.words import phrase
 from gametree.errors import InputError, option
 from gametree.game import CHANCE, NO_PICTURE, Kind, Picture, text_picture
+from gametree.games.tree_text import write_payoff_tree
 from gametree.games.typed import TypedTrees, read_path, with_path
 from gametree.reading.trees.efg import read_efg
-from gametree.reading.trees.nodes import TypedNode, write_payoff_tree
+from gametree.reading.trees.nodes import TypedNode
 from gametree.reading.trees.payoffs import read_payoff_tree
 from gametree.reading.trees.players import read_players
 from gametree.reading.typed_text import is_efg

@@ -9,7 +9,7 @@ from gametree.common.values import Written
 from gametree.errors import InputError, blamed
 from gametree.game import Outline
 from gametree.games.built_in import BuiltIn
-from gametree.reading.trees.nodes import mirrored
+from gametree.reading.trees.nodes import TypedNode
 
 T = TypeVar("T", bound=Any)  # a named tuple with a `node`
 
@@ -34,7 +34,7 @@ class TypedTrees(BuiltIn[T, int]):
         return position.node.odds or super().chance_labels(position)
 
     def images(self, position: T) -> list[T]:
-        return [position, position._replace(node=mirrored(position.node))]
+        return [position, position._replace(node=_mirrored(position.node))]
 
     def outline(self, position: T, symmetry: bool = False) -> Outline:
         """Count the whole tree, which the position holds, and see what it has in it."""
@@ -52,6 +52,17 @@ class TypedTrees(BuiltIn[T, int]):
             has_points=any(node.value not in (1, 0, -1) for node in nodes if not node.children),
             has_estimates=any(parent.value is not None for parent in parents),
         )
+
+
+def _mirrored(node: TypedNode) -> TypedNode:
+    """The tree with every node's children in the opposite order."""
+    children = tuple(map(_mirrored, reversed(node.children)))
+    return node._replace(
+        children=children,
+        labels=node.labels[::-1],
+        chances=node.chances[::-1],
+        odds=node.odds[::-1],
+    )
 
 
 def read_path(text: str) -> tuple[int, ...]:

@@ -18,9 +18,7 @@ _CODE_FENCE = re.compile(r"^[^\S\n]*```\w*[ \t]*$", re.MULTILINE)
 # What stands round the board in `board = […];`
 _ASSIGNMENT = re.compile(r"^\s*[A-Za-z][\w .:\[\]]*=\s*(?=[\w.]*[\[({\"'])|;\s*$")
 # Such as np.array([…], dtype=int)
-_CALL = re.compile(
-    r"\s*[A-Za-z_][\w.]*\(\s*([\[(].*[\])])\s*(,\s*\w+\s*=[^()\[\]]*)*\)\s*", re.DOTALL
-)
+_CALL = re.compile(r"(?s)\s*[A-Za-z_][\w.]*\(\s*([\[(].*[\])])\s*(,\s*\w+\s*=[^()\[\]]*)*\)\s*")
 # As NumPy prints a list's items.
 _SCALAR = re.compile(r"\b(?:np|numpy)\.\w+\(([^()\[\]]*)\)", re.ASCII)
 _ENUM_MEMBER = re.compile(r"<([\w.]+): [^<>]*>")  # <Cell.X: 1>

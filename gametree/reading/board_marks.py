@@ -13,9 +13,8 @@ _MARKS = {
 _NAMES = {
     **dict.fromkeys(["x", "cross"], "X"),
     **dict.fromkeys(["o", "nought", "circle"], "O"),
-    **dict.fromkeys(
-        ["e", "empty", "blank", "free", "none", "null", "nil", "nan", "undefined"], "."
-    ),
+    **dict.fromkeys(["e", "empty", "blank", "free"], "."),
+    **dict.fromkeys(["none", "null", "nil", "nan", "undefined"], "."),
 }
 _LOOK_ALIKE = "[\u0370-\u04ff]"  # Greek and Cyrillic have letters that look like X and O
 _PLAYERS_AS_NUMBERS = [{"1"}, {"1", "2"}, {"1", "-1"}]

@@ -21,12 +21,6 @@ _MAX_CHARACTERS = 20_000
 _LIST_ITEM = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)'|([^\s,\[\](){}]+)|([\[({])|[,\])}])""")
 
 
-def rows_of(board: str, columns: int) -> tuple[tuple[str, ...], ...]:
-    """A board as the rows of a picture."""
-    marks = ["" if mark == "." else mark for mark in board]
-    return tuple(tuple(marks[start : start + columns]) for start in range(0, len(marks), columns))
-
-
 def read_board(text: str, columns: int, rows: int) -> str:
     """Read a board into X, O and dots, row by row. Whether play can reach it is not checked."""
     text = tidy(text)
@@ -52,7 +46,8 @@ def _why_no_board(
 ) -> InputError:
     """The most helpful error. `faults` are those of the readings that had the right shape."""
     example = repr("XO".ljust(columns * rows, ".")[: columns * rows])
-    if re.fullmatch(r"[\s,]*\d[\d\s,]*", text) and not _is_coded_rows(text):
+    is_coded_rows = "\n" in text.strip() and not re.search("[3-9]", text)  # of 0, 1 and 2
+    if re.fullmatch(r"[\s,]*\d[\d\s,]*", text) and not is_coded_rows:
         return InputError(
             f"{blamed(text.strip())} looks like moves, not a board. "
             f"Give moves with {option('moves')}, write the board like {example}, "
@@ -74,11 +69,6 @@ def _why_no_board(
         f"{_misfit(nearest, columns, rows)}{stray} Write X, O or a dot for every square, "
         f"row by row, like {example}."
     )
-
-
-def _is_coded_rows(text: str) -> bool:
-    """Whether it is several lines of 0, 1 and 2. Those are meant as a board, and not as moves."""
-    return "\n" in text.strip() and not re.search("[3-9]", text)
 
 
 def _is_list(text: str) -> bool:

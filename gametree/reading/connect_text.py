@@ -8,6 +8,7 @@ columns or upside down is refused, with that as the cause.
 import contextlib
 import re
 from itertools import chain, dropwhile
+from textwrap import wrap
 
 from gametree.errors import IllegalError, InputError, note
 from gametree.reading.board_text import read_board
@@ -101,7 +102,7 @@ def floating_disc(board: str, columns: int) -> tuple[int, int] | None:
 
 def upside_down(board: str, columns: int) -> str:
     """Turn the board over. Empty rows at the top stay there, as they may have been left out."""
-    typed_rows = [*dropwhile(lambda row: not row.strip("."), _pieces(board, columns))]
+    typed_rows = [*dropwhile(lambda row: not row.strip("."), wrap(board, columns))]
     return "".join(reversed(typed_rows)).rjust(len(board), ".")
 
 
@@ -120,19 +121,12 @@ def _has_a_list_for_each_column(text: str, columns: int, rows: int) -> bool:
 
 def _fits_on_its_side(text: str, columns: int, rows: int) -> bool:
     """Whether it makes a board if each typed line is taken for a column."""
-    try:
+    with contextlib.suppress(InputError):
         return _could_be_columns(read_board(text, rows, columns), rows)
-    except InputError:
-        return False
+    return False
 
 
 def _could_be_columns(board: str, rows: int) -> bool:
     """Whether no disc would float if the cells were listed column by column."""
-    stacks = _pieces(board, rows)
-    from_the_top = all("." not in stack.lstrip(".") for stack in stacks)
-    from_the_bottom = all("." not in stack.rstrip(".") for stack in stacks)
-    return from_the_top or from_the_bottom
-
-
-def _pieces(board: str, length: int) -> list[str]:
-    return [board[start : start + length] for start in range(0, len(board), length)]
+    either_way_up = [wrap(board, rows), wrap(board[::-1], rows)]
+    return any(all("." not in each.lstrip(".") for each in stacks) for stacks in either_way_up)

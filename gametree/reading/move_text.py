@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from itertools import count
 
 from gametree.common.words import first_few
 from gametree.errors import IllegalError, InputError, blamed, option, quoted
@@ -12,7 +11,6 @@ from gametree.tasks.needs import has_board
 
 _MOST_LISTED = 20
 _PAIR = re.compile(r"[(\[{]\s*([0-9]{1,3})\s*[,;\s]\s*([0-9]{1,3})\s*[)\]}]")
-_BARE_PAIR = re.compile("([0-9]+),([0-9]+)")
 _BARE_PAIRS = re.compile(r"[0-9]{1,3},[0-9]{1,3}([\s;]+[0-9]{1,3},[0-9]{1,3})+")
 
 
@@ -55,7 +53,7 @@ def _play_squares(game: AnyGame, board: str, text: str, first: int) -> Position:
     words, cells, text = _words(text), game.picture(board).rows, text.strip()
     rows, columns = len(cells), len(cells[0])
     bracketed = _PAIR.findall(text)
-    typed = _BARE_PAIR.findall(text) if _BARE_PAIRS.fullmatch(text) else bracketed
+    typed = re.findall(r"(\d+),(\d+)", text) if _BARE_PAIRS.fullmatch(text) else bracketed
     pairs = [(int(row) - first, int(column) - first) for row, column in typed]
     on_board = all(0 <= row < rows and 0 <= column < columns for row, column in pairs)
     is_one_list = _PAIR.fullmatch(text)
@@ -90,9 +88,9 @@ def _play(
     of its node. On a board, `first` is the number of the first square or column: 0 or 1.
     """
     may_split = _has_only_digit_moves(game, position)  # so that "519" can be three moves
-    for number in count(1):
-        if not words:
-            break
+    number = 0
+    while words:
+        number += 1
         if game.outcome(position) is not None:
             raise IllegalError(
                 f"Move {number}, {blamed(words[0])}, comes after the game has ended. Leave it out."
@@ -100,9 +98,9 @@ def _play(
         moves = game.moves(position)
         own = [str(move - 1 if first == 0 else move) for move in moves]
         labels = [game.label_of(position, move) for move in moves]
-        if may_split and words[0].isdigit() and not _longest_matches([*own, *labels], words):
-            words = [*words[0], *words[1:]]
         names = [*own, *labels]
+        if may_split and words[0].isdigit() and not _longest_matches(names, words):
+            words = [*words[0], *words[1:]]
         if not (found := _longest_matches(names, words)):
             names += [game.name_of(game.play_listed(position, move)) for move in moves]
             found = _longest_matches(names, words)

@@ -1,6 +1,7 @@
 """Reading piles of sticks: as numbers, drawn with strokes, or as programs print them."""
 
 import re
+from collections import Counter
 from string import ascii_lowercase
 
 from gametree.errors import InputError, LimitError, blamed, note, option
@@ -108,11 +109,9 @@ def _labelled(text: str, labels: list[re.Match[str]]) -> Reading:
 
 def _check_names(names: list[str]) -> None:
     """Refuse a pile's name that comes twice, and warn if moves will number them otherwise."""
-    seen = set()
-    for name in names:
-        if name in seen:
-            raise InputError(f"Pile {name.upper()} is given twice. Give one position alone.")
-        seen.add(name)
+    ((name, times),) = Counter(names).most_common(1)
+    if times > 1:
+        raise InputError(f"Pile {name.upper()} is given twice. Give one position alone.")
     if names not in ([str(n + 1) for n in range(len(names))], [*ascii_lowercase[: len(names)]]):
         note("In moves, the piles are numbered from 1, in the order that they were given.")
 
@@ -162,26 +161,17 @@ def _read_numbers(text: str) -> list[int]:
             f"Write {','.join(words[0])} for several, or [{words[0]}] for one."
         )
     sizes = [*map(read_size, words)]
-    if len(words) > len(rows) > 1:
-        return _read_table(rows, sizes, in_lists=len(re.findall(r"[)\]}]", text)) > 1)
-    if len(rows) > 1 and max(sizes) > 1 and not "".join(words).strip("01"):
+    is_table, is_binary = len(words) > len(rows) > 1, not "".join(words).strip("01")
+    if is_table and max(sizes) <= 1 and not any("01" in "".join(row) for row in rows):
+        return [row.count("1") for row in rows]  # sticks, padded with 0s
+    if len(rows) > 1 and is_binary and (is_table or max(sizes) > 1):
         raise InputError(
-            "These rows of 1s could be sticks, or numbers. For sticks, write each pile's size, "
-            "like 1,2,3. For numbers, put them on one line, with commas."
+            "These rows of 1s could be sticks, or numbers, perhaps in binary. "
+            "Write each pile's size on one line, like 3,4,5."
+        )
+    if is_table:
+        raise InputError(
+            "There are several lists or rows here, so not every number may be a pile. Give one, "
+            "with each pile's size, like 3,4,5; end it with :2 if Player 2 is to move."
         )
     return sizes
-
-
-def _read_table(rows: list[list[str]], sizes: list[int], in_lists: bool) -> list[int]:
-    """Read several rows of several numbers, where a row of 1s and 0s may be a single pile."""
-    if max(sizes) <= 1:
-        if any("01" in "".join(row) for row in rows):
-            raise InputError(
-                "These rows of 0s and 1s could be sticks, or sizes in binary. "
-                "Write each pile's size, like 3,4,5."
-            )
-        return [row.count("1") for row in rows]
-    raise InputError(
-        f"There are several {'lists' if in_lists else 'rows'} here, so not every number may be a "
-        "pile. Give one, with each pile's size, like 3,4,5; end it with :2 if Player 2 is to move."
-    )

@@ -22,7 +22,7 @@ from gametree.drawing.views.trees import TreeDiagram, position_node, tree_diagra
 from gametree.drawing.views.upwards import solved, with_rating_rules
 from gametree.errors import LimitError, shell_word
 from gametree.game import AnyGame, Position, chooser_name, rating_numeral, rating_words
-from gametree.reading.trees.nodes import player_word
+from gametree.games.tree_text import player_word
 from gametree.searches.found import TieResult
 from gametree.searches.table import method_for
 from gametree.tasks.options import NUMBER_SHEETS, PAYOFF_SHEET, Options, SheetKind

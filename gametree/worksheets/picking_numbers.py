@@ -13,9 +13,8 @@ from gametree.analysis.tree import grow_tree
 from gametree.analysis.upwards import minimax
 from gametree.errors import InputError, option
 from gametree.game import Position
-from gametree.games.numbers import Subtree
+from gametree.games.numbers import Subtree, dealt
 from gametree.reading.trees.nodes import TypedNode
-from gametree.reading.trees.shapes import dealt
 from gametree.tasks.task import Task
 from gametree.worksheets import page
 from gametree.worksheets.number_sheets import cut_leaves

@@ -23,6 +23,9 @@ class Bracketed(NamedTuple):
     pieces: list[Piece]
     closer: Token
 
+    def start(self) -> int:
+        return self.opener.start()
+
 
 def paired(tokens: Sequence[Token], start: Place) -> list[Piece]:
     """Gather the tokens between each pair of brackets."""
@@ -40,17 +43,17 @@ def paired(tokens: Sequence[Token], start: Place) -> list[Piece]:
             opener, before = outer.pop()
             before.append(Bracketed(opener, pieces, token))
             pieces = before
-        elif not (outer and _left_open_by_layout(tokens)):
+        elif outer and _left_open_by_layout(tokens):
+            raise _missing_bracket(tokens, start)
+        else:
             cure = f"Close the {outer[-1][0][0]} before it" if outer else "Take it out, or open it"
             raise InputError(f"The {token[0]} {start.at(token.start())} has no partner. {cure}.")
-        else:
-            break
     if outer:
-        raise missing_bracket(tokens, start)
+        raise _missing_bracket(tokens, start)
     return pieces
 
 
-def missing_bracket(tokens: Sequence[Token], start: Place) -> InputError:
+def _missing_bracket(tokens: Sequence[Token], start: Place) -> InputError:
     """The error for a bracket that is never closed, with the likeliest place for its partner."""
     opener, before = _left_open_by_layout(tokens) or _left_open_by_depth(tokens)
     return InputError(

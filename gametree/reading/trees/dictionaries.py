@@ -25,12 +25,12 @@ def is_dictionary(draft: Draft) -> bool:
     {a: 3, b: 5} does not: it is a node with labelled moves.
     """
     entries = draft.children or []
-    if not entries or draft.opener != "{" or any(entry.label is None for entry in entries):
+    has_keys = bool(entries) and all(entry.label is not None for entry in entries)
+    if not has_keys or draft.opener != "{" or draft.kind is not None:
         return False
     if entries[0].quoted_label or any(each.is_word for each in draft.walk()):
-        return draft.kind is None
-    if draft.kind is None:
-        _refuse_numbers_as_names(entries)
+        return True
+    _refuse_numbers_as_names(entries)
     return False
 
 

@@ -11,9 +11,10 @@ from unicodedata import normalize
 
 from gametree.common.files import MAX_TEXT_CHARACTERS
 from gametree.common.values import Value, typed_fraction
-from gametree.errors import InputError, LimitError, Spot, placed, quoted, wrong_type
+from gametree.errors import InputError, LimitError, Spot, placed, quoted
 from gametree.reading.trees.choosers import KINDS, chooser_in
 from gametree.reading.trees.nodes import FORMULA, MAX_DEPTH
+from gametree.reading.typed_text import tidy
 
 QUOTED = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
 # A payoff for each player, such as (2, 1) or (u(x), 'a, b').
@@ -98,11 +99,8 @@ class Draft:
     @property
     def is_word(self) -> bool:
         """Whether it is a leaf that holds a word, and no name."""
-        return (
-            self.word is not None
-            and (self.children, self.name) == (None, None)
-            and not self.is_tuple
-        )
+        is_bare = self.children is None and self.name is None
+        return is_bare and self.word is not None and not self.is_tuple
 
     def take(self, typed: str) -> "Draft":
         """Store a text as the node's number or, if it is none, as its word. "min 4" is both."""
@@ -163,9 +161,7 @@ def plain_fractions(text: str) -> str:
 
 
 def require_short_text(text: str) -> None:
-    if not isinstance(text, str):
-        raise wrong_type("The text to read", text, "a string")
-    if len(text.strip()) > MAX_TEXT_CHARACTERS:
+    if len(tidy(text).strip()) > MAX_TEXT_CHARACTERS:
         raise LimitError("A typed tree holds at most 1 MB of text. Try one of its branches.")
 
 

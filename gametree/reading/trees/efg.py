@@ -10,7 +10,7 @@ What is in square brackets may be left out once it has been given. Payoffs add u
 import re
 from collections import Counter
 from fractions import Fraction
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from gametree.common.values import plainest, require_short
 from gametree.errors import InputError, LimitError, quoted
@@ -25,7 +25,6 @@ _NUMBER = re.compile(
 )
 _ROUNDING = Fraction(1, 10_000)  # older files have 0.333333 for a third
 
-Key = TypeVar("Key")
 Details = TypeVar("Details")
 
 
@@ -49,9 +48,7 @@ class _Reader:
         self.set_sizes = Counter[tuple[int | None, str]]()
         self._take()
         self._take()  # EFG
-        if self.token != "2":
-            raise self.wanted("2, the only version of the format")
-        self._take()
+        self._whole_number("2, the only version of the format", 2, 2)
         self._take()  # R or D: whether the numbers are fractions, which they show themselves
         self._text()
         names, _ = self._listed(has_numbers=False)
@@ -70,13 +67,11 @@ class _Reader:
         kind = self._take()
         self._text()
         if kind == "t":
-            payoffs = self._with_outcome(earned)
-            return TypedNode(payoffs=tuple(map(plainest, payoffs)))
+            return TypedNode(payoffs=tuple(map(plainest, self._with_outcome(earned))))
         if depth == MAX_DEPTH:
             raise too_deep()
-        player = (
-            CHANCE if kind == "c" else self._whole_number("a player's number", 1, len(self.players))
-        )
+        last = len(self.players)
+        player = CHANCE if kind == "c" else self._whole_number("a player's number", 1, last)
         number = self._whole_number("the number of an information set")
         labels, chances = self._information_set(player, number)
         earned = self._with_outcome(earned)
@@ -99,17 +94,13 @@ class _Reader:
             raise InputError(f"The node {where} has no moves. Give it one, or make it a leaf.")
         if given and player == CHANCE:
             given = given[0], _adding_up_to_one(given[1], where)
-        return self._recalled(
-            self._moves, (player, number), given, f"information set {number}", where
-        )
+        what = f"information set {number}"
+        return self._recalled(self._moves, (player, number), given, what, where)
 
     def _with_outcome(self, earned: tuple[Fraction, ...]) -> tuple[Fraction, ...]:
         """Read a node's outcome, and add its payoffs to those earned so far."""
-        where, number, given = (
-            self._where,
-            self._whole_number("the number of an outcome, or 0"),
-            None,
-        )
+        where, given = self._where, None
+        number = self._whole_number("the number of an outcome, or 0")
         self._skip_text()
         if self.token == "{":
             self._take()
@@ -121,7 +112,7 @@ class _Reader:
         return tuple(require_short(a + b) for a, b in zip(earned, payoffs, strict=True))
 
     def _recalled(
-        self, known: dict[Key, Details], key: Key, given: Details | None, what: str, where: Place
+        self, known: dict[Any, Details], key: object, given: Details | None, what: str, where: Place
     ) -> Details:
         """The details of a set or an outcome, which may be `given` now or `known` already."""
         if given is None and key not in known:

@@ -1,17 +1,28 @@
 """Trees from LaTeX's packages `forest` and `qtree`. In both, a node's text opens its bracket."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from itertools import takewhile
 
 from gametree.errors import InputError, blamed, quoted
 from gametree.game import CHANCE
-from gametree.reading.trees.brackets import missing_bracket
+from gametree.reading.trees.brackets import Bracketed, Token, paired
 from gametree.reading.trees.choosers import chooser_in
 from gametree.reading.trees.drafts import QUOTED, Draft, Place, plain_fractions, read_number
 
-Token = tuple[str, Place]
-
-_TOKEN = re.compile(r"%.*|\\[a-zA-Z]+|\\.|[\s\S]")
+_GROUP = r"\{[^{}]*\}"  # in braces, which may hold any bracket, and further groups ten deep
+for _ in range(10):
+    _GROUP = rf"\{{(?:\\.|[^{{}}\\]|{_GROUP})*+\}}"
+_WORD = re.compile(
+    rf"""
+      %.*                                                        # a comment
+    | \.? \\(?:node|edge)\b (?:{_GROUP}|[^;{{}}])*+ ;            # a command of tikz-qtree
+    | (?: {_GROUP} | \\. | \$[^$\n]*\$ | \([^()\[\]]*\) | [^\s\[\]{{}}%] )++
+    | \S
+    """,
+    re.VERBOSE,
+)
+_OPTION = re.compile(rf"(?:^|,)((?:{_GROUP}|\\.|\([^()]*\)|[^,])*+)")
 _START = re.compile(r"(?m)^[^%\n]*?(\\begin\s*\{forest\}|\\Forest\*?\s*\{|\\Tree\b)")
 _FONT_OR_SPACE = re.compile(r"\\(?:text\w*|math\w*|emph|fbox|boxed|bf|it|tiny|small)\b\s*|\\[,;! ]")
 _LAST_GROUP = re.compile(r"\{((?:[^{}]|\{[^{}]*\})*)\}[\s};]*$")
@@ -21,7 +32,7 @@ _WITH_A_CHANCE = re.compile(r"[0-9]/[0-9]|\.[0-9]+\b|frac|%")  # in a style of t
 _BARE_FOREST = re.compile(r"(\s*+\[\s*+[^\s\[\],;:=(]*+|\s*+\])++\s*")
 _FOREST_PARENTS = re.compile(r"\[\s*(?:[^\s\[\]\d.+-][^\s\[\]]*|[^\s\[\]]+\s*\[\s*[^\s\[\]]+)\s*\[")
 _BARE_QTREE = re.compile(
-    r"\[\.[^\d.\s\[\](),;+-]|\A(?!.*(?:[,;]|\s\.\d)).*\[\.\d+\s.*(?:\s\]|\[\.)", re.S
+    r"(?s)\[\.[^\d.\s\[\](),;+-]|\A(?!.*([,;]|\s\.\d)).*\[\.\d+\s.*(\s\]|\[\.)"
 )
 
 
@@ -30,46 +41,23 @@ def reader_for(text: str) -> Callable[[str], Draft] | None:
     if start := re.search(r"""(?m)^[^'"\n]*?\\(begin\s*\{forest|Forest\b|Tree\b)""", text):
         return read_qtree if start[1] == "Tree" else read_forest
     bare = re.sub(rf"{QUOTED}|\{{[^{{}}]*\}}|\$[^$]*\$", "x", text)
-    if (
-        _BARE_FOREST.fullmatch(bare)
-        and _FOREST_PARENTS.search(bare)
-        and re.search(r"\]\s*\[", bare)
-    ):
+    has_siblings = re.search(r"\]\s*\[", bare)
+    if has_siblings and _BARE_FOREST.fullmatch(bare) and _FOREST_PARENTS.search(bare):
         return read_forest
     return read_qtree if _BARE_QTREE.search(bare) else None
 
 
 def read_forest(text: str) -> Draft:
     """Read a tree such as [A [3] [5, edge label={b}]]."""
-
-    open_nodes: list[Draft] = []
-    own: list[str] | None = None  # a node's text and options, until its first child
-    for token, where in _tokens(text):
-        if token not in ("[", "]"):
-            if own is not None:
-                own.append(token)
-            continue
-        if own is not None:
-            below_chance = any(
-                each.word and chooser_in(each.word) == CHANCE for each in open_nodes[-2:-1]
-            )
-            _fill_with_options(open_nodes[-1], own, below_chance)
-        own = [] if token == "[" else None
-        if root := _nest(open_nodes, token, where):
-            return _finished(root, where)
-    raise _unclosed(open_nodes, text)
+    return _forest_node(_outermost(text)[0], below_chance=False)
 
 
-def _fill_with_options(draft: Draft, tokens: list[str], below_chance: bool) -> None:
-    """Fill in a node of forest from its text, and the options that follow it after commas."""
-    parts = [""]
-    for token in tokens:
-        if token == "," and parts[-1].count("(") <= parts[-1].count(")"):  # not in (2,1)
-            parts.append("")
-        else:
-            parts[-1] += token
-    _fill(draft, parts[0])
-    for style in (" ".join(part.split()) for part in parts[1:]):
+def _forest_node(brackets: Bracketed, below_chance: bool) -> Draft:
+    """Read a node's text, the options that follow it after commas, and its children."""
+    own = takewhile(lambda piece: not isinstance(piece, Bracketed), brackets.pieces)
+    content, *options = _OPTION.findall(" ".join(" ".join(str(word[0]) for word in own).split()))
+    draft = _fill(Draft(_place(brackets.opener)), content)
+    for style in map(str.strip, options):
         if chooser_in(style) is not None and "=" not in style:
             draft.name, draft.word, draft.typed = draft.name or draft.word, style, style
         elif style.startswith("edge label") and (label := _LAST_GROUP.search(style[:-1])):
@@ -79,104 +67,72 @@ def _fill_with_options(draft: Draft, tokens: list[str], below_chance: bool) -> N
                 f"The option {quoted(style)} {draft.where} could change the tree. Remove it, and "
                 "write any label or chance like edge label={node{1/4}}."
             )
+    for piece in brackets.pieces:
+        if isinstance(piece, Bracketed):
+            draft.adopt(_forest_node(piece, chooser_in(draft.word or "") == CHANCE))
+    return _unknown_if_empty(draft)
 
 
 def read_qtree(text: str) -> Draft:
-    """Read a tree such as [.A 3 [.B 5 7 ] ], where a dot brings in a parent's name."""
-    open_nodes: list[Draft] = []
-    label, newest = None, None  # of the next move; and the node that a dot would name
-    for word, where in _words(text):
-        if word.startswith("\\edge"):
-            label = _plain(found[1]) if (found := _LAST_GROUP.search(word)) else None
-        elif word in ("[", "]"):
-            closed = open_nodes[-1:]
-            if root := _nest(open_nodes, word, where):
-                after = re.match(r"\]\.(\S+)", text[where.offset :])
-                return _finished(_fill(root, after[1]) if after else root, where)
-            newest = closed[0] if word == "]" else open_nodes[-1]
-            if word == "[":
-                newest.label, label = label, None
-        elif newest and word[0] == "." and text[where.offset - 1] in "[]":
-            _fill(newest, word[1:])
-        elif open_nodes:
-            leaf, label = _fill(Draft(where, label), word), None
-            open_nodes[-1].adopt(leaf)
-    raise _unclosed(open_nodes, text)
+    """Read a tree such as [.A 3 [.B 5 7 ] ], where a dot after a bracket brings in a name."""
+    brackets, name = _outermost(text)
+    return _fill(_qtree_node(brackets), name) if name else _qtree_node(brackets)
 
 
-def _tokens(text: str) -> Iterator[Token]:
-    """Characters and commands from the start of the tree. A group in braces is one token."""
-    starts = [*_START.finditer(text)]
-    if len(starts) > 1:
-        raise InputError(f"A second tree begins {Place(text, starts[1].start(1))}. Give one.")
-    opened: list[int] = []
-    for token in _TOKEN.finditer(text, starts[0].end() if starts else 0):
-        if token[0] == "{":
-            opened.append(token.start())
-        elif token[0] == "}" and opened:
-            start = opened.pop()
-            if not opened:
-                yield text[start : token.end()], Place(text, start)
-        elif not opened and token[0][0] != "%":
-            yield token[0], Place(text, token.start())
-    if opened:
-        raise InputError(f"The {{ {Place(text, opened[0])} has no partner. Close it.")
-
-
-def _words(text: str) -> Iterator[Token]:
-    """Qtree's words. Spaces and brackets part them, but not in $…$, \\node…; or \\edge…;"""
-    word, start, until = "", Place(text, 0), ""
-    for token, where in _tokens(text):
-        if not until and (token.isspace() or token in ("[", "]")):
-            if word:
-                yield word, start
-            if not token.isspace():
-                yield token, where
-            word = ""
+def _qtree_node(brackets: Bracketed) -> Draft:
+    draft, label = Draft(_place(brackets.opener)), None  # the label is that of the next move
+    for piece in brackets.pieces:
+        if isinstance(piece, Bracketed):
+            child = _qtree_node(piece)
+        elif piece[0].startswith("\\edge"):
+            label = _plain(found[1]) if (found := _LAST_GROUP.search(piece[0])) else None
             continue
-        word, start = word + token, start if word else where
-        if token == until == ";":
-            yield word, start
-            word = ""
-        ends = {"$": "$", "\\node": ";", "\\edge": ";"}
-        until = "" if token == until else until or ends.get(token, "")
+        elif _is_a_name(piece):
+            _fill(draft.children[-1] if draft.children else draft, piece[0][1:])
+            continue
+        else:
+            child = _fill(Draft(_place(piece)), piece[0])
+        child.label, label = label, None
+        draft.adopt(child)
+    return _unknown_if_empty(draft)
 
 
-def _nest(open_nodes: list[Draft], bracket: str, where: Place) -> Draft | None:
-    """Opens a node or closes one. Gives the root, once that is closed."""
-    if bracket == "[":
-        open_nodes.append(Draft(where))
-        return None
-    if not open_nodes:
-        raise InputError(f"The ] {where} has no partner. Take it out.")
-    draft = open_nodes.pop()
-    if not draft.children and draft.value is None and draft.word is None:
-        draft.word = "?"
-    if not open_nodes:
-        return draft
-    open_nodes[-1].adopt(draft)
-    return None
+def _is_a_name(word: Token) -> bool:
+    return word[0][0] == "." and word.string[word.start() - 1] in "[]"
 
 
-def _finished(root: Draft, end: Place) -> Draft:
-    """Check that nothing stray stands round the tree. Only a whole document may hold more."""
-    text, is_document = end.source, _START.search(end.source)
-    stray = re.compile(r"\]\s*([\[\]])" if is_document else r"\](?:\.\S+)?+\s*([^%\\\s])")
-    if more := stray.match(text, end.offset):
-        where = end._replace(offset=more.start(1))
-        raise InputError(f"The tree has ended before the {more[1]} {where}. Check the brackets.")
-    if not is_document and (first := next(t for t, _ in _tokens(text) if t.strip())) != "[":
-        raise InputError(f"{blamed(first)} stands before the tree's first bracket. Take it out.")
-    return root
+def _outermost(text: str) -> tuple[Bracketed, str]:
+    """The root's brackets, and any name right after them. Only a document may hold other words."""
+    starts = [*_START.finditer(text)]
+    if starts[1:]:
+        raise InputError(f"A second tree begins {Place(text, starts[1].start(1))}. Give one.")
+    words: list[Token] = []
+    depth, name = 0, ""
+    for word in _WORD.finditer(text, starts[0].end() if starts else 0):
+        if word[0] == "{":
+            raise InputError(f"The {{ {_place(word)} has no partner. Close it.")
+        if words and not depth and word[0] in ("[", "]"):
+            raise InputError(f"The tree has ended before the {word[0]} {_place(word)}. Check it.")
+        if word[0] in ("[", "]") or (depth and not word[0].startswith(("%", "\\end"))):
+            words.append(word)
+            depth += (word[0] == "[") - (word[0] == "]")
+        elif words and _is_a_name(word):
+            name = word[0][1:]
+        elif words and word[0][0] != "%" and (starts or word[0][0] == "\\"):
+            break
+        elif not starts and word[0][0] != "%":
+            raise InputError(f"{blamed(word[0])} stands outside the tree's brackets. Take it out.")
+    if not (trees := [p for p in paired(words, Place(text, 0)) if isinstance(p, Bracketed)]):
+        raise InputError("There is no tree in this LaTeX. Write one like [A [3] [5]].")
+    return trees[0], name
 
 
-def _unclosed(open_nodes: list[Draft], text: str) -> InputError:
-    if not open_nodes:
-        return InputError("There is no tree in this LaTeX. Write one like [A [3] [5]].")
-    words = re.compile(r"%.*|\{[^{}]*\}|[\[\]]|[^\s\[\]{}%]+").finditer(
-        text, open_nodes[0].where.offset
-    )
-    return missing_bracket([word for word in words if word[0][0] not in "%\\"], Place(text, 0))
+def _place(word: Token) -> Place:
+    return Place(word.string, word.start())
+
+
+def _unknown_if_empty(draft: Draft) -> Draft:
+    return draft if draft.children or draft.typed else draft.take("?")
 
 
 def _fill(draft: Draft, content: str) -> Draft:

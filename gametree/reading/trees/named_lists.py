@@ -17,9 +17,8 @@ def _may_be_named(root: Draft) -> bool:
 
     children = root.children or []
     is_one_leaf = len(children) == 2 and children[1].children is None
-    return (has_one_word(root) and not is_one_leaf) or (
-        bool(children) and all(map(has_one_word, children))
-    )
+    all_have_one = bool(children) and all(map(has_one_word, children))
+    return all_have_one or (has_one_word(root) and not is_one_leaf)
 
 
 def _first_word(draft: Draft) -> Draft | None:

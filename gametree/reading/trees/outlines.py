@@ -95,23 +95,19 @@ def read_outline(text: str, payoffs: bool) -> Draft:
     """Hang each line's node below the nearest line above it that is indented less."""
     _refuse_doubtful_dashes(text)
     lines = [*lines_of(text)]
-    margins = [_margin_of(line[0]) for line in lines]
-    nodes = [
-        _read_line(
-            Place(text, line.start() + length), line.start() + len(line[0].rstrip()), payoffs
-        )
-        for line, (_, length) in zip(lines, margins, strict=True)
-    ]
-    parents = _parents([indent for indent, _ in margins])
+    nodes = [_read_line(line, payoffs) for line in lines]
+    indents = [_margin_of(line[0])[0] for line in lines]
+    parents = _parents(indents)
     for tab in (2, 8) if "\t" in text else ():
         if _parents([_margin_of(line[0], tab)[0] for line in lines]) != parents:
             raise InputError(
                 "The outline mixes tabs and spaces, and the width of a tab changes the tree. "
                 "Indent with only one of the two."
             )
-    _refuse_branches_after_the_last(lines, parents)
+    if _MORE_TO_COME.search(text):
+        _refuse_branches_after_the_last(lines, parents)
     indent_below: dict[int, int] = {}  # for each parent, that of its first child
-    for node, (indent, _), above in zip(nodes[1:], margins[1:], parents[1:], strict=True):
+    for node, indent, above in zip(nodes[1:], indents[1:], parents[1:], strict=True):
         if above is None:
             raise InputError(
                 f"The node {node.where} is a second root. An outline has one first line, and all "
@@ -167,9 +163,7 @@ def _refuse_doubtful_dashes(text: str) -> None:
 def _refuse_branches_after_the_last(lines: list[re.Match[str]], parents: list[int | None]) -> None:
     """Refuse a drawing in which a └ has a sibling below it, as when spaces were lost in copying."""
     ended: set[int | None] = set()
-    for line, parent in (
-        zip(lines, parents, strict=True) if _MORE_TO_COME.search(lines[0].string) else ()
-    ):
+    for line, parent in zip(lines, parents, strict=True):
         if parent in ended:
             raise InputError(
                 f"The branch {Place(line.string, line.start())} follows a last one, so its "
@@ -191,8 +185,10 @@ def _refuse_a_title(root: Draft) -> None:
         )
 
 
-def _read_line(start: Place, end: int, payoffs: bool) -> Draft:
+def _read_line(line: re.Match[str], payoffs: bool) -> Draft:
     """Read the node on one line. It is as in brackets, but text needs no quotes."""
+    start = Place(line.string, line.start() + _margin_of(line[0])[1])
+    end = line.start() + len(line[0].rstrip())
     head = _HEAD.match(start.source, start.offset, end)
     assert head, "each of its parts may be missing"
     content = start.source[head.end() : end].rstrip(",;")

@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import dataclass
 
 from gametree.common.values import Value, written
 from gametree.errors import InputError, LimitError, option, quoted
@@ -43,7 +44,7 @@ def read_payoff_tree(
     for each in choosers:
         if not (each.is_quoted or players):
             refuse_chances_as_labels(each)
-    checker = _Checker(players or players_in_order(choosers, count), leaves, {*choosers})
+    checker = _Checker(players or players_in_order(choosers, count), leaves, {*choosers}, {})
     tree = checker.checked(root, 0, 1)
     for only, *others in () if rest else checker.sets.values():  # a subtree may cut a set short
         if not others:
@@ -98,23 +99,20 @@ def _number_of_players(leaves: Mapping[Draft, tuple[Value, ...]], players: tuple
     return count
 
 
+@dataclass
 class _Checker:
     """Turns drafts into nodes, and remembers the nodes of each information set."""
 
-    def __init__(
-        self,
-        players: tuple[str, ...],
-        leaves: Mapping[Draft, tuple[Value, ...]],
-        choosers: set[Draft],
-    ) -> None:
-        self.players, self._leaves, self._choosers = players, leaves, choosers
-        self.sets: dict[tuple[int, str], list[tuple[Draft, TypedNode]]] = {}
+    players: tuple[str, ...]
+    leaves: Mapping[Draft, tuple[Value, ...]]
+    choosers: set[Draft]
+    sets: dict[tuple[int, str], list[tuple[Draft, TypedNode]]]
 
     def checked(self, draft: Draft, depth: int, in_turn: int) -> TypedNode:
         """Check a node and all below it. `in_turn` chooses here, unless the draft says who does."""
-        if draft in self._leaves:
-            return TypedNode(payoffs=self._leaves[draft])
-        kind = self._player(draft, in_turn) if draft in self._choosers else CHANCE
+        if draft in self.leaves:
+            return TypedNode(payoffs=self.leaves[draft])
+        kind = self._player(draft, in_turn) if draft in self.choosers else CHANCE
         after = in_turn if kind == CHANCE else kind % len(self.players) + 1
         node = parent_node(draft, kind, depth, lambda child: self.checked(child, depth + 1, after))
         return self._in_its_set(node, draft) if draft.name and kind != CHANCE else node

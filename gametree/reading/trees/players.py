@@ -12,14 +12,8 @@ from gametree.reading.typed_text import tidy
 from gametree.tasks.options import Players
 
 _IN_A_SET = re.compile(rf"({QUOTED}|[^#]*+)\s*(?:#(.+))?", re.DOTALL)  # Bob#a
-_NUMBERED = re.compile(r"(\D*?)([0-9]|\b(?:[IV]{1,3}|[iv]{1,3}|[Oo]ne|[Tt]wo|[Tt]hree))")  # Firm 2
-_NUMERALS = [
-    "1 2 3 4 5 6",
-    "I II III IV V VI",
-    "i ii iii iv v vi",
-    "One Two Three",
-    "one two three",
-]
+_NUMBERED = re.compile(r"(?i)(\D*?)([0-9]|\b(?:[iv]{1,3}|one|two|three))")  # Firm 2
+_NUMERALS = ["1 2 3 4 5 6", "0 1 2 3 4 5", "i ii iii iv v vi", "one two three"]
 
 
 def read_players(given: Players) -> tuple[str, ...]:
@@ -42,10 +36,8 @@ def take_player(parent: Draft) -> None:
     if not (found := _IN_A_SET.fullmatch(typed)):
         raise InputError(f"{quoted(typed)} {parent.where} is no player. Write one like Bob#a.")
     parent.typed = found[1].strip()
-    parent.word, parent.name = (
-        unquoted(parent.typed) or None,
-        found[2] and unquoted(found[2].strip()),
-    )
+    parent.word = unquoted(parent.typed) or None
+    parent.name = found[2] and unquoted(found[2].strip())
 
 
 def is_chance(parent: Draft, players: Sequence[str]) -> bool:
@@ -90,9 +82,10 @@ def _by_number(names: Sequence[str], count: int) -> tuple[str, ...] | None:
     numbered = [found for name in names if (found := _NUMBERED.fullmatch(name))]
     if not names or len(numbered) < len(names):
         return None
-    for numerals in [each.split()[:count] for each in [*_NUMERALS, "0 1 2 3 4 5"]]:
-        own = {found[2]: found[0] for found in numbered if found[2] in numerals}
+    for numerals in [each.split()[:count] for each in _NUMERALS]:
+        own = {each[2].lower(): each[0] for each in numbered if each[2].lower() in numerals}
         has_one_stem = len({found[1] for found in numbered}) == 1 and len(numerals) == count
         if len(own) == len(names) and (has_one_stem or len(own) == count):
-            return tuple(own.get(numeral, numbered[0][1] + numeral) for numeral in numerals)
+            stem, spelled = numbered[0][1], str.upper if numbered[0][2].isupper() else str
+            return tuple(own.get(numeral, stem + spelled(numeral)) for numeral in numerals)
     return None

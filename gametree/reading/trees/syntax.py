@@ -57,10 +57,7 @@ class _Reader:
     @property
     def where(self) -> Place:
         """Where the next piece begins."""
-        if not self._pieces:
-            return self._end
-        piece = self._pieces[0]
-        return self._end.at((piece.opener if isinstance(piece, Bracketed) else piece).start())
+        return self._end.at(self._pieces[0].start()) if self._pieces else self._end
 
     def take(self, *signs: str) -> bool:
         """Pass over the next piece if it is one of these signs, and say whether it was."""

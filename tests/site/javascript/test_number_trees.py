@@ -11,7 +11,8 @@ from gametree import GameTreeError, load_game
 from gametree.analysis.search import alpha_beta_record
 from gametree.analysis.tree import grow_tree
 from gametree.common.values import exactly
-from gametree.reading.trees.shapes import dealt, read_shape
+from gametree.games.numbers import dealt
+from gametree.reading.trees.shapes import read_shape
 from tests.helpers import random_textbook_tree
 
 NUMBERS = load_game("numbers")
