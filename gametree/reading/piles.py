@@ -171,7 +171,7 @@ def _read_numbers(text: str) -> list[int]:
         )
     if is_table:
         raise InputError(
-            "There are several lists or rows here, so not every number may be a pile. Give one, "
+            "There are several rows or several lists, so not every number may be a pile. Give one, "
             "with each pile's size, like 3,4,5; end it with :2 if Player 2 is to move."
         )
     return sizes
