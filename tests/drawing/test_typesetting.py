@@ -121,11 +121,18 @@ def test_numbered_files_are_not_all_in_memory_together(tmp_path):
 
 @linux_only
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "frames", "most"), [("a.pdf", 24, 430), ("a.png", 6, 850)])
-def test_memory_does_not_grow_with_the_frames(tmp_path, name, frames, most):
+@pytest.mark.parametrize(
+    ("game", "name", "frames", "most"),
+    [
+        ("tictactoe", "a.pdf", 24, 430),
+        ("connect4", "a.pdf", 40, 280),
+        ("tictactoe", "a.png", 6, 850),
+    ],
+)
+def test_memory_does_not_grow_with_the_frames(tmp_path, game, name, frames, most):
     program = (
         "import gametree\n"
-        "frames = gametree.draw('tictactoe', plies=3, alpha_beta=True, steps=True)\n"
+        f"frames = gametree.draw({game!r}, plies=3, alpha_beta=True, steps=True)\n"
         f"type(frames)(frames.figures[:{frames}]).save({name!r})\n"
         # Its own peak: getrusage would give the test runner's, if that is higher.
         "print(int(open('/proc/self/status').read().split('VmHWM:')[1].split()[0]) // 1024)"

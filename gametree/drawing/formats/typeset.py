@@ -64,13 +64,21 @@ def pdf_file(*figures: Figure) -> bytes:
         return _pages(first, title, width, "pdf", language)
     pages: list[tuple[str, int, str]] = []
     with TemporaryDirectory() as folder:
+
+        def joined(pages: list[tuple[str, int, str]]) -> bytes:
+            """A PDF of pages of others, each given by its file, its number and its alternative."""
+            data = {"pages": pages, "title": printable(title), "language": language}
+            return typeset(_DOCUMENT + _PARTS, data, "", "pdf", folder=folder)
+
         for part in chain([first], parts):
             flat, name = [(_without_layers(svg), alt) for svg, alt in part], f"{len(pages)}.pdf"
             Path(folder, name).write_bytes(_pages(flat, title, width, "pdf"))
+            own = [(name, number, printable(alt)) for number, (_, alt) in enumerate(part, 1)]
+            # Joining unpacks a page's drawing, unless that has been through a joining already.
+            Path(folder, name).write_bytes(joined(own))
             _free_memory()
-            pages += [(name, number, printable(alt)) for number, (_, alt) in enumerate(part, 1)]
-        data = {"pages": pages, "title": printable(title), "language": language}
-        return typeset(_DOCUMENT + _PARTS, data, "", "pdf", folder=folder)
+            pages += own
+        return joined(pages)
 
 
 def _in_parts(figures: Iterable[Figure]) -> Iterator[list[tuple[str, str]]]:
