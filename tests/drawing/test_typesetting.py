@@ -130,9 +130,10 @@ def test_numbered_files_are_not_all_in_memory_together(tmp_path):
     ],
 )
 def test_memory_does_not_grow_with_the_frames(tmp_path, game, name, frames, most):
+    more = {"evaluate": "own"} if game == "connect4" else {}
     program = (
         "import gametree\n"
-        f"frames = gametree.draw({game!r}, plies=3, alpha_beta=True, steps=True)\n"
+        f"frames = gametree.draw({game!r}, plies=3, alpha_beta=True, steps=True, **{more})\n"
         f"type(frames)(frames.figures[:{frames}]).save({name!r})\n"
         # Its own peak: getrusage would give the test runner's, if that is higher.
         "print(int(open('/proc/self/status').read().split('VmHWM:')[1].split()[0]) // 1024)"
