@@ -92,8 +92,8 @@ def test_the_advice_for_a_game_with_no_audit_works_when_followed(run, tmp_path):
     assert "a tournament with the same --game" in run("audit", bots[0], *game).refusal
     assert run("tournament", *bots, *game).status == 0
     for command in (["audit", bots[0]], ["tournament", *bots]):
-        for name in ("numbers", "payoffs"):
-            assert "Use search" in run(*command, "--game", name).refusal
+        for name, advice in [("numbers", "Use search"), ("payoffs", "no move is hidden, search")]:
+            assert advice in run(*command, "--game", name).refusal
             assert run("search", "--game", name).status == 0
 
 

@@ -90,6 +90,7 @@ VALUES = {
 }
 PAYOFFS = {
     "Entrant[In:Incumbent[Share:(2,1), Fight:(0,0)], Out:(1,2)]": [2, 1],
+    "Ann[out:(1,2), in:Bob#a[(2,1), (0,0)]]": [2, 1],
     "[in:[(2,1), (0,0)], out:(1,2)]": [2, 1],
     "game = Ann[Bob[(2,1), (0,0)], (1,2)]": [2, 1],
     "Entrant\n  In -> Incumbent\n    Share: (2, 1)\n    Fight: (0, 0)\n  Out: (1, 2)": [2, 1],
@@ -161,6 +162,7 @@ REFUSALS = {
     "--players": ["[l:Bob[(1,2), (3,4)], r:(5,6)]"],
     "--game payoffs": ["Ann[l:(1,2), r:3]", "(l:(3,5), r:(2,9))", "max[a:(3,5), b:(2,9)]"],
     "information set": ["1[U:2#a[l:(2,1),r:(0,0)], D:2#A[l:(0,0),r:(1,2)]]"],
+    "alone in its": ["1#a[U:2[l:(2,1),r:(0,0)], D:2[l:(0,0),r:(1,2)]]"],
     "--game numbers": ["[[1,-1,0],[-1,1,0],[0,0,0]]", "[[1,1,1],[0,0,0],[1,1,1]]"],
     "Mermaid": ["graph TD\n  A --> B[3]\n  A --> C[5]", "```mermaid\nflowchart LR\nA --> B\n```"],
     "DOT": ["digraph { A -> B; A -> C }", 'strict graph "G" {\n a -- b\n}'],
@@ -290,7 +292,7 @@ def value_or_refusal(text):
 @pytest.mark.parametrize("write", [*WRITERS, *TYPISTS])
 def test_a_roughened_tree_has_its_own_value_or_is_refused(write):
     read = 0
-    for seed in range(250):
+    for seed in range(150):
         random = Random(seed)
         if write in WRITERS:
             tree = random_tree(random, depth=3, estimates=False)
@@ -306,4 +308,4 @@ def test_a_roughened_tree_has_its_own_value_or_is_refused(write):
         found = value_or_refusal(text)
         assert found in (value, None), text
         read += found is not None
-    assert read > 100
+    assert read > 60

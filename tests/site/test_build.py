@@ -71,9 +71,7 @@ def mkdocs_build(checkout, **settings):
     return done.returncode, (done.stdout + done.stderr).decode(errors="replace")
 
 
-def test_two_builds_are_the_same_bytes(site, other_checkout):
-    subprocess.run([sys.executable, "scripts/build.py"], check=True, **elsewhere(other_checkout))
-    assert differing_files(site, other_checkout / "site") == []
+def test_a_build_does_not_hold_its_date(site):
     today = time.strftime("%Y-%m-%d").encode()
     assert [name for name, data in folder_bytes(site).items() if today in data] == []
 
@@ -225,25 +223,21 @@ def test_plain_mkdocs_names_a_bad_address(other_checkout):
     assert status and "GAMETREE_SITE_URL is 'example.org'" in log and "Traceback" not in log
 
 
-def test_plain_mkdocs_builds_the_same_site_and_its_preview_follows_edits(site, other_checkout):
+def test_plain_mkdocs_elsewhere_builds_the_same_bytes(site, other_checkout):
     pages = folder_bytes(other_checkout / "docs")
     status, log = mkdocs_build(other_checkout)
     assert status == 0
     assert differing_files(site, other_checkout / "site") == []
     assert folder_bytes(other_checkout / "docs") == pages
 
-    assert_the_preview_follows_edits(other_checkout)
-
-    edit(other_checkout / "docs/trees.md", "Edited prose", '<a href="raw.html">a</a>')
-    status, log = mkdocs_build(other_checkout)
-    assert status and "trees.html links to raw.html" in log
-
 
 def edit(path, old, new):
     path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
 
 
-def assert_the_preview_follows_edits(checkout):
+@pytest.mark.slow
+def test_the_preview_follows_edits_and_warns_of_a_broken_link(other_checkout):
+    checkout = other_checkout
     with socket.create_server(("127.0.0.1", 0)) as probe:
         address = f"127.0.0.1:{probe.getsockname()[1]}"
 
@@ -265,12 +259,13 @@ def assert_the_preview_follows_edits(checkout):
     ):
         try:
             assert shows("One more ply")
-            edit(checkout / "docs/trees.md", "One more ply", "Edited prose")
-            assert shows("Edited prose")
+            edit(checkout / "docs/trees.md", "One more ply", '<a href="raw.html">Edited prose</a>')
             edit(checkout / "docs/assets/js/widgets/guess.js", "Keep my guess", "Edited script")
+            assert shows("Edited prose")
             assert shows("Edited script", "assets/gametree-story.js")
             edit(checkout / "gametree/site/catalogue/growing.py", "The first ply", "Edited engine")
             assert shows("Edited engine")
-            assert times(b"Building documentation...") == 4
+            assert times(b"Building documentation...") == 3
+            assert re.search(rb"WARNING.*trees.html links to raw.html", log.read_bytes())
         finally:
             preview.terminate()

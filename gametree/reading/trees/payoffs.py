@@ -46,8 +46,9 @@ def read_payoff_tree(
             refuse_chances_as_labels(each)
     checker = _Checker(players or players_in_order(choosers, count), leaves, {*choosers}, {})
     tree = checker.checked(root, 0, 1)
-    for only, *others in () if rest else checker.sets.values():  # a subtree may cut a set short
-        if not others:
+    # A lone set is harmless where each player has one node; and a subtree may cut a set short.
+    for only, *others in checker.sets.values():
+        if not (others or rest) and len({each.word for each in choosers} - {None}) < len(choosers):
             raise InputError(
                 f"The node {only[0].where} is alone in its information set. "
                 "Write the same word after # at the set's other nodes, or take the # out."

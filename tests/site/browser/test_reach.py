@@ -60,7 +60,6 @@ def test_the_focus_is_never_under_the_header_or_a_panel(visit, address, controls
         assert page.evaluate(COVERED) is None
 
 
-@pytest.mark.parametrize("way", ["mouse", "touch"])
 @pytest.mark.parametrize(
     ("address", "first", "controls"),
     [
@@ -73,7 +72,7 @@ def test_the_focus_is_never_under_the_header_or_a_panel(visit, address, controls
         ("playing.html", [], ".squares button"),
     ],
 )
-def test_a_double_tap_does_what_one_does(visit, address, first, controls, way):
+def test_a_double_tap_does_what_one_does(visit, address, first, controls):
     script = "sessionStorage.clear(); Math.random = () => 0"
     page = visit(address, 390, reduced_motion="reduce", script=script)
     widget, start = page.locator("article"), page.url
@@ -87,11 +86,10 @@ def test_a_double_tap_does_what_one_does(visit, address, first, controls, way):
         press(control)
         return widget.inner_text(), widget.locator("[aria-pressed=true]").count()
 
-    def double(control):
-        return control.dblclick() if way == "mouse" else control.evaluate(DOUBLE_TAP)
-
     for index in (0, 1, -1):
-        assert after(double, index) == after(lambda control: control.click(), index)
+        single = after(lambda control: control.click(), index)
+        assert after(lambda control: control.dblclick(), index) == single
+        assert after(lambda control: control.evaluate(DOUBLE_TAP), index) == single
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (390, 664), (320, 568)])

@@ -22,7 +22,7 @@ const BOARD_PATTERNS = [
 // The ways to part the sizes of piles. Both at once would be a table, which Python reads by rows.
 const PILE_PATTERNS = [
   /^\d+(( +| *[,\t] *)\d+)*$/, // 3,4,5  or  3 4 5
-  /^\d+(\s*[;\n]\s*\d+)*$/, // 3;4;5  or a line for each
+  /^\d+( *[;\r\n][ \r\n]*\d+)*$/, // 3;4;5  or a line for each
 ];
 
 /** The position that a text stands for, written as Python writes it.

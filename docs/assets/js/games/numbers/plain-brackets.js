@@ -4,7 +4,7 @@ import { InputProblem } from "../../lib/input-problem.js";
 import { counted, quoted } from "../../lib/words.js";
 
 // A comma between digits, in a list whose other commas have a space: [1,5, 2,5] or [2, 1,5].
-const DECIMAL_COMMA = /\d,\d+,\s|,\s+[^,[\]]*\d,\d+/;
+const DECIMAL_COMMA = /\d,\d+\s*,\s|,\s+[^,[\]]*\d,\d+/;
 
 /** The text with square brackets and commas. It is not checked to be a tree.
  * @param {string} typed @param {string} shape the children on each level, or nothing */
