@@ -226,7 +226,7 @@ def test_plain_mkdocs_names_a_bad_address(other_checkout):
 def test_plain_mkdocs_elsewhere_builds_the_same_bytes(site, other_checkout):
     pages = folder_bytes(other_checkout / "docs")
     status, log = mkdocs_build(other_checkout)
-    assert status == 0
+    assert status == 0, log
     assert differing_files(site, other_checkout / "site") == []
     assert folder_bytes(other_checkout / "docs") == pages
 

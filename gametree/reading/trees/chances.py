@@ -74,7 +74,7 @@ def _move_chance_out(child: Draft) -> None:
     for field in ("label", "name", "word") if child.children else ("label", "name"):
         if child.chance is None and (text := getattr(child, field)):
             rest, chance = _split(text)
-            if rest in ("-", "+") or (field == "label" and _LIKE_A_NUMBER.match(rest)):
+            if (chance and rest in ("-", "+")) or (field == "label" and _LIKE_A_NUMBER.match(rest)):
                 rest, chance = "", text
             if chance:
                 child.chance = chance

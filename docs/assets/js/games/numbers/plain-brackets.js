@@ -14,6 +14,7 @@ export function inPlainBrackets(typed, shape) {
   // ((3 5) (2 9)), with nothing but numbers, becomes [[3 5] [2 9]] and then [[3,5],[2,9]].
   if (/^[-\d.,\s()]*$/.test(text)) text = text.replaceAll("(", "[").replaceAll(")", "]");
   if (/^[-\d.\s[\]]*$/.test(text)) text = text.replace(/(\d)\s+(?=[-\d])|(\])\s*(?=\[)/g, "$1$2,");
+  if (/^[^[]*\n[^[]*\[/.test(text)) throw new InputProblem("Open the tree's [ on its first line.");
   const doubtful = text.match(DECIMAL_COMMA)?.[0];
   if (doubtful) {
     throw new InputProblem(
