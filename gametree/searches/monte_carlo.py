@@ -68,6 +68,6 @@ def words(found: Search, wording: Wording) -> Iterator[Part]:
     best, visits, _, won = rows[[each.move for each in found.moves].index(found.best_move)]
     yield ""
     share = f"{visits:,} of {found.playouts:,} playouts, and won {won} of them"
-    yield Fact("Most visited", f"Move {best} had {share}.")
+    yield Fact("Most visited", f"{game.kind.move.capitalize()} {best} had {share}.")
     yield f"Best move: {best} (the most visited: a guess, not a proof)"
     yield f"Wins are for {who}, and a tie is half a win."

@@ -48,9 +48,8 @@ def alpha_beta(tree: Tree, options: Options) -> tuple[Printout, Printout]:
 def _verdict(diagram: TreeDiagram, record: AnyRecord) -> str:
     value = number_text(record.at_root.value)
     for edge in best_line(diagram, record):
-        return say(
-            "The value is {value}, by move {move}.", value=value, move=edge.label or edge.move
-        )
+        move = edge.label or diagram.nodes[edge.child].name or edge.move
+        return say("The value is {value}, by move {move}.", value=value, move=move)
     return say("The value is {value}.", value=value)
 
 

@@ -142,7 +142,7 @@ def test_the_bold_line_is_best_play(board, options):
 
 def test_alpha_beta_names_the_soonest_win():
     last = draw(TICTACTOE, "XXOOX.O..", alpha_beta=True, steps=True)[-1]
-    assert last.alt.endswith("The best move is 8.")
+    assert last.alt.endswith("The best move is square 8 (C).")
 
 
 def test_the_line_through_n_and_p_goes_to_the_end():

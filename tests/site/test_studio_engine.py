@@ -94,7 +94,7 @@ def test_a_question_with_chance_explains_its_circles():
 def test_monte_carlo_names_its_move_and_has_no_question_to_print():
     options = {"position": "..OXOXX..", "playouts": "40"}
     rows = dict(ask("details", options)["results"])
-    assert rows["Most visited"] == "Move 1 had 24 of 40 playouts, and won 85% of them."
+    assert rows["Most visited"] == "Square 1 had 24 of 40 playouts, and won 85% of them."
     assert "playouts" in ask("picture", options)["inView"]
     assert "no question to print" in ask("sheets", options)["problem"]["words"]
 

@@ -11,8 +11,8 @@ from gametree.analysis.tree import TreeNode
 from gametree.common.values import is_unknown
 from gametree.common.words import first_few, say, say_for, sentences
 from gametree.drawing.diagram import NOT_RATED, Node
-from gametree.drawing.views.findings import best_line, with_best_line, with_bold, with_values
-from gametree.drawing.views.steps import Frame, at_step, require_few
+from gametree.drawing.views.findings import with_best_line, with_bold, with_values
+from gametree.drawing.views.steps import Frame, at_step, move_words, require_few
 from gametree.drawing.views.trees import TreeDiagram, with_names
 from gametree.drawing.views.values import short, style_of
 from gametree.game import CHANCE, chooser_name
@@ -152,9 +152,9 @@ class _Captions:
         result = self._result(key, finding)
         if update:
             return sentences(result, self._effect(update.node, update.finding.window))
-        if not (line := best_line(self._diagram, self._record)):
+        if not (line := self._record.best_line()):
             return result
-        move = short(line[0].label or line[0].move)
+        move = move_words(self._diagram, self._game, line[0])
         return sentences(result, say("The best move is {move}.", move=move))
 
     def _gaps(self, key: TreeNode, window: Window) -> dict[str, str]:

@@ -17,14 +17,14 @@ from gametree.analysis.tree import TreeNode
 from gametree.common.words import say, say_for, sentences
 from gametree.drawing.diagram import Edge, Node, PlyLabel, rating_badge
 from gametree.drawing.views.findings import with_best_line, with_best_moves, with_bold, with_values
-from gametree.drawing.views.steps import Frame, at_step
+from gametree.drawing.views.steps import Frame, at_step, move_words
 from gametree.drawing.views.trees import TreeDiagram, position_node, with_names
 from gametree.drawing.views.values import short, style_of
-from gametree.game import AnyGame, rating_words, winner_name
+from gametree.game import AnyGame, chooser_name, rating_words, winner_name
 from gametree.tasks.options import Options
 
 _THINNEST, _THINNEST_BOLD, _THICKEST = 1.2, 2.4, 7.0
-_MOST_NAMED = 4  # moves in a caption
+_MOST_NAMED = 3  # moves in a caption
 
 
 def whole(diagram: TreeDiagram, record: Record[FinalTally], options: Options) -> TreeDiagram:
@@ -118,7 +118,8 @@ def frames(diagram: TreeDiagram, record: PlayoutRecord, options: Options) -> Ite
             nodes[key], tallies[key] = style.showing(diagram.nodes[key], finding), finding.value
         event = step[0]
         frame = at_step(diagram, nodes | _passing(game, event, nodes), event.node)
-        caption = _caption(game, event, tallies, index // STEPS_A_ROUND + 1)
+        moves = [move_words(diagram, game, each) for each in event.node.path()[1:]]
+        caption = _caption(game, event, moves, tallies, index // STEPS_A_ROUND + 1)
         if step is steps[-1] and "line" in options.show:
             frame = with_best_line(frame.with_edges_like_nodes(), record)
             caption = sentences(caption, say("Highlighted branches are the most visited line."))
@@ -160,17 +161,22 @@ def _edges_for(frame: TreeDiagram, event: Event[Tally]) -> TreeDiagram:
 
 
 def _caption(
-    game: AnyGame, event: Event[Tally], tallies: Mapping[TreeNode, WinsAndVisits], number: int
+    game: AnyGame,
+    event: Event[Tally],
+    moves: list[str],
+    tallies: Mapping[TreeNode, WinsAndVisits],
+    number: int,
 ) -> str:
-    """Say what happens in one step of the round with this `number`."""
+    """Say what happens in one step of the round with this `number`. `moves` lead to its node."""
     kind, key, finding = event
     if isinstance(finding, Selection):
-        return _selecting(key, finding, tallies, number)
-    if kind == "add":
+        return _selecting(key, finding, moves, tallies, number)
+    if kind == "add" and key.parent:
         return say(
-            "Round {number}, add: move {move} is untried, so it gets a node.",
+            "Round {number}, add: {who} has not tried {move} here, so it gets a node.",
             number=number,
-            move=short(str(key.move)),
+            who=short(chooser_name(game, key.parent.position)),
+            move=moves[-1],
         )
     if not isinstance(finding, Playout):
         return say("Round {number}, add: the game is over, so there is no new node.", number=number)
@@ -198,19 +204,22 @@ def _caption(
 
 
 def _selecting(
-    key: TreeNode, finding: Selection, tallies: Mapping[TreeNode, WinsAndVisits], number: int
+    key: TreeNode,
+    finding: Selection,
+    moves: list[str],
+    tallies: Mapping[TreeNode, WinsAndVisits],
+    number: int,
 ) -> str:
     """Say where the scores lead, and work the last one out."""
     if not key.parent:
         return say(
             "Round {number}, select: with no scores to compare, stay at the root.", number=number
         )
-    moves = [short(str(each.move)) for each in key.path()[1:]]
-    moves = moves if len(moves) <= _MOST_NAMED else [*moves[:2], "…", moves[-1]]
+    moves = moves if len(moves) <= _MOST_NAMED else [moves[0], "…", moves[-1]]
     wins, visits, _ = finding.value
     bonus = f"{finding.explore:.4g} × √(ln {tallies[key.parent].visits} / {visits})"
     return say(
-        "Round {number}, select: the highest scores lead to move {moves}, with {sum}.",
+        "Round {number}, select: the top scores (wins/visits + bonus) lead to {moves}, with {sum}.",
         number=number,
         moves=" → ".join(moves),
         sum=f"{wins:g}/{visits} + {bonus} = {finding.scores[key]:.3f}",

@@ -6,8 +6,18 @@ from typing import NamedTuple
 
 from gametree.analysis import limits
 from gametree.analysis.tree import Tree, TreeNode
-from gametree.drawing.diagram import Node
+from gametree.common.values import number_text
+from gametree.common.words import phrase, said, say
+from gametree.drawing.diagram import Chooser, Node
 from gametree.drawing.views.trees import TreeDiagram
+from gametree.drawing.views.values import short
+from gametree.game import AnyGame
+
+_MOVES = {
+    "square": phrase("square {move}"),
+    "column": phrase("column {move}"),
+    "move": phrase("“{move}”"),
+}
 
 
 class Frame(NamedTuple):
@@ -29,3 +39,20 @@ def require_few(frames: int, tree: Tree) -> None:
 def at_step(diagram: TreeDiagram, nodes: Mapping[TreeNode, Node], key: TreeNode) -> TreeDiagram:
     """The diagram of one step: the nodes as they now are, and the step's own one flagged."""
     return replace(diagram, nodes={**nodes, key: replace(nodes[key], look="flagged")})
+
+
+def move_words(diagram: TreeDiagram, game: AnyGame, key: TreeNode) -> str:
+    """What a caption calls the move into a node, so that a reader can find it in the figure.
+
+    That is "B", "left (B)", "square 2" or "the leaf 3". A bare 2 could be the second move.
+    """
+    assert key.parent
+    node = diagram.nodes[key]
+    name, move = short(node.name), short(game.label_of(key.parent.position, key.move))
+    if not move and isinstance(diagram.nodes[key.parent].face, Chooser):  # there is no board
+        if name:
+            return name
+        if (leaf := game.outcome(key.position)) is not None:
+            return say("the leaf {value}", value=short(number_text(leaf)))
+    move = move or said(_MOVES[game.kind.move], move=short(str(key.move)))
+    return f"{move} ({name})" if name else move
