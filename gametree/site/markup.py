@@ -15,7 +15,7 @@ from gametree.drawing.layouts.fitting import LEAST_BOARD, PHONE, fit_width
 from gametree.drawing.layouts.nodes import PlacedNode
 from gametree.drawing.layouts.panels import shared_panel
 from gametree.drawing.layouts.placed import Placed
-from gametree.drawing.layouts.slides import in_common_places
+from gametree.drawing.layouts.slides import in_common_places, without_room_below
 from gametree.drawing.shapes import Group
 from gametree.drawing.views.trees import position_node
 from gametree.game import rating_numeral, rating_words
@@ -86,10 +86,8 @@ def _for_each_screen(wide: Placed, narrow: Placed, alt: str) -> str:
 
 
 def _steps_html(steps: Frames) -> str:
-    wide, narrow = (
-        in_common_places(steps.diagrams, partial(fit_width, width=width, least_board=least))
-        for width, least in LEAST_BOARD.items()
-    )
+    layouts = (partial(fit_width, width=w, least_board=least) for w, least in LEAST_BOARD.items())
+    wide, narrow = (map(without_room_below, in_common_places(steps.diagrams, at)) for at in layouts)
     frames = [
         (_for_each_screen(a, b, f"The tree at step {n}."), frame.alt)
         for n, (frame, a, b) in enumerate(zip(steps, wide, narrow, strict=True), 1)

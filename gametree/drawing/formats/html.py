@@ -30,8 +30,7 @@ _LAYOUT = (
     ".gametree .gt-art{overflow-x:auto}"
     ".gametree svg{display:block;max-width:100%;height:auto;margin:auto}"
     ".gametree figcaption{margin-top:.6em;text-align:center}"
-    "@media screen{.gametree .gt-ready .gt-frame:not(.gt-shown) g{display:none}"
-    "@container (max-width:550px){"
+    "@media screen{@container (max-width:550px){"
     ".gametree .gt-wide{display:none}.gametree .gt-narrow{display:block!important}}}"
     "@media print{.gametree svg{min-width:0!important;break-inside:avoid}}"
 )

@@ -1,8 +1,11 @@
 // Gives frames their Back and Next. A page may hold this several times, so it marks what is done.
-for (const stepper of document.querySelectorAll(".gt-stepper:not(.gt-ready)")) {
+for (const [place, stepper] of document.querySelectorAll(".gt-stepper").entries()) {
+  if (stepper.matches(".gt-ready")) continue;
   const frames = [...stepper.querySelectorAll(".gt-frame")];
   const [back, next] = stepper.querySelectorAll("button");
   const [count, spoken] = stepper.querySelectorAll(".gt-buttons > span");
+  // The step outlives a reload and the browser's Back, unless the figure has changed.
+  const key = [location.pathname, place, frames.length, frames.at(-1)?.firstChild?.textContent];
   let shown = 0;
 
   /** @param {number} index */
@@ -18,6 +21,11 @@ for (const stepper of document.querySelectorAll(".gt-stepper:not(.gt-ready)")) {
   const go = (index) => {
     show(index);
     spoken.textContent = frames[shown].querySelector("p")?.textContent ?? "";
+    try {
+      sessionStorage[`${key}`] = shown;
+    } catch {
+      // The storage may be forbidden or full.
+    }
   };
   back.addEventListener("click", () => go(shown - 1));
   next.addEventListener("click", () => go(shown + 1));
@@ -38,5 +46,9 @@ for (const stepper of document.querySelectorAll(".gt-stepper:not(.gt-ready)")) {
     go(index);
   });
   stepper.classList.add("gt-ready");
-  show(0);
+  try {
+    show(parseInt(sessionStorage[`${key}`]) || 0);
+  } catch {
+    show(0);
+  }
 }

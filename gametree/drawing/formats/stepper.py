@@ -14,10 +14,11 @@ STYLES = (
     ".gt-stepper .gt-frame>p{margin:.8em 0;text-align:center}"
     ".gt-buttons{display:none}"
     "@media screen{"
-    # All frames share one cell, so that nothing jumps.
+    # All captions share one cell, so that the picture under them does not jump.
     ".gt-ready>.gt-frames{display:grid;grid-template-columns:minmax(0,1fr)}"
-    ".gt-ready .gt-frame{grid-area:1/1;display:flex;flex-direction:column;visibility:hidden}"
-    ".gt-ready .gt-frame>p{flex:1}"
+    ".gt-ready .gt-frame{display:contents;visibility:hidden}"
+    ".gt-ready .gt-frame>p{grid-area:1/1}"
+    ".gt-ready .gt-frame:not(.gt-shown)>div{display:none}"
     ".gt-ready .gt-shown{visibility:visible}"
     ".gt-ready>.gt-buttons{position:relative;display:flex;gap:1em;align-items:center;"
     "justify-content:center;font-variant-numeric:tabular-nums}"

@@ -30,6 +30,15 @@ def in_common_places(
     return [_refilled(placed, room, frame, latest) for frame in frames]
 
 
+def without_room_below(frame: Placed) -> Placed:
+    """Cut off the plies that only later frames fill. The frame must have no footer."""
+    nodes = [item for item in frame.items if isinstance(item, PlacedNode)]
+    drawn = [each for each in nodes if each.node.look != "absent"]
+    if len(drawn) == len(nodes):
+        return frame
+    return frame._replace(height=max(each.y + each.box.height for each in drawn) + 2)
+
+
 def versions(
     frames: Sequence[Placed], x: float = 0, y: float = 0
 ) -> Iterator[list[tuple[Group, range]]]:

@@ -33,6 +33,45 @@ def test_the_frames_come_one_at_a_time_and_nothing_jumps(visit):
     expect(stepper).to_contain_text("2 / 3")
 
 
+@pytest.mark.parametrize("width", [390, 1280])
+def test_a_growing_tree_takes_only_the_room_that_it_fills(visit, width):
+    for stepper in visit("monte-carlo.html", width).locator(".gt-stepper").all():
+        tops = set()
+        for _ in range(4):
+            above, below = stepper.evaluate("""(stepper) => {
+              const { top, bottom } = stepper.getBoundingClientRect();
+              const boxes = [...stepper.querySelectorAll(".gt-shown .node")]
+                .map((node) => node.getBoundingClientRect()).filter((box) => box.height);
+              return [boxes[0].top - top, bottom - Math.max(...boxes.map((box) => box.bottom))];
+            }""")
+            assert -1 < below < 20
+            tops.add(round(above))
+            stepper.get_by_role("button", name="Next").press("ArrowRight")
+        assert len(tops) == 1
+
+
+@pytest.mark.parametrize(
+    ("address", "counts"), [("payoffs.html", ["2 / 3"]), ("monte-carlo.html", ["2 / 8", "3 / 4"])]
+)
+def test_each_stepper_keeps_its_step_on_back(visit, base, address, counts):
+    page = visit(address)
+    for presses, forward in enumerate(page.get_by_role("button", name="Next").all(), 1):
+        forward.click(click_count=presses)
+    page.goto(f"{base}blank.html")
+    page.go_back()
+    expect(page.locator(".gt-buttons > span:not([aria-live])")).to_have_text(counts)
+
+
+def test_a_stepper_works_without_storage(visit, base):
+    denied = 'Object.defineProperty(window, "sessionStorage", { get() { throw Error("denied") } })'
+    page = visit("blank.html")
+    page.add_init_script(denied)
+    page.goto(f"{base}payoffs.html")
+    stepper = page.locator(".gt-stepper")
+    stepper.get_by_role("button", name="Next").click()
+    expect(stepper).to_contain_text("2 / 3")
+
+
 def test_without_scripts_every_frame_shows(visit):
     stepper = visit("payoffs.html", java_script_enabled=False).locator("#figure-shop-solved")
     expect(stepper.locator(".gt-frame:visible")).to_have_count(3)
