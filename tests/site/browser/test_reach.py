@@ -92,6 +92,21 @@ def test_a_double_tap_does_what_one_does(visit, address, first, controls):
         assert after(lambda control: control.evaluate(DOUBLE_TAP), index) == single
 
 
+@pytest.mark.parametrize("way", ["mouse", "touch"])
+@pytest.mark.parametrize("address", ["estimates.html", "playing.html"])
+def test_a_double_tap_on_undo_takes_back_one_move(visit, address, way):
+    widget = visit(address, 390, script="Math.random = () => 0").locator(".widget")
+    shown = []
+    for _ in range(2):
+        widget.locator(":is(.squares, .columns) [aria-disabled=false]").last.press("Enter")
+        expect(widget).not_to_contain_text("thinking")
+        shown.append(widget.inner_text())
+    undo = button(widget, "Undo")
+    undo.scroll_into_view_if_needed()
+    undo.dblclick() if way == "mouse" else undo.evaluate(DOUBLE_TAP)
+    assert widget.inner_text() == shown[0]
+
+
 @pytest.mark.parametrize("size", [(1280, 720), (390, 664), (320, 568)])
 @pytest.mark.parametrize(
     ("address", "name"),

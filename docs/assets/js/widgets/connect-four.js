@@ -49,7 +49,7 @@ export function connectFour(host) {
   const panel = html("div", {}, actions, status, settings, html("p", { class: "hint" }, KEY));
   const left = html("div", { class: "discs" }, grid, values, caption);
   fill(host, html("div", { class: "match" }, html("div", { class: "beside" }, left, panel)));
-  ignoreSecondTaps(columns);
+  ignoreSecondTaps(columns, actions);
   const store = new KeptStore({ side: "X", plies: 4, turns: [] }, render, KEEPING);
   let stopThinking = () => {};
   advance({}); // the page may have been left while the computer was thinking

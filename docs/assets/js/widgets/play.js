@@ -62,7 +62,7 @@ export function playAgainst(host, usual, opponent, setup = {}) {
   const panel = html("div", {}, actions, key, status);
   const beside = html("div", { class: "beside" }, board.element, panel);
   fill(host, html("div", { class: "match" }, settings, beside));
-  ignoreSecondTaps(board.element);
+  ignoreSecondTaps(board.element, actions);
   /** @type {State} */
   const start = { game: usual, side: first, moves: [], picked: null, ratings: false };
   const store = new KeptStore(start, render, {
