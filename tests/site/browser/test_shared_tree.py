@@ -145,7 +145,7 @@ def test_an_average_is_typed_as_a_fraction_or_a_decimal(visit):
         value.fill(typed)
     expect(practice).to_contain_text("Write a number like")
     wrong, rough = "C: wrong number: multiply each child", "two decimal places"
-    for typed, fault in [("6.66", wrong), ("6.67", ""), ("6.7", rough), ("20/3", "")]:
+    for typed, fault in [("5.5", wrong), ("6.66", ""), ("6.7", rough), ("20/3", "")]:
         value.fill(typed)
         button(practice, "Check").click()
         says(practice, fault or "is right")
@@ -214,6 +214,51 @@ def test_saving_and_copying_use_a_tree_that_is_only_typed(chromium_only, visit):
     practice.evaluate("() => { navigator.clipboard.writeText = (text) => window.copied = text }")
     button(practice, "Copy link").click()
     assert "772" in practice.evaluate("() => copied")
+
+
+def test_nothing_is_copied_or_saved_while_the_typed_tree_has_an_error(visit):
+    _, practice = widgets(visit("alpha-beta.html?tree=[1,2]", 390))
+    practice.evaluate("""() => {
+      window.taken = [];
+      navigator.clipboard.writeText = URL.createObjectURL = (thing) => taken.push(thing);
+    }""")
+    field(practice).fill("[[1,")
+    for name in ("Copy link", "Save as SVG"):
+        button(practice, name).click()
+        expect(practice.get_by_role("alert")).to_be_in_viewport()
+        expect(field(practice)).to_be_focused()
+    expect(practice).to_contain_text("Nothing was copied")
+    field(practice).fill("[771,2]")
+    button(practice, "Copy link").click()
+    (link,) = practice.evaluate("() => taken")
+    assert "771" in link
+    expect(practice).not_to_contain_text("Nothing was copied")
+
+
+def test_back_undoes_another_tree(visit):
+    page = visit("alpha-beta.html")
+    _, practice = widgets(page)
+    usual = field(practice).input_value()
+    type_tree(practice, "[[3,5],[2,9]]")
+    named(practice, "leaf d").click()
+    field(practice).fill("[[3,5],[2,")
+    button(practice, "Another tree").click()
+    expect(practice.locator(".node")).not_to_have_count(7)
+    page.go_back()
+    expect(field(practice)).to_have_value("[[3,5],[2,")
+    expect(practice.locator(".node")).to_have_count(7)
+    expect(practice.locator(".unseen")).to_have_count(1)
+    page.go_back()
+    expect(field(practice)).to_have_value(usual)
+
+
+def test_the_page_and_its_refusal_show_how_to_name_a_chance_node(visit):
+    page = visit("alpha-beta.html")
+    steps, _ = widgets(page)
+    type_tree(steps, "[C[1/3:9, 2/3:0], 2]")
+    expect(steps.get_by_role("alert")).to_contain_text("C=chance[")
+    type_tree(steps, page.locator("td code", has_text="=chance").inner_text())
+    expect(named(steps, "C").locator(".chance")).to_be_attached()
 
 
 @pytest.mark.parametrize("linked", [False, True])

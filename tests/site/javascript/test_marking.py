@@ -7,15 +7,18 @@ FAULT = """([tree, typed]) => {
   const claims = new Map([[root, { relation: "=", value: readValue(typed) }]]);
   return judge(root, search, { claims, cuts: new Set() }).faults.get(root) ?? "right";
 }"""
-ROUGH, WRONG = "rounded too far", "wrong number"
+ROUGH, CLOSE, WRONG = "rounded too far", "close", "wrong number"
 
 
 @pytest.mark.parametrize(
     ("tree", "verdicts"),
     [
-        ("chance[3,3.25]", {"right": "3.13 3.12 3.125 25/8", ROUGH: "3.1 3", WRONG: "3.14 3.126"}),
+        ("chance[3,3.25]", {"right": "3.13 3.12 3.125 25/8", ROUGH: "3.1 3", CLOSE: "3.14 3.126"}),
         ("chance[-3,-3.25]", {"right": "-3.13 −3.12", ROUGH: "-3.1", WRONG: "3.13 -3.2 -inf"}),
-        ("chance[2,2,3]", {"right": f"2.33 2.333 {7 / 3}", ROUGH: "2.3", WRONG: "2.34 2.4 9/4"}),
+        ("chance[2,2,3]", {"right": f"2.33 2.333 {7 / 3}", ROUGH: "2.3", WRONG: "2.4 9/4"}),
+        ("chance[5,6,6]", {"right": "5.66 5.67 5.666", ROUGH: "5.6 5.7 6", WRONG: "5 5.5 17"}),
+        ("chance[-5,-6,-6]", {"right": "-5.66 -5.67", CLOSE: "-5.65 -5.68", WRONG: "5.66"}),
+        ("chance[1/3:2, 2/3:9]", {CLOSE: "6.69", WRONG: "5.5"}),  # from 0.33 and 0.67
         ("chance[1,1.01]", {"right": "1.01 1.00"}),
         ("chance[2,3.998]", {"right": "3.00"}),
         ("chance[inf,1]", {"right": "inf", WRONG: "1"}),

@@ -72,10 +72,10 @@ function whyNotVisited(node, { steps }) {
 /** @param {TypedNode} node @param {Claim} given @param {Claim} right
  * @param {boolean} mayRound */
 function claimFault(node, given, right, mayRound) {
-  /** @param {number} places */
-  const isRounded = (places) => mayRound && isRounding(given.value, right.value, places);
-  if (given.value !== right.value && !isRounded(2)) {
-    if (isRounded(0)) return "rounded too far: give two decimal places, or a fraction.";
+  const nearness = mayRound ? nearnessOf(given.value, right.value) : "far";
+  if (given.value !== right.value && nearness !== "enough") {
+    if (nearness === "rough") return "rounded too far: give two decimal places, or a fraction.";
+    if (nearness === "close") return "close, but not right: check it, and round only at the end.";
     if (node.chooser === "chance") {
       return "wrong number: multiply each child by its chance, and add them up.";
     }
@@ -97,13 +97,22 @@ function isPicked(root, node, value, { proved }) {
     node.children.some((child) => proved.get(child)?.value === value);
 }
 
-/** Whether `given` is `right`, rounded to as many places as it has. A half may go either way. Past
- * twelve places, a calculator's digits are noise.
- * @param {Value} given @param {Value} right @param {number} places the fewest that must be right */
-function isRounding(given, right, places) {
-  if (isInfinite(given) || isInfinite(right)) return false;
-  const [[a, b], [c, d]] = [exactly(given), exactly(right)], apart = a * d - c * b;
-  let scale = 10n ** BigInt(places);
+/** How near a number is to the right one. Rounded or cut off after two places is enough, and after
+ * fewer is rough. Within 1% is close, as when the chances were rounded first.
+ * @param {Value} given @param {Value} right */
+function nearnessOf(given, right) {
+  if (isInfinite(given) || isInfinite(right)) return "far";
+  const [[a, b], [c, d]] = [exactly(given), exactly(right)];
+  const size = (/** @type {bigint} */ number) => number < 0 ? -number : number;
+  const apart = size(a * d - c * b); // over b × d
+  let scale = 1n; // 10 for each place that is given. Past twelve, a calculator's digits are noise.
   while (scale % b && scale < 10n ** 12n) scale *= 10n;
-  return 2n * scale * (apart < 0 ? -apart : apart) <= b * d;
+  /** A half may go either way. @param {bigint} least the scale, with any zeros that were left off */
+  const isShortened = (least) => {
+    const error = apart * (scale > least ? scale : least);
+    return 2n * error <= b * d || (least > 1 && error < b * d && size(a * d) < size(c * b));
+  };
+  if (isShortened(100n)) return "enough";
+  if (isShortened(10n) || isShortened(1n)) return "rough";
+  return 100n * apart <= size(c * b) ? "close" : "far";
 }

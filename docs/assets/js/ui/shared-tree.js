@@ -44,7 +44,6 @@ export class SharedTree {
   });
 
   constructor() {
-    // A link within the page leaves an entry in the history, which keeps the tree that it had.
     addEventListener("popstate", () => {
       if (location.search === this.#query) return;
       this.#query = location.search;
@@ -67,12 +66,15 @@ export class SharedTree {
     this.#store.update(typed);
   }
 
-  /** @param {Partial<Choice>} change */
-  choose(change) {
+  /** Each new tree gets an entry in the history, so that Back leads to the one before.
+   * @param {Partial<Choice>} change
+   * @param {boolean} keepsTyped whether Back also brings back what was typed and not used */
+  choose(change, keepsTyped) {
     const now = { ...this.choice, ...searchable(this.choice, change) };
     if (!now.problem || now.equal !== this.choice.equal) {
-      this.#store.forget();
-      history.replaceState(null, "", treeQuery(now.root, now.equal) + now.anchor);
+      if (!keepsTyped) this.#store.forget();
+      const record = now.root === this.choice.root ? "replaceState" : "pushState";
+      history[record](null, "", treeQuery(now.root, now.equal) + now.anchor);
       this.#query = location.search;
     }
     this.#store.update(now);

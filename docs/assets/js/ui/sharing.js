@@ -11,9 +11,12 @@ export function localWarning({ protocol, hostname }) {
   return "This address works only on this computer. To share it, copy it from the published site.";
 }
 
-/** @param {() => string} address relative to the page */
+/** @param {() => string} address relative to the page, or "" if there is none to give */
 export function copyLinkControls(address) {
-  return copyControls("Link", () => new URL(address(), location.href).href, true);
+  return copyControls("Link", () => {
+    const relative = address();
+    return relative ? new URL(relative, location.href).href : "";
+  }, true);
 }
 
 /**
@@ -30,6 +33,7 @@ export function copyControls(name, textOf, holdsAddress) {
 
   async function copy() {
     const text = textOf();
+    if (!text) return refill(note, "Nothing was copied.");
     if (holdsAddress) refill(note, localWarning(new URL(location.href)));
     try {
       await navigator.clipboard.writeText(text);

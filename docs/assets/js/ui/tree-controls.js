@@ -62,16 +62,20 @@ export function treeControls(shared, anchor, usual) {
     return isSame ? { ...change, root } : change;
   }
 
-  /** Before a tree is taken away, so that it is the one in the field. */
+  /** Before a tree is taken away, so that it is the one in the field. If that has an error, this
+   * leads the reader to it, and gives false. */
   function useTyped() {
-    if (shared.choice.draft !== null || shared.choice.shape) use();
+    const { draft, shape, problem } = shared.choice;
+    if (draft !== null || shape || problem) use();
+    if (shared.choice.problem) field.element.focus();
+    return !shared.choice.problem;
   }
 
   /** @param {Scene} scene @param {() => string} name of the file, without its ending
    * @param {HTMLElement[]} captions whose words go under the tree, before the convention */
   function saveButton(scene, name, ...captions) {
     return button("Save as SVG", () => {
-      useTyped();
+      if (!useTyped()) return;
       const nodes = scene.layout.nodes.map((node) => node.label).join("; ");
       const notes = [...captions, convention].flatMap((each) => each.innerText.split("\n"));
       const file = sceneFile(scene.layout, `A number tree, parents first: ${nodes}.`, notes);
@@ -80,10 +84,10 @@ export function treeControls(shared, anchor, usual) {
   }
 
   /** @param {Partial<Choice>} change */
-  function choose(change) {
+  function choose(change, keepsTyped = false) {
     // A widget further up may change its height, which not every browser makes up for.
     const before = ownTree.getBoundingClientRect().top;
-    shared.choose({ ...change, anchor });
+    shared.choose({ ...change, anchor }, keepsTyped);
     scrollBy(0, ownTree.getBoundingClientRect().top - before);
   }
 

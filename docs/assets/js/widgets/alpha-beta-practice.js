@@ -69,10 +69,9 @@ export function alphaBetaPractice(host, shared) {
     button("Show the answer", reveal),
     button("Clear", () => store.update(unmarked(store.state.root))),
     tree.saveButton(scene, () => "alpha-beta-practice", status),
-    ...copyLinkControls(() => {
-      tree.useTyped();
-      return treeQuery(store.state.root, store.state.equal);
-    }),
+    ...copyLinkControls(() =>
+      tree.useTyped() ? treeQuery(store.state.root, store.state.equal) : ""
+    ),
   );
   const unreadable = html("div", { class: "hint", "aria-live": "polite" });
   const panel = html("div", { class: "panel" }, editor, unreadable);
@@ -95,7 +94,8 @@ export function alphaBetaPractice(host, shared) {
   }
 
   function anotherTree() {
-    tree.choose({ ...NOTHING_TYPED, root: seededNumberTree(Math.floor(Math.random() * 2 ** 31)) });
+    const root = seededNumberTree(Math.floor(Math.random() * 2 ** 31));
+    tree.choose({ ...NOTHING_TYPED, root }, true);
   }
 
   /** @param {TypedNode} node */

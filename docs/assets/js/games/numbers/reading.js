@@ -128,7 +128,7 @@ function readWord(text) {
   if (word && DOUBTFUL_WORDS.some((pattern) => pattern.test(word.normalize("NFKC")))) {
     throw new InputProblem(
       `On this page, ${quoted(word)} cannot be a name or a label. Write who chooses like ` +
-        "min[3,5], and chances like chance[1/4:3, 3/4:9].",
+        "min[3,5] or chance[1/4:3, 3/4:9], and with a name like C=chance[3,9].",
     );
   }
   return word.trim().replace(/\s+/g, " ");
