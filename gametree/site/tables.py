@@ -14,7 +14,7 @@ from gametree.common.values import number_text
 from gametree.game import counted, rating_words
 from gametree.games import load_game
 from gametree.site.catalogue.estimates import depths, growth, losses_as_o
-from gametree.site.catalogue.payoffs import strategies
+from gametree.site.catalogue.payoffs import SHOP, UNSEEN, strategies
 from gametree.site.markup import badge_html, board_html, rating_html
 from gametree.site.players import PLAYERS, exact_chances
 from gametree.site.subject import (
@@ -51,12 +51,17 @@ def tables() -> dict[str, str]:
         "deepening": _deepening,
         "other-games": _other_games,
         "shop": _shop,
+        "shop-unseen": _shop_unseen,
     }
     return {name: _html(name, *make()) for name, make in makers.items()}
 
 
 def _shop() -> Table:
-    return "The shop as a table, with a star at each equilibrium", *strategies()
+    return "The shop as a table, with a star at each equilibrium", *strategies(SHOP)
+
+
+def _shop_unseen() -> Table:
+    return "The other street as a table: no cell has a star", *strategies(UNSEEN)
 
 
 def _html(

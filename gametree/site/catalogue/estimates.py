@@ -81,7 +81,7 @@ def _two_ply_estimates() -> Exhibit:
     return drawn(plies=2, symmetry=True, evaluate="open-lines").exhibit(
         "two-ply-estimates",
         "The two-ply tree, estimated",
-        "A slanted label with ≈ is an estimate. The last row counts open lines, and minimax "
+        "A slanted label with ≈ is an estimate. The second ply counts open lines, and minimax "
         "brings the numbers up. Bold arrows are the moves that look best. "
         "The explorer shows the true ratings.",
         f"The pruned two-ply tree with estimates. The openings: {listed(openings)}.",

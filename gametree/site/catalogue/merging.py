@@ -60,7 +60,7 @@ def _in_a_row() -> Exhibit:
     tree = drawn(position="12", game=STICKS, merge=True, ratings="pn")
     lost = listed(n.position for n in reversed([*tree.diagram.nodes.values()]) if n.value == "P")
     caption = "Bold arrows are winning moves: they all lead to P."
-    alt = f"Heaps of up to twelve sticks in a row. {lost} are P, and the others are N."
+    alt = f"Heaps of up to twelve sticks, in order. {lost} are P, and the others are N."
     return tree.exhibit("sticks-row", "N and P positions of sticks", caption, alt)
 
 

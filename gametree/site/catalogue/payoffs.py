@@ -47,9 +47,9 @@ def _exhibit(name: str, title: str, caption: str, text: str, **options: Any) -> 
     return tree.exhibit(name, title, caption, alt)
 
 
-def strategies() -> tuple[list[str], list[list[str]]]:
-    """The header and the rows of the shop's table."""
-    form = api.equilibria(SHOP)
+def strategies(tree: str) -> tuple[list[str], list[list[str]]]:
+    """The header and the rows of a tree's table."""
+    form = api.equilibria(tree)
     stable, cells = {each.strategies for each in form.equilibria}, iter(form.table)
 
     def cell(*profile: tuple[str, ...]) -> str:
