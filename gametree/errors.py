@@ -18,6 +18,7 @@ Spelling = Callable[[str, str], str]
 _OPTION = re.compile("\ufdd0(\\w*)=(.*?)\ufdd1")
 _SPOT = re.compile("\ufde0([0-9]+),([0-9]+),(.*?)\ufde1")
 _CULPRIT = re.compile("\ufde2(.*?)\ufde3")
+_IF_INSTALLED = re.compile("\ufde4(.*?)\ufde5(.*?)\ufde6")
 
 
 class Spot(NamedTuple):
@@ -56,6 +57,11 @@ def blamed(word: object) -> str:
     return f"{quoted(word)}\ufde2{quoted(word)[1:-1]}\ufde3"
 
 
+def if_installed(advice: str, otherwise: str = "") -> str:
+    """Advice that takes another command or a file. The studio has neither, and says `otherwise`."""
+    return f"\ufde4{advice}\ufde5{otherwise}\ufde6"
+
+
 def _as_argument(name: str, value: str) -> str:
     return f"{name}={value}" if name else value.strip("'")
 
@@ -74,9 +80,10 @@ class Message(Exception):
         self.culprit = culprit[1] if culprit else None
         super().__init__(self.worded(_as_argument))
 
-    def worded(self, spelling: Spelling) -> str:
+    def worded(self, spelling: Spelling, is_installed: bool = True) -> str:
         """The text to show, with each option written as `spelling` has it."""
         text = _CULPRIT.sub("", _SPOT.sub("", self.template))
+        text = _IF_INSTALLED.sub(r"\1" if is_installed else r"\2", text)
         return _OPTION.sub(lambda match: spelling(match[1], match[2]), text)
 
 

@@ -15,7 +15,7 @@ from gametree.analysis.induction import information_sets, known_payoffs, move_na
 from gametree.analysis.strategic_form import Equilibrium, StrategicForm, Strategy
 from gametree.analysis.tree import Tree, TreeNode, can_draw_whole
 from gametree.common.values import exactly, plainest
-from gametree.errors import InputError, option
+from gametree.errors import InputError, if_installed, option
 from gametree.game import CHANCE, AnyGame, Position, reachable
 
 Profile = tuple[int, ...]
@@ -83,15 +83,15 @@ def _require_few_profiles(game: AnyGame, root: Position, choices: Iterator[int])
 
 def _other_ways(game: AnyGame, root: Position) -> str:
     """What can be done with a game that has too many strategies."""
-    ways = [f"Try {limits.LATER}."]
+    ways = []
     top = islice(reachable(game, root), limits.TREE_NODES)
     choices = (at for at in top if game.outcome(at) is None and game.to_move(at) != CHANCE)
     if all(game.information_set(at) is None for at in choices):
         can_stop = game.kind.estimate and not game.kind.typed
-        ways.append(f"Or use search, with {option('plies')}." if can_stop else "Or use search.")
+        ways.append(f" Or use search, with {option('plies')}." if can_stop else " Or use search.")
     if can_draw_whole(game, root):
-        ways.append(f"Or use Gambit: draw writes its .efg files, with {option('plies', 'all')}.")
-    return " ".join(ways)
+        ways.append(f" Or use Gambit: draw writes its .efg files, with {option('plies', 'all')}.")
+    return f"Try {limits.LATER}.{if_installed(''.join(ways))}"
 
 
 class _Solver:

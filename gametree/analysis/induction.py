@@ -11,7 +11,7 @@ from gametree.analysis.record import Finding, Record
 from gametree.analysis.tree import Tree, TreeNode, grow_tree
 from gametree.analysis.upwards import work_upwards
 from gametree.common.values import UnknownLeafError, Value, average, is_unknown
-from gametree.errors import InputError, LimitError, RulesError, blamed, option, quoted
+from gametree.errors import InputError, LimitError, RulesError, blamed, if_installed, option, quoted
 from gametree.game import CHANCE, AnyGame, Position, chooser_name, player_words
 
 Payoffs = tuple[Value, ...]
@@ -130,7 +130,10 @@ def _require_no_hidden_move(tree: Tree) -> None:
     sets = information_sets(tree)
     if not (hidden := next((each for each in sets if len(each) > 1), None)):
         return
-    remedy = "Use `gametree equilibria`, or draw the tree without values."
+    remedy = if_installed(
+        "Use `gametree equilibria`, or draw the tree without values.",
+        "Its equilibria are under the figure.",
+    )
     if prod(len(nodes[0].children) for nodes in sets) > limits.PROFILES:
         remedy = (
             f"It has too many strategies to tabulate, too. Try {limits.LATER}, or draw its top "

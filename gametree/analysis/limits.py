@@ -1,6 +1,6 @@
 """How much work each analysis takes on, and the errors that stop it."""
 
-from gametree.errors import LimitError, option
+from gametree.errors import LimitError, if_installed, option
 from gametree.game import AnyGame
 from gametree.tasks.needs import may_have_copies
 
@@ -51,7 +51,7 @@ def look_less_far(pruning: bool, best_first: bool, remember: bool) -> str:
         return f"Try fewer {option('plies')}. Or let it prune."
     in_use = {option("order", "best"): best_first, option("remember", True): remember}
     unused = " and ".join(name for name, is_used in in_use.items() if not is_used)
-    further = f" With {unused}, search sees further." if unused else ""
+    further = if_installed(f" With {unused}, search sees further.") if unused else ""
     return f"Try fewer {option('plies')}.{further}"
 
 
@@ -59,8 +59,8 @@ def look_ahead(game: AnyGame) -> str:
     """The remedy for a game that is too big to finish, if it has an estimate."""
     if not game.kind.estimate:
         return ""
-    return (
+    searching = if_installed(
         f"Use search with {option('plies')} to look a few plies ahead and estimate; with "
         f"{option('order', 'best')} and {option('remember', True)} it sees further. "
-        f"To draw estimates, add {option('evaluate', 'own')}. Or try {LATER}."
     )
+    return f"{searching}To draw estimates, add {option('evaluate', 'own')}. Or try {LATER}."

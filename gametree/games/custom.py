@@ -18,6 +18,7 @@ from gametree.errors import (
     InputError,
     RulesError,
     UnequalError,
+    if_installed,
     in_code,
     note,
     option,
@@ -354,8 +355,8 @@ class CheckedGame(Game[Position, Move]):
                 return position
         raise InputError(
             f"No position of {self.name} was found that is written {quoted(text)}. Write it "
-            f"exactly as `rate` prints it, play on with {option('moves')}, "
-            "or add a parse(text) method."
+            f"exactly as {if_installed('`rate` prints', 'the figure shows')} it, "
+            f"play on with {option('moves')}, or add a parse(text) method."
         )
 
     def read(self, position: object) -> Position:

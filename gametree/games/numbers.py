@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from gametree.common.values import Value, number_text, written
 from gametree.common.words import phrase
-from gametree.errors import InputError, blamed, option
+from gametree.errors import InputError, blamed, if_installed, option
 from gametree.game import CHANCE, NO_PICTURE, Kind, Picture, Position, counted, text_picture
 from gametree.games.tree_text import write_node
 from gametree.games.typed import TypedTrees, read_path, with_path
@@ -67,9 +67,10 @@ class NumberTrees(TypedTrees[Subtree]):
     def estimate(self, position: Subtree) -> Any:
         if (estimate := position.node.value) is None:
             name = position.node.name or ".".join(map(str, position.path)) or "the root"
+            by_file = if_installed(f", or use {option('evaluate')} with a .py file")
             raise InputError(
                 f"The node {blamed(name)} has no estimate. Type one before its bracket, like "
-                f"4[3,5], or use {option('evaluate')} with a .py file."
+                f"4[3,5]{by_file}."
             )
         return estimate
 

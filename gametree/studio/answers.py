@@ -3,7 +3,6 @@
 import contextlib
 import io
 import json
-import warnings
 from base64 import b64encode
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache, partial
@@ -19,11 +18,13 @@ from gametree.drawing.frames import Frames
 from gametree.drawing.layouts.fitting import LEAST_BOARD, PHONE, fit_width
 from gametree.drawing.layouts.placed import Placed
 from gametree.drawing.layouts.slides import in_common_places
-from gametree.errors import BuildError, GameTreeError, GameTreeWarning
-from gametree.figures.tree_figure import draw
+from gametree.errors import BuildError, GameTreeError
 from gametree.studio import recipes
-from gametree.studio.fields import as_field, given_by, holds_a_search, in_view, suited, task_for
-from gametree.studio.problems import problem
+from gametree.studio.fields import given_by, in_view, suited
+from gametree.studio.other_games import draw_as_it_fits
+from gametree.studio.problems import Offer, collecting_notes, problem
+from gametree.studio.python_tab import holds_a_search, refuse_code, refusing_input
+from gametree.studio.setting_aside import draw_what_suits
 from gametree.tasks.task import Task
 
 Json = dict[str, Any]
@@ -39,6 +40,8 @@ class Drawn(NamedTuple):
     task: Task
     drawn: Figure | Frames
     notes: list[str]
+    aside: list[str]  # the options that do not suit the text
+    offers: list[Offer]
     places: dict[int, list[Placed]]  # for each width that was asked for
 
     @property
@@ -53,7 +56,11 @@ def answer(request_as_json: str) -> str:
     """Answer a request: a `job`, `options` as texts, and `code` if the reader has run it."""
     request, printed = json.loads(request_as_json), io.StringIO()
     try:
-        with contextlib.redirect_stdout(printed), contextlib.redirect_stderr(printed):
+        with (
+            contextlib.redirect_stdout(printed),
+            contextlib.redirect_stderr(printed),
+            refusing_input(),
+        ):
             reply = _job_for(request)(request)
     except GameTreeError as error:
         reply = {"problem": problem(error, request.get("options", {}).get("position", ""))}
@@ -68,15 +75,6 @@ def _job_for(request: Json) -> Callable[[Json], Json]:
     return own_search.answer
 
 
-@contextlib.contextmanager
-def _collecting_notes() -> Iterator[list[str]]:
-    notes: list[str] = []
-    with warnings.catch_warnings(record=True, action="always") as caught:
-        yield notes
-    ours = (each.message for each in caught or [] if isinstance(each.message, GameTreeWarning))
-    notes += dict.fromkeys(each.worded(as_field) for each in ours)
-
-
 def _drawing(request: Json) -> Drawn:
     return _kept_drawing(tuple(request["options"].items()), request.get("code"), request.get("run"))
 
@@ -85,10 +83,16 @@ def _drawing(request: Json) -> Drawn:
 def _kept_drawing(texts: tuple[tuple[str, str], ...], code: str | None, run: object) -> Drawn:
     """Draw, or give the last drawing again. `run` differs for each press of Run."""
     given = given_by(dict(texts), code)
-    with _collecting_notes() as notes:
-        task = task_for(given, code)
-        drawn = draw(task)
-    return Drawn(given, task, drawn, notes, {})
+    if code is not None:
+        return Drawn(*draw_what_suits(given, code), [], {})
+    text = given.get("position", "")
+    try:
+        drawing, offers = draw_as_it_fits(given)
+    except GameTreeError:
+        refuse_code(text, is_readable=False)
+        raise
+    refuse_code(text, is_readable=True)
+    return Drawn(*drawing, offers, {})
 
 
 def _picture(request: Json) -> Json:
@@ -106,6 +110,8 @@ def _picture(request: Json) -> Json:
         "step": index + 1,
         "steps": len(drawing.figures) if has_steps else 0,
         "notes": drawing.notes,
+        "aside": drawing.aside,
+        "offers": drawing.offers,
         "suited": suited(kind),
         "inView": in_view(kind, drawing.task.options),
     }
@@ -133,7 +139,7 @@ def _details(request: Json) -> Json:
     from gametree.studio.results import results
 
     drawing = _drawing(request)
-    with _collecting_notes() as notes:
+    with collecting_notes() as notes:
         rows = results(drawing.task)
     return {
         "results": rows,
@@ -167,7 +173,7 @@ def _file(request: Json) -> Json:
     """A download: of all the steps if the format has pages, and otherwise of the step in view."""
     drawing, kind = _drawing(request), request["kind"]
     has_steps, index = isinstance(drawing.drawn, Frames), drawing.index_of(request.get("step", 1))
-    with _collecting_notes() as notes:
+    with collecting_notes() as notes:
         if isinstance(drawing.drawn, Frames) and formats.FORMATS[kind].has_pages:
             name, (data,) = "steps", drawing.drawn.files(Path(f"steps.{kind}")).values()
         else:
@@ -180,7 +186,7 @@ def _sheets(request: Json) -> Json:
     from gametree.studio.sheets import sheets
 
     task = _drawing(request).task
-    with _collecting_notes():  # they are those of the picture
+    with collecting_notes():  # they are those of the picture
         return sheets(task)
 
 

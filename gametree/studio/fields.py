@@ -30,7 +30,7 @@ _SUGGESTED = {
 }
 # The command line's help for these speaks of files, or of its own arguments.
 _HELP = {
-    "game": "Left empty, the text decides: a tree, or a board of tic-tac-toe.",
+    "game": "Left empty, the text decides: a tree of numbers or payoffs, or a board.",
     "language": "Of the words on the figure, and on its printed pages.",
     "moves": "Played on from the position, such as 5 1 9.",
     "position": "By default, the game's start.",
@@ -109,19 +109,13 @@ def _value(each: Option, text: str, has_code: bool) -> object:
     if is_file:
         raise InputError(
             f"{option(each.name)} names a file, {blamed(word)}, and the studio reads none by name. "
-            "Use “Open” for a tree or a Python file, and the command line for any other."
+            "“Open” takes a tree or a Python file."
         )
     if each.name == "position":
         return Typed(text)
     value = _SWITCH.get(word.lower(), word) if each.form == "switch" else each.from_text(word)
     each.checked(value)  # now, so that an error can say which field it is about
     return value
-
-
-def holds_a_search(code: str | None) -> bool:
-    """Whether the code is a search to compare. Code that defines a `game` too is drawn."""
-    search = r"(?m)^(def +search\b|search *=|def +\w+\(game\b)"  # the last is misnamed
-    return bool(code and re.search(search, code) and not re.search(r"(?m)^game *[=:]", code))
 
 
 def task_for(given: Mapping[str, Any], code: str | None) -> Task:

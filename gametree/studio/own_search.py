@@ -9,11 +9,12 @@ from typing import Any
 from gametree.comparing.attempts import attempt_afresh
 from gametree.comparing.comparison import Comparison, compare
 from gametree.drawing.formats.svg import inline_svg
-from gametree.errors import InputError
+from gametree.errors import InputError, Spot, in_code
 from gametree.games.game_file import UNSAVED, load_module
 from gametree.setting_up import set_up
 from gametree.studio import recipes
 from gametree.studio.fields import CODE_FILE, as_field, given_by
+from gametree.studio.python_tab import FUNCTION
 
 _USED = ["alpha_beta", "position", "language"]
 _LEAST_SCALE = 0.7  # halves that would have to shrink more stand one under the other
@@ -31,13 +32,15 @@ def answer(request: dict[str, Any]) -> dict[str, Any]:
             words = f"{found.why} The tree was {found.tree}."
             return {"problem": {"words": words, "field": "code", "line": found.line, "column": 0}}
         placed = found.side_by_side(request["width"] / _LEAST_SCALE).placed
-        unused = (name for name in texts if name not in _USED)
+        unused = [name for name in texts if name not in _USED]
         return {
             "svg": inline_svg(placed, found.why),
             "width": placed.width,
             "height": placed.height,
             **{"caption": "", "step": 1, "steps": 0, "suited": _USED, "inView": _USED[:1]},
             "notes": [f"{as_field(name, '')} is not used for a search." for name in unused],
+            "aside": unused,
+            "offers": [],
         }
     if request["job"] == "details":
         solved = {"alpha_beta": True} if given.get("alpha_beta") else {"ratings": "all"}
@@ -61,8 +64,25 @@ def _compared(given: tuple[tuple[str, Any], ...], code: str, run: object) -> Com
     UNSAVED[Path(CODE_FILE).absolute()] = code
     module = load_module(Path(CODE_FILE))
     if not callable(getattr(module, "search", None)):
-        raise InputError(f"{CODE_FILE} has no function search(game, position). Define one.")
+        raise _no_search(code)
     return compare(partial(attempt_afresh, compile(code, CODE_FILE, "exec"), module), task)
+
+
+def _no_search(code: str) -> InputError:
+    """The error for code without `search`. A function that calls itself is taken to be meant."""
+    functions = [*FUNCTION.finditer(code)]
+    lack = "has no function search(game, position)"
+    if not functions:
+        return InputError(f"{CODE_FILE} {lack}. Define one.")
+    ends = [each.start() for each in functions[1:]] + [len(code)]
+    bodies = zip(functions, ends, strict=True)
+    recursive = (each for each, end in bodies if f"{each[1]}(" in code[each.end() : end])
+    meant = next(recursive, functions[0])
+    return InputError(
+        f"{in_code(CODE_FILE, Spot.at(code, meant.start()).line)}: the code {lack}, and no game. "
+        f"If {meant[1]} is your search, make it search(game, position), outside any class, and "
+        "give its other parameters defaults. The example “Check your own search” shows how."
+    )
 
 
 def _results(found: Comparison, given: dict[str, Any]) -> Iterator[tuple[str, str]]:

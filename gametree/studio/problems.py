@@ -1,9 +1,42 @@
-"""An error as the studio shows it: in the form's words, with the place to point at."""
+"""Errors and notes as the studio shows them: in the form's words, with the place to point at."""
 
-from typing import Any
+import contextlib
+import warnings
+from collections.abc import Iterator
+from typing import Any, TypedDict
 
-from gametree.errors import GameTreeError, Spot
+from gametree.errors import GameTreeError, GameTreeWarning, InputError, Message, Spot
 from gametree.studio.fields import CODE_FILE, DRAW, as_field
+
+
+class Offer(TypedDict):
+    """A button beside a message. It puts the `text` into a `field`: an option, or "code"."""
+
+    label: str
+    field: str
+    text: str
+
+
+class OfferingError(InputError):
+    """A refusal, with the buttons that would each put it right."""
+
+    def __init__(self, refusal: GameTreeError, offers: list[Offer]) -> None:
+        super().__init__(refusal.template)
+        self.about, self.offers = refusal.about, offers
+
+
+def in_words(message: Message) -> str:
+    return message.worded(as_field, is_installed=False)
+
+
+@contextlib.contextmanager
+def collecting_notes() -> Iterator[list[str]]:
+    """Gives a list, which holds the block's notes once it has ended."""
+    notes: list[str] = []
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        yield notes
+    ours = (each.message for each in caught or [] if isinstance(each.message, GameTreeWarning))
+    notes += dict.fromkeys(map(in_words, ours))
 
 
 def problem(error: GameTreeError, text: str) -> dict[str, Any]:
@@ -17,7 +50,9 @@ def problem(error: GameTreeError, text: str) -> dict[str, Any]:
         field, line = "code", error.spot.line
     elif error.about in ("", "position") and (spot := _spot_in(text, error)):
         field, line, column = "position", spot.line, spot.column
-    return {"words": error.worded(as_field), "field": field, "line": line, "column": column}
+    offers = error.offers if isinstance(error, OfferingError) else []
+    place = {"field": field, "line": line, "column": column}
+    return {"words": in_words(error), "offers": offers, **place}
 
 
 def _spot_in(text: str, error: GameTreeError) -> Spot | None:

@@ -11,13 +11,17 @@ from gametree.errors import GameTreeError, LimitError
 from gametree.game import player_words
 from gametree.searches.table import method_for
 from gametree.searches.wording import Fact, WordingBesideFigure
-from gametree.studio.fields import as_field
+from gametree.studio.problems import in_words
 from gametree.tasks.needs import has_payoffs
 from gametree.tasks.options import Options
 from gametree.tasks.task import Task
 
 _SECONDS = 1.0  # the next figure has to wait for the search
 _MOST_LISTED = 12
+_ONLY_MIXED = (
+    "There are none. But a mixed equilibrium exists, as in every finite game: "
+    "in it, players choose at random."
+)
 
 
 def results(task: Task) -> list[Fact]:
@@ -34,7 +38,7 @@ def results(task: Task) -> list[Fact]:
         except HiddenMoveError:
             pass  # the equilibria are the answer
         except GameTreeError as error:
-            facts.append(Fact(heading, error.worded(as_field)))
+            facts.append(Fact(heading, in_words(error)))
     return facts
 
 
@@ -50,7 +54,7 @@ def _solved(task: Task) -> Iterator[Fact]:
 
     def hurry(done: int, total: int | None) -> None:
         if time.monotonic() > deadline:
-            raise LimitError("It takes too long to find here. gametree search goes further.")
+            raise LimitError("It takes too long to find here. Try a later position.")
 
     has_estimates = task.estimate or task.game.outline(task.root).has_estimates
     options = Options(
@@ -71,5 +75,5 @@ def _equilibria(task: Task) -> Iterator[Fact]:
         perfect = ", subgame perfect" if each.subgame_perfect else ""
         lines.append(f"{plays}. Pays {payoffs_text(each.payoffs)}{perfect}.")
     if more := len(form.equilibria) - len(lines):
-        lines.append(f"And {more:,} more, which gametree equilibria lists.")
-    yield Fact("Pure equilibria", "\n".join(lines) or "There are none.")
+        lines.append(f"And {more:,} more.")
+    yield Fact("Pure equilibria", "\n".join(lines) or _ONLY_MIXED)

@@ -1,7 +1,20 @@
 // Runs the Python package off the page's thread. The build puts this beside the parts that it loads.
 
 const worker = /** @type {any} */ (self);
-const download = fetch.bind(self);
+const fetchFile = fetch.bind(self);
+/** Where the page keeps each file that an earlier worker fetched. @type {Record<string, string>} */
+const copies = JSON.parse(worker.name || "{}");
+
+/** The page gets a copy of each file, so that it can start the engine again with no network.
+ * @param {string} file @param {RequestInit} [options] */
+async function download(file, options) {
+  if (copies[file]) return fetchFile(copies[file]);
+  const response = await fetchFile(file, options);
+  if (response.ok) {
+    response.clone().blob().then((copy) => worker.postMessage({ file, copy }), giveUp);
+  }
+  return response;
+}
 
 // The layouts must get our `run_dot`, so it is replaced before they are imported.
 const START = `
@@ -54,6 +67,7 @@ async function start() {
     startPython(fetched),
     moduleOf(fetched["viz.js"]).then((module) => module.instance()),
     fetched["gametree.zip"].then((part) => part.arrayBuffer()),
+    download("worker.js", { cache: "force-cache" }), // only for its copy
     ...Object.values(fetched), // so that any failed download is reported
   ]);
   python.unpackArchive(archive, "zip", { extractDir: "/engine" }); // apart from the reader's code
@@ -69,7 +83,7 @@ async function startPython(fetched) {
     moduleOf(fetched["pyodide.mjs"]),
     moduleOf(fetched["pyodide.asm.mjs"]),
   ]);
-  const indexURL = new URL(".", location.href).href;
+  const indexURL = `${location.origin}/`; // any will do, as `fetch` goes by the file's name
   return loadPyodide({ indexURL, createPyodideModule, jsglobals: {} });
 }
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gametree.errors import InputError, option
+from gametree.errors import InputError, if_installed, option
 from gametree.game import AnyGame, Kind
 
 
@@ -45,8 +45,11 @@ def may_have_copies(game: AnyGame) -> bool:
 ONE_NUMBER = Need(
     lambda kind: not has_payoffs(kind),
     "{game} has a payoff for each player, and this needs a game in which one player's gain is "
-    "the other's loss. Use draw or equilibria or, if no move is hidden, search or the worksheet "
-    "backward-induction.",
+    "the other's loss."
+    + if_installed(
+        " Use draw or equilibria or, if no move is hidden, search or the worksheet "
+        "backward-induction."
+    ),
 )
 PAYOFFS = Need(
     has_payoffs,

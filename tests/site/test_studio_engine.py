@@ -17,13 +17,32 @@ from gametree.errors import GameTreeWarning
 from gametree.site import catalogue, studio_parts
 from gametree.site.studio import EXAMPLES, own_game
 from gametree.studio import results
-from gametree.studio.fields import form
+from gametree.studio.fields import form, label
 from gametree.tasks.options import options_of
 from scripts.benchmark_weight import host
 from tests.helpers import CHECKOUT
 from tests.site.studio_links import ask, options_in
 
 TREE = "[[3,5],[2,9]]"
+ENTRY = "Ann[out:(0,3), in:Bob[yield:(2,1), fight:(-1,-1)]]"
+TEXTS = {  # each with its game
+    "numbers": ("numbers", TREE),
+    "an outline": ("numbers", "A\n  B\n    3\n    5\n  C=2"),
+    "a dictionary": ("numbers", "{'A': ['B', 'C'], 'B': [3, 5], 'C': 2}"),
+    "chance": ("numbers", "[keep: 2, roll: chance[1, 4]]"),
+    "a bare shape": ("numbers", "A[B[D,E], C]"),
+    "payoffs": ("payoffs", ENTRY),
+    "an outline of payoffs": (
+        "payoffs",
+        "Ann\n  out: (0, 3)\n  in: Bob\n    a: (2, 1)\n    b: (0, 0)",
+    ),
+    "matching pennies": ("payoffs", "A[h:B#s[h:(1,-1), t:(-1,1)], t:B#s[h:(-1,1), t:(1,-1)]]"),
+    "a board": ("tictactoe", "XOXOX.O.."),
+    "a board in rows": ("tictactoe", "X O X\nO X .\nO . ."),
+    "Connect Four": ("connect4", "OX.XOX.\nXOXOXOO\nXOXOXOX\nOXOXOXO\nOXOXOXX\nXOXOXOO"),
+    "a larger board": ("mnk:4,4,4", "XOXO\nXOXO\nOXOX\nOX.."),
+}
+ELSEWHERE = r"--[a-z]|command|`gametree|gametree (search|equil)|[Uu]se (search|draw)|pip |“Remember"
 AWKWARD = {
     "bullets": {"position": "- A\n  - 3\n  - 5"},
     "quotes": {"position": """["it's $HOME `x`", 'a "b" ```']"""},
@@ -82,9 +101,160 @@ def test_only_a_whole_tree_is_offered_for_gambit():
     ]
 
 
-def test_a_misnamed_search_is_not_taken_for_a_game():
-    problem = ask("picture", {}, code="def minimax(game, position): pass")["problem"]
-    assert "has no function search(game, position)" in problem["words"]
+@pytest.mark.parametrize(
+    ("code", "name", "line"),
+    [
+        ("def minimax(game, position): pass", "minimax", 1),
+        ("def leaf(n): pass\n\ndef alphabeta(node, a, b):\n  alphabeta(0, a, b)", "alphabeta", 3),
+        ("class Agent:\n  def value(self, state): pass", "value", 2),
+    ],
+)
+def test_a_misnamed_search_is_not_taken_for_a_game(code, name, line):
+    problem = ask("picture", {}, code=code)["problem"]
+    assert f"If {name} is your search, make it search(game, position)" in problem["words"]
+    assert (problem["field"], problem["line"]) == ("code", line)
+
+
+def test_a_game_that_is_never_made_is_not_taken_for_a_search():
+    code = re.sub("(?m)^game =.*", "def helper(): pass", own_game()["code"])
+    assert "does not define `game`" in ask("picture", {}, code=code)["problem"]["words"]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def search(game, position):\n    return 1",
+        "def f(x):\n  3\n  5",  # which is an outline too
+        "import math\nprint(math.inf)",
+        own_game()["code"],
+    ],
+)
+def test_code_in_the_tree_tab_is_offered_to_the_python_tab(code):
+    problem = ask("picture", {"position": code})["problem"]
+    assert "belongs in the Python tab" in problem["words"]
+    assert [(each["field"], each["text"]) for each in problem["offers"]] == [("code", code)]
+
+
+def test_an_outline_may_sound_like_code():
+    assert "import cars" in ask("picture", {"position": "import cars\n  3\n  5"})["svg"]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "\nsize = int(input('How many? '))",
+        "def search(game, position):\n    return input()",
+        "import sys\nsys.stdin.read()",
+    ],
+)
+def test_input_gets_a_plain_message(code):
+    problem = ask("picture", {}, code=code)["problem"]
+    assert problem["words"].startswith("my_game.py, line 2: input() cannot ask anything")
+    assert (problem["field"], problem["line"]) == ("code", 2)
+
+
+def test_with_no_pure_equilibrium_a_mixed_one_is_promised():
+    rows = dict(ask("details", {"position": TEXTS["matching pennies"][1]})["results"])
+    assert rows["Pure equilibria"].startswith("There are none. But a mixed equilibrium exists")
+
+
+def assert_can_be_followed(*answers):
+    """No message names a command, a flag, or an option that the form lacks."""
+    for each in answers:
+        words = [each.get("problem", {}).get("words", ""), *each.get("notes", [])]
+        words += [row[1] for row in each.get("results", [])]
+        assert not re.search(ELSEWHERE, " ".join(words))
+
+
+def after(offer, options):
+    return {**options, offer["field"]: offer["text"]}
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_whatever_is_typed_over_an_example_is_drawn(example):
+    for name, (game, text) in TEXTS.items():
+        options = {**EXAMPLES[example], "position": text}
+        picture = ask("picture", options)
+        assert "problem" not in picture, name
+        assert_can_be_followed(picture)
+        for field in picture["aside"]:
+            said = "does not fit “Game" if field == "game" else f"“{label(field)}” is set aside"
+            assert said in " ".join(picture["notes"]), name
+        # It is the figure of the right game with the remaining options, which needs no button.
+        kept = {key: options[key] for key in options if key not in picture["aside"]}
+        plain = ask("picture", {**kept, "game": game})
+        assert (plain["svg"], plain["aside"], plain["offers"]) == (picture["svg"], [], []), name
+        for offer in picture["offers"]:
+            changed = ask("picture", after(offer, options))
+            assert (changed["svg"], changed["offers"]) == (picture["svg"], []), name
+
+
+@pytest.mark.parametrize(
+    ("options", "aside"),
+    [
+        ({"position": ENTRY, "alpha_beta": "1", "steps": "1", "ratings": "all"}, ["alpha_beta"]),
+        ({"position": TREE, "root": "min", "first": "o", "players": "A,B"}, ["players", "first"]),
+        ({"position": TREE, "ratings": "grundy", "direction": "right"}, ["ratings"]),
+        ({"position": TREE, "moves": "7", "steps": "1"}, ["moves"]),
+        ({"position": "[1,xy]", "ratings": "all", "language": "de"}, ["ratings"]),
+        ({"position": "3 5 2 9", "shape": "2,2", "playouts": "9"}, ["playouts"]),
+        ({"position": "O........", "first": "o", "root": "min"}, ["root"]),
+        ({"alpha_beta": "1", "merge": "1"}, ["merge"]),
+        ({"plies": "9", "moves": "5"}, ["plies"]),
+        ({"game": "connect4", "ratings": "all", "plies": "1"}, ["ratings"]),
+    ],
+)
+def test_only_what_does_not_suit_is_set_aside(options, aside):
+    picture, details = ask("picture", options), ask("details", options)
+    assert sorted(picture["aside"]) == sorted(aside)
+    rest = {name: text for name, text in options.items() if name not in aside}
+    assert picture["svg"] == ask("picture", rest)["svg"]
+    assert details["command"] == ask("details", rest)["command"]
+    assert_can_be_followed(picture, details)
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+def test_a_slip_in_a_tree_is_what_the_message_is_about(example):
+    for text in ("[[3,5],[2,,9]]", "Ann[out:(1,2), in:Bob[a:(2,1), b:(0,0)]"):
+        problem = ask("picture", {**EXAMPLES[example], "position": text})["problem"]
+        assert problem == ask("picture", {"position": text})["problem"]
+        assert problem["field"] == "position"
+
+
+@pytest.mark.parametrize(
+    ("options", "games"),
+    [
+        ({"position": "[(2,1),(0,0)]", "alpha_beta": "1"}, ["numbers", "payoffs"]),
+        ({"position": "[[(3,3),(0,5)],[(5,0),(1,1)]]", "game": "nim"}, ["numbers", "payoffs"]),
+        ({"position": "[[1,-1,0],[-1,1,0],[0,0,0]]"}, ["numbers", "tictactoe"]),
+        ({"position": "[[1,1,1],[1,1,0],[0,0,0]]"}, ["numbers"]),
+        ({"position": "3, 4, 5", "alpha_beta": "1"}, ["nim"]),
+        ({"position": "3, 4", "game": "sticks:3"}, ["nim"]),
+        ({"position": "OOO...XXX"}, ["hexapawn"]),
+        ({"position": "...O.../..OXX.."}, ["connect4"]),
+    ],
+)
+def test_a_game_that_a_message_advises_has_a_button(options, games):
+    problem = ask("picture", options)["problem"]
+    assert [each["text"] for each in problem["offers"]] == games
+    assert set(re.findall("“Game: (.*?)”", problem["words"])) <= set(games)
+    for offer in problem["offers"]:
+        assert "svg" in ask("picture", after(offer, options))
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"position": "1[" + ",".join(["2[(1,2),(2,1)]"] * 18) + "]"},  # too many strategies
+        {"position": "1[" + ",".join(["2[(1,1),(1,1)]"] * 3) + "]"},  # too many to list
+        {"position": TREE, "plies": "1", "evaluate": "own"},
+        {"game": "openspiel:hex"},
+        {"game": "game.py"},
+    ],
+)
+def test_no_message_leads_to_the_command_line(monkeypatch, options):
+    monkeypatch.setitem(sys.modules, "pyspiel", None)
+    assert_can_be_followed(ask("picture", options), ask("details", options))
 
 
 def test_a_question_with_chance_explains_its_circles():
@@ -156,7 +326,7 @@ def test_the_results_in_words(options, expected):
 def test_a_long_search_for_the_value_gives_up(monkeypatch):
     monkeypatch.setattr(results, "_SECONDS", 0)
     rows = ask("details", {"game": "connect4", "plies": "1"})["results"]
-    assert rows == [["Value", "It takes too long to find here. gametree search goes further."]]
+    assert rows == [["Value", "It takes too long to find here. Try a later position."]]
 
 
 @pytest.mark.parametrize(
@@ -165,14 +335,12 @@ def test_a_long_search_for_the_value_gives_up(monkeypatch):
         ({"position": "[[3,5],[2,,9]]"}, "A number is missing", ("position", 1, 11)),
         ({"position": "  [[3,5],[2,,9]]"}, "A number is missing", ("position", 1, 13)),
         ({"position": "\n[1,\n [2,,3]]"}, "A number is missing", ("position", 3, 5)),
-        ({"position": "[1,\nxy]", "ratings": "all"}, "xy", ("position", 2, 1)),
         ({"position": "XO.\n.Q.\n..."}, "Unknown mark 'Q'", ("position", 2, 2)),
         ({"position": "3,4,five", "game": "nim"}, "'five'", ("position", 1, 5)),
         ({"position": "[1,\n'at line 7, column 3',,2]"}, "is missing", ("position", 2, 23)),
         ({"plies": "two"}, "“Plies” cannot be 'two'", ("plies", 0, 0)),
         ({"steps": "maybe"}, "“Steps” cannot be 'maybe'", ("steps", 0, 0)),
         ({"position": "[(1,2),(3,4)]"}, "add “Game: payoffs”", ("game", 0, 0)),
-        ({"alpha_beta": "1", "merge": "1"}, "“Merge” cannot show it", ("merge", 0, 0)),
     ],
 )
 def test_a_problem_is_in_the_forms_words_and_has_its_place(options, words, place):

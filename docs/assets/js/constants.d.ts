@@ -28,8 +28,16 @@ export interface Picture {
   step: number;
   steps: number;
   notes: string[];
+  aside: string[];
+  offers: Offer[];
   suited: string[];
   inView: string[];
+}
+/** A button beside a message; see studio/problems.py. */
+export interface Offer {
+  label: string;
+  field: string;
+  text: string;
 }
 export interface Details {
   results: [heading: string, words: string][];

@@ -4,7 +4,7 @@ from collections import Counter
 from difflib import get_close_matches
 from typing import Any
 
-from gametree.errors import InputError, quoted
+from gametree.errors import InputError, if_installed, quoted
 from gametree.game import CHANCE, MOST_PLAYERS
 from gametree.games.adapters.adapter import Adapter
 from gametree.games.snapshots import Snapshot
@@ -19,7 +19,8 @@ def open_spiel_game(name: str) -> Any:
     try:
         import pyspiel
     except ImportError:
-        raise InputError("OpenSpiel is not installed. Run: pip install open-spiel") from None
+        advice = if_installed("Run: pip install open-spiel", "It cannot run in a browser.")
+        raise InputError(f"OpenSpiel is not installed. {advice}") from None
     short_name, names = name.partition("(")[0], pyspiel.registered_names()
     if short_name not in names:
         like = get_close_matches(short_name, names) or ["kuhn_poker", "hex(board_size=2)"]

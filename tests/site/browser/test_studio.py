@@ -19,6 +19,13 @@ from tests.site.studio_links import options_in, studio_link_in
 STARTING = 90_000  # milliseconds, on a busy machine
 TREE = "[[3,5],[2,9]]"
 NIM = own_game()["code"]
+SAFARIS_LIMIT = """{
+  const replaceState = history.replaceState.bind(history);
+  history.replaceState = (...given) => {
+    if (window.isOverLimit) throw new DOMException("More than 100 times", "SecurityError");
+    replaceState(...given);
+  };
+}"""
 # Links that people may have kept, each with a text of its picture. Add to these; never change one.
 OLD_LINKS = {
     "#position=[[3,5],[2,9]]&alpha_beta=true": "≤ 2",
@@ -87,7 +94,7 @@ def downloaded(page, name):
 
 
 def copied(page, name):
-    choose(page, "Copy", name)
+    choose(page, "Share", name)
     expect(page.get_by_text(f"{name} copied")).to_be_visible()
     return page.evaluate("navigator.clipboard.readText()")
 
@@ -186,6 +193,98 @@ def test_notes_are_shown(page):
     )
 
 
+def test_a_payoff_tree_is_drawn_over_any_example(page):
+    page.get_by_label("Examples").select_option("Alpha-beta, step by step")
+    answered(page)
+    press(page, "Next")
+    editor(page).fill("Ann[out: (0, 3), in: Bob[(2, 1), (0, 0)]]")
+    expect(picture(page)).to_contain_text("Bob")
+    expect(page.locator(".count")).to_contain_text("1 / ")
+    expect(page.locator(".messages")).to_contain_text("“Alpha-beta” is set aside.")
+    struck = page.locator(".in-view .set-aside > label")
+    expect(struck).to_have_text("Alpha-beta")
+    expect(struck).to_have_css("text-decoration-line", "line-through")
+    editor(page).fill(TREE)  # which it suits again
+    expect(struck).to_have_count(0)
+    expect(page.locator(".step-caption")).to_contain_text("Start at A")
+
+    page.get_by_label("Examples").select_option("Nim, each position once")
+    editor(page).fill(TREE)
+    expect(page.locator(".messages")).to_contain_text("does not fit “Game: nim”")
+    press(page, "Make the game automatic")
+    expect(page.get_by_label("Game", exact=True)).to_have_value("")
+    editor(page).fill("[(2,1),(0,0)]")
+    press(page, "Change the game to payoffs")
+    expect(page.locator(".results")).to_contain_text("Payoffs")
+
+    editor(page).fill(NIM)
+    press(page, "Move it to the Python tab")
+    expect(page.get_by_label("Python code")).to_have_value(NIM)
+    expect(page.locator(".messages")).to_contain_text("This code has not run")
+
+
+def test_tab_indents_and_undo_keeps_texts_apart(page):
+    editor(page).fill("")
+    assert "[[3, 5], [2, 9]]" in editor(page).get_attribute("placeholder")
+    for key in ["A", "Enter", "Tab", "B", "Enter", "Tab", "3", "Enter", "Shift+Tab", "5"]:
+        page.keyboard.press(key)
+    outline = "A\n  B\n    3\n  5"
+    expect(editor(page)).to_have_value(outline)
+    for key, text in [
+        ("Control+a", outline),
+        ("Tab", "  A\n    B\n      3\n    5"),
+        ("Shift+Tab", outline),
+        ("Shift+Tab", "A\nB\n  3\n5"),
+        ("Control+z", outline),
+    ]:
+        page.keyboard.press(key)
+        expect(editor(page)).to_have_value(text)
+    for key in ("Tab", "Shift+Tab"):
+        editor(page).press("Escape")
+        page.keyboard.press(key)
+        expect(editor(page)).not_to_be_focused()
+        expect(editor(page)).to_have_value(outline)
+
+    page.get_by_label("Examples").select_option("Dice")
+    editor(page).press("Control+a")
+    page.keyboard.insert_text(TREE)
+    page.get_by_label("Examples").select_option("An outline")
+    for key in ("Control+z", "Control+z", "Control+Shift+z"):
+        editor(page).press(key)
+        expect(editor(page)).to_have_value(EXAMPLES["An outline"]["position"])
+
+
+def test_a_link_on_a_phone_from_opening_to_reloading(visit, chromium_only):
+    link = studio_link(position="[[[3,5],[1,4]],[[2,9],[0,7]]]", alpha_beta="true", steps="true")
+    page = visit(link, width=390, script=SAFARIS_LIMIT)
+    page.set_viewport_size({"width": 390, "height": 600})
+    answered(page)
+    for part in (page.get_by_role("button", name="Next"), picture(page)):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    assert page.get_by_role("button", name="Next").bounding_box()["y"] >= 48  # below the header
+
+    finger, middle = page.context.new_cdp_session(page), picture(page).bounding_box()["y"] + 60
+    for way, step in [([300, 200, 100], 2), ([300, 200, 100], 3), ([100, 200, 300], 2)]:
+        for kind, x in zip(["touchStart", "touchMove", "touchMove"], way, strict=True):
+            points = [{"x": x, "y": middle}]
+            finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        expect(page.locator(".count")).to_contain_text(f"{step} / ")
+
+    editor(page).fill(TREE)
+    expect(picture(page).locator(".node")).to_have_count(7)
+    page.evaluate("window.isOverLimit = true")
+    editor(page).press_sequentially(", [1")
+    expect(editor(page)).to_have_value(f"{TREE}, [1")
+    page.evaluate("window.isOverLimit = false")
+    page.wait_for_function("location.hash.includes(',+%5B1')")
+    page.evaluate("window.isOverLimit = true")
+    editor(page).press_sequentially(",")
+    page.reload()
+    expect(editor(page)).to_have_value(f"{TREE}, [1,")
+    expect(picture(page).locator(".node")).to_have_count(7)
+
+
 def test_a_links_text_stays_text(page):
     markup = "<img src=x onerror=alert(1)>"
     go(page, position=f"'{markup}'['{markup}':1, 2]", title=markup, steps="true", step="2")
@@ -230,7 +329,7 @@ def test_back_brings_back_what_an_example_or_a_tab_replaced(page):
 
 def test_stepping_and_presenting_by_keyboard(page):
     go(page, position=TREE, alpha_beta="true")
-    editor(page).focus()
+    editor(page).press("Escape")
     for _ in range(20):
         page.keyboard.press("Tab")
         if page.get_by_label("Steps").evaluate("box => box === document.activeElement"):
@@ -349,14 +448,22 @@ def test_a_first_visit_offers_every_format_and_a_reload_keeps_the_other_tab(visi
     expect(editor(page)).to_have_value("# mine")
 
 
-def test_stop_ends_an_endless_loop(page):
-    go(page, "none", code="while True: pass")
+def test_stop_ends_an_endless_loop_even_offline(page):
+    go(page, "none", code="input()")
     press(page, "Run")
-    press(page, "Stop")
-    expect(page.locator(".messages")).to_contain_text("Stopped.")
-    editor(page).fill(NIM)  # while the engine starts again
+    expect(page.locator(".messages")).to_contain_text("line 1: input() cannot ask anything")
+    editor(page).fill("while True: pass")
     press(page, "Run")
-    answered(page)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.context.set_offline(True)
+    try:
+        press(page, "Stop")
+        expect(page.locator(".messages")).to_contain_text("Stopped.")
+        editor(page).fill(NIM)  # while the engine starts again
+        press(page, "Run")
+        answered(page)
+    finally:
+        page.context.set_offline(False)
     expect(picture(page)).to_contain_text("(2, 3, 1)")
 
 
@@ -370,7 +477,7 @@ def test_it_is_accessible_in_use(page, width, theme):
     page.locator(".options > [aria-expanded]").evaluate(
         "it => it.ariaExpanded === 'true' || it.click()"
     )
-    press(page, "Copy")
+    press(page, "Share")
     assert_accessible(page)
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     page.get_by_role("button", name="More options").click()
@@ -405,7 +512,7 @@ def test_an_iframe_leaves_its_hosts_history_alone(page, visit):
 @pytest.mark.parametrize(
     ("how", "words"),
     [
-        ({"from_disk": True}, "python -m http.server"),
+        ({"from_disk": True}, "only from a server"),
         ({"script": "delete window.DecompressionStream"}, "too old"),
     ],
 )

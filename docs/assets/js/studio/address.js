@@ -16,7 +16,7 @@ import { quoted } from "../lib/words.js";
 
 const OPTIONS = STUDIO_FIELDS.map((field) => field.name);
 const NAMES = [...OPTIONS, "code", "title", "step", "embed"];
-const PAUSE = 150; // milliseconds: browsers refuse to change an address more often
+const PAUSE = 350; // milliseconds: Safari refuses more than 100 changes of address in 30 seconds
 export const LONGEST_LINK = 1_000_000;
 
 /** @param {Record<string, string>} pairs @returns {Work} */
@@ -73,20 +73,15 @@ export class Address {
   /** @param {Work} work */
   replace(work) {
     this.#unwritten = linkTo(work);
-    if (this.#isPausing) return;
-    this.#flush();
-    this.#isPausing = true;
-    setTimeout(() => {
-      this.#isPausing = false;
-      this.#flush();
-    }, PAUSE);
+    if (!this.#isPausing) this.#writeAndPause();
   }
 
   /** So that Back returns to what was there; but a frame's history is its host's.
    * @param {Work} work */
   push(work) {
     this.#flush();
-    write(self === top ? "pushState" : "replaceState", linkTo(work));
+    this.forget();
+    if (self !== top || !write("pushState", linkTo(work))) this.replace(work);
   }
 
   /** For when the browser has gone to another address. */
@@ -94,13 +89,25 @@ export class Address {
     this.#unwritten = "";
   }
 
+  /** Goes on until the browser has taken the newest link. */
+  #writeAndPause() {
+    this.#isPausing = Boolean(this.#unwritten);
+    this.#flush();
+    if (this.#isPausing) setTimeout(() => this.#writeAndPause(), PAUSE);
+  }
+
   #flush() {
-    if (this.#unwritten) write("replaceState", this.#unwritten);
-    this.forget();
+    if (this.#unwritten && write("replaceState", this.#unwritten)) this.forget();
   }
 }
 
-/** @param {"pushState" | "replaceState"} how @param {string} link */
+/** Gives false if the browser refuses for now.
+ * @param {"pushState" | "replaceState"} how @param {string} link */
 function write(how, link) {
-  if (link.length <= LONGEST_LINK) history[how](null, "", link.slice(link.indexOf("#")));
+  try {
+    if (link.length <= LONGEST_LINK) history[how](null, "", link.slice(link.indexOf("#")));
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -6,7 +6,14 @@
  * @property {number} loaded the share of its files that has arrived
  * @property {string} failure why it cannot run, and what to do
  */
-/** @typedef {{words: string, field: string, line: number, column: number}} Problem */
+/**
+ * @typedef {object} Problem see gametree/studio/problems.py
+ * @property {string} words
+ * @property {string} field
+ * @property {number} line
+ * @property {number} column
+ * @property {import("constants").Offer[]} [offers]
+ */
 
 const SLOW = 600, STUCK = 3000; // milliseconds of work on one request
 const BROWSERS = "Use a current Chrome, Edge, Firefox or Safari. The explorer works in older ones.";
@@ -25,6 +32,8 @@ export class Engine {
   #waiting = [];
   /** @type {ReturnType<typeof setTimeout>[]} */
   #timers = [];
+  /** The engine's files by name, each as an address in memory. @type {Record<string, string>} */
+  #copies = {};
   #status = STARTING;
   #onStatus;
 
@@ -37,7 +46,8 @@ export class Engine {
     const obstacle = whyItCannotRun();
     if (obstacle) return this.#fail(obstacle);
     this.#report(STARTING);
-    this.#worker = new Worker("assets/studio/worker.js", { type: "module" });
+    const script = this.#copies["worker.js"] ?? "assets/studio/worker.js";
+    this.#worker = new Worker(script, { type: "module", name: JSON.stringify(this.#copies) });
     this.#worker.onmessage = ({ data }) => this.#hear(data);
     this.#worker.onerror = () => this.#hear({ failure: "its script did not run" });
   }
@@ -59,8 +69,9 @@ export class Engine {
   }
 
   /** @param {Record<string, any>} message */
-  #hear({ loaded, answer, crash, failure }) {
+  #hear({ loaded, file, copy, answer, crash, failure }) {
     if (loaded) this.#report({ loaded: Math.min(loaded, 1) });
+    else if (file) this.#copies[file] = URL.createObjectURL(copy);
     else if (failure) this.#fail(failureWords(failure));
     else if (crash) this.restart(`The engine could not do that (${crash}). Try a smaller tree.`);
     else {
@@ -104,8 +115,8 @@ export class Engine {
 function whyItCannotRun() {
   if (location.protocol === "file:") {
     return "The studio cannot draw when it is opened from a disk, as browsers start its engine " +
-      "only from a server. Run “python -m http.server” in this page's folder, and open " +
-      "http://localhost:8000/studio.html. The explorer works from a disk.";
+      "only from a server. Open this page where the site is published, or put its folder on any " +
+      "web server. The explorer works from a disk.";
   }
   if (!["WebAssembly", "Worker", "DecompressionStream"].every((name) => name in self)) {
     return `This browser is too old for the studio, or has WebAssembly switched off. ${BROWSERS}`;

@@ -19,7 +19,7 @@ export async function textOf(file) {
   if (text.includes("\ufffd") || text.includes("\0")) {
     throw Error("is not plain text in a known encoding. Save it as UTF-8.");
   }
-  return text.replaceAll("\r\n", "\n");
+  return text.replace(/\r\n?/g, "\n");
 }
 
 /** @param {string} base64 */

@@ -30,18 +30,22 @@ export function optionsForm(setOption) {
   /** @param {State} state */
   function show(state) {
     const { options, code } = state.work,
-      { suited, inView: few } = state.picture ?? STUDIO_FIRST.picture;
+      { suited, aside, inView: usualFew } = state.picture ?? STUDIO_FIRST.picture;
     const problem = currentProblem(state), inEditor = code === null ? "position" : "game";
     for (const { name, usual, control, row } of fields) {
       control.show(options[name] ?? usual);
       row.hidden = name === inEditor || !(suited.includes(name) || options[name]);
       row.classList.toggle("at-fault", name === problem?.field);
+      row.classList.toggle("set-aside", Boolean(options[name]) && aside.includes(name));
     }
+    // An option that is in use does not slip out of sight when another kind of tree is typed.
+    const staying = fields.filter(({ name, row }) => options[name] && row.parentNode === inView);
+    const few = [...new Set([...usualFew, ...staying.map(({ name }) => name)])];
     const others = fields.filter(({ name }) => !few.includes(name));
     arrange(inView, few.flatMap((name) => fields.filter((each) => each.name === name)));
     arrange(folded, others);
     const inUse = others.filter(({ name, row }) => options[name] && !row.hidden);
-    const listed = inUse.map(({ label }) => label).join(", ");
+    const listed = inUse.map(({ name, label }) => aside.includes(name) ? `${label} (set aside)` : label).join(", ");
     refill(more, "More options", listed && html("span", { class: "hint" }, ` In use: ${listed}`));
     if (problem?.field !== atFault && inUse.some(({ name }) => name === problem?.field)) {
       unfold(true);

@@ -1,5 +1,6 @@
 // The side on which the reader types: the two tabs, the examples, the text, and what is wrong.
 
+/** @import { Offer } from "constants" */
 /** @import { Actions } from "./studio.js" */
 /** @import { State } from "./state.js" */
 import { STUDIO_EXAMPLES } from "constants";
@@ -26,7 +27,7 @@ export function source(current, actions) {
   const run = button("Run", actions.run, { class: "primary", title: "Ctrl+Enter" });
   const text = editor((typed) => {
     if (current().work.code === null) actions.setOption("position", typed);
-    else actions.change({ code: typed });
+    else actions.change({ code: typed, step: 1 });
   });
   text.element.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
     if (key === "Enter" && (ctrlKey || metaKey)) actions.run();
@@ -35,6 +36,8 @@ export function source(current, actions) {
     const { problem } = current();
     if (problem) text.goTo(problem);
   }, { class: "link" });
+  const offers = html("div", { class: "controls offers" });
+  let offered = "";
   const messages = statusLine(), printed = html("pre", { class: "printed" });
   const open = button("Open", () => picker.click(), {
     title: "A tree, an .efg file or a Python file",
@@ -46,7 +49,7 @@ export function source(current, actions) {
     picker,
     run,
   );
-  const said = group("messages", "Messages", messages, goToProblem, printed);
+  const said = group("messages", "Messages", messages, goToProblem, offers, printed);
   said.tabIndex = 0; // it scrolls
   const element = html("section", { class: "source pane", "aria-label": "Text" });
   fill(element, bar, text.element, said);
@@ -70,10 +73,23 @@ export function source(current, actions) {
       words && html("p", { class: "error" }, words),
       ...notes.map((note) => html("p", { class: "remark" }, note)),
     );
+    const ways = (words ? state.problem : isCode ? null : state.picture)?.offers ?? [];
+    if (JSON.stringify(ways) !== offered) {
+      fill(offers, ...ways.map((way) => button(way.label, () => take(way), { class: "primary" })));
+    }
+    offered = JSON.stringify(ways);
+    offers.hidden = !ways.length;
     goToProblem.hidden = !(words && state.problem?.line);
     refill(goToProblem, `Go to line ${state.problem?.line}`);
     refill(printed, isCode && state.printed);
     setAttributes(element, { "data-says": Boolean(words || notes.length || printed.firstChild) });
+  }
+
+  /** @param {Offer} offer */
+  function take({ field, text }) {
+    if (field === "code") actions.open(workOf({ code: text }));
+    else actions.setOption(field, text);
+    said.focus(); // the button is about to go
   }
   return { element, show };
 }

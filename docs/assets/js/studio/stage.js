@@ -9,6 +9,7 @@ import { linkTo } from "./address.js";
 import { awaitsRun, isUpToDate } from "./state.js";
 
 const LEGIBLE = 0.85; // of a picture's own size. Below that, Zoom is offered
+const SWIPE = 40; // pixels
 
 /** @param {() => State} current @param {Actions} actions @param {HTMLElement[]} menus */
 export function stage(current, actions, menus) {
@@ -46,6 +47,11 @@ export function stage(current, actions, menus) {
     const width = Math.floor(frame.offsetWidth / 40) * 40;
     if (width) requestAnimationFrame(() => actions.update({ width }));
   }).observe(frame);
+
+  onSwipe(frame, (by) => {
+    const { picture, zoomed } = current();
+    if (picture?.steps && !zoomed) stepBy(by);
+  });
 
   addEventListener("keydown", (event) => {
     const { presenting, picture, zoomed } = current(), { key, target } = event;
@@ -94,6 +100,23 @@ export function stage(current, actions, menus) {
     results.classList.toggle("outdated", state.described !== state.drawn);
   }
   return { element, show, focus: () => frame.focus() };
+}
+
+/** One finger sideways: 1 for a swipe to the left, as in turning a page, and -1 to the right.
+ * @param {HTMLElement} element @param {(by: number) => void} act */
+function onSwipe(element, act) {
+  /** @type {{x: number, y: number} | null} */
+  let from = null;
+  element.addEventListener("touchstart", ({ touches }) => {
+    const isPanning = touches.length > 1 || (visualViewport?.scale ?? 1) > 1.05;
+    from = isPanning ? null : { x: touches[0].clientX, y: touches[0].clientY };
+  }, { passive: true });
+  element.addEventListener("touchend", ({ changedTouches: [to] }) => {
+    if (!from) return;
+    const across = from.x - to.clientX, down = from.y - to.clientY;
+    if (Math.abs(across) > Math.max(SWIPE, 2 * Math.abs(down))) act(Math.sign(across));
+    from = null;
+  });
 }
 
 /** @param {Details["results"]} rows */

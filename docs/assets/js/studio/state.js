@@ -6,6 +6,7 @@
 import { STUDIO_FIRST } from "constants";
 import { FIRST_WORK, linkTo, readAddress } from "./address.js";
 import { STARTING } from "./engine.js";
+import { keptForReload } from "./reloading.js";
 
 /**
  * @typedef {object} State
@@ -26,15 +27,16 @@ import { STARTING } from "./engine.js";
 
 /** @returns {State} */
 export function firstState() {
-  const { work, doubts } = readAddress(), isDrawn = linkTo(work) === linkTo(FIRST_WORK);
+  const linked = readAddress(), kept = keptForReload();
+  const work = kept?.work ?? linked.work, isDrawn = linkTo(work) === linkTo(FIRST_WORK);
   const subject = isDrawn ? JSON.stringify({ options: work.options }) : "";
   return {
     work,
-    doubts,
+    doubts: linked.doubts,
     run: null,
     engine: STARTING,
     width: 0,
-    picture: isDrawn ? STUDIO_FIRST.picture : null,
+    picture: isDrawn ? STUDIO_FIRST.picture : kept?.picture ?? null,
     details: isDrawn ? STUDIO_FIRST.details : null,
     problem: null,
     printed: "",

@@ -11,6 +11,7 @@ import { Engine } from "./engine.js";
 import { textOf } from "./files.js";
 import { optionsForm } from "./form.js";
 import { redrawing } from "./redrawing.js";
+import { isNewVisit, keepForReload } from "./reloading.js";
 import { source } from "./source.js";
 import { stage } from "./stage.js";
 import { firstState, isUpToDate } from "./state.js";
@@ -30,6 +31,9 @@ import { takeAway } from "./take-away.js";
  * @property {(on: boolean) => void} present
  */
 
+/** The options that change only how the steps look. Any other change starts them afresh. */
+const LOOKS = ["direction", "hide", "language", "math"];
+
 /** What a tab held when it was left, even before a reload. @param {string} tab */
 function leftIn(tab) {
   const link = attempt(() => sessionStorage.getItem(`studio ${tab}`));
@@ -42,18 +46,21 @@ export function studio(host) {
   const address = new Address(), engine = new Engine((status) => update({ engine: status }));
   const tabOf = (/** @type {Work} */ work) => work.code === null ? "Tree" : "Python";
   const current = () => store.state;
+  // Whoever follows a link has come for its figure, unless they start to work before it is there.
+  let awaitsFigure = isNewVisit() && location.hash.includes("=");
 
   /** @type {Actions} */
   const actions = {
     update,
     change(change) {
       const work = { ...current().work, ...change };
+      awaitsFigure = false;
       address.replace(work);
       update({ work, doubts: [] });
     },
     setOption(name, text) {
       const { options } = workOf({ ...current().work.options, [name]: text });
-      actions.change(name === "steps" ? { options, step: 1 } : { options });
+      actions.change(LOOKS.includes(name) ? { options } : { options, step: 1 });
     },
     goToStep(step) {
       actions.change({ step: Math.max(1, Math.min(step, current().picture?.steps ?? 1)) });
@@ -61,6 +68,7 @@ export function studio(host) {
     open(work, doubts = []) {
       if (!work) return store.render();
       work = { ...work, embed: current().work.embed };
+      awaitsFigure = false;
       address.push(work);
       turnTo({ work, doubts });
     },
@@ -104,11 +112,14 @@ export function studio(host) {
   /** @type {Store<State>} */
   const store = new Store(firstState(), render);
   const keepUp = redrawing(engine, current, update);
+  if (linkTo(current().work) !== linkTo(readAddress().work)) address.replace(current().work);
+  addEventListener("pagehide", () => keepForReload(current()));
   // Until then, search-on-demand.html has a stand-in for `Worker`.
   addEventListener("DOMContentLoaded", () => engine.start());
 
   addEventListener("hashchange", () => {
     address.forget();
+    awaitsFigure = !isAnchor();
     if (isAnchor()) address.replace(current().work);
     else turnTo(readAddress());
   });
@@ -156,5 +167,10 @@ export function studio(host) {
       "data-answer": problem ? "problem" : isUpToDate(state) ? "picture" : "none",
     });
     for (const part of [...parts, exits]) part.show(state);
+    if (awaitsFigure && isUpToDate(state)) {
+      awaitsFigure = false;
+      // A frame would scroll its host.
+      if (self === top) figure.element.scrollIntoView({ block: "nearest" });
+    }
   }
 }

@@ -1,4 +1,4 @@
-// The menus Download, Copy and Print.
+// The menus Download, Share and Print.
 
 /** @import { Engine } from "./engine.js" */
 /** @import { Actions } from "./studio.js" */
@@ -33,9 +33,9 @@ export function takeAway(current, actions, engine) {
 
   const copied = html("div", { class: "hint", role: "status" });
   const copies = flyout(
-    "Copy",
-    button("Picture", () => reporting(copied, copyPicture)),
+    "Share",
     copyButton("Link", () => fullLink(false), true),
+    button("Copy picture", () => reporting(copied, copyPicture)),
     copyButton("Embed code", embedCode, true),
     copyButton("Command", async () => (await ask("details")).command),
     copyButton("Markdown block", async () => (await ask("details")).block),
@@ -112,7 +112,8 @@ export function takeAway(current, actions, engine) {
         : `It needs ${CODE_FILE}, which is under Download.`;
       return `${name} copied. ${holdsAddress ? localWarning(new URL(location.href)) : needs}`;
     }
-    return button(name, () => reporting(copied, copy));
+    const label = `Copy ${name.startsWith("Markdown") ? name : name.toLowerCase()}`;
+    return button(label, () => reporting(copied, copy));
   }
 
   /** @param {boolean} embed */

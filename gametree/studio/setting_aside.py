@@ -1,0 +1,70 @@
+"""Draw a text with as many of the options as suit it. The others are set aside, with the reason.
+
+No rule is repeated here: an option is unsuited if the drawing is refused with it, and not without.
+"""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from gametree.drawing.figure import Figure
+from gametree.drawing.frames import Frames
+from gametree.errors import GameTreeError, RulesError
+from gametree.figures.tree_figure import draw
+from gametree.studio.fields import DRAW, as_field, task_for
+from gametree.studio.problems import collecting_notes, in_words
+from gametree.tasks.task import Task
+
+_SUBJECT = ("game", "position")  # what is drawn. All other options say how
+
+
+class Suited(NamedTuple):
+    """A drawing, the options that made it, and the names of those that were set aside."""
+
+    given: dict[str, Any]
+    task: Task
+    drawn: Figure | Frames
+    notes: list[str]
+    aside: list[str]
+
+
+def draw_what_suits(given: Mapping[str, Any], code: str | None) -> Suited:
+    """Leave out one option after another until it draws, and then take back any that was harmless.
+
+    If it never draws, the fault is the text's, and that error is raised.
+    """
+    refusals: dict[str, GameTreeError] = {}
+    while True:
+        try:
+            suited = _drawn_without([*refusals], given, code)
+            break
+        except RulesError:
+            raise  # the reader's code is at fault, and must be mended
+        except GameTreeError as error:
+            left = [name for name in DRAW if name in given and name not in (*_SUBJECT, *refusals)]
+            if not left:
+                errors = (each for each in refusals.values() if each.about == "position")
+                raise next(errors, error) from None
+            suspects = (name for name in (error.about, *error.options) if name in left)
+            refusals[next(suspects, left[-1])] = error
+    for name in reversed([*refusals][:-1]):  # the last is known to matter
+        try:
+            suited = _drawn_without([each for each in suited.aside if each != name], given, code)
+        except GameTreeError as error:
+            refusals[name] = error
+    reasons = [_reason(name, refusals[name]) for name in suited.aside]
+    return suited._replace(notes=reasons + suited.notes)
+
+
+def _drawn_without(aside: list[str], given: Mapping[str, Any], code: str | None) -> Suited:
+    kept = {name: value for name, value in given.items() if name not in aside}
+    with collecting_notes() as notes:
+        task = task_for(kept, code)
+        drawn = draw(task)
+    return Suited(kept, task, drawn, notes, aside)
+
+
+def _reason(name: str, refusal: GameTreeError) -> str:
+    field, why = as_field(name, ""), in_words(refusal).removesuffix(" Leave it out.")
+    if why.startswith(field):
+        return f"{field} is set aside. It{why.removeprefix(field)}"
+    return f"{field} is set aside. {why}"
