@@ -15,6 +15,7 @@ from gametree.studio.setting_aside import Suited, draw_what_suits
 
 _AUTOMATIC = ""
 _TREES = ("numbers", "payoffs")
+_SECONDS = 1.5  # for a search that was asked of another game, which may be far smaller
 
 
 def draw_as_it_fits(given: Mapping[str, Any]) -> tuple[Suited, list[Offer]]:
@@ -63,7 +64,7 @@ def _board_games(text: str) -> list[str]:
 
 def _drawn_as(game: str, given: Mapping[str, Any]) -> Suited:
     others = {name: value for name, value in given.items() if name != "game"}
-    suited = draw_what_suits({**others, "game": game} if game else others, None)
+    suited = draw_what_suits({**others, "game": game} if game else others, None, _SECONDS)
     shown = as_field("game", suited.task.game.name)
     if "game" not in given:
         return suited._replace(notes=[f"This fits {shown}, and is drawn so.", *suited.notes])

@@ -1,12 +1,14 @@
 """Errors and notes as the studio shows them: in the form's words, with the place to point at."""
 
 import contextlib
+import time
 import warnings
 from collections.abc import Iterator
 from typing import Any, TypedDict
 
-from gametree.errors import GameTreeError, GameTreeWarning, InputError, Message, Spot
+from gametree.errors import GameTreeError, GameTreeWarning, InputError, LimitError, Message, Spot
 from gametree.studio.fields import CODE_FILE, DRAW, as_field
+from gametree.tasks.task import Progress
 
 
 class Offer(TypedDict):
@@ -23,6 +25,17 @@ class OfferingError(InputError):
     def __init__(self, refusal: GameTreeError, offers: list[Offer]) -> None:
         super().__init__(refusal.template)
         self.about, self.offers = refusal.about, offers
+
+
+def giving_up_after(seconds: float) -> Progress:
+    """A task's `progress`, which ends its search with an error once the time is up."""
+    deadline = time.monotonic() + seconds
+
+    def hurry(done: int, total: int | None) -> None:
+        if time.monotonic() > deadline:
+            raise LimitError("It takes too long to find here. Try a later position.")
+
+    return hurry
 
 
 def in_words(message: Message) -> str:

@@ -1,17 +1,16 @@
 """The results that the studio shows beside a figure: the value, best play and equilibria."""
 
-import time
 from collections.abc import Callable, Iterator
 
 from gametree.analysis.equilibria import strategic_form
 from gametree.analysis.induction import HiddenMoveError
 from gametree.analysis.strategic_form import strategy_text
 from gametree.common.values import payoffs_text
-from gametree.errors import GameTreeError, LimitError
+from gametree.errors import GameTreeError
 from gametree.game import player_words
 from gametree.searches.table import method_for
 from gametree.searches.wording import Fact, WordingBesideFigure
-from gametree.studio.problems import in_words
+from gametree.studio.problems import giving_up_after, in_words
 from gametree.tasks.needs import has_payoffs
 from gametree.tasks.options import Options
 from gametree.tasks.task import Task
@@ -50,12 +49,6 @@ def _facts(task: Task) -> Iterator[Fact]:
 
 def _solved(task: Task) -> Iterator[Fact]:
     """Search to the end of the game or, if the figure has estimates, as far as it is drawn."""
-    deadline = time.monotonic() + _SECONDS
-
-    def hurry(done: int, total: int | None) -> None:
-        if time.monotonic() > deadline:
-            raise LimitError("It takes too long to find here. Try a later position.")
-
     has_estimates = task.estimate or task.game.outline(task.root).has_estimates
     options = Options(
         "search",
@@ -63,7 +56,7 @@ def _solved(task: Task) -> Iterator[Fact]:
         equal=task.options.equal,
         remember=task.game.kind.values == "ratings",
     )
-    return _facts(task._replace(options=options, progress=hurry))
+    return _facts(task._replace(options=options, progress=giving_up_after(_SECONDS)))
 
 
 def _equilibria(task: Task) -> Iterator[Fact]:

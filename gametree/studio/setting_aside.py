@@ -4,6 +4,7 @@ No rule is repeated here: an option is unsuited if the drawing is refused with i
 """
 
 from collections.abc import Mapping
+from math import inf
 from typing import Any, NamedTuple
 
 from gametree.drawing.figure import Figure
@@ -11,7 +12,7 @@ from gametree.drawing.frames import Frames
 from gametree.errors import GameTreeError, RulesError
 from gametree.figures.tree_figure import draw
 from gametree.studio.fields import DRAW, as_field, task_for
-from gametree.studio.problems import collecting_notes, in_words
+from gametree.studio.problems import collecting_notes, giving_up_after, in_words
 from gametree.tasks.task import Task
 
 _SUBJECT = ("game", "position")  # what is drawn. All other options say how
@@ -27,15 +28,16 @@ class Suited(NamedTuple):
     aside: list[str]
 
 
-def draw_what_suits(given: Mapping[str, Any], code: str | None) -> Suited:
+def draw_what_suits(given: Mapping[str, Any], code: str | None, seconds: float = inf) -> Suited:
     """Leave out one option after another until it draws, and then take back any that was harmless.
 
+    A search of more than `seconds` counts as refused.
     If it never draws, the fault is the text's, and that error is raised.
     """
     refusals: dict[str, GameTreeError] = {}
     while True:
         try:
-            suited = _drawn_without([*refusals], given, code)
+            suited = _drawn_without([*refusals], given, code, seconds)
             break
         except RulesError:
             raise  # the reader's code is at fault, and must be mended
@@ -48,23 +50,26 @@ def draw_what_suits(given: Mapping[str, Any], code: str | None) -> Suited:
             refusals[next(suspects, left[-1])] = error
     for name in reversed([*refusals][:-1]):  # the last is known to matter
         try:
-            suited = _drawn_without([each for each in suited.aside if each != name], given, code)
+            others = [each for each in suited.aside if each != name]
+            suited = _drawn_without(others, given, code, seconds)
         except GameTreeError as error:
             refusals[name] = error
     reasons = [_reason(name, refusals[name]) for name in suited.aside]
     return suited._replace(notes=reasons + suited.notes)
 
 
-def _drawn_without(aside: list[str], given: Mapping[str, Any], code: str | None) -> Suited:
+def _drawn_without(
+    aside: list[str], given: Mapping[str, Any], code: str | None, seconds: float
+) -> Suited:
     kept = {name: value for name, value in given.items() if name not in aside}
     with collecting_notes() as notes:
         task = task_for(kept, code)
-        drawn = draw(task)
+        drawn = draw(task._replace(progress=giving_up_after(seconds)))
     return Suited(kept, task, drawn, notes, aside)
 
 
 def _reason(name: str, refusal: GameTreeError) -> str:
-    field, why = as_field(name, ""), in_words(refusal).removesuffix(" Leave it out.")
+    field, why = as_field(name, ""), in_words(refusal).replace(" Leave it out.", "")
     if why.startswith(field):
         return f"{field} is set aside. It{why.removeprefix(field)}"
     return f"{field} is set aside. {why}"

@@ -16,7 +16,7 @@ import gametree
 from gametree.errors import GameTreeWarning
 from gametree.site import catalogue, studio_parts
 from gametree.site.studio import EXAMPLES, own_game
-from gametree.studio import results
+from gametree.studio import other_games, results
 from gametree.studio.fields import form, label
 from gametree.tasks.options import options_of
 from scripts.benchmark_weight import host
@@ -201,7 +201,6 @@ def test_whatever_is_typed_over_an_example_is_drawn(example):
         ({"position": "O........", "first": "o", "root": "min"}, ["root"]),
         ({"alpha_beta": "1", "merge": "1"}, ["merge"]),
         ({"plies": "9", "moves": "5"}, ["plies"]),
-        ({"game": "connect4", "ratings": "all", "plies": "1"}, ["ratings"]),
     ],
 )
 def test_only_what_does_not_suit_is_set_aside(options, aside):
@@ -211,6 +210,14 @@ def test_only_what_does_not_suit_is_set_aside(options, aside):
     assert picture["svg"] == ask("picture", rest)["svg"]
     assert details["command"] == ask("details", rest)["command"]
     assert_can_be_followed(picture, details)
+
+
+@pytest.mark.parametrize("search", [{"alpha_beta": "true"}, {"ratings": "all"}, {"steps": "true"}])
+def test_a_search_that_was_meant_for_a_small_game_does_not_hold_up_a_big_one(monkeypatch, search):
+    monkeypatch.setattr(other_games, "_SECONDS", 0)
+    picture = ask("picture", {"position": "..OO...\n..XX...", **search})
+    assert picture["aside"] == [*search]
+    assert_can_be_followed(picture)
 
 
 @pytest.mark.parametrize("example", EXAMPLES)

@@ -45,7 +45,9 @@ export function optionsForm(setOption) {
     arrange(inView, few.flatMap((name) => fields.filter((each) => each.name === name)));
     arrange(folded, others);
     const inUse = others.filter(({ name, row }) => options[name] && !row.hidden);
-    const listed = inUse.map(({ name, label }) => aside.includes(name) ? `${label} (set aside)` : label).join(", ");
+    const listed = inUse.map(({ name, label }) =>
+      aside.includes(name) ? `${label} (set aside)` : label
+    ).join(", ");
     refill(more, "More options", listed && html("span", { class: "hint" }, ` In use: ${listed}`));
     if (problem?.field !== atFault && inUse.some(({ name }) => name === problem?.field)) {
       unfold(true);

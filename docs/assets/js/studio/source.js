@@ -88,7 +88,12 @@ export function source(current, actions) {
   /** @param {Offer} offer */
   function take({ field, text }) {
     if (field === "code") actions.open(workOf({ code: text }));
-    else actions.setOption(field, text);
+    else {
+      // What was set aside belonged to the old game, and goes with it.
+      const { work, problem, picture } = current(), options = { ...work.options };
+      for (const name of problem ? [] : picture?.aside ?? []) delete options[name];
+      actions.change({ options: workOf({ ...options, [field]: text }).options, step: 1 });
+    }
     said.focus(); // the button is about to go
   }
   return { element, show };
