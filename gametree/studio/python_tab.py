@@ -41,7 +41,7 @@ class _AskedForInput(BaseException):
 
 
 class _NoKeyboard(io.StringIO):
-    def readline(self, size: int | None = -1, /) -> NoReturn:  # type: ignore[override]
+    def readline(self, size: int | None = -1, /) -> NoReturn:
         raise _AskedForInput
 
     read = readline
