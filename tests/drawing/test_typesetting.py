@@ -60,7 +60,10 @@ def test_such_a_name_is_still_text_in_a_pdf():
     for pdf in (figure.render("pdf"), worksheet("minimax", "[Ёж[3,5],אב[2,9]]").key):
         text = PdfReader(io.BytesIO(pdf)).pages[0].extract_text()
         drawing, _, code = text.partition("Code:")
-        assert drawing.count("Ёж") == drawing.count("א") == 1
+        assert (drawing.count("Ёж"), drawing.count("א")) == (
+            2,
+            1,
+        )  # the first is also the best move
     assert "=[2,9]]" in "".join(code.split())
 
 
