@@ -60,10 +60,8 @@ def test_such_a_name_is_still_text_in_a_pdf():
     for pdf in (figure.render("pdf"), worksheet("minimax", "[Ёж[3,5],אב[2,9]]").key):
         text = PdfReader(io.BytesIO(pdf)).pages[0].extract_text()
         drawing, _, code = text.partition("Code:")
-        assert (drawing.count("Ёж"), drawing.count("א")) == (
-            2,
-            1,
-        )  # the first is also the best move
+        drawing = drawing.replace("by move Ёж", "")  # the key's words, beside its drawing
+        assert drawing.count("Ёж") == drawing.count("א") == 1
     assert "=[2,9]]" in "".join(code.split())
 
 
