@@ -4,7 +4,10 @@ import json
 import re
 
 import pytest
+import yaml
 from playwright.sync_api import expect
+
+from tests.helpers import CHECKOUT
 
 
 @pytest.mark.parametrize(
@@ -13,6 +16,7 @@ from playwright.sync_api import expect
         ("minimax", "rating", "three-rules"),
         ("ply", "glossary", "ply"),
         ("leaf", "glossary", "leaf"),
+        ("node", "glossary", "node"),
         ("fork", "glossary", "fork"),
         ("worksheet", "teaching", None),
         ("answer key", "teaching", None),
@@ -70,6 +74,43 @@ def test_spelling_and_punctuation_do_not_hide_a_page(visit):
             expect(best.locator(f'a[href$="/{place}"]'), words).to_be_visible(timeout=20_000)
             field.clear()
             expect(results).to_have_count(0)
+
+
+FIRST_PAGE = {
+    "glossary": ["game tree", "Game trees", "What is a game tree?", "root"],
+    "counting": ["255168", "how many games", "9!", "9 factorial", "362880"],
+    "symmetry": ["26830", "5478", "center", "centre"],
+    # A page that is asked for by name comes first, though the story has the word too.
+    "python": ["python"],
+    "explore": ["explorer"],
+    "monte-carlo": ["Monte Carlo"],
+    "bots": ["bot"],
+    "teaching": ["sheet"],  # the story has this word only where scripts are off
+}
+IN_THE_STORY = ["corner", "pruning", "tic tac toe", "perfect player", "color"]
+
+
+def test_the_story_and_the_glossary_come_first(visit):
+    page = visit("speed.html")
+    field, results = page.get_by_role("textbox", name="Search"), page.locator(".md-search li a")
+    wanted = {words: name for name, queries in FIRST_PAGE.items() for words in queries}
+    wanted |= dict.fromkeys(IN_THE_STORY, "|".join(story_and_glossary()))
+    for words, names in wanted.items():
+        field.fill(words)
+        address = re.compile(rf"/({names})\.html")
+        expect(results.first, words).to_have_attribute("href", address, timeout=20_000)
+        field.clear()
+        expect(results).to_have_count(0)
+
+
+def story_and_glossary():
+    story = yaml.safe_load((CHECKOUT / "mkdocs.yml").read_bytes())["nav"][0]["The story"]
+    return [name.removesuffix(".md") for entry in story for name in entry.values()] + ["glossary"]
+
+
+def test_search_knows_which_pages_are_the_story():
+    script = (CHECKOUT / "docs/assets/js/lib/search-order.js").read_text(encoding="utf-8")
+    assert re.findall(r'"([\w-]+)\.html"', script) == story_and_glossary()
 
 
 def test_the_index_has_no_figure_links_and_keeps_cells_apart(site):

@@ -9,13 +9,17 @@ const SPELLINGS = [
   [/\bconnect ?(4|four)\b/g, "connect four"],
   [/\b(2|two) ?ply\b/g, "two ply"],
   [/\bmisere\b/g, "misère"],
+  [/\bcenter(s?)\b/g, "centre$1"],
+  [/\bcolor(s?)\b/g, "colour$1"],
+  [/\btrees\b/g, "tree"],
   [/\bcut offs?\b/g, "cutoff"],
 ];
 const GROUPED_NUMBER = /\b\d{1,3}(?:[\s.,'’]?\d{3})+\b/g;
+const FACTORIAL = /\b9 ?!/g; // without its "!", it would find any number that starts with 9
 // As `separator` in mkdocs.yml, but for straight quotes: to the theme they mean "all these words".
 const PUNCTUATION = /(?:['’]s\b|[^\p{L}\p{N}_.,"]|[.,](?!\d))+/gu;
 // The theme takes each word for the start of one, so "a" would find "alpha-beta".
-const FILLER = /(^| )(what|how|why|is|are|does|do|a|an|the|of|in|to)(?= )/g;
+const FILLER = /(^| )(what|how|many|why|is|are|does|do|a|an|the|of|in|to)(?= )/g;
 
 /**
  * @param {string} query
@@ -25,7 +29,7 @@ export function inSiteWords(query, siteText) {
   let words = query.normalize("NFKC").toLowerCase().replace(GROUPED_NUMBER, (typed) => {
     const grouped = typed.replace(/\D/g, "").replace(/\B(?=(\d{3})+$)/g, ",");
     return siteText.includes(grouped) ? grouped : typed;
-  }).replace(PUNCTUATION, " ").trim();
+  }).replace(FACTORIAL, "factorial").replace(PUNCTUATION, " ").trim();
   for (const [other, ours] of SPELLINGS) words = words.replace(other, ours);
   // "~1" lets a word that the site lacks be one letter off.
   return words.replace(FILLER, "").replace(
