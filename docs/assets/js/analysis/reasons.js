@@ -4,7 +4,7 @@
 /** @import { TypedNode } from "../games/numbers/game.js" */
 /** @import { LetteredTree, ViewNode } from "./view-tree.js" */
 /** @import { Claim, Search, Step, Window } from "./trace.js" */
-import { moverOf } from "../games/game.js";
+import { moverOf, ratingWords } from "../games/game.js";
 import { labelOf, openingName } from "../games/numbers/game.js";
 import { isLess } from "../lib/values.js";
 import { listed, numberText } from "../lib/words.js";
@@ -15,11 +15,7 @@ import { listed, numberText } from "../lib/words.js";
  */
 export function ratingRuleWords(game, tree, { position, children }) {
   const chooser = moverOf(game, position), { ratingRule } = game.facts(position);
-  if (!ratingRule) {
-    return game.outcome(position)
-      ? "It is a leaf with three in a row: a win for the line's owner."
-      : "It is a leaf with no three in a row, which is a tie.";
-  }
+  if (!ratingRule) return leafWords(game, position);
   const names = listed(children.map(tree.nameOf));
   const why = {
     "all agree": children.length > 1
@@ -29,6 +25,15 @@ export function ratingRuleWords(game, tree, { position, children }) {
     "settles for a tie": `no child is a win for ${chooser}, but one is a tie`,
   };
   return `${chooser} chooses here, and ${why[ratingRule]}. The rule is “${ratingRule}”.`;
+}
+
+/** What on its board gives a leaf its rating. @param {BoardGame} game @param {string} position */
+function leafWords(game, position) {
+  const { rows, highlighted: line } = game.picture(position);
+  const seen = line.length
+    ? `${rows.flat()[line[0] - 1]} has three in a row, on squares ${listed(line)}`
+    : "The board is full, and nobody has three in a row";
+  return `${seen}, so this leaf's rating is “${ratingWords(game, game.outcome(position))}”.`;
 }
 
 /** @param {Search} search @param {Step} step */

@@ -122,7 +122,8 @@ function commentary(game, state) {
   // The reasons stay until the next check: they are needed while the answers are put right.
   const lines = tree.nodes.filter((node) => faults.has(node)).reverse().map((node) => {
     const lead = `${tree.nameOf(node)} ${isWrong(state, node) ? "is" : "was"} wrong. `;
-    return html("p", {}, html("strong", {}, lead), ratingRuleWords(game, tree, node));
+    const given = ` You chose “${ratingWords(game, faults.get(node) ?? null)}”.`;
+    return html("p", {}, html("strong", {}, lead), ratingRuleWords(game, tree, node), given);
   });
   if (latest !== "check") {
     const answer = ratingWords(game, answers.get(latest) ?? null);

@@ -77,6 +77,7 @@ export function twoPly(host, game) {
 
   /** The panel sticks to the bottom of the screen, and must not cover what it talks about. */
   function keepInView() {
+    panel.scrollTop = 0;
     const { open, picked } = store.state;
     const below = picked === tree.root && open.has(picked) ? childrenOf(picked, true) : [];
     // By the layout, as the nodes themselves may still be on their way there.
@@ -98,7 +99,8 @@ export function twoPly(host, game) {
     const question = html("strong", {}, branchWords(state));
     refill(status, html("p", {}, `${standsFor(tree, state)} `, question));
     const actions = picked.children.length > 0 && controls(...buttons(open.has(picked)));
-    refill(detail, ...copiesShown(tree, picked), actions);
+    // On a short screen the panel scrolls, so the buttons come straight after their question.
+    refill(detail, actions, ...copiesShown(tree, picked));
   }
 
   /** @param {boolean} isOpen */
