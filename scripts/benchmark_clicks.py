@@ -93,6 +93,7 @@ def _slow_phone(browser: Browser, site: Path, name: str) -> Page:
     page.add_init_script(OBSERVE)
     stem, _, query = name.partition("?")
     page.goto(f"{(site / stem).as_uri()}.html?{query}")
+    page.evaluate("document.querySelector('details:has(.widget)')?.toggleAttribute('open', true)")
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     return page
 

@@ -21,7 +21,7 @@ class Page(HTMLParser):
         for name, value in attrs:
             if name == "id" and value:
                 self.ids.append(value)
-            elif name in ("href", "src", "srcset") and value:
+            elif name in ("href", "data-href", "src", "srcset") and value:
                 self.links.append(value)
 
 

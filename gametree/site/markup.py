@@ -56,22 +56,29 @@ def figure_html(exhibit: Exhibit) -> str:
         art = f"<div data-search-exclude>{_steps_html(exhibit.steps)}</div>"
     else:
         art = _for_each_screen(figure.placed, exhibit.narrow, figure.alt)
-
-    def link(text: str, address: str, attributes: str = "") -> str:
-        label = f"{text}: {escape(figure.title)}"
-        return f'<a{attributes} href="{escape(address)}" aria-label="{label}">{text}</a>'
-
-    anchors = f"{link('Link', f'#{anchor}')} {link('Download', f'figures.html#{exhibit.name}')}"
-    if exhibit.explore:
-        anchors += " " + link("Explore", exhibit.explore.whole, ' class="needs-script"')
-    if exhibit.edit:
-        anchors += " " + link("Edit this figure", exhibit.edit, ' class="needs-script"')
     explore = f' data-explore="{escape(exhibit.explore.base)}"' if exhibit.explore else ""
     return (
         f'<figure class="figure" id="{anchor}"{explore}>\n'
         f"{art}\n"
         f"<figcaption><strong>{escape(figure.title)}.</strong> {escape(exhibit.caption)} "
-        f'<span class="figure-links" data-search-exclude>{anchors}</span></figcaption>\n</figure>\n'
+        f"{_links_html(exhibit, anchor)}</figcaption>\n</figure>\n"
+    )
+
+
+def _links_html(exhibit: Exhibit, anchor: str) -> str:
+    """A figure's links, behind one control that needs no script."""
+    links = [
+        f'<a href="#{anchor}">Link</a>',
+        f'<a href="figures.html#{exhibit.name}">Download</a>',
+    ]
+    if exhibit.explore:
+        links.append(f'<a class="needs-script" href="{escape(exhibit.explore.whole)}">Explore</a>')
+    if exhibit.edit:
+        links.append(f'<a class="needs-script" href="{escape(exhibit.edit)}">Edit</a>')
+    label = f"Use this figure: {escape(exhibit.figure.title)}"
+    return (
+        '<details class="figure-links" data-search-exclude>'
+        f'<summary aria-label="{label}">Use this figure</summary>{" ".join(links)}</details>'
     )
 
 

@@ -68,7 +68,7 @@ def figures(pages):
     found = re.findall(r'id="figure-([\w-]+)" data-explore="(.*?)"(.*?)</figure>', pages, re.DOTALL)
     return {
         name: (
-            view_of(re.search(r'href="([^"]+)" aria-label="Explore', markup)[1]),
+            view_of(re.search(r'href="([^"]+)">Explore<', markup)[1]),
             html.unescape(base),
             [with_class(svg, "node") for svg in re.findall(r"<svg.*?</svg>", markup, re.DOTALL)],
         )

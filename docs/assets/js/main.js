@@ -1,10 +1,11 @@
 // What every page's script does. The scripts themselves are in pages/.
 
 import { uncoverFocus } from "./lib/in-view.js";
-import { completeAddresses, linkFiguresToExplorer } from "./ui/page-links.js";
+import { completeAddresses, enableLinks, linkFiguresToExplorer } from "./ui/page-links.js";
 
 /** @param {Record<string, (host: HTMLElement) => void>} widgets by their `data-widget` names */
 export function start(widgets) {
+  enableLinks();
   linkFiguresToExplorer();
   completeAddresses();
   addEventListener("focusin", uncoverFocus);

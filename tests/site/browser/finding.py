@@ -3,6 +3,12 @@
 from playwright.sync_api import expect
 
 
+def unfolded(widget):
+    """The widget, with the fold open that it may be in."""
+    widget.evaluate("widget => widget.closest('details')?.toggleAttribute('open', true)")
+    return widget
+
+
 def button(widget, name):
     return widget.get_by_role("button", name=name, exact=True)
 

@@ -14,6 +14,7 @@ LOOKS = [(390, "dark"), (1280, "light")]
 # Contrast takes most of that time, and the stylesheets decide it. So it is measured on each page
 # with a widget, and on one page of each other kind.
 OTHER_KINDS = ["figures.html", "numbers.html", "payoffs.html", "python.html", "teaching.html"]
+NEEDING_SCRIPTS = 'a[href*="explore.html"], a[href*="studio.html"]'
 MEASURE = """() => [...document.querySelectorAll(".art > svg, .scene, .small-board, [role=tree]")]
   .filter((figure) => figure.checkVisibility())
   .map((figure) => {
@@ -111,9 +112,10 @@ def test_without_scripts_no_control_is_dead_and_no_section_is_hidden(visit, addr
     assert page.locator(":is(button, select, input, .widget, .needs-script):visible").count() == 0
     assert page.locator('.md-header label[for="__search"].md-header__button:visible').count() == 0
     assert page.locator("figure:visible").count() == page.locator("figure").count()
-    assert page.locator('figure a[href^="explore.html"]:visible').count() == 0
     # The table of contents, the search and other pages link to them.
     assert page.locator("article :is(h1, h2, h3):not(:visible)").count() == 0
+    page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
+    assert page.locator(NEEDING_SCRIPTS).filter(visible=True).count() == 0
 
 
 def test_the_one_script_leaks_no_names(chromium_only, visit, site):

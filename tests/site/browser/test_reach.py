@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.browser.finding import button
+from tests.site.browser.finding import button, unfolded
 
 COVERED = """() => {
   const focused = document.activeElement, { x, top, bottom, width } = focused.getClientRects()[0];
@@ -120,7 +120,7 @@ def test_a_double_tap_on_undo_takes_back_one_move(visit, address, way):
 def test_a_step_is_brought_into_view(visit, address, name, size):
     page = visit(address)
     page.set_viewport_size({"width": size[0], "height": size[1]})
-    widget = page.locator(f'[data-widget="{name}"]')
+    widget = unfolded(page.locator(f'[data-widget="{name}"]'))
     widget.evaluate("(widget) => scrollBy(0, widget.getBoundingClientRect().top - innerHeight / 3)")
     for control in button(widget, "Next"), button(widget, "Back"):
         for _ in range(14):

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import CHECKOUT
-from tests.site.browser.finding import button, named, says
+from tests.site.browser.finding import button, named, says, unfolded
 from tests.tools import chromium_path
 
 # Each widget's page, and steps that change all its controls: a label or button, and any value.
@@ -123,7 +123,8 @@ def open_page(visit, base):
 
 
 def use_every_control(page, name):
-    widget, untouched = page.locator(f'[data-widget="{name}"]'), page.evaluate(SHOWN, name)
+    widget = unfolded(page.locator(f'[data-widget="{name}"]'))
+    untouched = page.evaluate(SHOWN, name)
     for label, *value in USES[name][1]:
         control = widget.get_by_label(label, exact=True).or_(button(widget, label))
         if not value:

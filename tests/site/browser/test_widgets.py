@@ -186,6 +186,7 @@ def test_nodes_slide_only_for_those_who_allow_motion(visit, motion, slides):
 
 def test_stepping_through_a_rating(use):
     widget, press = use("rating.html", "rating-steps")
+    press(widget.page.get_by_text("Warm up"))
     rated = widget.locator("[data-rating]")
     expect(rated).to_have_count(0)
     for rule in [

@@ -3,6 +3,13 @@
 import { html } from "../lib/dom.js";
 import { localWarning } from "./sharing.js";
 
+/** Links to pages that need scripts come without an address: see overrides/main.html. */
+export function enableLinks() {
+  for (const link of document.querySelectorAll("[data-href]")) {
+    link.setAttribute("href", link.getAttribute("data-href") ?? "");
+  }
+}
+
 /** A link inside an image is lost on screen readers, so a figure's real link is in its caption. */
 export function linkFiguresToExplorer() {
   for (const figure of document.querySelectorAll("[data-explore]")) {

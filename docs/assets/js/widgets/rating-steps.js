@@ -31,6 +31,9 @@ export function ratingSteps(host, game, ending) {
       { step: whole(step, ratedAtStep.length - 1), labels: among(labels, LABELS) }
     ),
   });
+  // A reader who comes back finds the steps as they left them, and not folded away.
+  const isInUse = store.state.step > 0 || store.state.labels !== "numbers";
+  if (isInUse) host.closest("details")?.toggleAttribute("open", true);
 
   /** @param {number} step */
   function goTo(step) {
