@@ -19,6 +19,17 @@ class Heap(NamedTuple):
     player: int
 
 
+def _goal(most: int, misere: bool) -> str:
+    """The rules in words."""
+    if most == 1 and misere:
+        return phrase("Take 1 stick. Whoever takes the last stick loses.")
+    if most == 1:
+        return phrase("Take 1 stick. Whoever takes the last stick wins.")
+    if misere:
+        return phrase("Take 1 to {most} sticks. Whoever takes the last stick loses.", most=most)
+    return phrase("Take 1 to {most} sticks. Whoever takes the last stick wins.", most=most)
+
+
 class Sticks(BuiltIn[Heap, int]):
     """The rules: a move takes 1 to `most` sticks."""
 
@@ -30,11 +41,7 @@ class Sticks(BuiltIn[Heap, int]):
         self.name = f"sticks-misere:{most}" if misere else f"sticks:{most}"
         self.title = phrase("Misère sticks") if misere else phrase("Sticks")
         self.legend = phrase("A dash means none.")
-        self.goal = (
-            phrase("Take 1 to {most} sticks. Whoever takes the last stick loses.", most=most)
-            if misere
-            else phrase("Take 1 to {most} sticks. Whoever takes the last stick wins.", most=most)
-        )
+        self.goal = _goal(most, misere)
 
     def start(self) -> Heap:
         return Heap(21, 1)

@@ -12,7 +12,7 @@ from gametree.common.words import say, sentences
 from gametree.drawing.diagram import ROOM_TO_WRITE
 from gametree.drawing.mathematics import marked
 from gametree.drawing.views.findings import best_line
-from gametree.drawing.views.payoffs import order_of_payoffs, payoff_diagram
+from gametree.drawing.views.payoffs import order_of_payoffs, payoff_diagram, whose_is_on_top
 from gametree.drawing.views.questions import question
 from gametree.drawing.views.upwards import solved
 from gametree.drawing.views.values import style_of
@@ -42,6 +42,7 @@ def backward_induction(tree: Tree, _: Options) -> tuple[Printout, Printout]:
     )
     answer = sentences(
         order_of_payoffs(game),
+        whose_is_on_top(game),
         result if len(record.at_root.results) == 1 else "",
         style_of(record).caveat(record),
         say("Bold branches are the moves chosen."),

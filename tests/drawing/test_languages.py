@@ -230,3 +230,20 @@ def test_a_tree_that_fits_a_page_in_english_fits_in_any_language():
             exercise_of("minimax", NUMBERS, NUMBERS.parse(tree))
             largest = tree
     assert "MAX" in text_of(worksheet("minimax", largest, language="fr").sheet)
+
+
+@pytest.mark.parametrize(
+    ("language", "one_stick", "on_top"),
+    [
+        ("en", "Take 1 stick. ", "the top number belongs to Bob."),
+        ("es", "Toma 1 palillo. ", "el número de arriba es de Bob."),
+        ("fr", "Prenez 1 bâtonnet. ", "le nombre du haut revient à Bob."),
+        ("de", "Nimm 1 Hölzchen. ", "die oberste Zahl zu Bob."),
+    ],
+)
+def test_a_sheet_words_a_single_stick_and_says_whose_payoff_is_on_top(language, one_stick, on_top):
+    with speaking(voice_of(Options("worksheet", language=language))):
+        for game in ("sticks:1", "sticks-misere:1"):
+            assert one_stick in exercise_of("rate", game, "3").about
+        made = exercise_of("backward-induction", "payoffs", "Ann[(1,2),(3,4)]", players="Bob,Ann")
+    assert on_top in made.sheet.text and on_top in made.key.text

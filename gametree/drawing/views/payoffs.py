@@ -40,3 +40,11 @@ def order_of_payoffs(game: AnyGame) -> str:
     """The sentence that says whose payoff is which."""
     names = ", ".join(marked(player_words(name)) for name in game.players)
     return say("Payoffs are in the order {players}.", players=names)
+
+
+def whose_is_on_top(game: AnyGame) -> str:
+    """The sentence that says how to read a leaf's column of payoffs, where colour cannot."""
+    if len(game.players) == 1:
+        return ""
+    first = marked(player_words(game.players[0]))
+    return say("At each leaf, the top number belongs to {player}.", player=first)

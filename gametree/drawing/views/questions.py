@@ -6,8 +6,9 @@ from typing import NamedTuple
 from gametree.analysis.record import AnyRecord
 from gametree.analysis.tree import TreeNode
 from gametree.common.words import phrase, say, sentences
-from gametree.drawing.diagram import Badge, Chooser, Dot, Node
+from gametree.drawing.diagram import Badge, Chooser, Dot, Node, Payoffs
 from gametree.drawing.views.findings import with_values
+from gametree.drawing.views.payoffs import whose_is_on_top
 from gametree.drawing.views.trees import TreeDiagram
 from gametree.drawing.views.values import STYLES, style_of
 from gametree.game import CHANCE, AnyGame
@@ -63,6 +64,8 @@ def _instruction(game: AnyGame, diagram: TreeDiagram, values: str, by_alpha_beta
     parts = [_TRIANGLES if choosers else STYLES[values](game).instruction()]
     if by_alpha_beta:
         parts = [_ALPHA_BETA]
+    if any(isinstance(face, Payoffs) for face in faces):
+        parts.insert(0, whose_is_on_top(game))
     if CHANCE in choosers:
         parts += [_CIRCLES, say("Below it, α and β start afresh.") if by_alpha_beta else ""]
     if any(isinstance(face, Dot) and face.player == CHANCE for face in faces):

@@ -32,6 +32,12 @@ def short(name: str) -> str:
     )
 
 
+_LABEL_N_OR_P = phrase(
+    "Write N where the next player to move wins, and P where the previous player does. Start where "
+    "there is no move. Any other position is N if some arrow leads to a P, and P if none does."
+)
+
+
 class PointsStyle:
     """How plain numbers are shown and spoken of. The other styles change what differs."""
 
@@ -198,12 +204,13 @@ class OutcomeStyle(PointsStyle):
     over = phrase("There is no move {where}, so the game is over: {value}.")
     names_positions = True
 
+    def __init__(self, game: AnyGame) -> None:
+        super().__init__(game)
+        if game.kind.impartial == "misere":  # by the short rule, a finished game would be P
+            self.begin = _LABEL_N_OR_P
+
     def instruction(self) -> str:
-        return say(
-            "Write N where the next player to move wins, and P where the previous player does. "
-            "Start where there is no move. Any other position is N if some arrow leads to a P, "
-            "and P if none does."
-        )
+        return said(_LABEL_N_OR_P)
 
     def verdict(self, value: Any) -> str:
         if value == "N":

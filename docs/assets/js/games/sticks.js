@@ -12,8 +12,8 @@ export function sticks(most, misere) {
   return lastMoveGame({
     name: `${misere ? "sticks-misere" : "sticks"}:${most}`,
     title: misere ? "Misère sticks" : "Sticks",
-    goal: `Take 1 to ${most} sticks. Whoever takes the last stick ${misere ? "loses" : "wins"}. ` +
-      "A dash means none.",
+    goal: `Take ${most === 1 ? "1 stick" : `1 to ${most} sticks`}. ` +
+      `Whoever takes the last stick ${misere ? "loses" : "wins"}. A dash means none.`,
     start: () => "21",
     moves: (position) => upTo(Math.min(most, parseInt(position))),
     play: (position, taken) =>
