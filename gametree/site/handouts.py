@@ -1,28 +1,49 @@
-"""The ready-made worksheets and keys of the lessons."""
+"""The ready-made worksheets and keys of the lessons, and their trees for a projector."""
 
 from collections.abc import Iterator
 from functools import cache, partial
+from pathlib import Path
+from typing import Any
 
-from gametree import worksheets
+from gametree import api, worksheets
+from gametree.drawing.frames import Frames
 from gametree.setting_up import set_up
+from gametree.site.catalogue.payoffs import SHOP, centipede
 from gametree.site.project import File
 from gametree.tasks.options import Options, Paper
 from gametree.worksheets.exercises import Exercise
 
 _VARIANTS = 4
 _PAPERS: dict[Paper, str] = {"a4": "A4", "letter": "Letter"}
+# Each page of the sheet is also shown on the projector, so the two cannot differ.
+_NIM_PAGES: dict[str, dict[str, Any]] = {
+    "nim-1": {"game": "sticks-misere:3", "position": "7", "merge": True},
+    "nim-2": {"game": "sticks-misere:3", "position": "13", "merge": True, "ratings": "pn"},
+    "nim-3": {"game": "nim", "position": "2,2", "merge": True, "ratings": "grundy"},
+}
+_PROJECTED = {
+    **_NIM_PAGES,
+    "shop": {"game": "payoffs", "position": SHOP},
+    "centipede": {"game": "payoffs", "position": centipede()},
+}
 
 
 def handout_files() -> Iterator[File]:
     for kind, title in worksheets.TITLES.items():
         exercises = _exercises(kind=kind, variants=_VARIANTS)
         yield from _handout(kind, title, f"{_VARIANTS} variants, one to a page", exercises)
-    exercises = [
-        *_exercises(game="sticks-misere:3", position="7", merge=True),
-        *_exercises(game="sticks-misere:3", position="13", merge=True, ratings="pn"),
-        *_exercises(game="nim", position="2,2", merge=True, ratings="grundy"),
-    ]
+    exercises = [each for options in _NIM_PAGES.values() for each in _exercises(**options)]
     yield from _handout("nim", "Who wins at Nim?", "One heap, a row, then two piles", exercises)
+    for name, options in _PROJECTED.items():
+        yield f"docs/downloads/steps/{name}.html", partial(_steps_page, options)
+
+
+def _steps_page(options: dict[str, Any]) -> bytes:
+    """A tree alone on a page. It opens unsolved, and no prose beside it gives the answer away."""
+    steps = api.draw(**options, steps=True)
+    assert isinstance(steps, Frames)
+    (page,) = steps.files(Path("steps.html")).values()
+    return page
 
 
 def _exercises(**options: object) -> list[Exercise]:

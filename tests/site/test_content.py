@@ -41,7 +41,7 @@ def addresses(site):
     for name in sorted(folder_bytes(site)):
         if not name.startswith(("assets/", "search/", ".")) or RING_CHART.fullmatch(name):
             yield name
-        if name.endswith(".html"):
+        if name.endswith(".html") and not name.startswith("downloads/"):  # their ids name shapes
             yield from (f"{name}#{each}" for each in Page(site / name).ids if each[0] != "_")
 
 

@@ -65,9 +65,11 @@ def strategies(tree: str) -> tuple[list[str], list[list[str]]]:
 
 def facts() -> dict[str, Any]:
     (perfect,) = (each for each in api.equilibria(SHOP).equilibria if each.subgame_perfect)
+    all_pass = api.search("payoffs", centipede(), moves=[2] * _MOVES).payoffs or []
     return {
         "moves": [*map(strategy_text, perfect.strategies)],
         "shop": [*perfect.payoffs],
         "centipede": api.search("payoffs", centipede()).payoffs,
-        "all_pass": api.search("payoffs", centipede(), moves=[2] * _MOVES).payoffs,
+        "all_pass": all_pass,
+        "largest_pot": sum(all_pass),
     }
