@@ -123,13 +123,18 @@ def _has_only_digit_moves(game: AnyGame, position: Position) -> bool:
     return all(len(str(move)) == 1 for each in open_positions for move in game.moves(each))
 
 
+def _plain_move(word: str) -> str:
+    """A move as we write it: "2–1" is "2-1", and "A1-A2" and "a1xb2" lose their sign."""
+    return re.sub(r"^([a-z]\d)[-x]([a-z]\d)$", r"\1\2", re.sub("[‐‑–—]", "-", word.lower()))
+
+
 def _longest_matches(names: list[str], words: list[str]) -> list[int]:
     """The indexes of the longest names that the words begin with.
 
-    A name may be several words, as "(0, 1)" is. Case counts only if that finds a move.
+    A name may be several words, as "(0, 1)" is. Case and dashes count only if that finds a move.
     """
     parts = [_words(name) for name in names]
-    for spelling in (str, str.lower):
+    for spelling in (str, str.lower, _plain_move):
         matches = {
             index: len(name)
             for index, name in enumerate(parts)

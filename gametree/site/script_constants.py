@@ -2,6 +2,7 @@
 
 import json
 
+from gametree.analysis.limits import TREE_NODES
 from gametree.analysis.search import CONVENTIONS
 from gametree.common.addresses import EXPLORER_NODES
 from gametree.drawing.formats.styles import LIGHT, paints
@@ -16,6 +17,7 @@ def constants_module() -> str:
         "ENDING": ENDING,
         "CONVENTIONS": CONVENTIONS,
         "MOST_NODES": EXPLORER_NODES,
+        "STUDIO_NODES": TREE_NODES,
         "PAINTS": paints(LIGHT),
         **studio.constants(),
     }

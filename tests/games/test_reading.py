@@ -188,7 +188,9 @@ def test_spellings_of_moves(text):
     [
         ("mnk:4,3,3", "12", "...........X"),
         ("nim", "2-3 1-1", "2,1,5"),
+        ("nim", "2–3 1—1", "2,1,5"),
         ("hexapawn", "A1A2", "OOOX...XX:2"),
+        ("hexapawn", "b1-b2 A3xB2", ".OO.O.X.X"),
     ],
 )
 def test_moves_of_other_games(run, name, moves, position):

@@ -9,6 +9,8 @@ export const CONVENTIONS: Record<"cut" | "keep", string>;
 export const PAINTS: [selector: string, attributes: Record<string, string>][];
 /** The most nodes that the explorer draws. */
 export const MOST_NODES: number;
+/** The most nodes that the studio draws. */
+export const STUDIO_NODES: number;
 
 /** One of `draw`'s options; see studio/fields.py. */
 export interface Field {

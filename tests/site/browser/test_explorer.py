@@ -205,14 +205,39 @@ def test_a_setting_applies_to_a_position_that_was_typed_but_not_yet_shown(visit)
     assert page.url.endswith("?game=nim&position=2,2&moves=&plies=all")
 
 
-@pytest.mark.parametrize(("game", "shown"), [("nim", "1,2"), ("hexapawn", "OOO...XXX")])
-def test_another_game_takes_a_refused_position_only_if_it_can_read_it(visit, game, shown):
+def test_a_typed_position_outlasts_the_choice_of_its_game(visit):
     page = visit("explore.html")
-    page.get_by_label("Position", exact=True).fill("1,2")
-    button(page, "Show").click()
-    page.get_by_label("Game", exact=True).select_option(game)
-    shows(page, shown)
+    field, games = (page.get_by_label(name, exact=True) for name in ("Position", "Game"))
+    field.fill("7")
+    page.get_by_label("Moves", exact=True).fill("1-2")
+    games.select_option("hexapawn")  # as the arrow keys do on their way down the menu
+    shows(page, "OOO...XXX")
+    expect(field).to_have_value("7")
+    expect(page.get_by_role("alert")).to_contain_text("does not read “7”")
+    games.select_option("nim")
+    shows(page, "5:2")
+    games.select_option("sticks")  # a position that is shown goes along, without its moves
+    shows(page, "7")
+    games.select_option("tictactoe")
+    shows(page, ".........")
     expect(page.locator(".problem")).to_be_empty()
+
+
+def test_moves_are_read_with_any_dash_or_else_shown_how_to_be_written(visit, base):
+    page = visit("explore.html?game=hexapawn&moves=b1-b2 A3xB2")
+    shows(page, ".OO.O.X.X")
+    page.goto(f"{base}explore.html?game=nim&moves=2–1")
+    shows(page, "3,3,5:2")
+    for game, moves, word, advice in [
+        ("tictactoe", "(1,1)", "(1,1)", "from 1 to 9 row by row"),
+        ("misere", "1,1 2,2", "1,1", "from 1 to 9 row by row"),
+        ("nim", "(2, 1)", "(2, 1)", "“1-2” for “2 from pile 1”"),
+        ("hexapawn", "a1 a2", "a1", "“b1b2” for “b1 to b2”"),
+    ]:
+        page.goto(f"{base}explore.html?game={game}&moves={moves}")
+        alert = page.get_by_role("alert")
+        expect(alert).to_contain_text(f"Move 1, “{word}”, is not written as")
+        expect(alert).to_contain_text(advice)
 
 
 @pytest.mark.parametrize(

@@ -147,7 +147,8 @@ def test_a_guest_fits_the_height_of_its_own_embed_code(visit, query, whole, widt
 )
 def test_a_sandboxed_guest_offers_the_full_page(browser, base, sandbox, words):
     with browser.new_context() as context:  # not `visit`: a sandbox logs what it forbids
-        page = context.new_page()
+        page, errors = context.new_page(), []
+        page.on("pageerror", lambda error: errors.append(error))
         page.goto(f"{base}glossary.html")
         source = f"{base}explore.html?game=nim&embed=1"
         frame = embed(page, f'<iframe src="{source}" sandbox="{sandbox}" width=600 height=720>')
@@ -159,6 +160,7 @@ def test_a_sandboxed_guest_offers_the_full_page(browser, base, sandbox, words):
         button(frame, "Print a sheet").click()
         link = frame.locator(".caution", has_text="forbids printing").get_by_role("link")
         expect(link).to_have_attribute("href", f"{base}explore.html?game=nim&moves=1-1&print=sheet")
+        assert errors == []  # without allow-same-origin, the frame has no storage
 
 
 @pytest.mark.parametrize(

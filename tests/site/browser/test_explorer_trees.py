@@ -13,7 +13,7 @@ from gametree.analysis.tree import grow_tree
 from gametree.game import rating_numeral
 from tests.helpers import overlaps
 from tests.site.browser.finding import button, node, ratings_on, says, shows
-from tests.site.studio_links import handed_over, options_in, studio_link_in
+from tests.site.studio_links import ask, handed_over, options_in, studio_link_in
 
 ENDING = "moves=435678&plies=all"
 TREES = [  # game, position, plies, symmetry
@@ -194,10 +194,71 @@ def test_presenting_reveals_from_the_leaves_up_and_takes_back(visit):
     page.keyboard.press("ArrowLeft")
     assert [rating is None for _, rating in ratings_on(page)] == [n is seen[-1] for n in nodes]
     page.keyboard.press("n")  # the theme's key for the next page
+    assert page.url.endswith(f"?{ENDING}&ratings=0&flip=1-{len(nodes) - 1}&present=1")
     page.keyboard.press("Escape")
     page.locator(".md-header .md-logo").click(trial=True)
+    expect(page.locator(".widget [data-rating]")).to_have_count(0)
+    expect(page.get_by_role("status")).not_to_contain_text("wins")
+    assert page.url.endswith(f"?{ENDING}&ratings=0")
+    page.go_back()
     expect(page.locator(".widget [data-rating]")).to_have_count(len(nodes) - 1)
-    assert page.url.endswith(f"?{ENDING}&ratings=0&flip=1-{len(nodes) - 1}")
+
+
+def test_the_menu_owns_up_to_clicks_which_presenting_leaves_as_they_were(visit):
+    page = visit(f"explore.html?{ENDING}&ratings=0")
+    menu, rated = page.get_by_label("Ratings", exact=True), page.locator(".widget [data-rating]")
+    node(page, "..OXXOXO.").click()
+    button(page, "Present").click()
+    button(page, "Next →").click()
+    expect(rated).to_have_count(2)
+    button(page, "Leave").click()
+    expect(rated).to_have_attribute("data-position", "..OXXOXO.")
+    expect(menu.locator("option:checked")).to_have_text("as clicked")
+    menu.select_option(label="hidden")
+    expect(rated).to_have_count(0)
+    assert page.url.endswith(f"?{ENDING}&ratings=0")
+
+
+def test_a_hidden_rating_stays_hidden_when_the_tree_changes(visit):
+    def hidden():
+        return {position for position, rating in ratings_on(page) if rating is None}
+
+    page = visit("explore.html?plies=2&symmetry=1&flip=16")
+    plies, prune = page.get_by_label("Plies", exact=True), page.get_by_label("Prune by symmetry")
+    root, reply = ".........", "O...X...."
+    node(page, reply).click()
+    plies.select_option("1")
+    assert hidden() == {root}
+    plies.select_option("all")  # too big to draw
+    assert options_in(studio_link_in(page.locator(".too-big")))["ratings"] == "none"
+    plies.select_option("2")
+    assert hidden() == {root, reply}
+    prune.click()
+    corners = {reply, "..O.X....", "....X.O..", "....X...O"}
+    assert hidden() == {root, *corners}
+    node(page, "........X").click()
+    prune.click()
+    assert hidden() == {root, reply, "X........"}
+    page.reload()
+    assert hidden() == {root, reply, "X........"}
+    plies.select_option("1")
+    node(page, "X........").locator(".card").click(force=True)
+    shows(page, "X........")
+    assert hidden() == {root, "X........"}
+
+
+def test_dotted_sticks_are_explained_wherever_they_show(visit):
+    words = "Dotted sticks have just been taken."
+    page = visit("explore.html?game=sticks:1&position=3&plies=all&present=1", 390)
+    expect(page.get_by_text(words)).to_be_in_viewport()
+    button(page, "Leave").click()
+    expect(page.get_by_text(words)).to_be_visible()
+    button(page, "Print a sheet").click()
+    expect(page.locator(".paper")).to_contain_text(words)
+    expect(page.locator(".paper")).to_contain_text("Take 1 stick. Whoever")
+    button(page, "Back to the tree").click()
+    page.get_by_label("Game", exact=True).select_option("hexapawn")
+    expect(page.get_by_text(words)).to_have_count(0)
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 600), (390, 844)], ids=str)
@@ -400,3 +461,14 @@ def test_the_studio_link_for_a_tree_past_the_limit_follows_the_ratings(visit):
     notice = page.locator(".too-big")
     assert options_in(studio_link_in(notice))["ratings"] == "leaves"
     assert handed_over(notice)["svg"].count('class="node') == 1 + 9 + 72 + 504
+
+
+def test_the_studio_is_offered_only_as_many_plies_as_it_can_draw(visit, base):
+    page = visit("explore.html?plies=9&symmetry=1&ratings=0")
+    notice = page.locator(".too-big")
+    expect(notice).to_contain_text("which draws its first 4 plies")
+    options = options_in(studio_link_in(notice))
+    assert handed_over(notice)["svg"].count('class="node') == 1 + 3 + 12 + 66 + 360
+    assert "too big" in ask("picture", {**options, "plies": "5"})["problem"]["words"]
+    page.goto(f"{base}explore.html?plies=9&moves=(1,1) (2,2)")
+    assert 'data-position="X...O...."' in handed_over(page.get_by_role("alert"))["svg"]

@@ -195,8 +195,13 @@ def test_moves(read):
     for name, first, start, examples in [
         ("tictactoe", "x", ".........", SQUARES),
         ("misere", "o", "......X.O", SQUARES),
-        ("hexapawn", "x", "OOO...XXX", ["A1A2", "b1b2, a3b2 c1b2", "a1-a2", "12 0"]),
-        ("nim", "x", "7,7,7,1:2", ["2-3 1-1", "1-7,2-7;3-7 4-1 1-1", "11", "(1,1) (2,3)"]),
+        ("hexapawn", "x", "OOO...XXX", ["A1A2", "b1b2, a3b2 c1b2", "a1-a2", "b1–b2 a3xb2", "12 0"]),
+        (
+            "nim",
+            "x",
+            "7,7,7,1:2",
+            ["2-3 1-1", "2–1 1−1", "1-7,2-7;3-7 4-1 1-1", "11", "(1,1) (2,3)"],
+        ),
         ("sticks:3", "x", "9", ["1, 2", "123", "12 3", "3 3 3 1", "4", "0", "(1,1) (2,3)"]),
     ]:
         game, texts = game_of(name, first), with_slips(examples, 100 * len(examples))

@@ -24,6 +24,10 @@ const PILE_PATTERNS = [
   /^\d+(( +| *[,\t] *)\d+)*$/, // 3,4,5  or  3 4 5
   /^\d+( *[;\r\n][ \r\n]*\d+)*$/, // 3;4;5  or a line for each
 ];
+// A pair in brackets is kept in one piece, so that a refusal can quote it.
+const MOVE_WORD = /[([{][^)\]}]*[)\]}]|[^\s,;]+/g;
+// Rows and columns, as in 1,1 2,3. As squares, they would never be legal.
+const BARE_PAIRS = /^[0-3],[0-3]([\s;]+[0-3],[0-3])+$/;
 
 /** The position that a text stands for, written as Python writes it.
  * @param {SmallGame} game @param {string} text */
@@ -133,13 +137,23 @@ function readHeap(text) {
  * digit, they may be run together: "519".
  * @param {SmallGame} game @param {string} position @param {string} text */
 export function readMoves(game, position, text) {
-  const areDigits = typeof game.moves(game.start())[0] === "number";
-  const words = text.replace(/^\s*\[(.*)\]\s*$/, "$1").match(/[^\s,;]+/g) ?? [];
+  const example = game.moves(game.start())[1] ?? 1, areDigits = typeof example === "number";
+  const list = text.replace(/^\s*\[(.*)\]\s*$/, "$1").trim();
+  const words = list.match(hasSquares(game) && BARE_PAIRS.test(list) ? /\d,\d/g : MOVE_WORD) ?? [];
   /** @type {Move[]} */
   const moves = [];
   for (const word of words.flatMap((each) => areDigits && /^\d+$/.test(each) ? [...each] : each)) {
     const legal = game.moves(position), which = `Move ${moves.length + 1}, ${quoted(word)},`;
-    const move = legal.find((each) => String(each) === word.toLowerCase());
+    const plain = plainMove(word), move = legal.find((each) => String(each) === plain);
+    if (formOf(plain) !== formOf(String(example))) {
+      const form = hasSquares(game)
+        ? "the number of a square, from 1 to 9 row by row"
+        : `${quoted(String(example))} for ${quoted(game.describeMove(example))}`;
+      throw new InputProblem(
+        `${which} is not written as the explorer reads moves. Write ${form}, ` +
+          "with spaces or commas between moves.",
+      );
+    }
     if (!legal.length) {
       throw new InputProblem(`${which} comes after the game has ended. Leave it out.`);
     }
@@ -155,6 +169,17 @@ export function readMoves(game, position, text) {
   // Somebody who writes "6 12" may have a larger board in mind.
   const isMixed = words.length > 1 && moves.length > words.length;
   return { moves, notes: isMixed ? [`Each digit was read as one move: ${moves.join(" ")}.`] : [] };
+}
+
+/** A move as we write it: "2–1" is "2-1", and "A1-A2" and "a1xb2" lose their sign.
+ * @param {string} word */
+function plainMove(word) {
+  return word.toLowerCase().replace(/[‐‑–—−]/g, "-").replace(/^([a-z]\d)[-x]([a-z]\d)$/, "$1$2");
+}
+
+/** The same for all the moves of a game, legal or not. @param {string} move */
+function formOf(move) {
+  return move.replace(/\d+/g, "0").replace(/[a-z]/g, "a");
 }
 
 /** The first order of moves that leads to a board of tic-tac-toe, in either form.

@@ -8,16 +8,17 @@ import { readGame } from "../../games/small-games.js";
 import { problemWords } from "../../lib/input-problem.js";
 import { explorerQuery } from "../../ui/explorer-link.js";
 import { plainLink, readPlace } from "./address.js";
+import { flipFor } from "./clicks.js";
 import { linkToStudio } from "./hand-over.js";
 import { isGuest } from "./sandbox.js";
 import { flipping, NOTHING_PICKED, showing, stateAt } from "./state.js";
 
-/** @typedef {Partial<Address & {notes: string[]}>} Edit */
+/** @typedef {Partial<Address & Pick<State, "notes" | "clicks">>} Edit */
 /** @typedef {(edit: Edit) => void} Go */
 /** @typedef {ReturnType<typeof addressActions>} Actions */
 
 /** A change to these alone keeps the tree. */
-const WAYS_OF_SHOWING = ["ratings", "present", "print"];
+const WAYS_OF_SHOWING = ["ratings", "clicks", "present", "print"];
 
 /**
  * @param {() => State} current
@@ -39,13 +40,18 @@ export function addressActions(current, update, arrive) {
   function go(edit) {
     const names = Object.keys(edit);
     const sameTree = names.length && names.every((name) => WAYS_OF_SHOWING.includes(name));
-    const flip = sameTree && !edit.ratings ? current().flip : [];
-    const after = { ...current(), ...edit, flip };
+    const before = current(), asked = { ...before, ...edit };
+    const startsAfresh = edit.ratings || asked.game !== before.game ||
+      asked.position !== before.position;
+    const clicks = startsAfresh ? [] : asked.clicks;
+    const after = { ...asked, ...sameTree ? {} : showing(asked), clicks };
+    if (!sameTree || clicks !== before.clicks) {
+      Object.assign(after, NOTHING_PICKED, { flip: flipFor(after, clicks) });
+    }
     // The query alone: some hosts serve this page without its .html.
     query = explorerQuery(after.game, after);
     history[isGuest() || after.embed ? "replaceState" : "pushState"](null, "", query);
-    const change = sameTree ? { ...edit, flip, ...edit.ratings && NOTHING_PICKED } : showing(after);
-    arrive(change, Boolean(edit.moves && !edit.game));
+    arrive(after, Boolean(edit.moves && !edit.game));
   }
 
   /** Shows or hides one rating, which is no new step in the history. @param {ViewNode} node */

@@ -16,7 +16,7 @@ import { positionForm } from "./position-form.js";
 import { presenter, presentingHint } from "./present.js";
 import { isGuest } from "./sandbox.js";
 import { treeScreen } from "./screen.js";
-import { announcement, isWalking, modeOf, stateAt, summary } from "./state.js";
+import { announcement, isWalking, legendOf, modeOf, stateAt, summary } from "./state.js";
 import { takeAway } from "./take-away.js";
 import { actionBar, settingsBar } from "./toolbars.js";
 
@@ -48,6 +48,7 @@ export function explorer(host) {
   const toggleMore = () => store.update({ moreOpen: !current().moreOpen });
   const settings = settingsBar(actions), buttons = actionBar(actions, projector.start, toggleMore);
   const taking = takeAway(current, showTyped), desk = printDesk(actions.go);
+  const legend = html("p", { class: "hint legend" });
   const showTree = treeScreen(view, actions.play);
   const body = html(
     "div",
@@ -56,6 +57,7 @@ export function explorer(host) {
     tooBig.element,
     view.element,
     view.hint,
+    legend,
     html("div", { class: "foot" }, status, projector.element, buttons.element, taking.element),
   );
   fill(host, typing.element, problem, body, desk.element);
@@ -109,6 +111,8 @@ export function explorer(host) {
     typing.element.hidden = !lost && modeOf(state) !== "page";
     body.hidden = lost || Boolean(print && tree);
     view.element.hidden = !tree;
+    legend.hidden = !tree || !legendOf(state.game);
+    refill(legend, legendOf(state.game));
     refill(problem, ...problemMessage(state, actions.go));
     refill(status, html("p", { class: "hint" }, statusWords(state)));
     typing.show(state.draft);

@@ -11,7 +11,7 @@ import { counted } from "../../lib/words.js";
 import { button, controls } from "../../ui/controls.js";
 import { explorerLink } from "../../ui/explorer-link.js";
 import { studioOffer } from "../../ui/studio-offer.js";
-import { linkToStudio } from "./hand-over.js";
+import { deepestInStudio } from "./hand-over.js";
 import { fitOnPaper } from "./paper.js";
 import { draftOf, whenChanged } from "./state.js";
 
@@ -45,11 +45,18 @@ export function tooBigNotice(go) {
     (state) => {
       element.hidden = Boolean(state.tree);
       if (state.tree) return fill(element);
-      const studio = studioOffer(linkToStudio(state, draftOf(state), true));
-      fill(element, html("p", {}, TOO_BIG), smallerTrees(state, go), studio);
+      fill(element, html("p", {}, TOO_BIG), smallerTrees(state, go), offerOfMore(state));
     },
   );
   return { element, show };
+}
+
+/** The way to the studio, unless it would draw no more than the explorer. @param {State} state */
+function offerOfMore(state) {
+  const { plies, link } = deepestInStudio(state, draftOf(state));
+  if (plies === state.plies) return studioOffer(link);
+  if (viewTree(state.game, { ...state, plies })) return null;
+  return studioOffer(link, `draws its first ${plies} plies`);
 }
 
 /** Buttons for less of the tree. Each has been tried: it can be drawn, or printed if that is the aim.

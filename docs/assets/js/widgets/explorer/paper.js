@@ -11,6 +11,7 @@ import { hasSquares, ratingWords } from "../../games/game.js";
 import { html, setAttributes } from "../../lib/dom.js";
 import { listed, ratingNumeral } from "../../lib/words.js";
 import { plainLink } from "./address.js";
+import { legendOf } from "./state.js";
 
 // Millimetres under the heading that both A4 and Letter have.
 const PORTRAIT = { width: 186, height: 212 }, LANDSCAPE = { width: 255, height: 138 };
@@ -57,7 +58,7 @@ export function paper(state, tree) {
     // With no margin, a browser has nowhere to print the address, which would lead to the key.
     html("style", {}, `@page { size: ${way}; margin: 0 }`),
     html("header", {}, html("strong", {}, "Rate the tree"), corner),
-    html("p", {}, `${game.title}. ${game.goal}`),
+    html("p", {}, `${game.title}. ${game.goal} ${legendOf(game)}`),
     html("p", {}, words + pruned),
     html("div", {}, art.element),
     html("footer", {}, source),

@@ -64,14 +64,16 @@ export function positionForm(current, onEdit, onSubmit) {
     onSubmit({ ...current(), ...emptied, ...change });
   }
 
-  /** The other form of a game keeps the position. @param {string} family */
+  /** The position goes along if the new game can read it. Text that is typed and not yet shown stays
+   * in any case, as it may be meant for this game or the next. @param {string} family */
   function chooseFamily(family) {
     const { name, oBegan } = current(), same = rulesOf(family) === rulesOf(name);
     const most = family.startsWith("sticks") ? `:${name.split(":")[1] ?? USUAL_MOST}` : "";
     const draft = { ...current(), name: family + most, oBegan: oBegan && same };
-    // Text that the last game refused may have been meant for this one.
-    if (onSubmit({ ...draft, ...(same ? {} : stale(["position", "moves"])) }) || same) return;
+    const typed = { ...draft, ...stale(["position", "moves"]) };
+    if (onSubmit(same ? draft : { ...draft, ...stale(["moves"]) }) || same) return;
     onSubmit({ ...draft, position: "", moves: "" });
+    if (typed.position || typed.moves) onSubmit(typed);
   }
 
   return {

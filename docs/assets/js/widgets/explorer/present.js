@@ -1,6 +1,7 @@
 // The keys and buttons of a projector, and the screen that it fills.
 
 /** @import { State } from "./state.js" */
+/** @import { Click } from "./clicks.js" */
 /** @import { Go } from "./actions.js" */
 /** @import { ViewNode } from "../../analysis/view-tree.js" */
 import { viewTree } from "../../analysis/view-tree.js";
@@ -28,10 +29,14 @@ const REST_OF_PAGE =
  */
 export function presenter(current, go, flip, focusTree) {
   let covered = false;
+  /** @type {Click[]} */
+  let clicksBefore = [];
   const back = button("← Back", () => step("back"));
   const next = button("Next →", () => step("next"), { class: "primary" });
-  const leave = () => current().present && go({ present: false });
-  const restart = button("Hide all", () => go({ ratings: "none" }));
+  const restart = button("Hide all", () => {
+    clicksBefore = [];
+    go({ ratings: "none" });
+  });
   const prune = button("", () => go({ symmetry: !current().symmetry }));
   const exit = button("Leave", leave);
   const element = controls(back, next, restart, prune, exit, html("kbd", {}, "Esc"));
@@ -57,6 +62,13 @@ export function presenter(current, go, flip, focusTree) {
   // In full screen, the browser keeps Escape for itself.
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || leave());
 
+  /** What the class was shown is hidden again, or the link would give it to the next class. */
+  function leave() {
+    const { present, clicks } = current();
+    const hiding = clicks.filter(({ shown }) => !shown);
+    if (present) go({ present: false, clicks: [...clicksBefore.splice(0), ...hiding] });
+  }
+
   /** @param {"next" | "back"} way */
   function step(way) {
     const node = steps(current())[way];
@@ -67,6 +79,7 @@ export function presenter(current, go, flip, focusTree) {
     element,
     async start() {
       go({ present: true });
+      clicksBefore = [...current().clicks];
       await painted(); // going to full screen is slow
       if (!current().present) return;
       document.documentElement.requestFullscreen?.().catch(() => {}); // the window will do

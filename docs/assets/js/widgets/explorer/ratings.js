@@ -26,9 +26,10 @@ export function isRatedIn(state) {
     (ratings === "all" || ratings === "leaves" && !node.children.length) !== flipped.has(node);
 }
 
-/** The menu's choice that shows most, and gives no hidden rating away. @param {Ratings} state */
+/** The menu's choice that shows most, and gives no hidden rating away. @param {State} state */
 export function safeRatings(state) {
-  if (!state.tree || !state.flip.length) return state.ratings;
+  if (!state.tree) return state.clicks.every(({ shown }) => shown) ? state.ratings : "none";
+  if (!state.flip.length) return state.ratings;
   const isRated = isRatedIn(state), hidden = state.tree.nodes.filter((node) => !isRated(node));
   if (!hidden.length) return "all";
   return hidden.every((node) => node.children.length) ? "leaves" : "none";

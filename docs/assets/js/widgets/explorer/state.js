@@ -1,12 +1,15 @@
 // The explorer's state, and what follows from it.
 
 /** @import { ViewNode, ViewTree } from "../../analysis/view-tree.js" */
+/** @import { SmallGame } from "../../games/game.js" */
 /** @import { Address } from "./address.js" */
+/** @import { Click } from "./clicks.js" */
 import { ratingOrder, viewTree } from "../../analysis/view-tree.js";
 import { isOver, moverOf, positionAfter, ratingWords } from "../../games/game.js";
 import { InputProblem, problemWords } from "../../lib/input-problem.js";
 import { counted } from "../../lib/words.js";
 import { gameName, queryOf, readAddress, salvage } from "./address.js";
+import { clickOn, clicksIn } from "./clicks.js";
 import { linkToStudio } from "./hand-over.js";
 import { flippedIn, isRatedIn, numbered } from "./ratings.js";
 
@@ -25,6 +28,7 @@ import { flippedIn, isRatedIn, numbered } from "./ratings.js";
 /**
  * @typedef {object} Extras
  * @property {ViewTree | null} tree none if it is too big
+ * @property {Click[]} clicks what `flip` follows from when the tree changes, the latest last
  * @property {ViewNode | null} picked
  * @property {ViewNode | null} announced the node whose rating has just changed
  * @property {Draft} draft
@@ -36,7 +40,7 @@ import { flippedIn, isRatedIn, numbered } from "./ratings.js";
 
 /** @typedef {Address & Extras} State */
 
-const AT_REST = { printing: false, moreOpen: false };
+const AT_REST = { clicks: [], notes: [], printing: false, moreOpen: false };
 export const NOTHING_PICKED = { picked: null, announced: null };
 
 /** What the fields hold for an address. @param {Address} address @returns {Draft} */
@@ -67,7 +71,7 @@ export function stateAt(search) {
         `flip names node ${last}, but this tree has only ${counted(nodes, "node")}.`,
       );
     }
-    return { ...shown, notes, ...AT_REST };
+    return { ...AT_REST, ...shown, notes, clicks: clicksIn(shown) };
   } catch (error) {
     // The fields hold what the address said, to be put right there.
     const shown = showing(salvage(query)), board = query.get("board");
@@ -85,7 +89,7 @@ export function stateAt(search) {
       oBegan: /^o$/i.test(query.get("first") ?? ""),
     };
     const problem = { words: problemWords(error), studio: linkToStudio(shown, asked) };
-    return { ...shown, draft, problem: { ...problem, inAddress: true }, notes: [], ...AT_REST };
+    return { ...AT_REST, ...shown, draft, problem: { ...problem, inAddress: true } };
   }
 }
 
@@ -118,10 +122,14 @@ export function whenChanged(names, show) {
 }
 
 /** Shows a hidden rating, or hides a shown one. @param {State} state @param {ViewNode} node */
-export function flipping({ tree, flip }, node) {
+export function flipping(state, node) {
+  const { tree, flip, clicks } = state;
+  if (!tree) return {};
+  const click = clickOn(tree, node, !isRatedIn(state)(node));
   const number = numbered(tree).indexOf(node) + 1, others = flip.filter((each) => each !== number);
   return {
     flip: flip.includes(number) ? others : [...flip, number],
+    clicks: [...clicks.filter(({ way }) => way !== click.way), click],
     picked: node,
     announced: node,
   };
@@ -144,6 +152,11 @@ export function summary(state) {
   const verdict = rated ? ` Rating: ${ratingWords(game, game.facts(now).rating)}.` : "";
   const size = tree && plies > 1 ? ` The drawing has ${counted(tree.nodes.length, "node")}.` : "";
   return `Ply ${game.ply(now) || moves.length}: ${game.describe(now)}. ${turn}.${verdict}${size}`;
+}
+
+/** What a game's pictures need said about them, if anything. @param {SmallGame} game */
+export function legendOf(game) {
+  return game.picture(game.start()).kind === "sticks" ? "Dotted sticks have just been taken." : "";
 }
 
 /** A node's rating and the reason for it, once its children show theirs.

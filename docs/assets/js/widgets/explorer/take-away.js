@@ -15,7 +15,7 @@ import { copyControls, copyLinkControls, download } from "../../ui/sharing.js";
 import { plainLink } from "./address.js";
 import { isRatedIn, safeRatings } from "./ratings.js";
 import { sandboxNote } from "./sandbox.js";
-import { offersMore, summary } from "./state.js";
+import { legendOf, offersMore, summary } from "./state.js";
 
 const FILE_ROOM = { width: 1600, height: 1200 }, EMBED_HEIGHT = 720;
 const ONLY_WHOLE_CHOICES = "A command cannot choose single ratings, so it may draw fewer.";
@@ -61,7 +61,7 @@ export function takeAway(current, showTyped) {
       ? onePlyLayout(tree, FILE_ROOM.width)
       : pageLayout(tree, FILE_ROOM);
     const { element } = new TreeArt(tree, layout).rate(isRatedIn(state)).paint();
-    const description = `${state.game.title}. ${summary(state)}`;
+    const description = `${state.game.title}. ${summary(state)} ${legendOf(state.game)}`.trim();
     const drawing = svgFile([...element.children], layout, description);
     download(`${fileName(state)}.${kind}`, kind === "svg" ? drawing : await pngFile(drawing));
   }

@@ -15,18 +15,21 @@ export function settingsBar({ set }) {
   const pliesMenu = menu("Plies", (text) => set({ plies: readPlies(text) }));
   const ratingsMenu = menu(
     "Ratings",
-    (/** @type {State["ratings"]} */ ratings) => set({ ratings }),
+    (/** @type {State["ratings"] | "clicked"} */ ratings) => {
+      if (ratings !== "clicked") set({ ratings });
+    },
   );
   const symmetryBox = checkbox("Prune by symmetry", (symmetry) => set({ symmetry }));
   const element = controls(pliesMenu.element, ratingsMenu.element, symmetryBox.element);
   return {
     element,
     /** @param {State} state */
-    show({ plies, ratings, symmetry, present }) {
+    show({ plies, ratings, symmetry, present, flip }) {
       element.hidden = present;
       const offered = [...new Set([...PLIES_OFFERED, plies])].sort((one, other) => one - other);
       pliesMenu.show(pliesText(plies), offered.map((each) => [pliesText(each)]));
-      ratingsMenu.show(ratings, RATINGS);
+      if (flip.length) ratingsMenu.show("clicked", [...RATINGS, ["clicked", "as clicked"]]);
+      else ratingsMenu.show(ratings, RATINGS);
       symmetryBox.show(symmetry);
     },
   };
