@@ -444,6 +444,16 @@ def test_a_library_within_pyodide_has_its_licence(site, module, notice, terms):
     assert notice in licences and terms in licences
 
 
+def test_the_precompiled_library_has_every_module_and_is_no_heavier(site):
+    original = studio_parts.fetched_parts()[0]["python_stdlib.zip"]
+    (served,) = (path.read_bytes() for path in site.glob("assets/studio/python_stdlib-*"))
+    names = ZipFile(io.BytesIO(gzip.decompress(served))).namelist()
+    assert "typing.pyc" in names and len(served) <= len(gzip.compress(original, 6))
+    assert [name.replace(".pyc", ".py") for name in names] == ZipFile(
+        io.BytesIO(original)
+    ).namelist()
+
+
 def test_no_other_page_loads_the_studio(site):
     pages = [page.name for page in site.glob("*.html") if b"-studio.js" in page.read_bytes()]
     scripts = [js.name for js in site.glob("assets/*.js") if b"assets/studio" in js.read_bytes()]

@@ -1,6 +1,7 @@
 """The studio in a browser. Its engine takes seconds to start, so most tests share one."""
 
 import io
+import re
 import shlex
 from pathlib import Path
 
@@ -395,6 +396,21 @@ def test_the_question_and_its_answer_print_on_a_page_each(page, tree, is_wide, p
     assert "Period <3>" in question and "Name" in question and "Best play" not in question
     assert "Answer key" in answer and "Best play" in answer
     assert [each.mediabox.width > each.mediabox.height for each in pages] == [is_wide] * 2
+
+
+def test_the_engine_starts_from_bytecode(page):
+    """If this fails, add the module that it names to runtime/precompile.py."""
+    code = f"""import sys
+names = list(sys.modules)
+for name in names[: names.index("gametree.studio.answers")]:
+    path = getattr(sys.modules[name], "__file__", None) or ""
+    if ".zip/" in path and sys.modules[name].__spec__.origin != "frozen":
+        print(name if path.endswith(".py") else ".", end="")
+{NIM}"""
+    go(page, "none", code=code)
+    press(page, "Run")
+    answered(page)
+    assert re.fullmatch(r"\.{50,}", page.locator(".printed").text_content())
 
 
 def test_code_in_a_link_waits_for_run_and_its_errors_have_lines(page):
