@@ -1,8 +1,12 @@
-"""How long each widget takes from a click to the next paint, on a slow phone."""
+"""How long each widget takes from a click to the next paint, on a slow phone.
+
+Run alone, it lists every click in site/, or in the folder that is given.
+"""
 
 import os
 import shutil
 import statistics
+import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -129,3 +133,9 @@ def answer_time(site: Path) -> float:
                 times[columns, turn].append(button.evaluate(ANSWER))
             page.close()
     return float(max(map(statistics.median, times.values())))
+
+
+if __name__ == "__main__":
+    built = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parents[1] / "site"
+    for click, milliseconds in click_times(built.resolve(), CLICKS).items():
+        print(f"{milliseconds:4.0f} ms  {click}")

@@ -23,7 +23,9 @@ _OTHER_MODULE_SYNTAX = re.compile(
 )
 _COMMENT_LINE = re.compile(r"\s*(//|/\*|\*)")
 _WHOLE_LINE_COMMENT = re.compile(r"^ *(//.*|/\*(?:[^*]|\*(?!/))*\*/)\n", re.MULTILINE)
-# This comment makes Chromium compile a whole script at once, but only if it is the first line.
+_INDENT = re.compile(r"^ +", re.MULTILINE)
+# As a script's first line, this makes Chromium compile all of it at once. Otherwise a first click
+# would wait for its functions to be compiled.
 _COMPILE_ON_LOAD = "//# allFunctionsCalledOnLoad\n"
 
 
@@ -47,13 +49,12 @@ def _script_path(entry: str) -> str:
 
 
 def _page_script(sources: Mapping[str, str], entry: str) -> str:
-    """To keep the page light, it has no comments, and only the constants that it imports."""
+    """To keep the page light, it has no comments or indents, and only the constants it imports."""
     imports = [each for module in _in_order(sources, entry).values() for each in module.imports]
     used = {name for path, names in imports if path == "constants" for name in names}
     lines = [line for line in sources["constants"].split("\n") if used & {*_EXPORT.findall(line)}]
     script = join_modules({**sources, "constants": "\n".join(lines)}, entry)
-    hint = _COMPILE_ON_LOAD if sources[entry].startswith(_COMPILE_ON_LOAD) else ""
-    return hint + _WHOLE_LINE_COMMENT.sub("", script)
+    return _COMPILE_ON_LOAD + _INDENT.sub("", _WHOLE_LINE_COMMENT.sub("", script))
 
 
 def join_modules(sources: Mapping[str, str], entry: str) -> str:

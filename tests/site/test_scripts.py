@@ -90,9 +90,9 @@ def test_the_site_gets_the_code_without_its_comments(scripts):
     assert "function readNumberTree" in script and "@typedef" not in script
 
 
-def test_a_script_that_asks_to_be_compiled_on_load_still_does_when_joined(scripts):
+def test_every_script_asks_to_be_compiled_on_load(scripts):
     hinted = [name for name, script in scripts.items() if script.startswith("//# allFunctions")]
-    assert hinted == ["gametree-explorer"]
+    assert hinted == [*scripts]
 
 
 def test_every_module_is_used(scripts):

@@ -79,6 +79,7 @@ export function playAgainst(host, usual, opponent, setup = {}) {
       };
     },
   });
+  setTimeout(() => usual.facts(usual.start())); // solves the game, so that a first move need not
 
   /** Makes this change, and the opponent's reply if one is due. @param {Partial<State>} change */
   function advance(change) {

@@ -11,7 +11,7 @@ import { leavesOf, walk } from "../../analysis/tree.js";
 import { labelOf } from "../../games/numbers/game.js";
 import { svg } from "../../lib/dom.js";
 import { bend, point, tip } from "../arrows.js";
-import { textArt } from "../art.js";
+import { keptArt, textArt } from "../art.js";
 import { leafArt, parentArt, widthOfValues } from "../number-nodes.js";
 import { linesArt, textBlock } from "../text-block.js";
 import { spread } from "./tidy.js";
@@ -68,7 +68,9 @@ function itemsOf(root, search, choosers, lookOf) {
       : leafArt(node, look, leafWidth);
     const children = node.children.map((child, index) => item(child, labelOf(node, index)));
     const label = move ? `${art.label}, reached by ${move}` : art.label;
-    return { ...art, label, node, look, move: textBlock(move), children };
+    const draw = () => [svg("g", { class: look.cut ? "unseen" : null }, ...art.art())];
+    const kept = () => keptArt(node, [label, art.width, art.height, valueWidth].join(), draw);
+    return { ...art, art: kept, label, node, look, move: textBlock(move), children };
   }
   return item(root, "");
 }
@@ -136,7 +138,7 @@ function paint(top, plan, choosers) {
       y,
       width: item.width,
       height: item.height,
-      art: [svg("g", { class: look.cut ? "unseen" : null }, ...item.art)],
+      art: item.art(),
       label: item.label,
       kind: node.children.length ? `${look.kind} parent` : look.kind,
       onClick: look.onClick,
