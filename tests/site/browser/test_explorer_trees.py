@@ -469,6 +469,6 @@ def test_the_studio_is_offered_only_as_many_plies_as_it_can_draw(visit, base):
     expect(notice).to_contain_text("which draws its first 4 plies")
     options = options_in(studio_link_in(notice))
     assert handed_over(notice)["svg"].count('class="node') == 1 + 3 + 12 + 66 + 360
-    assert "too big" in ask("picture", {**options, "plies": "5"})["problem"]["words"]
+    assert "too big" in ask("picture", {**options, "plies": "5"})["notes"][0]
     page.goto(f"{base}explore.html?plies=9&moves=(1,1) (2,2)")
     assert 'data-position="X...O...."' in handed_over(page.get_by_role("alert"))["svg"]
