@@ -59,7 +59,7 @@ def studio_rows(site: Path) -> Iterator[tuple[str, str, str, bool]]:
     yield "First visit to the studio", f"{size / 1e6:.1f} MB", "8 MB", size <= MOST_BYTES
     first, least = map(statistics.median, (first_redraws, bare_starts))
     measured = f"{first / 1000:.1f} s: {first / least:.2f}× the start of bare Pyodide"
-    yield "The studio's first redraw", measured, "2×", first <= 2 * least
+    yield "The studio's first redraw", measured, "1.2×", first <= 1.2 * least
     usual = statistics.median(redraws)
     measured = f"{usual:.0f} ms; the slowest of {_REDRAWS}, {max(redraws):.0f} ms"
     yield "Redrawing a tree of 31 nodes in the studio", measured, "100 ms", usual <= 100

@@ -141,6 +141,5 @@ def _longest_matches(names: list[str], words: list[str]) -> list[int]:
             if name and list(map(spelling, name)) == list(map(spelling, words[: len(name)]))
         }
         if matches:
-            longest = max(matches.values())
-            return [index for index, length in matches.items() if length == longest]
+            return [index for index, length in matches.items() if length == max(matches.values())]
     return []
