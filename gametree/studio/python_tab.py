@@ -15,7 +15,9 @@ from gametree.studio.problems import OfferingError
 FUNCTION = re.compile(r"(?m)^[ \t]*def +(\w+) *\(")
 _STATEMENT = re.compile(r"(?m)^(import \w|from [\w.]+ import |class \w.*:$|print\(|for .+ in .+:)")
 _SEARCH = re.compile(r"(?m)^(def +search\b|search *=|def +\w+\(game\b)")
-_PART_OF_A_GAME = re.compile(r"\bgame *=|import .*\bgame\b|def +(\w*moves|actions)\(self\b")
+_PART_OF_A_GAME = re.compile(
+    r"\bgame *=|import .*\bgame\b|def +(start|\w*moves|actions)\(\s*self\b"
+)
 
 
 def holds_a_search(code: str | None) -> bool:
