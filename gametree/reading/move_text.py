@@ -141,5 +141,6 @@ def _longest_matches(names: list[str], words: list[str]) -> list[int]:
             if name and list(map(spelling, name)) == list(map(spelling, words[: len(name)]))
         }
         if matches:
-            return [index for index, length in matches.items() if length == max(matches.values())]
+            longest = max(matches.values())
+            return [index for index, length in matches.items() if length == longest]
     return []
