@@ -6,11 +6,9 @@ from typing import Any
 
 from gametree.analysis.count import Counts
 from gametree.analysis.rating_rules import apply_rating_rules
-from gametree.analysis.solve import solve
 from gametree.analysis.tree import branches
-from gametree.api import count, search
+from gametree.api import count, search, solve
 from gametree.game import counted, rating_words
-from gametree.games import load_game
 from gametree.site import subject
 from gametree.site.catalogue import beyond, chance, estimates, growing, merging, payoffs, playouts
 from gametree.site.markup import rating_html
@@ -25,6 +23,7 @@ def facts() -> Facts:
     finished = [board for board in POSITIONS if GAME.outcome(board) is not None]
     fork = subject.after(*RULE_GAME[:5])
     unplayed = len(START) - len(growing.EARLY_WIN)
+    perfect, blocker = PLAYERS["perfect"], PLAYERS["blocker"]
     named = {
         "x_wins": rating_html(1),
         "tie": rating_html(0),
@@ -44,14 +43,18 @@ def facts() -> Facts:
         "full": _size(FULL),
         "pruned": _size(PRUNED),
         "openings": _openings(),
-        "chances": _chances(),
+        "perfect_wins_first": percent(exact_chances(perfect, blocker).first_wins),
+        "perfect_wins_second": percent(exact_chances(blocker, perfect).second_wins),
         "number_tree": _number_tree(),
         "ahead": estimates.facts(),
         "dice": chance.facts(),
         "payoffs": payoffs.facts(),
         "playouts": playouts.facts(),
         "seven_sticks": vars(count(merging.STICKS, "7")),
-        "other": _other_games(),
+        "sticks": _solved("sticks:3"),
+        "sticks_misere": _solved("sticks-misere:3"),
+        "losing_heaps": listed(heap for heap in range(1, 8) if _is_lost(heap)),
+        "hexapawn": _solved("hexapawn"),
     }
     return {name: _written(value) for name, value in named.items()}
 
@@ -83,17 +86,6 @@ def _openings() -> Facts:
     }
 
 
-def _chances() -> Facts:
-    pairs = [("blocker", "blocker"), ("perfect", "blocker"), ("blocker", "perfect")]
-    return {
-        f"{x}_v_{o}": {
-            result: percent(each)
-            for result, each in exact_chances(PLAYERS[x], PLAYERS[o])._asdict().items()
-        }
-        for x, o in pairs
-    }
-
-
 def _ply_2_by_turns_alone() -> int:
     turns = [each for each in GAME.symmetries if "mirror" not in each.name]
     boards = [board for board in POSITIONS if GAME.ply(board) == 2]
@@ -122,24 +114,19 @@ def _number_tree() -> Facts:
     }
 
 
-def _other_games() -> Facts:
-    found: Facts = {}
-    for name in ("sticks:3", "sticks-misere:3", "hexapawn"):
-        game = load_game(name)
-        start = game.start()
-        solution = solve(game, start)
-        found[name.split(":")[0].replace("-", "_")] = {
-            "start": game.format(start),
-            "verdict": rating_words(game, solution.rating(start)),
-            "plies": solution.plies_to_end(start),
-            "best": listed(solution.best_moves(start)),
-        }
-    found["sticks_misere"]["losing_heaps"] = _losing_heaps("sticks-misere:3", most=7)
-    return found
+def _solved(name: str) -> Facts:
+    """What best play makes of a game, from its start."""
+    solution = solve(name)
+    game, start = solution.game, solution.root
+    return {
+        "start": game.format(start),
+        "verdict": rating_words(game, solution.rating(start)),
+        "plies": solution.plies_to_end(start),
+        "best": listed(solution.best_moves(start)),
+    }
 
 
-def _losing_heaps(name: str, most: int) -> str:
-    """Those from which the player to move loses."""
-    game = load_game(name)
-    heaps = {size: game.parse(str(size)) for size in range(1, most + 1)}
-    return listed(size for size, heap in heaps.items() if solve(game, heap).rating(heap) == -1)
+def _is_lost(heap: int) -> bool:
+    """Whether the player to move loses misère sticks from this heap."""
+    solution = solve("sticks-misere:3", str(heap))
+    return solution.rating(solution.root) == -1

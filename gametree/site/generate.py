@@ -21,7 +21,7 @@ from gametree.site.project import File, Files
 from gametree.site.script_constants import constants_module
 from gametree.site.scripts import CONSTANTS_MODULE
 from gametree.site.subject import GAME, START
-from gametree.site.tables import tables
+from gametree.site.tables import table_files
 
 
 def generate(sources: Files) -> Iterator[File]:
@@ -54,7 +54,7 @@ def _figure_files(exhibit: Exhibit) -> Iterator[File]:
 def _other_files(sources: Files, exhibits: Sequence[Exhibit]) -> Iterator[File]:
     yield "generated/gallery.md", gallery(exhibits, sources)
     yield "generated/iframe.html", iframe_code()
-    yield from ((f"generated/tables/{name}.html", html) for name, html in tables().items())
+    yield from table_files()
     yield "generated/facts.yml", json.dumps({"facts": facts()}, indent=1)  # JSON is YAML too
     for name, function in inspect.getmembers(plain, inspect.isfunction):
         yield f"generated/listings/{name}.py", inspect.getsource(function)

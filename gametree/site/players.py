@@ -1,9 +1,9 @@
 """Simple players of tic-tac-toe, and their exact results against each other."""
 
-import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import cache
+from statistics import mean
 from typing import NamedTuple
 
 from gametree.site.subject import GAME, SOLUTION, START, after
@@ -29,25 +29,16 @@ def rule_choice(board: str) -> tuple[str, Sequence[int]]:
     return "free", GAME.moves(board)
 
 
-def exact_chances(first: Player, second: Player) -> Chances:
-    """How likely each result is when these two meet."""
-
-    @cache
-    def odds(board: str) -> tuple[int, int, int]:
-        """Whole numbers in the proportions of the chances, as fractions are slow to add."""
-        if (outcome := GAME.outcome(board)) is not None:
-            return outcome == 1, outcome == 0, outcome == -1
-        player = first if GAME.to_move(board) == 1 else second
-        below = [odds(GAME.play_listed(board, move)) for move in player(board)]
-        common = math.lcm(*map(sum, below))
-        wins = ties = losses = 0
-        for win, tie, loss in below:
-            scale = common // (win + tie + loss)
-            wins, ties, losses = wins + scale * win, ties + scale * tie, losses + scale * loss
-        return wins, ties, losses
-
-    at_start = odds(START)
-    return Chances(*(Fraction(each, sum(at_start)) for each in at_start))
+@cache
+def exact_chances(first: Player, second: Player, board: str = START) -> Chances:
+    """How likely each result is when these two play on from the board."""
+    if (outcome := GAME.outcome(board)) is not None:
+        return Chances(*(Fraction(outcome == result) for result in (1, 0, -1)))
+    player = first if GAME.to_move(board) == 1 else second
+    # Turning or mirroring a board changes no chance, so one board of each class will do.
+    children = [GAME.canonical(GAME.play_listed(board, move)).decode() for move in player(board)]
+    below = [exact_chances(first, second, child) for child in children]
+    return Chances(*map(mean, zip(*below, strict=True)))
 
 
 def _rule_game() -> list[int]:

@@ -114,7 +114,7 @@ def test_the_facts(known):
     assert (known["ply_2_by_turns_alone"], known["misrated"]) == ("18", "1,992")
     assert [each["branches"] for each in known["openings"].values()] == ["5", "5", "2"]
     assert (known["seven_sticks"]["nodes"], known["seven_sticks"]["positions"]) == ("96", "14")
-    assert known["other"]["sticks_misere"]["losing_heaps"] == "1 and 5"
+    assert known["losing_heaps"] == "1 and 5"
     assert [known["ahead"][name] for name in ("corner", "side", "centre")] == ["−1", "−2", "1"]
     assert [each["best"] for each in known["dice"].values()] == ["roll", "keep", "left", "right"]
 
