@@ -17,7 +17,6 @@ from gametree.reading.board_text import read_board
 
 _ALWAYS_SMALL = 13  # free squares: even every way of filling them is within the limits
 _NEW_MARK = 254  # a byte of a padded board that is beyond every square
-_LARGE = 50  # squares
 _IS_FREE = bytes(255 if code == ord(".") else 0 for code in range(256))  # for `translate`
 
 
@@ -36,8 +35,7 @@ class MNK(InARow[str]):
         self.title = phrase("Tic-tac-toe") if classic else other
         self.symmetries = board_symmetries(columns, rows)
         self._x_line, self._o_line = "X" * k, "O" * k
-        self._numbers = range(1, self._squares + 1)
-        self._number_bytes = int.from_bytes(bytes(self._numbers))
+        self._number_bytes = int.from_bytes(bytes(range(1, self._squares + 1)))
         # For each square, the parts of a board before it and after it.
         self._around = [
             (slice(square - 1), slice(square, None)) for square in range(self._squares + 1)
@@ -49,7 +47,7 @@ class MNK(InARow[str]):
         # For each move, that stencil with the square read from where the new mark is kept.
         self._stencils_after = [
             (move, self._all_images.replace(bytes([move - 1]), bytes([_NEW_MARK])))
-            for move in self._numbers
+            for move in range(1, self._squares + 1)
         ]
         self._begin(1)
 
@@ -78,11 +76,8 @@ class MNK(InARow[str]):
     def moves(self, position: str) -> list[int]:
         if position is not self._unfinished and self.outcome(position) is not None:
             return []
-        free = position.encode().translate(_IS_FREE)
-        if self._squares < _LARGE:
-            return [*compress(self._numbers, free)]
-        # On a large board it is twice as quick to zero the numbers of all taken squares at once.
-        masked = int.from_bytes(free) & self._number_bytes
+        # Zero the numbers of all taken squares at once: on a large board, twice as quick as a loop.
+        masked = int.from_bytes(position.encode().translate(_IS_FREE)) & self._number_bytes
         return [*masked.to_bytes(self._squares).replace(b"\0", b"")]
 
     def play_listed(self, position: str, move: int) -> str:
