@@ -115,9 +115,8 @@ def looking_ahead() -> Iterator[Row]:
         return lambda: [search(moves, 8) for moves in openings]
 
     for name, peer, openings, rounds, target in [
-        ("easyAI", connect.easy_ai, connect.OPENINGS, 9, 15),
-        ("easyAI with bit masks", connect.easy_ai_with_masks, connect.MORE_OPENINGS, 21, 17),
-        ("OpenSpiel", connect.open_spiel, connect.OPENINGS, 5, 80),
+        ("easyAI", connect.easy_ai, connect.EASY_AI_OPENINGS, 21, 17),
+        ("OpenSpiel", connect.open_spiel, connect.OPEN_SPIEL_OPENINGS, 5, 80),
     ]:
         if summed(peer, openings)() != summed(connect.ours, openings)():
             sys.exit(f"{name} finds other values than ours, so the race would not be fair.")

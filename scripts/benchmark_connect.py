@@ -10,10 +10,10 @@ from open_spiel.python.algorithms.mcts import MCTSBot, RandomRolloutEvaluator
 from open_spiel.python.algorithms.minimax import alpha_beta_search
 
 import gametree
-from gametree.games.connect import Connect, Discs
+from gametree.games.connect import Connect
 
-OPENINGS = ["", "44", "4453", "3", "435261"]
-MORE_OPENINGS = ["", "4", "45", "362", "44315"]
+OPEN_SPIEL_OPENINGS = ["", "44", "4453", "3", "435261"]
+EASY_AI_OPENINGS = ["", "4", "45", "362", "44315"]
 _SCALE = 4096  # OpenSpiel's wins are ±1, so its estimates must lie between
 
 
@@ -22,46 +22,11 @@ def ours(moves: str, plies: int) -> float:
     return gametree.search(game, moves=moves, plies=plies, order="best", remember=True).value
 
 
-def _after(game: Connect, moves: str) -> Discs:
-    position = game.start()
-    for move in moves:
-        position = game.play(position, int(move))
-    return position
-
-
 class _EasyGame:
-    """What easyAI asks of a game. With `unmake_move` it copies nothing."""
+    """What easyAI asks of a game, as bit masks that change in place.
 
-    def __init__(self, moves: str) -> None:
-        game = Connect()
-        self._moves, self._play, self._outcome = game.moves, game.play_listed, game.outcome
-        self.position, self._earlier = _after(game, moves), list[Discs]()
-
-    def possible_moves(self) -> list[int]:
-        return self._moves(self.position)
-
-    def make_move(self, move: int) -> None:
-        self._earlier.append(self.position)
-        self.position = self._play(self.position, move)
-
-    def unmake_move(self, move: int) -> None:
-        self.position = self._earlier.pop()
-
-    def switch_player(self) -> None:
-        """A position knows whose turn it is."""
-
-    def is_over(self) -> bool:
-        return self._outcome(self.position) is not None
-
-    def ttentry(self) -> int:
-        return self.position.marks
-
-    def scoring(self) -> float:
-        return self.position.score if self.position.player == 1 else -self.position.score
-
-
-class _MaskGame:
-    """The same as bit masks that change in place. No move makes a position, or a mirror image."""
+    With `unmake_move` it copies nothing, and no move makes a position or a mirror image.
+    """
 
     def __init__(self, moves: str) -> None:
         game = Connect()
@@ -106,14 +71,10 @@ class _MaskGame:
         return self.score if self.player == 1 else -self.score
 
 
-def easy_ai(moves: str, plies: int, kind: type[_EasyGame | _MaskGame] = _EasyGame) -> float:
-    search = Negamax(plies, kind.scoring, tt=TranspositionTable())
-    search(kind(moves))
+def easy_ai(moves: str, plies: int) -> float:
+    search = Negamax(plies, _EasyGame.scoring, tt=TranspositionTable())
+    search(_EasyGame(moves))
     return float(-search.alpha if len(moves) % 2 else search.alpha)
-
-
-def easy_ai_with_masks(moves: str, plies: int) -> float:
-    return easy_ai(moves, plies, _MaskGame)
 
 
 def open_spiel(moves: str, plies: int) -> float:
