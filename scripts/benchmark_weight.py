@@ -26,7 +26,7 @@ class Weight(NamedTuple):
         return f"{self.size / 1000:.0f} kB in {self.requests} requests"
 
 
-FRONT_PAGE_LIMIT, STORY_LIMIT = Weight(260_000, 18), Weight(175_000, 16)
+FRONT_PAGE_LIMIT, STORY_LIMIT = Weight(237_000, 18), Weight(170_000, 16)
 STORY = ["trees", "counting", "symmetry", "two-ply", "rating", "playing"]
 # A colour scheme and a pixel ratio.
 PHONES: list[tuple[Scheme, int]] = [("light", 1), ("light", 3), ("dark", 1), ("dark", 3)]

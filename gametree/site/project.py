@@ -14,7 +14,7 @@ from gametree.site.folders import replacing
 from gametree.site.scripts import CONSTANTS_MODULE, page_scripts
 from gametree.site.sources import source_files
 from gametree.site.studio_parts import studio_files
-from gametree.site.stylesheet import with_one_stylesheet
+from gametree.site.stylesheet import trimmed_theme, with_one_stylesheet
 
 Files = Mapping[str, bytes]  # by path. `docs/` is published; pages include what is in `generated/`
 Download = Callable[[], bytes]  # makes a file that is slow to make, and that no page includes
@@ -29,7 +29,7 @@ def write_project(folder: Path, generate: Callable[[Files], Iterable[File]]) -> 
     with replacing(folder) as draft, ThreadPoolExecutor(1) as background:
         studio = background.submit(studio_files)
         files, downloads = dict(sources), {}
-        for path, content in [*generate(sources), *studio.result().items()]:
+        for path, content in [*generate(sources), *trimmed_theme(), *studio.result().items()]:
             if path in files:
                 raise BuildError(f"{path} would be written twice. Give one of them another name.")
             if callable(content):
