@@ -15,7 +15,7 @@ from gametree.games.built_in import BuiltIn
 from gametree.reading.board_marks import is_nearly_a_board
 from gametree.reading.typed_text import is_efg, tidy
 from gametree.tasks.clashes import check_options
-from gametree.tasks.needs import require
+from gametree.tasks.needs import WINS_AND_TIES, require
 from gametree.tasks.options import NUMBER_SHEETS, PAYOFF_SHEET, Options, in_use, options_of
 from gametree.tasks.task import Progress, Task, no_progress
 
@@ -156,6 +156,8 @@ def _start(given: object, options: Options) -> tuple[AnyGame, Position]:
     """Load the game, check that the options suit it, and read the position."""
     with _about("game"):
         game: Any = as_game(given)
+    if game.kind.typed and options.command in ("count", "rate", "table"):
+        require(game, *WINS_AND_TIES)  # first, as leaving out an option would not help
     for each in in_use(options):
         if each.needs:
             require(game, each.needs, asker=each.written)

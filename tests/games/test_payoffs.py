@@ -155,6 +155,14 @@ def test_work_for_one_number_refuses_payoffs(run, command):
     assert "a payoff for each player" in run(*command.split(), ENTRY, "--game", "payoffs").refusal
 
 
+@pytest.mark.parametrize(
+    "command", ["count --symmetry", "rate --first o", "table --first o -o a.csv"]
+)
+def test_the_command_is_refused_before_its_options(run, command):
+    refusal = run(*command.split(), ENTRY, "--game", "payoffs").refusal
+    assert "Use draw or equilibria" in refusal and "Leave it out" not in refusal
+
+
 def test_a_tie_is_said_if_it_changes_a_payoff(run):
     result = run("search", "A[in:B[x:(2,1), y:(0,1)], out:(1,2)]", "--game", "payoffs", "--json")
     assert result.json["payoffs"] == [2, 1] and len(result.json["results"]) == 2
