@@ -483,6 +483,17 @@ def test_stop_ends_an_endless_loop_even_offline(page):
     expect(picture(page)).to_contain_text("(2, 3, 1)")
 
 
+def test_stop_leaves_the_caption_in_view(page):
+    page.set_viewport_size({"width": 390, "height": 844})
+    go(page, position=TREE, steps="true")
+    follow(page, studio_link(code="while True: pass").removeprefix("studio.html"))
+    press(page, "Run")
+    stop = page.get_by_role("button", name="Stop").bounding_box()
+    caption = page.locator(".step-caption").bounding_box()
+    press(page, "Stop")
+    assert stop["y"] >= caption["y"] + caption["height"]
+
+
 @pytest.mark.parametrize(("width", "theme"), [(390, "dark"), (1280, "light")])
 def test_it_is_accessible_in_use(page, width, theme):
     page.set_viewport_size({"width": width, "height": 844})

@@ -34,8 +34,8 @@ export function stage(current, actions, menus) {
     "section",
     { class: "stage pane", "aria-label": "Figure" },
     controls(stepper, html("div", { class: "tools" }, edit, zoom, ...menus, present)),
-    work.element,
     caption,
+    work.element,
     frame,
     html("div", { class: "outcome" }, reveal, results),
   );
