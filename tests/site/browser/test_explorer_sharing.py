@@ -26,6 +26,12 @@ def saved(page, kind):
     return download.value
 
 
+@pytest.mark.parametrize(("query", "count"), [("game=nim&plies=2", 1), ("game=hexapawn", 0)])
+def test_a_saved_picture_explains_dotted_sticks(visit, query, count):
+    picture = saved(visit(f"explore.html?{query}"), "SVG").path().read_text("utf-8")
+    assert picture.count(">Dotted sticks have just been taken.</text>") == count
+
+
 def embed(page, code):
     page.evaluate(
         "(code) => document.querySelector('h1').insertAdjacentHTML('afterend', code)", code
