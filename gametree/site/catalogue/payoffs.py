@@ -28,11 +28,8 @@ def centipede(move: int = 0) -> str:
 
 def exhibits() -> Iterator[Exhibit]:
     yield _exhibit("shop", "A new shop", "The upper payoff is the newcomer's.", SHOP)
-    steps = api.draw("payoffs", SHOP, steps=True, hide="footer")
-    assert isinstance(steps, Frames)
     caption = "A box holds the payoffs that its node leads to, the newcomer's first."
-    solved = _exhibit("shop-solved", "Backward induction", caption, SHOP, ratings="all")
-    yield replace(solved, steps=steps)
+    yield _exhibit("shop-solved", "Backward induction", caption, SHOP, ratings="all")
     caption = "The upper payoff is Ann's. Bold branches are the moves chosen."
     yield _exhibit("centipede", "The centipede", caption, centipede(), ratings="all")
     caption = "The rival knows that it is at one end of the dashed line, but not at which."
@@ -40,11 +37,15 @@ def exhibits() -> Iterator[Exhibit]:
 
 
 def _exhibit(name: str, title: str, caption: str, text: str, **options: Any) -> Exhibit:
+    """A tree with payoffs. One that is rated starts unsolved on its page, and has steps."""
     tree = drawn(position=text, game="payoffs", **options)
     alt = f"The tree {text.replace('#unseen', '')}. {tree.diagram.footer}"
-    if "ratings" in options:
-        alt += f" The result is {payoffs_text(api.search('payoffs', text).payoffs or [])}."
-    return tree.exhibit(name, title, caption, alt)
+    if "ratings" not in options:
+        return tree.exhibit(name, title, caption, alt)
+    alt += f" The result is {payoffs_text(api.search('payoffs', text).payoffs or [])}."
+    steps = api.draw("payoffs", text, steps=True, hide="footer")
+    assert isinstance(steps, Frames)
+    return replace(tree.exhibit(name, title, caption, alt), steps=steps)
 
 
 def strategies(tree: str) -> tuple[list[str], list[list[str]]]:

@@ -51,7 +51,8 @@ def test_a_growing_tree_takes_only_the_room_that_it_fills(visit, width):
 
 
 @pytest.mark.parametrize(
-    ("address", "counts"), [("payoffs.html", ["2 / 3"]), ("monte-carlo.html", ["2 / 8", "3 / 4"])]
+    ("address", "counts"),
+    [("payoffs.html", ["2 / 3", "3 / 7"]), ("monte-carlo.html", ["2 / 8", "3 / 4"])],
 )
 def test_each_stepper_keeps_its_step_on_back(visit, base, address, counts):
     page = visit(address)
@@ -67,9 +68,15 @@ def test_a_stepper_works_without_storage(visit, base):
     page = visit("blank.html")
     page.add_init_script(denied)
     page.goto(f"{base}payoffs.html")
-    stepper = page.locator(".gt-stepper")
+    stepper = page.locator("#figure-shop-solved")
     stepper.get_by_role("button", name="Next").click()
     expect(stepper).to_contain_text("2 / 3")
+
+
+def test_the_centipede_waits_for_the_reader(visit):
+    page = visit("payoffs.html")
+    expect(page.locator("#figure-centipede .gt-frame:visible")).to_contain_text("Start at the last")
+    expect(page.get_by_text("Ann takes at once")).to_be_hidden()
 
 
 def test_without_scripts_every_frame_shows(visit):
