@@ -92,10 +92,11 @@ def _columns() -> Exhibit:
     position = play_moves(CONNECT, CONNECT.start(), _TRAP)
     nodes, words = [], []
     for child, (column,) in branches(CONNECT, position):
-        value = search(CONNECT, child, plies=_TRAP_PLIES - 1).value
+        answer = search(CONNECT, child, plies=_TRAP_PLIES - 1)
+        finding = Finding(answer.value, is_guess=not answer.proved)
         node = replace(position_node(CONNECT, child, position), note=f"column {column}")
-        nodes.append(EstimateStyle(CONNECT).showing(node, Finding(value)))
-        words.append(f"column {column}, {number_text(value)}")
+        nodes.append(EstimateStyle(CONNECT).showing(node, finding))
+        words.append(f"column {column}, {number_text(answer.value)}")
     return exhibit(
         "connect-columns",
         "Seven columns, three plies ahead",

@@ -30,3 +30,9 @@ def test_monte_carlo_explains_the_score_before_a_caption_uses_it(visit):
 def test_payoffs_shows_both_tables_that_it_speaks_of(visit):
     tables = visit("payoffs.html", 390).locator("table.data:visible").all_inner_texts()
     assert [each.count("★") for each in tables] == [2, 0]
+
+
+def test_each_column_that_is_a_guess_is_marked_as_one(visit):
+    figure = visit("estimates.html").locator("#figure-connect-columns svg:visible")
+    assert figure.locator("text", has_text="∞").count() == 2
+    assert figure.locator(".about").count() == 5
