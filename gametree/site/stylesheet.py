@@ -34,7 +34,9 @@ def trimmed_theme() -> Iterator[tuple[str, str]]:
     for file in (resources.files("material") / "templates/assets/stylesheets").iterdir():
         if file.name.endswith(".css"):
             text = _ICON.sub(_if_used, _RULE.sub(_if_used, file.read_text("utf-8")))
-            yield f"docs/assets/stylesheets/{file.name}", text
+            # With either rule as it is, a change to one element would restyle those inside it.
+            text = text.replace("*,:after,:before{box-sizing:inherit}", "*{box-sizing:border-box}")
+            yield f"docs/assets/stylesheets/{file.name}", text.replace("([class])", "(.data)")
 
 
 def _if_used(part: re.Match[str]) -> str:

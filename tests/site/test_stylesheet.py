@@ -28,3 +28,8 @@ def test_the_theme_keeps_what_it_defined_beside_unused_features(site):
     text = sheet.read_text("utf-8")
     assert "--md-details-icon:url(" in text and "--md-tabbed-icon--next:url(" not in text
     assert ".md-search-result__link{" in text and ".md-tabs__link{" not in text
+
+
+def test_no_rule_makes_a_change_to_one_element_restyle_all_inside_it(site):
+    for sheet in site.glob("assets/**/*.css"):
+        assert not re.findall(r"box-sizing: ?inherit|:not\(\[class]\)", sheet.read_text("utf-8"))
