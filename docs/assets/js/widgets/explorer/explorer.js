@@ -61,6 +61,7 @@ export function explorer(host) {
     html("div", { class: "foot" }, status, projector.element, buttons.element, taking.element),
   );
   fill(host, typing.element, problem, body, desk.element);
+  for (const part of [typing, settings, buttons, taking]) part.element.classList.add("off-stage");
   ignoreSecondTaps(view.element);
 
   const store = new Store(stateAt(location.search), render);
@@ -103,12 +104,11 @@ export function explorer(host) {
   /** @param {State} state */
   function render(state) {
     const { tree, embed, present, print } = state, lost = Boolean(state.problem?.inAddress);
-    // Not classes: the theme has rules for `[class]`, so a new class restyles the whole page.
     const page = document.documentElement;
     page.toggleAttribute("data-embedded", embed);
     page.toggleAttribute("data-presenting", present);
     page.toggleAttribute("data-on-paper", Boolean(print));
-    typing.element.hidden = !lost && modeOf(state) !== "page";
+    typing.element.hidden = !lost && Boolean(embed || print);
     body.hidden = lost || Boolean(print && tree);
     view.element.hidden = !tree;
     legend.hidden = !tree || !legendOf(state.game);

@@ -21,7 +21,7 @@ const KEYS = {
 };
 
 const REST_OF_PAGE =
-  ".md-skip, .md-header, .md-sidebar, .md-footer, .md-content__inner > :not(.widget)";
+  ".md-skip, .md-header, .md-sidebar, .md-footer, .off-stage, .md-content__inner > :not(.widget)";
 
 /**
  * @param {() => State} current @param {Go} go @param {(node: ViewNode) => void} flip

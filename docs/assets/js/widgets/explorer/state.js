@@ -106,8 +106,8 @@ export function isWalking({ plies, present }) {
 }
 
 /** Whether the buttons that print, save and copy are shown. @param {State} state */
-export function offersMore({ present, embed, moreOpen }) {
-  return !present && (!embed || moreOpen);
+export function offersMore({ embed, moreOpen }) {
+  return !embed || moreOpen;
 }
 
 /** For what takes work to show, and depends on these parts of the state alone.

@@ -24,8 +24,7 @@ export function settingsBar({ set }) {
   return {
     element,
     /** @param {State} state */
-    show({ plies, ratings, symmetry, present, flip }) {
-      element.hidden = present;
+    show({ plies, ratings, symmetry, flip }) {
       const offered = [...new Set([...PLIES_OFFERED, plies])].sort((one, other) => one - other);
       pliesMenu.show(pliesText(plies), offered.map((each) => [pliesText(each)]));
       if (flip.length) ratingsMenu.show("clicked", [...RATINGS, ["clicked", "as clicked"]]);
@@ -49,7 +48,6 @@ export function actionBar({ goUp, goTo, goToPaper }, onPresent, onMore) {
     /** @param {State} state */
     show(state) {
       const { tree, plies, moves, picked } = state;
-      element.hidden = state.present;
       upButton.hidden = downButton.hidden = plies === 1;
       enable(upButton, moves.length > 0);
       enable(downButton, Boolean(picked) && picked !== tree?.root);
