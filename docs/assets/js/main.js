@@ -8,6 +8,10 @@ export function start(widgets) {
   enableLinks();
   linkFiguresToExplorer();
   completeAddresses();
+  // The theme measures every heading whenever a widget changes the page's height, to mark the
+  // current one in the table of contents. A phone does not show that table beside the page.
+  const tables = innerWidth < 960 ? document.querySelectorAll("[data-md-component=toc]") : [];
+  for (const table of tables) table.removeAttribute("data-md-component");
   addEventListener("focusin", uncoverFocus);
   for (const host of document.querySelectorAll("[data-widget]")) {
     const name = host.getAttribute("data-widget") ?? "";

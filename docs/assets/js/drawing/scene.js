@@ -156,9 +156,8 @@ export class Scene {
     const kind = `node ${node.kind ?? ""}`;
     setAttributes(element, { class: kind, "aria-label": node.label, ...node.data, ...node.aria });
     if (node.art === before?.art) return element;
-    if (!element.firstChild) fill(element, canvas(0, 0));
-    const size = { width: node.width, height: node.height };
-    imitate(setAttributes(element.children[0], size), node.art);
+    const picture = element.firstElementChild ?? element.appendChild(canvas(0, 0));
+    imitate(setAttributes(picture, { width: node.width, height: node.height }), node.art);
     return element;
   }
 }

@@ -65,8 +65,9 @@ export function twoPly(host, game) {
    * @param {boolean} opened @param {State["guesses"]} guesses */
   function setOpen(opened, guesses = store.state.guesses) {
     const { pruned, open, picked } = store.state, nodes = pruned ? picked.copies : [picked];
-    store.update({ open: withItems(open, nodes, opened), guesses });
+    // First, as moving the focus or removing the button that has it would lay out a changed page.
     scene.elements.get(picked.moves.join())?.focus({ preventScroll: true });
+    store.update({ open: withItems(open, nodes, opened), guesses });
     keepInView();
   }
 

@@ -144,6 +144,8 @@ function paint(top, plan, choosers) {
       onClick: look.onClick,
     };
   });
+  // Snips come and go. At the end of the list they move nothing else, which a scene would redraw.
+  behind.sort((one, other) => Number(one.matches(".snip")) - Number(other.matches(".snip")));
   return { width, height, nodes, behind };
 }
 
