@@ -5,10 +5,11 @@ these leaves a hidden mark, from which the error fills in its attributes. So a p
 the fault without reading English, even after the sentence has been built into a longer one.
 """
 
+import contextlib
 import re
 import shlex
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 # How an option is written, given its name and its value as Python prints it, if it has one.
@@ -119,6 +120,16 @@ class UnequalError(RulesError):
 
 class BuildError(GameTreeError):
     """A figure, a file or the site could not be made."""
+
+
+@contextlib.contextmanager
+def about(name: str) -> Iterator[None]:
+    """Blame this option for any error in the block that does not know its own."""
+    try:
+        yield
+    except GameTreeError as error:
+        error.about = error.about or name
+        raise
 
 
 def note(message: str) -> None:

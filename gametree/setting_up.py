@@ -1,14 +1,21 @@
 """From what a caller gave to the game and the position that the work starts from."""
 
-import contextlib
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from gametree.common.files import expanded, read_text
-from gametree.errors import GameTreeError, IllegalError, InputError, option, shell_word, wrong_type
+from gametree.errors import (
+    GameTreeError,
+    IllegalError,
+    InputError,
+    about,
+    option,
+    shell_word,
+    wrong_type,
+)
 from gametree.game import AnyGame, Position
 from gametree.games import is_open_spiel, load_game
 from gametree.games.built_in import BuiltIn
@@ -28,7 +35,7 @@ class Typed(str):
 
 def typed_or_fetched(text: str, folder: Path = Path()) -> Typed:
     """The text itself or, for "@FILE", that file's."""
-    with _about("position"):
+    with about("position"):
         return Typed(read_text(folder / expanded(Path(text[1:]))) if text[:1] == "@" else text)
 
 
@@ -41,13 +48,13 @@ def set_up(command: str, given: Mapping[str, Any], progress: Progress | None = N
         raise wrong_type(option("progress"), progress, "a function of the work done and the total")
     options = check_options(command, given)
     game, root = _game_and_position(options)
-    with _about("moves"):
+    with about("moves"):
         root = root if options.moves is None else _after_moves(game, root, options)
     estimate = None
     if options.evaluate is not None:
         from gametree.games.estimates import find_estimate
 
-        with _about("evaluate"):
+        with about("evaluate"):
             estimate = find_estimate(game, options.evaluate)
     return Task(game, root, options, estimate, progress or no_progress)
 
@@ -75,16 +82,6 @@ def as_game(given: object) -> AnyGame:
     return checked_game(given)
 
 
-@contextlib.contextmanager
-def _about(name: str) -> Iterator[None]:
-    """Blame this option for any error in the block that does not know its own."""
-    try:
-        yield
-    except GameTreeError as error:
-        error.about = error.about or name
-        raise
-
-
 def _game_and_position(options: Options) -> tuple[AnyGame, Position]:
     """Start the game that is named or, if none is, the one that the position is for."""
     if options.game is not None:
@@ -101,7 +98,7 @@ def _game_and_position(options: Options) -> tuple[AnyGame, Position]:
         board = _start("tictactoe", options)
     except IllegalError as illegal:
         advice = f" If it is a tree, add {option('game', 'numbers')}." if could_be_both else ""
-        with _about(illegal.about):
+        with about(illegal.about):
             raise IllegalError(illegal.template + advice) from None
     except GameTreeError as no_board:
         from gametree.reading.trees.notations import may_be_a_tree
@@ -110,7 +107,7 @@ def _game_and_position(options: Options) -> tuple[AnyGame, Position]:
             raise
         if not (takes_trees or is_efg(text)):
             advice = " Number trees work with search, draw and worksheet."
-            with _about("position"):
+            with about("position"):
                 raise type(no_board)(no_board.template + advice) from None
         return _start(game_of_tree(options.command, vars(options)), options)
     if could_be_both and not (options.first or options.from_zero):
@@ -127,7 +124,7 @@ def game_of_tree(command: str, given: Mapping[str, Any]) -> str:
 
     tree = given["position"]
     text = str(tree.tolist() if hasattr(tree, "tolist") else tree)
-    with _about("position"):
+    with about("position"):
         matrix = command == "equilibria" and not is_efg(text) and as_moves_at_once(text)
     if matrix:
         raise InputError(
@@ -154,7 +151,7 @@ def _needs_payoffs(command: str, given: Mapping[str, Any]) -> bool:
 
 def _start(given: object, options: Options) -> tuple[AnyGame, Position]:
     """Load the game, check that the options suit it, and read the position."""
-    with _about("game"):
+    with about("game"):
         game: Any = as_game(given)
     if game.kind.typed and options.command in ("count", "rate", "table"):
         require(game, *WINS_AND_TIES)  # first, as leaving out an option would not help
@@ -164,7 +161,7 @@ def _start(given: object, options: Options) -> tuple[AnyGame, Position]:
     if options.first:
         game = game.begun_by(1 if options.first == "x" else 2)
     position = options.position
-    with _about("position"):
+    with about("position"):
         if game.kind.typed:
             typed: tuple[AnyGame, Position] = game.set_up(options)
             return typed

@@ -13,10 +13,11 @@ from operator import add
 from gametree.analysis import limits
 from gametree.analysis.induction import information_sets, known_payoffs, move_name, whole_tree
 from gametree.analysis.strategic_form import Equilibrium, StrategicForm, Strategy
-from gametree.analysis.tree import Tree, TreeNode, can_draw_whole
+from gametree.analysis.subgames import proper_subgames
+from gametree.analysis.tree import Moves, Tree, TreeNode, can_draw_whole
 from gametree.common.values import exactly, plainest
 from gametree.errors import InputError, if_installed, option
-from gametree.game import CHANCE, AnyGame, Position, reachable
+from gametree.game import CHANCE, AnyGame, Position, counted, reachable
 
 Profile = tuple[int, ...]
 Totals = tuple[Fraction, ...]
@@ -27,6 +28,23 @@ Ways = dict[tuple[tuple[int, int], ...], Totals]
 
 def strategic_form(game: AnyGame, root: Position) -> StrategicForm:
     """Tabulate the game from the root, and find its equilibria and which are subgame perfect."""
+    return _solved(game, root)[0]
+
+
+def chosen_in(game: AnyGame, root: Position, number: int) -> set[Moves]:
+    """The nodes that some player chooses in an equilibrium, on the path of play or off it."""
+    _, sets, profiles = _solved(game, root)
+    if number > len(profiles):
+        found = counted(len(profiles), "pure equilibrium", "pure equilibria")
+        raise InputError(f"{option('equilibrium')} cannot be {number}: this game has {found}.")
+    chosen = profiles[number - 1]
+    return {node.children[chosen.get(i, 0)].moves() for i, own in enumerate(sets) for node in own}
+
+
+def _solved(
+    game: AnyGame, root: Position
+) -> tuple[StrategicForm, list[list[TreeNode]], list[dict[int, int]]]:
+    """The strategic form, the information sets, and each equilibrium's move at each set."""
     _require_few_profiles(game, root, _least_choices(game, root))
     tree = whole_tree(game, root)
     sets = sorted(information_sets(tree), key=lambda nodes: game.to_move(nodes[0].position))
@@ -45,17 +63,19 @@ def strategic_form(game: AnyGame, root: Position) -> StrategicForm:
 
     players = range(len(game.players))
     plain = {totals: tuple(map(plainest, totals)) for totals in {*table}}
-    equilibria = []
+    equilibria, profiles = [], []
     for choices, totals in solver.stable(table, every_set).items():
         profile = dict(zip(every_set, choices, strict=True))
         is_perfect = all(tuple(profile[i] for i in own) in stable for own, stable in subgames)
         strategies = tuple(named(profile, player) for player in players)
         equilibria.append(Equilibrium(strategies, plain[totals], is_perfect))
+        profiles.append(profile)
     all_strategies = tuple(
         [*product(*(n for n, owner in zip(solver.names, solver.owners, strict=True) if owner == p))]
         for p in players
     )
-    return StrategicForm(game.players, all_strategies, [plain[each] for each in table], equilibria)
+    form = StrategicForm(game.players, all_strategies, [plain[each] for each in table], equilibria)
+    return form, sets, profiles
 
 
 def _least_choices(game: AnyGame, root: Position) -> Iterator[int]:
@@ -101,7 +121,7 @@ class _Solver:
     """
 
     def __init__(self, tree: Tree, sets: Sequence[Sequence[TreeNode]]) -> None:
-        self._tree, self._sets, game = tree, sets, tree.game
+        self._tree, game = tree, tree.game
         self._set_of = {node: index for index, nodes in enumerate(sets) for node in nodes}
         self.owners = [game.to_move(nodes[0].position) - 1 for nodes in sets]
         self.names = [[move_name(game, child) for child in nodes[0].children] for nodes in sets]
@@ -126,27 +146,20 @@ class _Solver:
         return {profile: totals for profile, totals, stays in profiles if stays}
 
     def subgames(self) -> Iterator[tuple[TreeNode, list[int]]]:
-        """Find the proper subgames: each node that no set straddles, with the choices below it.
+        """Each proper subgame, with the choices below it.
 
         Of several with the same choices only the deepest counts, as what is stable there is stable
         above.
         """
-        nodes = self._tree.nodes
-        place = {node: index for index, node in enumerate(nodes)}
-        reach: dict[TreeNode, tuple[int, int, int, frozenset[int]]] = {}
-        found = set[frozenset[int]]()
-        for node in reversed(nodes):
-            index, below = self._set_of.get(node), [reach[child] for child in node.children]
-            fellows = [node] if index is None else self._sets[index]
-            first = min([place[fellows[0]], *(each[0] for each in below)])
-            last = max([place[fellows[-1]], *(each[1] for each in below)])
-            end = below[-1][2] if below else place[node]
-            own = [index] if index is not None and len(node.children) > 1 else []
-            choices = frozenset(own).union(*(each[3] for each in below))
-            reach[node] = first, last, end, choices
-            if (first, last, len(fellows)) == (place[node], end, 1) and choices not in found:
-                found.add(choices)
-                yield from [(node, sorted(choices))] if choices and node.parent else []
+        choices: dict[TreeNode, frozenset[int]] = {}
+        for node in reversed(self._tree.nodes):
+            own = [self._set_of[node]] if node in self._set_of and len(node.children) > 1 else []
+            choices[node] = frozenset(own).union(*(choices[child] for child in node.children))
+        found = {frozenset[int]()}
+        for top in proper_subgames(self._tree):
+            if choices[top] not in found:
+                found.add(choices[top])
+                yield top, sorted(choices[top])
 
     def _ways(self, top: TreeNode) -> Ways:
         """Walk to every leaf below `top`, and note which choices lead there."""

@@ -1,9 +1,9 @@
 """A tree with each position once. Nodes are shared, so it has an arc for every move."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Collection, Hashable
 
 from gametree.analysis import limits
-from gametree.analysis.tree import Arc, Tree, TreeNode, branches
+from gametree.analysis.tree import Arc, Branches, Tree, TreeNode, branches
 from gametree.analysis.way_down import WayDown
 from gametree.game import AnyGame, Position
 
@@ -15,11 +15,13 @@ def merge_tree(
     symmetry: bool = False,
     most_nodes: int = limits.TREE_NODES,
     with_turn: bool = True,
+    opened: Collection[TreeNode] = (),
+    below: Callable[[AnyGame, Position, bool], Branches] = branches,
 ) -> Tree:
     """Grow a tree in which the routes to a position meet at one node.
 
     With `symmetry` each class has one node, shown as the first of its positions that play reaches.
-    A node's `ply` is that of the shortest way to it.
+    A node's `ply` is that of the shortest way to it. The rest is as in `grow_tree`.
     """
     game.require_equality(root, by_class=symmetry)
 
@@ -32,10 +34,11 @@ def merge_tree(
     nodes = [TreeNode(root)]
     known: dict[Hashable, TreeNode] = {key_of(root): nodes[0]}
     arcs: dict[TreeNode, list[Arc]] = {}
-    moves_drawn = 0
+    moves_drawn, open_keys = 0, {key_of(node.position) for node in opened}
     for node in nodes:  # the loop sees the nodes that we add
         arcs[node] = []
-        for position, moves in branches(game, node.position, symmetry) if node.ply != plies else []:
+        is_open = plies is None or node.ply < plies or key_of(node.position) in open_keys
+        for position, moves in below(game, node.position, symmetry) if is_open else []:
             if (key := key_of(position)) not in known:
                 known[key] = TreeNode(position, node, moves, node.ply + 1)
                 nodes.append(known[key])

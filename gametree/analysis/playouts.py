@@ -1,6 +1,6 @@
 """The record of a Monte Carlo search: the tree that it grew, or each step of each round."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -52,17 +52,22 @@ class Playout(Tally):
     outcome: float
 
 
-def playout_record(search: MonteCarlo, plies: Plies | None = None) -> PlayoutRecord:
+def playout_record(
+    search: MonteCarlo, plies: Plies | None = None, opened: Collection[TreeNode] = ()
+) -> PlayoutRecord:
     """Record the tree that a finished search has grown, with a "count" for each node.
 
-    Without `plies`, a large tree keeps only its most visited nodes.
+    Without `plies`, a large tree keeps only its most visited nodes. Those of another tree that
+    are `opened` keep all the children that the search gave them.
     """
     kept = _most_visited(search.root) if plies is None else _down_to(search.root, plies)
     keys = {search.root: TreeNode(search.root.position)}
-    for node in kept:
+    nodes, open_places = [search.root], {node.moves() for node in opened}
+    for node in nodes:  # the loop sees the nodes that we add
         for child in node.children:
-            if child in kept:
+            if child in kept or keys[node].moves() in open_places:
                 keys[child] = _below(keys[node], child)
+                nodes.append(child)
     events: list[Event[Tally]] = []
     for node, key in keys.items():
         best = [keys[c] for c in [node.most_visited()] if c in keys] if node.children else []

@@ -1,6 +1,6 @@
 """The record of a search: the nodes that it met, in order, and what it learned at each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
@@ -59,6 +59,7 @@ class Record(Generic[F]):
     events: Sequence[Event[F]]
     earlier: Sequence["Record[F]"] = ()  # the searches of the same tree that this one built on
     line: Sequence[TreeNode] | None = None  # best play, where the findings do not tell it
+    negated: Collection[TreeNode] | None = None  # in negamax, the nodes seen from Player 2's side
 
     @cached_property
     def findings(self) -> dict[TreeNode, F]:

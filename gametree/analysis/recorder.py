@@ -55,8 +55,8 @@ class Recorder:
         self._game, self._top, self._grows = game, top, grows
         self._open: list[_Visit] = []
 
-    def enter(self, position: Position, move: Move, alpha: Value, beta: Value) -> None:
-        """The search goes down to a position, with this window."""
+    def enter(self, position: Position, move: Move, alpha: Value, beta: Value) -> bool:
+        """The search goes down to a position, with this window. Say if the tree stops there."""
         node = self._open[-1].node if self._open else self._top
         if node and self._open:
             if self._grows:
@@ -65,6 +65,7 @@ class Recorder:
         self._open.append(visit := _Visit(position, node, alpha, beta, []))
         if node:
             self._tell("enter", visit)
+        return not (self._grows or (node and node.children))
 
     def cut(self, moves: Sequence[Move]) -> None:
         """The search skips these moves of the node that it is at."""

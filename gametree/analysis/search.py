@@ -133,9 +133,10 @@ class AlphaBeta:
         self._visited += 1
         if self._visited > self._next_check:
             self._check_limits()
-        if recorder := self._recorder:
-            recorder.enter(position, move, alpha, beta)
-        value = self._at_horizon(position) if ply == self._horizon else self._final(position)
+        is_horizon = ply == self._horizon
+        if (recorder := self._recorder) and recorder.enter(position, move, alpha, beta):
+            is_horizon = self._horizon < inf  # a drawn tree may stop sooner on some lines
+        value = self._at_horizon(position) if is_horizon else self._final(position)
         if value is not None:
             if recorder:
                 recorder.leave(value)

@@ -1,6 +1,6 @@
 """Game trees as nodes, to any depth, with or without pruning by symmetry."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -8,6 +8,9 @@ from gametree.analysis import limits
 from gametree.analysis.way_down import WayDown
 from gametree.errors import LimitError
 from gametree.game import CHANCE, AnyGame, Move, Position
+
+Moves = tuple[str, ...]  # a node's place, which is the same in any tree from the same root
+Branches = list[tuple[Position, list[Move]]]  # each child, with the moves that it stands for
 
 
 @dataclass(eq=False, slots=True)
@@ -39,6 +42,10 @@ class TreeNode:
         while (parent := nodes[-1].parent) is not None:
             nodes.append(parent)
         return nodes[::-1]
+
+    def moves(self) -> Moves:
+        """The moves that lead here from the root."""
+        return tuple(str(node.move) for node in self.path()[1:])
 
 
 class Arc(NamedTuple):
@@ -87,9 +94,7 @@ class Tree(NamedTuple):
         return all(arc.child.ply == arc.parent.ply + 1 for arc in self.arcs)
 
 
-def branches(
-    game: AnyGame, position: Position, symmetry: bool = False
-) -> list[tuple[Position, list[Move]]]:
+def branches(game: AnyGame, position: Position, symmetry: bool = False) -> Branches:
     """Each child with the moves that it stands for.
 
     Pruning keeps the first child of each class, as it was really played. Chance keeps them all, as
@@ -111,17 +116,23 @@ def grow_tree(
     plies: int | None = None,
     symmetry: bool = False,
     most_nodes: int = limits.TREE_NODES,
+    opened: Collection[TreeNode] = (),
+    below: Callable[[AnyGame, Position, bool], Branches] = branches,
 ) -> Tree:
-    """The tree below `root`, `plies` deep or to the end of every game."""
+    """The tree below `root`, `plies` deep or to the end of every game.
+
+    Nodes of another tree that are `opened` get their children however deep they are.
+    """
     top, path, size = TreeNode(root), WayDown(game), 1
+    open_places = {node.moves() for node in opened}
     for node in top.walk():  # the walk sees the children that we add
-        if node.ply == plies:
+        if plies is not None and node.ply >= plies and not (opened and node.moves() in open_places):
             continue
         path.back_to(node.ply)
         path.enter(node.position, node.move if node.parent else None)
         node.children = [
             TreeNode(child, node, moves, node.ply + 1)
-            for child, moves in branches(game, node.position, symmetry)
+            for child, moves in below(game, node.position, symmetry)
         ]
         size += len(node.children)
         if size > most_nodes:

@@ -43,7 +43,7 @@ def as_parameter(option: Option) -> click.Parameter:
     return click.Option(
         [flag_of(option), name],
         is_flag=form == "switch" or None,
-        multiple=form == "choices" or name == "moves",
+        multiple=form in ("choices", "nodes", "notes") or name == "moves",
         metavar=option.metavar or "|".join(option.choices) or None,
         help=option.help + (f"  [default: {option.default}]" if shows_default else ""),
     )

@@ -76,6 +76,14 @@ def plainest(total: Fraction) -> Value:
     return float(total) if exactly(float(total)) == total else total
 
 
+def negated(value: Value) -> Value:
+    """A value from the other player's side. One that was typed as 1/2 becomes -1/2."""
+    if isinstance(value, Written):
+        is_negative = value.text.startswith(("-", "−"))
+        return written(-value, value.text[1:] if is_negative else f"−{value.text}")
+    return 0 - value
+
+
 def exactly(value: Value) -> Fraction:
     """The fraction that a value stands for: 0.1 is a tenth."""
     return Fraction(str(value))

@@ -57,11 +57,14 @@ def checked_keys(given: Mapping[str, Any], known: Collection[str]) -> Keys:
             raise InputError(f"The key {key} is given twice. Keep one.")
         if option.form == "other" and not (key == "moves" and isinstance(value, list)):
             value = str(value)  # as if typed on the command line, so that it needs no quotes
-        if isinstance(value, str) and key not in ("position", "caption", "title"):
+        if isinstance(value, str) and key not in ("position", "caption", "title", "note"):
             value = trimmed(value)
-        keys[option.name] = option.checked(value)
-        if option.form == "text" and re.search(r"[\b\t\f\r]", value):  # as in \beta
+        texts = value.values() if isinstance(value, dict) else [value]
+        if option.form in ("text", "notes") and any(
+            re.search(r"[\b\t\f\r]", str(t)) for t in texts
+        ):  # as in \beta
             raise InputError(f"{key} holds a control character. {_ON_BACKSLASHES}")
+        keys[option.name] = option.checked(value)
     return keys
 
 

@@ -79,6 +79,7 @@ class Badge(NamedTuple):
         "p",
         "wins-x",
         "wins-o",
+        "number",
     ]
     text: str = ""
     value: Value | None = None
@@ -92,6 +93,17 @@ ROOM_TO_WRITE = Badge("write")
 
 def rating_badge(rating: int) -> Badge:
     return Badge("x" if rating > 0 else "o" if rating else "tie", rating_numeral(rating), rating)
+
+
+class Marks(NamedTuple):
+    """What a lecturer's pen adds at a node. Layouts make room for it, whatever it means."""
+
+    ring: bool = False  # a highlight, for the root, which has no branch into it
+    loop: bool = False  # round the node and all below it
+    arc: bool = False  # across its branches
+    folded: bool = False  # it has children, which are not drawn
+    number: str = ""  # in a small ring of its own
+    notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +122,11 @@ class Node:
     look: Literal["", "flagged", "faded", "unseen", "absent"] = ""
     goes_on: bool = False  # the drawing stops here, but the game does not
     route: str | None = None  # the moves that lead here in the explorer, for a click
+    way: tuple[str, ...] = ()  # the moves that lead here from the root
+    marks: Marks = Marks()  # noqa: RUF009 (it is immutable)
+
+    def marked(self, **marks: Any) -> "Node":
+        return replace(self, marks=self.marks._replace(**marks))
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +141,14 @@ class Edge(Generic[Key]):
     look: Literal["", "best", "faded", "cut", "absent"] = ""
     snipped: bool = False  # the first edge of a branch that is cut
     thickness: float | None = None  # in pixels, where it means something
+    highlighted: bool = False
+
+    @property
+    def role(self) -> str:
+        """How its line is painted."""
+        return " ".join(
+            filter(None, ["edge", self.look, "highlighted" if self.highlighted else ""])
+        )
 
     @property
     def text(self) -> str:
@@ -165,6 +190,14 @@ class Diagram(Generic[Key]):
         return isinstance(self.nodes[self.root].face, Dot | Payoffs)
 
     @cached_property
+    def has_loops(self) -> bool:
+        return any(node.marks.loop for node in self.nodes.values())
+
+    @cached_property
+    def has_arcs(self) -> bool:
+        return any(node.marks.arc for node in self.nodes.values())
+
+    @cached_property
     def edges_from(self) -> Mapping[Key, Sequence[Edge[Key]]]:
         found: dict[Key, list[Edge[Key]]] = {key: [] for key in self.nodes}
         for edge in self.edges:
@@ -187,6 +220,30 @@ class Diagram(Generic[Key]):
 
     def with_edges(self, change: Callable[[Edge[Key]], Edge[Key]]) -> "Diagram[Key]":
         return replace(self, edges=tuple(map(change, self.edges)))
+
+    def with_notes(self, notes: Iterable[tuple[Key, str]]) -> "Diagram[Key]":
+        """Add each note to its node, after any that it has."""
+        nodes = dict(self.nodes)
+        for key, note in notes:
+            nodes[key] = nodes[key].marked(notes=(*nodes[key].marks.notes, note))
+        return replace(self, nodes=nodes)
+
+    def without(self, is_left_out: Callable[[Edge[Key]], bool]) -> "Diagram[Key]":
+        """Leave out some edges, and all that can be reached only through them."""
+        depths, edges = {self.root: 0}, []
+        for edge in (edge for key in self.nodes for edge in self.edges_from[key]):
+            if edge.parent in depths and not is_left_out(edge):
+                depths[edge.child] = depths[edge.parent] + 1
+                edges.append(edge)
+        sets = ([key for key in keys if key in depths] for keys in self.information_sets)
+        return replace(
+            self,
+            nodes={key: node for key, node in self.nodes.items() if key in depths},
+            edges=edges,
+            ply_labels=self.ply_labels[: max(depths.values()) + 1],
+            row=[key for key in self.row if key in depths],
+            information_sets=[keys for keys in sets if len(keys) > 1],
+        )
 
     def with_footer(self, *more: str) -> "Diagram[Key]":
         return replace(self, footer=sentences(self.footer, *more))

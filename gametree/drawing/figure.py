@@ -1,7 +1,9 @@
 """A finished figure, which can be had in any format."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from gametree.analysis.tree import Tree
 from gametree.common import words
@@ -28,6 +30,7 @@ class Figure:
     # A frame's caption, which `placed` has at its top, and what is under that.
     caption: str = ""
     uncaptioned: Placed | None = None
+    way_to: Callable[[Any], str] | None = None  # how an option names each node of the diagram
     voice: Voice = field(default_factory=words.voice)  # for the words that a format adds
 
     def __repr__(self) -> str:

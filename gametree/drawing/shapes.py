@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 Point = tuple[float, float]
+Bounds = tuple[float, float, float, float]  # left, top, right, bottom
 # A movement of the pen, with the letters of SVG paths: ("M", x, y) lifts it, L, H and
 # V are lines, C and Q curves, A an arc, and z closes. Small letters measure from where the pen is.
 PenMove = tuple[str, *tuple[float, ...]]

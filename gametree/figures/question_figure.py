@@ -14,6 +14,7 @@ from gametree.drawing.formats.words import text_alternative
 from gametree.drawing.layouts.slides import in_places_of
 from gametree.drawing.views.looks import bare_diagram, with_last_touches
 from gametree.drawing.views.questions import question
+from gametree.figures.marking import Marking
 from gametree.searches.drawn_tree import with_estimate
 from gametree.searches.table import method_for
 from gametree.tasks.options import Options
@@ -34,14 +35,18 @@ def question_figure(task: Task) -> QuestionFigure:
     task = with_estimate(tree, task)
     options = task.options
     with contextlib.suppress(UnknownLeafError, HiddenMoveError):  # a bare shape has no answer
-        record = method.record(tree, task)
+        record = method.record_to_show(tree, task)
         tree = record.tree
-    diagram = bare_diagram(tree, options)
+    marking = Marking(task, tree, bare_diagram(tree, options))
+    whole = marking.added()
+    diagram = marking.trimmed(whole)
     # Leaves that do not show their own values are given them. But N and P start from nothing.
-    ends = (node for key, node in diagram.nodes.items() if not key.children)
+    ends = (node for key, node in diagram.nodes.items() if not diagram.edges_from[key])
     if options.has_turns and any(node.value is None for node in ends):
-        rating = task._replace(options=Options("draw", ratings="all"))
-        given = method_for(rating).record(tree, rating)
+        rating = task._replace(
+            options=Options("draw", ratings="all", show=options.show & {"negamax"})
+        )
+        given = method_for(rating).record_to_show(tree, rating)
     values = record.values if record else task.game.kind.values
     instruction, asked = question(
         task.game, diagram, values, NOT_RATED, given, bool(options.searching)
@@ -50,7 +55,9 @@ def question_figure(task: Task) -> QuestionFigure:
         asked = asked.with_footer(CONVENTIONS[options.equal])
     answer = asked = with_last_touches(asked, given, options)
     if record:
-        answer = with_last_touches(method.view.whole(diagram, record, options), record, options)
+        solved = method.view.whole(marking.numbered(whole), record, options)
+        answer = with_last_touches(marking.trimmed(solved), record, options)
     title = said(task.game.title)
-    figure = Figure(in_places_of(answer, asked), title, text_alternative(title, asked), asked, tree)
+    placed, alt = in_places_of(answer, asked), text_alternative(title, asked, marking.way_to)
+    figure = Figure(placed, title, alt, asked, tree, way_to=marking.way_to)
     return QuestionFigure(instruction, figure)

@@ -12,6 +12,7 @@ from gametree.drawing.layouts.slides import in_common_places, under_captions
 from gametree.drawing.mathematics import on_one_level
 from gametree.drawing.views.looks import bare_diagram, with_last_touches
 from gametree.drawing.views.steps import Frame
+from gametree.figures.marking import Marking
 from gametree.figures.question_figure import question_figure
 from gametree.languages import voice_of
 from gametree.searches.drawn_tree import with_estimate
@@ -31,26 +32,45 @@ def _figure(task: Task) -> Figure | Frames:
     task = with_estimate(tree, task)
     options = task.options
     if method.asker(options) or options.shows_values:
-        record = method.record(tree, task)
+        record = method.record_to_show(tree, task)
         tree = record.tree  # a search may reorder it, or grow its own
-    diagram = bare_diagram(tree, options)
+    marking = Marking(task, tree, bare_diagram(tree, options))
+    diagram = marking.numbered(marking.added())
     if record and options.has_frames:
-        return _frames(method.view.frames(diagram, record, options), record, options)
+        return _frames(method.view.frames(diagram, record, options), record, options, marking)
     if record:
         diagram = method.view.whole(diagram, record, options)
-    diagram, title = with_last_touches(diagram, record, options), said(task.game.title)
-    return Figure(fit_file(diagram), title, text_alternative(title, diagram), diagram, tree)
+    diagram = with_last_touches(marking.trimmed(diagram), record, options)
+    title = said(task.game.title)
+    alt = text_alternative(title, diagram, marking.way_to)
+    return Figure(fit_file(diagram), title, alt, diagram, tree, way_to=marking.way_to)
 
 
-def _frames(frames: Iterable[Frame], record: AnyRecord, options: Options) -> Frames:
+def _frames(
+    frames: Iterable[Frame], record: AnyRecord, options: Options, marking: Marking
+) -> Frames:
     """Lay out all the steps alike, so that no node moves from one to the next."""
-    diagrams, captions = zip(*frames, strict=True)
-    diagrams = tuple(with_last_touches(each, record, options) for each in diagrams)
+    diagrams, captions = [], []
+    for whole, caption in frames:
+        diagram = marking.trimmed(whole)
+        hidden = whole.nodes.keys() - diagram.nodes.keys()
+        if not any(whole.nodes[key].look == "flagged" for key in hidden):  # or nothing would change
+            diagrams.append(with_last_touches(diagram, record, options))
+            captions.append(caption)
     bare, title = in_common_places(diagrams, fit_file), said(record.tree.game.title)
     parts = zip(under_captions(bare, captions), diagrams, captions, bare, strict=True)
     return Frames(
         tuple(
-            Figure(placed, title, on_one_level(caption), diagram, None, caption, uncaptioned)
+            Figure(
+                placed,
+                title,
+                on_one_level(caption),
+                diagram,
+                None,
+                caption,
+                uncaptioned,
+                marking.way_to,
+            )
             for placed, diagram, caption, uncaptioned in parts
         )
     )

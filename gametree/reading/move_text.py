@@ -123,7 +123,7 @@ def _has_only_digit_moves(game: AnyGame, position: Position) -> bool:
     return all(len(str(move)) == 1 for each in open_positions for move in game.moves(each))
 
 
-def _plain_move(word: str) -> str:
+def plain_move(word: str) -> str:
     """A move as we write it: "2–1" is "2-1", and "A1-A2" and "a1xb2" lose their sign."""
     return re.sub(r"^([a-z]\d)[-x]([a-z]\d)$", r"\1\2", re.sub("[‐‑–—]", "-", word.lower()))
 
@@ -134,7 +134,7 @@ def _longest_matches(names: list[str], words: list[str]) -> list[int]:
     A name may be several words, as "(0, 1)" is. Case and dashes count only if that finds a move.
     """
     parts = [_words(name) for name in names]
-    for spelling in (str, str.lower, _plain_move):
+    for spelling in (str, str.lower, plain_move):
         matches = {
             index: len(name)
             for index, name in enumerate(parts)

@@ -7,27 +7,44 @@ from math import isclose
 
 from gametree.analysis import limits
 from gametree.analysis.merged import merge_tree
-from gametree.analysis.tree import Tree, branches, grow_tree
+from gametree.analysis.strategy import branches_of_strategy
+from gametree.analysis.tree import Tree, TreeNode, branches, grow_tree
+from gametree.analysis.ways import Ways
 from gametree.common.values import number_text
-from gametree.errors import InputError, LimitError, option, quoted
+from gametree.errors import InputError, LimitError, about, option, quoted
 from gametree.game import Estimate, Position, note_if_unequal
 from gametree.tasks.task import Task
 
 
 def tree_to_draw(task: Task) -> Tree:
-    """As deep as was asked. By default whole if it is typed or small, and otherwise two plies."""
+    """As deep as was asked. By default whole if typed, small or a strategy, and else two plies."""
     game, root, options = task.game, task.root, task.options
     grow: Callable[..., Tree] = grow_tree
     if options.merge:
         grow = partial(merge_tree, with_turn=options.has_turns)
     elif options.symmetry:
         note_if_unequal(game, root, by_class=True)
-    if options.plies is not None or game.kind.typed:
+    grow = partial(grow, opened=opened_nodes(task))
+    has_strategy = options.strategy is not None
+    if has_strategy and game.kind.values == "ratings" and not (options.searching or task.estimate):
+        grow = partial(grow, below=branches_of_strategy(task))
+    if options.plies is not None or game.kind.typed or has_strategy:
         return grow(game, root, options.horizon, options.symmetry)
     try:
         return grow(game, root, None, options.symmetry, limits.SMALL_TREE)
     except LimitError:
         return grow(game, root, 2, options.symmetry)
+
+
+def opened_nodes(task: Task) -> set[TreeNode]:
+    """The nodes that the caller opens, and all on the ways to them, in a tree of their own."""
+    if not task.options.open:
+        return set()
+    plies = None if task.game.kind.typed else 0  # a name may be anywhere in a typed tree
+    tree = grow_tree(task.game, task.root, plies, task.options.symmetry, limits.PAYOFF_NODES)
+    ways = Ways(tree, grows=True)
+    with about("open"):
+        return {node for text in task.options.open for node in ways.end_of(ways.find(text)).path()}
 
 
 def with_estimate(tree: Tree, task: Task) -> Task:
@@ -44,7 +61,7 @@ def with_estimate(tree: Tree, task: Task) -> Task:
     on_every_ply = options.deepen or options.order == "best"
     if tree.symmetry and (estimate or (on_every_ply and game.kind.estimate)):
         _require_equal_copies(tree, estimate or game.estimate, on_every_ply)
-    if estimate and options.ratings == "none":
+    if (estimate or "negamax" in options.show) and options.ratings == "none":
         options = replace(options, ratings="all")
     return task._replace(options=options, estimate=estimate)
 

@@ -7,6 +7,7 @@ from gametree.analysis.playouts import PlayoutRecord, playout_record, round_by_r
 from gametree.analysis.tree import Tree, grow_tree
 from gametree.common.tables import Table
 from gametree.game import chooser_name, counted, verdict_text
+from gametree.searches.drawn_tree import opened_nodes
 from gametree.searches.found import MoveTally, Search
 from gametree.searches.wording import Fact, Part, Wording
 from gametree.tasks.task import Task
@@ -23,7 +24,7 @@ def record(_: Tree, task: Task) -> PlayoutRecord:
     if options.steps:
         search = MonteCarlo(task.game, task.root, options.seed, options.explore)
         return round_by_round(search, options.playouts or 0)
-    return playout_record(_finished_search(task), options.plies)
+    return playout_record(_finished_search(task), options.plies, opened_nodes(task))
 
 
 def report(task: Task) -> Search:

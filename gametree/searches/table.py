@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, Protocol
 
+from gametree.analysis.negamax import as_negamax
 from gametree.analysis.record import AnyRecord, Record
 from gametree.analysis.tree import Tree
 from gametree.drawing.views import alpha_beta as alpha_beta_view
@@ -46,6 +47,11 @@ class Method(NamedTuple):
 
     def asker(self, options: Options) -> str:
         return self.asked_by(options) if self.asked_by else ""
+
+    def record_to_show(self, tree: Tree, task: Task) -> AnyRecord:
+        """Search the tree, and tell it from the side that was asked for."""
+        record = self.record(tree, task)
+        return as_negamax(record) if "negamax" in task.options.show else record
 
 
 METHODS: Sequence[Method] = (

@@ -7,7 +7,16 @@ from typing import Any
 from gametree.errors import InputError, note, option
 from gametree.tasks.options import NUMBER_SHEETS, OPTIONS, PAYOFF_SHEET, Options, in_use
 
-_NOT_WITH_PLAYOUTS = ("symmetry", "merge", "ratings", "evaluate", "equal", "pruning", "remember")
+_NOT_WITH_PLAYOUTS = (
+    "symmetry",
+    "merge",
+    "ratings",
+    "evaluate",
+    "equal",
+    "pruning",
+    "remember",
+    "strategy",
+)
 
 
 def check_options(command: str, given: Mapping[str, Any]) -> Options:
@@ -68,6 +77,8 @@ def _clashes(name: str, given: Options) -> Iterator[str]:
         case "ratings":
             if given.ratings == "blank" and given.steps:
                 yield f"{ratings} is one question, and {steps} answers it. Leave one out."
+            if not given.has_turns and "negamax" in given.show:
+                yield f"{ratings} is for the mover already. Leave out {option('show', 'negamax')}."
             if not given.has_turns and given.evaluate is not None:
                 yield f"{ratings} is exact, and takes no {option('evaluate')}. Leave one out."
         case "playouts":
@@ -76,6 +87,7 @@ def _clashes(name: str, given: Options) -> Iterator[str]:
             if given.plies is not None and (given.steps or given.command != "draw"):
                 yield f"{own} plays every game to its end, so leave out {plies}."
             others = [each.written for each in in_use(given) if each.name in _NOT_WITH_PLAYOUTS]
+            others += [option("show", each) for each in sorted(given.show & {"order", "negamax"})]
             for other in filter(None, [given.searching, *others]):
                 yield f"{own} is a search of its own, which takes no {other}. Leave one out."
         case "deepen":
@@ -84,6 +96,16 @@ def _clashes(name: str, given: Options) -> Iterator[str]:
             if given.trace or given.ratings == "blank":
                 other = trace if given.trace else ratings
                 yield f"{own} makes several searches, and {other} is for one. Leave one out."
+        case "circle" | "equilibrium" | "show" if given.merge:
+            for each in sorted(given.show & {"subgames"}) if name == "show" else [None]:
+                yield (
+                    f"{option(name, each)} needs each node to have one way to it, and "
+                    f"{option('merge', True)} joins those ways. Leave one out."
+                )
+        case "open" if given.deepen:
+            yield f"{own} goes past {plies}, where {option('deepen', True)} stops. Leave one out."
+        case "strategy" if given.merge and not given.has_turns:
+            yield f"{own} needs to know whose turn it is. Leave out that, or {ratings}."
         case "hide":
             if "best" in given.hide and "line" in given.show:
                 yield f"{option('show', 'line')} draws best moves, so they cannot be hidden."

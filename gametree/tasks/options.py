@@ -5,7 +5,7 @@
 import contextlib
 import math
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import Field, dataclass, field, fields
 from os import PathLike
 from typing import Any, Literal, NamedTuple, get_args, get_origin
@@ -14,6 +14,7 @@ from gametree.errors import InputError, option
 from gametree.game import Move, Position
 from gametree.tasks import needs
 from gametree.tasks.needs import Need
+from gametree.tasks.node_text import listed_nodes, listed_notes
 
 GAMES = (
     "tictactoe, misere, mnk:COLUMNS,ROWS,K, nim, nim-misere, sticks:MAX, sticks-misere:MAX, "
@@ -33,15 +34,28 @@ Plies = int | Literal["all"]
 Ratings = Literal["all", "leaves", "none", "blank", "pn", "grundy"]
 Root = Literal["max", "min"]
 SheetKind = Literal["rate", "complete", "symmetry", "minimax", "alpha-beta", "backward-induction"]
-Shown = Literal["names", "moves", "window", "line"]
+Shown = Literal[
+    "names",
+    "moves",
+    "window",
+    "line",
+    "subgames",
+    "order",
+    "cuts",
+    "intervals",
+    "negamax",
+    "leaves",
+]
 Evaluate = str | PathLike[str] | Callable[[str], float]
 Language = str | PathLike[str]
 Moves = str | Iterable[Move]
+Nodes = str | int | Iterable[str | int]
+Notes = Mapping[Any, Any] | str | Iterable[str]
 Players = str | Sequence[str]
 Shape = str | int | Sequence[int]
 
 # What an option takes. "other" is checked by whatever reads it, such as a game.
-Form = Literal["switch", "whole", "number", "text", "choice", "choices", "other"]
+Form = Literal["switch", "whole", "number", "text", "choice", "choices", "nodes", "notes", "other"]
 _PLAIN_FORMS: dict[Form, tuple[Any, str]] = {
     "whole": (int, "a whole number"),
     "number": (int | float, "a number"),
@@ -82,6 +96,10 @@ class Option(NamedTuple):
             if value not in (True, False, None):  # any text would count as true, even "no"
                 raise self._refusal(value, f"Give {option('', True)} or {option('', False)}")
             return bool(value)
+        if self.form == "nodes":
+            return listed_nodes(self.name, value)
+        if self.form == "notes":
+            return listed_notes(self.name, value) or None
         if self.form == "choices":
             parts = value if isinstance(value, Iterable) and not isinstance(value, str) else [value]
             words = re.findall(r"[^\s,]+", " ".join(map(str, parts)))
@@ -227,9 +245,25 @@ class Options:
         needs=needs.ZERO_SUM,
     )
     trace: bool = _option(False, "search", "List every step.")
-    show: frozenset[Shown] = _option(frozenset(), "draw", "Any of names,moves,window,line.", "LIST")
+    show: frozenset[Shown] = _option(
+        frozenset(), "draw", f"Any of {', '.join(get_args(Shown))}.", "LIST"
+    )
     hide: frozenset[Hidden] = _option(
         frozenset(), "draw", "Any of plies,turns,footer,best.", "LIST"
+    )
+    highlight: tuple[str, ...] = _option(
+        (), "draw", "Thicken the branch into each node, such as 2.1,In.Fight.", "NODES"
+    )
+    circle: tuple[str, ...] = _option((), "draw", "A loop round each and all below it.", "NODES")
+    arc: tuple[str, ...] = _option((), "draw", "An arc across the branches of each.", "NODES")
+    note: Mapping[str, str] | None = _option(None, "draw", "A text beside a node.", "NODE=TEXT")
+    fold: tuple[str, ...] = _option((), "draw", "Draw nothing below these.", "NODES")
+    open: tuple[str, ...] = _option((), "draw", "Draw on past the plies, to these.", "NODES")
+    strategy: str | int | None = _option(
+        None, "draw", "Only one best move for this player, and every reply.", "PLAYER"
+    )
+    equilibrium: int | None = _option(
+        None, "draw", "Highlight the moves of the Nth pure equilibrium.", "N", least=1
     )
     direction: Direction | None = _option(None, "draw", "Where play goes; by default, as fits.")
     steps: bool = _option(
@@ -237,7 +271,7 @@ class Options:
         "draw",
         "A frame for each step of the search or the rating.",
     )
-    math: bool = _option(False, "draw worksheet", "$…$ in names and labels is mathematics.")
+    math: bool = _option(False, "draw worksheet", "$…$ in names, labels and notes is mathematics.")
     language: Language = _option(
         "en", "draw worksheet compare", "en, es, fr, de, or a .po file.", "CODE"
     )
@@ -258,7 +292,8 @@ class Options:
             return option("deepen", True)
         if self.order == "best":
             return option("order", "best")
-        return option("show", "window") if "window" in self.show else ""
+        of_alpha_beta = sorted(self.show & {"window", "cuts", "intervals"})
+        return option("show", of_alpha_beta[0]) if of_alpha_beta else ""
 
     @property
     def shows_values(self) -> bool:
@@ -287,6 +322,8 @@ class Options:
 
 _FORMS: dict[object, Form] = {
     bool: "switch",
+    tuple[str, ...]: "nodes",
+    Mapping[str, str] | None: "notes",
     **dict.fromkeys([float, float | None], "number"),
     **dict.fromkeys([int, int | None, Plies | None], "whole"),
     **dict.fromkeys([str, str | None], "text"),

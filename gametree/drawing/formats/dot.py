@@ -2,9 +2,10 @@
 
 import re
 from itertools import pairwise
+from typing import Any
 
 from gametree.common.words import say, sentences
-from gametree.drawing.diagram import Chooser
+from gametree.drawing.diagram import AnyDiagram, Chooser
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats.words import face_text, printable
 from gametree.drawing.mathematics import on_one_level
@@ -22,6 +23,7 @@ _EDGE_LOOKS = {
     "absent": {"style": "invis"},
     "cut": {"style": "dashed", "color": _GREY},
 }
+_HIGHLIGHTED = {"penwidth": "4", "color": "purple"}
 _INFORMATION_SET = {"style": "dashed", "dir": "none", "constraint": "false"}
 _NAME_OR_NUMBER = re.compile(r"[a-zA-Z_]\w*|-?(\.\d+|\d+(\.\d*)?)", re.ASCII)
 _KEYWORDS = {"node", "edge", "graph", "digraph", "subgraph", "strict"}
@@ -41,7 +43,10 @@ def dot_file(figure: Figure) -> bytes:
     for key, node in diagram.nodes.items():
         badge = (node.badge.text or "[  ]") if node.badge else ""
         parts = [node.name, face_text(node.face), badge, node.note, *node.window]
+        parts += [f"({node.marks.number})" if node.marks.number else "", *node.marks.notes]
         own = {"tooltip": node.position[:1000], **_NODE_LOOKS.get(node.look, {})}
+        own |= _HIGHLIGHTED if node.marks.ring else {}
+        own |= {"xlabel": "◡"} if node.marks.arc else {}
         if isinstance(node.face, Chooser):
             own["shape"] = {1: "triangle", 2: "invtriangle"}.get(node.face.player or 0, "circle")
         lines.append(_statement(names[key], "\n".join(filter(None, parts)), own))
@@ -49,10 +54,23 @@ def dot_file(figure: Figure) -> bytes:
         label = sentences(edge.text, say("cut") if edge.snipped else "") or None
         arrow = f"{names[edge.parent]} -> {names[edge.child]}"
         thickness = {"penwidth": str(edge.thickness)} if edge.thickness else {}
-        lines.append(_statement(arrow, label, _EDGE_LOOKS.get(edge.look, {}) | thickness))
+        look = _EDGE_LOOKS.get(edge.look, {}) | (_HIGHLIGHTED if edge.highlighted else {})
+        lines.append(_statement(arrow, label, look | thickness))
+    if diagram.has_loops:
+        lines.append(f"\t{_clusters(diagram, names)}\n")
     for one, other in (pair for keys in diagram.information_sets for pair in pairwise(keys)):
         lines.append(_statement(f"{names[one]} -> {names[other]}", None, _INFORMATION_SET))
     return f"digraph gametree {{\n{''.join(lines)}}}\n".encode()
+
+
+def _clusters(diagram: AnyDiagram, names: dict[Any, str]) -> str:
+    """All nodes, with a cluster round each that is circled and all below it."""
+    inside: dict[Any, str] = {}
+    for key, node in reversed([*diagram.nodes.items()]):
+        inside[key] = " ".join([names[key], *map(inside.pop, diagram.children(key))])
+        if node.marks.loop:
+            inside[key] = f'subgraph cluster_{names[key]} {{label="" style=rounded {inside[key]}}}'
+    return inside[diagram.root]
 
 
 def _statement(subject: str, label: str | None, others: dict[str, str]) -> str:

@@ -1,18 +1,26 @@
 """A diagram in words, for somebody who cannot see it."""
 
 import re
+from collections.abc import Callable, Iterator
+from typing import Any
 
-from gametree.common.words import say, say_for, sentences
+from gametree.common.words import first_few, phrase, said, say, say_for, sentences
 from gametree.drawing.diagram import AnyDiagram, Board, Dot, Face, Payoffs, Token
 from gametree.drawing.layouts.panels import lines_of
 from gametree.drawing.mathematics import on_one_level
 from gametree.errors import quoted
 
+_MOST_MARKS = 30  # of one sort, in a text alternative
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def text_alternative(title: str, diagram: AnyDiagram) -> str:
-    """Describe a diagram in a few sentences: its size, its root's value and its footer."""
+def text_alternative(
+    title: str, diagram: AnyDiagram, way_to: Callable[[Any], str] | None = None
+) -> str:
+    """Describe a diagram in a few sentences: its size, its root's value, its marks and its footer.
+
+    A marked node goes by its name, or else by the `way_to` it.
+    """
     root = diagram.nodes[diagram.root]
     unseen = sum(node.look == "unseen" for node in diagram.nodes.values())
     drawn = {key for key, node in diagram.nodes.items() if node.look != "absent"}
@@ -32,7 +40,44 @@ def text_alternative(title: str, diagram: AnyDiagram) -> str:
     shown = root.badge.text if root.badge else ""
     value = say("The root shows {value}.", value=shown) if shown else ""
     cut = say_for(unseen, "The search cuts {n} node.", "The search cuts {n} nodes.")
-    return on_one_level(sentences(size, value, cut if unseen else "", diagram.footer))
+    marks = _marks_in_words(diagram, way_to) if way_to else ()
+    return on_one_level(sentences(size, value, cut if unseen else "", *marks, diagram.footer))
+
+
+def _marks_in_words(diagram: AnyDiagram, way_to: Callable[[Any], str]) -> Iterator[str]:
+    """A sentence for each sort of mark that the diagram has."""
+
+    def name(key: Any) -> str:
+        return diagram.nodes[key].name or (say("the root") if key is diagram.root else way_to(key))
+
+    def with_words(key: Any) -> str:
+        marks = diagram.nodes[key].marks
+        return f"{name(key)}: {', '.join(filter(None, [marks.number, *marks.notes]))}"
+
+    nodes = diagram.nodes.items()
+    ringed = [key for key, node in nodes if node.marks.ring]
+    for sentence, keys, words in [
+        (
+            phrase("Highlighted: {nodes}."),
+            ringed + [e.child for e in diagram.edges if e.highlighted],
+            name,
+        ),
+        (phrase("Circled, with all below: {nodes}."), [k for k, n in nodes if n.marks.loop], name),
+        (
+            phrase("An arc joins the branches of: {nodes}."),
+            [k for k, n in nodes if n.marks.arc],
+            name,
+        ),
+        (phrase("Folded: {nodes}."), [k for k, n in nodes if n.marks.folded], name),
+        (
+            phrase("Notes at {nodes}."),
+            [k for k, n in nodes if n.marks.notes or n.marks.number],
+            with_words,
+        ),
+    ]:
+        if keys:
+            listed = first_few([*map(words, keys[: _MOST_MARKS + 1])], _MOST_MARKS)
+            yield said(sentence, nodes="; ".join(listed))
 
 
 def face_text(face: Face) -> str:

@@ -17,7 +17,7 @@ def in_one_row(diagram: AnyDiagram, size: float, gap: float = 8, down: bool = Fa
         """From along the line and across it to x and y, or back."""
         return (across, along) if down else (along, across)
 
-    boxes = measure_all(diagram, size, beside=down)
+    boxes = measure_all(diagram, size, "beside" if down else "under")
     places = {key: index for index, key in enumerate(diagram.row)}
     length, depth = turned(*largest(box.size for box in boxes.values()))
     tags = [turned(*tag_of(edge.text).size) for edge in diagram.edges]

@@ -7,7 +7,13 @@ from gametree.drawing.layouts.typeface import text_width
 from gametree.drawing.shapes import AnyShape, Contour, Rectangle, Text, segment
 
 _TEXT_SIZE = 11.5
-_INK = {"x": " on-badge-x", "o": " on-badge-o", "bound": " accent", "p": " on-badge-x"}
+_INK = {
+    "x": " on-badge-x",
+    "o": " on-badge-o",
+    "bound": " accent",
+    "p": " on-badge-x",
+    "number": " note",
+}
 
 
 def badge_size(badge: Badge) -> tuple[float, float]:
@@ -16,7 +22,7 @@ def badge_size(badge: Badge) -> tuple[float, float]:
         return 16 + 20 * badge.slots, 24
     if badge.kind == "blank":
         return 14 + 14 * badge.slots, 17
-    if badge.kind in ("n", "p"):
+    if badge.kind in ("n", "p", "number"):
         return max(17, text_width(badge.text, _TEXT_SIZE, bold=True) + 7), 17
     if badge.kind == "estimate":
         return max(28, text_width(badge.text.removeprefix(ABOUT), _TEXT_SIZE, bold=True) + 21), 17
@@ -35,7 +41,7 @@ def badge_shapes(badge: Badge) -> Iterator[AnyShape]:
         yield Contour("badge-tie", (*top, ("L", right, height), ("H", 6), ("z",)))
     else:
         kind = {"value": "tie", "write": "blank", "n": "tie"}.get(badge.kind, badge.kind)
-        is_round = badge.kind in ("o", "n", "p", "wins-o")
+        is_round = badge.kind in ("o", "n", "p", "wins-o", "number")
         corner = middle if is_round else {"x": 1, "wins-x": 1, "write": 3}.get(badge.kind, 4)
         yield Rectangle(f"badge-{kind}", 0, 0, width, height, corner)
     if badge.kind == "estimate" and badge.text.startswith(ABOUT):  # the typeface has no ≈

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from gametree.drawing.diagram import Badge, Chooser, Diagram, Key, Node
 from gametree.drawing.layouts.badges import badge_shapes, badge_size
@@ -12,8 +12,12 @@ from gametree.drawing.shapes import AnyShape, Contour, Group, Point, Text, segme
 
 _NAME_SIZE = 12
 _LINE_HEIGHT, _GAP = 11, 3
-_WRAP_AT = 96
+_WRAP_AT, _WIDEST_NOTE = 96, 130
 _ROOM_INSIDE = 16  # for a name in a triangle
+
+# Where a node's words stand. "flanking" is under it, but with the marks of a triangle or a circle
+# on its two sides, where no arrow passes if play goes down.
+Words = Literal["under", "beside", "flanking"]
 
 
 class Box(NamedTuple):
@@ -27,7 +31,7 @@ class Box(NamedTuple):
     panel: Panel
     left: float
     around: Sequence[AnyShape]  # all but the picture
-    beside: bool  # its words stand beside the picture, and not under it
+    words: Words
 
     @property
     def size(self) -> Point:
@@ -70,15 +74,19 @@ def tags_into(diagram: Diagram[Key]) -> dict[Key, Tag]:
     return {diagram.root: Tag(), **{edge.child: tag_of(edge.text) for edge in diagram.edges}}
 
 
-def measure_all(diagram: Diagram[Key], size: float, beside: bool = False) -> dict[Key, Box]:
+def measure_all(diagram: Diagram[Key], size: float, words: Words = "under") -> dict[Key, Box]:
     """Measure every node. `size` is the width that a 3×3 board would have."""
     panel = shared_panel(diagram.nodes.values(), size)
-    return {key: measure(node, panel, beside) for key, node in diagram.nodes.items()}
+    return {key: measure(node, panel, words) for key, node in diagram.nodes.items()}
 
 
-def measure(node: Node, panel: Panel, beside: bool = False) -> Box:
+def measure(node: Node, panel: Panel, words: Words = "under") -> Box:
     """Arrange a node's words round its picture, and find the room that they take together."""
-    if beside and isinstance(node.face, Chooser):  # or a wide leaf would keep its arrows far off
+    if words == "flanking" and isinstance(node.face, Chooser) and note_parts(node):
+        return _flanked(node, panel)
+    if (beside := words == "beside") and isinstance(
+        node.face, Chooser
+    ):  # or a wide leaf would keep its arrows far off
         panel = panel._replace(width=min(panel.width, panel.height * 1.3))
     inside = _name_inside(node, panel)
     parts = _parts(node, with_name=not inside)
@@ -100,6 +108,8 @@ def measure(node: Node, panel: Panel, beside: bool = False) -> Box:
         else:
             around.append(part._replace(x=x + own_width / 2, y=y + 6))
         y += own_height + _GAP
+    if node.marks.notes:  # or a thick branch would touch them
+        width, height = (width + _GAP, height) if beside else (width, height + _GAP)
     if node.goes_on:  # three short lines say so
         if beside:
             fan = [segment(width + 2, height / 2, width + 10, height / 2 + d) for d in (-7, 0, 7)]
@@ -108,7 +118,26 @@ def measure(node: Node, panel: Panel, beside: bool = False) -> Box:
             fan = [segment(width / 2, height + 1, width / 2 + d, height + 8) for d in (-8, 0, 8)]
             height += 8
         around.append(Contour("goes-on", sum(fan, ())))
-    return Box(width, height, panel, left, around, beside)
+    return Box(width, height, panel, left, around, words)
+
+
+def _flanked(node: Node, panel: Panel) -> Box:
+    """A node with its number on its left, and its notes on its right."""
+    box, parts = measure(node.marked(number="", notes=()), panel, "flanking"), note_parts(node)
+    lines = [part for part in parts if isinstance(part, Text)]
+    step, middle = _LINE_HEIGHT + _GAP, panel.height / 2
+    top = max(middle - step * len(lines) / 2, 0)
+    # Long notes reach down beside the words under the face.
+    clear = 2 * _GAP + max(min(panel.width / 2, panel.height * 0.58), box.width / 2 if top == 0 else 0)
+    half = max(box.width / 2, clear + max(_size(part)[0] for part in parts) + _GAP)
+    around: list[AnyShape] = [Group(box.around, half - box.width / 2, 0)]
+    for index, line in enumerate(lines):
+        around.append(line._replace(x=half + clear, y=top + step * (index + 0.5), anchor="start"))
+    for number in (part for part in parts if isinstance(part, Badge)):
+        width, height = badge_size(number)
+        around.append(Group([*badge_shapes(number)], half - clear - width, middle - height / 2))
+    height = max(box.height, step * len(lines) + _GAP)
+    return Box(2 * half, height, panel, half - panel.width / 2, around, "flanking")
 
 
 def _name_inside(node: Node, panel: Panel) -> Text | None:
@@ -130,7 +159,17 @@ def _parts(node: Node, with_name: bool) -> list[Text | Badge]:
         *([node.badge] if node.badge else []),
         *(Text(line, 0, 0, NOTE_SIZE, role) for line in node.note.splitlines()),
         *(Text(line, 0, 0, NOTE_SIZE, "window") for line in node.window),
+        *note_parts(node),
     ]
+
+
+def note_parts(node: Node) -> list[Text | Badge]:
+    """A node's marks that are words: its number in a ring, and the lines of its notes."""
+    lines = (
+        line for note in node.marks.notes for line in wrap(note, _NAME_SIZE, _WIDEST_NOTE, False)
+    )
+    number = [Badge("number", node.marks.number)] if node.marks.number else []
+    return [*number, *(Text(line, 0, 0, _NAME_SIZE, "note") for line in lines)]
 
 
 def _size(part: Text | Badge) -> tuple[float, float]:

@@ -21,7 +21,8 @@ def joints_of(diagram: AnyDiagram) -> list[tuple[Edge[Any], Edge[Any]]]:
         joints.append((edges[1 - go], edges[go]))
         key = edges[go].child
     is_plain = not (diagram.information_sets or any(n.goes_on for n in diagram.nodes.values()))
-    return joints if is_plain and len(joints) >= _LEAST_JOINTS else []
+    has_room = not (diagram.has_loops or diagram.has_arcs)
+    return joints if is_plain and has_room and len(joints) >= _LEAST_JOINTS else []
 
 
 def centipede(diagram: AnyDiagram, gap: float, down: bool = False) -> Placed:

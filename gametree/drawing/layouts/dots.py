@@ -4,18 +4,17 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from gametree.drawing.diagram import Badge, Dot, Edge, Node, Payoffs
-from gametree.drawing.layouts.arrows import tag_shape
+from gametree.drawing.layouts.arrows import tag_bounds, tag_shape
 from gametree.drawing.layouts.badges import badge_shapes, badge_size
-from gametree.drawing.layouts.boxes import tag_of
+from gametree.drawing.layouts.boxes import note_parts
 from gametree.drawing.layouts.nodes import data_of
 from gametree.drawing.layouts.typeface import NOTE_SIZE, text_width, wrap
-from gametree.drawing.shapes import AnyShape, Circle, Contour, Group, Point, Text, segment
+from gametree.drawing.shapes import AnyShape, Bounds, Circle, Contour, Group, Point, Text, segment
 from gametree.game import CHANCE
 
 RADIUS, CLEAR = 4.5, 6  # a dot's, and how far its words keep from its middle
 _SIZE, _LINE, _WRAP_AT = 12, 14.5, 90
 Side = tuple[int, int]  # -1, 0 or 1, rightwards and downwards
-Bounds = tuple[float, float, float, float]  # left, top, right, bottom
 
 
 class PlacedDot(NamedTuple):
@@ -54,6 +53,8 @@ class PlacedDot(NamedTuple):
         if isinstance(face := node.face, Dot):
             if node.look == "flagged":
                 shapes.append(Circle("halo", 0, 0, RADIUS + 3))
+            if node.marks.ring:
+                shapes.append(Circle("ring", 0, 0, RADIUS + 3.5))
             role = "plain" if face.player in (CHANCE, None) else f"player-{face.player}"
             shapes.append(Circle(f"dot {role}", 0, 0, RADIUS))
         rows = [(row, *_size(row)) for row in _rows(node)]
@@ -80,12 +81,15 @@ class Branch(NamedTuple):
 
     def bounds(self) -> Bounds:
         """The box that holds its label."""
-        (x, y), (width, height, _) = self.tag_at, tag_of(self.edge.text)
-        return x - width / 2, y - height / 2, x + width / 2, y + height / 2
+        return tag_bounds(self.edge, self.tag_at)
+
+    def trail(self) -> Sequence[Point]:
+        """The points that its line goes through."""
+        return self.points
 
     def shapes(self) -> Iterator[AnyShape]:
         start, *rest = self.points
-        yield Contour(f"edge {self.edge.look}".strip(), (("M", *start), *(("L", *p) for p in rest)))
+        yield Contour(self.edge.role, (("M", *start), *(("L", *p) for p in rest)))
         if self.edge.text:
             yield tag_shape(self.edge, self.tag_at, self.is_on_the_line)
 
@@ -118,6 +122,7 @@ def _rows(node: Node) -> Iterator[Text | Badge]:
         role = f"player-{face.player}" if face.player else "muted"
         yield from (Text(line, 0, 0, _SIZE, f"strong {role}") for line in _lines(face.name))
         yield from [node.badge._replace(slots=face.players)] if node.badge else []
+    yield from note_parts(node)
 
 
 def _lines(name: str) -> list[str]:

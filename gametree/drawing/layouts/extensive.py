@@ -10,8 +10,16 @@ from typing import Any
 from gametree.drawing.diagram import AnyDiagram, Dot, Edge
 from gametree.drawing.layouts.arrows import best_last
 from gametree.drawing.layouts.boxes import tag_of
-from gametree.drawing.layouts.dots import CLEAR, Branch, PlacedDot, Side, dashed, words_size
+from gametree.drawing.layouts.dots import (
+    CLEAR,
+    Branch,
+    PlacedDot,
+    Side,
+    dashed,
+    words_size,
+)
 from gametree.drawing.layouts.levels import levels_of
+from gametree.drawing.layouts.pen import ARC_REACH, LOOP_ROOM
 from gametree.drawing.layouts.placed import Placed, framed
 from gametree.drawing.shapes import Contour, Point
 
@@ -55,6 +63,7 @@ class _Layout:
         def longest_words(keys: Any, of_dots: bool) -> float:
             return max((self._words[k][1] for k in keys if self._is_dot(k) == of_dots), default=0)
 
+        nodes = self._diagram.nodes
         start, following = 0.0, [*(level.tracks for level in self._levels[1:]), {}]
         for (tracks, _), below in zip(self._levels, following, strict=True):
             pitch = longest_words(tracks, True) + 2 * CLEAR + 2
@@ -64,10 +73,12 @@ class _Layout:
             tag = max((self._tags[child][1] for child in children), default=0)
             # Downwards, words stand below the label. Rightwards, they share its stretch of branch.
             rest = tag + max(words + 8, self._lead * 0.8) if self._down else max(tag, words + 4) + 8
-            start = last + max(self._lead + rest, longest_words(tracks, False) + 2 * CLEAR + 4)
-            self._stops |= dict.fromkeys(
-                tracks, (last + self._lead, last + self._lead + tag, start)
-            )
+            if any(nodes[key].marks.loop for key in below):  # it passes between label and words
+                rest = max(rest, tag + max(words, CLEAR) + 8 + LOOP_ROOM)
+            has_arc = any(nodes[key].marks.arc for key in tracks)
+            lead = max(self._lead, ARC_REACH + 10) if has_arc else self._lead
+            start = last + max(lead + rest, longest_words(tracks, False) + 2 * CLEAR + 4)
+            self._stops |= dict.fromkeys(tracks, (last + lead, last + lead + tag, start))
 
     def _side(self, edge: Edge[Any]) -> int:
         """Which side of a branch its label is on: -1 or 1 for the outer ones, and 0 for on the
@@ -110,7 +121,11 @@ class _Layout:
         for key in reversed([*diagram.nodes]):
             edges, spots, ends = diagram.edges_from[key], list[float](), [0.0]
             for edge, least in zip(edges, self._least_steps(key), strict=False):
-                before, after = map(max, self._own_reach(edge), reach[edge.child])
+                room = LOOP_ROOM + 1 if diagram.nodes[edge.child].marks.loop else 0
+                before, after = (
+                    max(*each) + room
+                    for each in zip(self._own_reach(edge), reach[edge.child], strict=True)
+                )
                 spots.append(
                     max(ends[-1] + self._gap + before, spots[-1] + least) if spots else before
                 )
@@ -149,10 +164,12 @@ class _Layout:
 
         Beside a slanting branch, its corner nearly touches the line.
         """
-        width = self._tags[edge.child][0]
+        width, clear = self._tags[edge.child][0], 3 if edge.highlighted else 1
         if side := self._side(edge):
-            return offset * self._share(edge, self._stops[edge.parent][1]) + side * (width / 2 + 1)
-        return offset if self._down else offset - width / 2 - 1
+            return offset * self._share(edge, self._stops[edge.parent][1]) + side * (
+                width / 2 + clear
+            )
+        return offset if self._down else offset - width / 2 - clear
 
     def _branch(self, edge: Edge[Any]) -> Branch:
         parent, child, length = edge.parent, edge.child, self._tags[edge.child][1]

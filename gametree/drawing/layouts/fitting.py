@@ -9,6 +9,7 @@ from gametree.drawing.layouts.centipede import centipede, joints_of
 from gametree.drawing.layouts.extensive import extensive
 from gametree.drawing.layouts.gathered import Gathered
 from gametree.drawing.layouts.layered import downwards, ply_label_width, rightwards
+from gametree.drawing.layouts.marks import with_pen_lines
 from gametree.drawing.layouts.merged import merged
 from gametree.drawing.layouts.panels import shared_panel
 from gametree.drawing.layouts.placed import Placed, paragraph, stacked
@@ -30,6 +31,11 @@ def fit_file(diagram: AnyDiagram) -> Placed:
 
 
 def arranged(diagram: AnyDiagram) -> Placed:
+    """Lay a diagram out for a file, with its marks."""
+    return with_pen_lines(_for_a_file(diagram), diagram)
+
+
+def _for_a_file(diagram: AnyDiagram) -> Placed:
     """Choose the layout for a file: the root on top if that is legible, and otherwise gathered."""
     direction, leaves = diagram.direction, _leaf_count(diagram)
     if diagram.has_dots:
@@ -40,7 +46,8 @@ def arranged(diagram: AnyDiagram) -> Placed:
         return _merged_for_a_file(diagram)
     if direction == "right":
         return rightwards(diagram, _BOARD, ply_gap=min(48 + 2 * leaves, _LONGEST_ARROW))
-    if direction or leaves <= _MOST_IN_A_ROW:
+    must_fan_out = direction or diagram.has_arcs  # gathered branches give an arc nothing to cross
+    if must_fan_out or leaves <= _MOST_IN_A_ROW:
         placed = downwards(diagram, _BOARD, gap=8)
         if _is_labelled(diagram):  # labels are easier to tell apart with air between them
             spare = (_SLIDE * placed.height - placed.width) / leaves
@@ -51,7 +58,7 @@ def arranged(diagram: AnyDiagram) -> Placed:
         flat = downwards(diagram, _BOARD, gap=8, ply_gap=1).height
         ply_gap = 1 + (placed.width / MOST_ELONGATED - flat) / gaps
         # Gathered branches share one line, which cannot show how thick each is.
-        if direction or ply_gap <= _LONGEST_ARROW or diagram.edges[0].thickness:
+        if must_fan_out or ply_gap <= _LONGEST_ARROW or diagram.edges[0].thickness:
             return downwards(diagram, _BOARD, 8, min(ply_gap, _LONGEST_ARROW))
     gathered = Gathered(diagram, _BOARD)
 
@@ -99,7 +106,8 @@ def _is_labelled(diagram: AnyDiagram) -> bool:
 
 def fit_width(diagram: AnyDiagram, width: float, least_board: int) -> Placed:
     """Lay a diagram out for a column of text, in the first way that fits with legible boards."""
-    for placed in _candidates(diagram, width, least_board):
+    for candidate in _candidates(diagram, width, least_board):
+        placed = with_pen_lines(candidate, diagram)
         if placed.width <= width:
             return with_footer(placed, diagram.footer, width)
     raise BuildError(f"A tree of {len(diagram.nodes)} nodes does not fit {width} px. Draw fewer.")
@@ -133,9 +141,9 @@ def _candidates(diagram: AnyDiagram, width: float, least: int) -> Iterator[Place
             for gap in (28, 14, 5) if size >= 56 else (14, 5):
                 if _least_width(diagram, size, gap) <= width:  # which saves asking Graphviz
                     yield downwards(diagram, size, gap)
-    if diagram.direction == "right" or (may_go_right and leaves <= 16):
+    if diagram.direction == "right" or (may_go_right and (leaves <= 16 or diagram.has_arcs)):
         yield from (rightwards(diagram, size, ply_gap=size * 0.8) for size in sizes if size <= 50)
-    for size in [] if diagram.direction else sizes:
+    for size in [] if diagram.direction or diagram.has_arcs else sizes:
         tight = size < 40
         yield Gathered(diagram, size, 3 if tight else 8).place(1, 14 if tight else 40)
 

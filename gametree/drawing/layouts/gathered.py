@@ -14,6 +14,7 @@ from gametree.drawing.layouts.arrows import STEM, Arrow, Curve, Elbows, best_las
 from gametree.drawing.layouts.boxes import measure_all, tags_into
 from gametree.drawing.layouts.layered import column_headings, ply_label, ply_label_width
 from gametree.drawing.layouts.nodes import PlacedNode
+from gametree.drawing.layouts.pen import LOOP_ROOM
 from gametree.drawing.layouts.placed import Item, Placed
 from gametree.drawing.shapes import Point
 
@@ -26,7 +27,8 @@ class Gathered(Generic[Key]):
     """Measures the tree once; `extent` is then cheap, so arrangements can be compared."""
 
     def __init__(self, diagram: Diagram[Key], size: float, gap: float = 6) -> None:
-        self._diagram, self._gap = diagram, gap
+        self._loop_room = LOOP_ROOM if diagram.has_loops else 0
+        self._diagram, self._gap = diagram, gap + self._loop_room
         plies, children = diagram.plies, diagram.children
         self._boxes = measure_all(diagram, size)
         tags = tags_into(diagram)
@@ -43,7 +45,8 @@ class Gathered(Generic[Key]):
             self._before[-1] = 0
         self._inset = max(max(tag.height for tag in tags.values()) - self._panel.height, 0) / 2
         self._per_row = min(most, max(12, math.ceil(1.4 * math.sqrt(most))))
-        self._row_height = _RAIL + self._drop + max(self._boxes[key].height for key in plies[-1])
+        tallest = max(self._boxes[key].height for key in plies[-1])
+        self._row_height = _RAIL + self._drop + tallest + self._loop_room
         self._bands: dict[Key, float] = {}  # the height of each node with all that is below it
         for key in reversed(self._boxes):
             own = self._own_height(key)
@@ -52,6 +55,7 @@ class Gathered(Generic[Key]):
                 self._bands[key] = max(own, rows * (self._row_height + _ROW_GAP))
             else:
                 self._bands[key] = max(own, sum(self._bands[each] for each in children(key)))
+            self._bands[key] += 2 * self._margin(key)
         # The root stands above the columns, unless its own children are the gathered row.
         self._first_ply = 1 if len(plies) > 2 else 0
         self.branches = plies[self._first_ply]
@@ -82,6 +86,10 @@ class Gathered(Generic[Key]):
     def _node(self, key: Key, x: float, y: float) -> PlacedNode:
         return PlacedNode(self._diagram.nodes[key], self._boxes[key], x, y, key)
 
+    def _margin(self, key: Key) -> float:
+        """The room above and below a node's band, for a loop."""
+        return LOOP_ROOM if self._diagram.nodes[key].marks.loop else 0
+
     def _own_height(self, key: Key) -> float:
         return _RAIL + self._boxes[key].height + _ROW_GAP + 2 * self._inset
 
@@ -92,6 +100,7 @@ class Gathered(Generic[Key]):
         steps = [width + ply_gap + room for width, room in pairs]
         steps[-1] += min(ply_gap, 22) - ply_gap
         row = self._per_row * (self._widths[-1] + self._gap) - self._gap + 2
+        row += self._loop_room * len(self._widths)  # for loops within loops
         steps.append(max(row, ply_label_width(self._headings[-1]) + 20))
         *lefts, end = accumulate(steps, initial=2 + 22 * first + self._before[first])
         last = self._heading_lefts(lefts)[-1]
@@ -151,13 +160,15 @@ class Gathered(Generic[Key]):
         families = [(self._top + _RAIL, plies[0])]
         for top, family in families:  # the loop sees the families that we add
             for key in family:
-                tops[key] = top
+                tops[key] = top + self._margin(key)
                 if key not in self._gatherers:
-                    families.append((top, self._diagram.children(key)))
+                    families.append((tops[key], self._diagram.children(key)))
                 top += self._bands[key]
         for key in (key for ply in reversed(plies[:-1]) for key in ply):
             if children := self._diagram.children(key):
-                lowest = tops[key] + self._bands[key] - self._own_height(key)
+                lowest = (
+                    tops[key] + self._bands[key] - 2 * self._margin(key) - self._own_height(key)
+                )
                 tops[key] = min(lowest, (tops[children[0]] + tops[children[-1]]) / 2)
         return tops
 

@@ -1,9 +1,13 @@
 """A tree with a row or a column for each ply, in the places that Graphviz gives."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from gametree.drawing.diagram import AnyDiagram, PlyLabel
 from gametree.drawing.layouts.arrows import STEM, Arrow, Curve, best_last, tag_room
 from gametree.drawing.layouts.boxes import measure_all, tags_into
 from gametree.drawing.layouts.nodes import PlacedNode
+from gametree.drawing.layouts.pen import ARC_REACH
 from gametree.drawing.layouts.placed import Item, Placed
 from gametree.drawing.layouts.spread import spread
 from gametree.drawing.layouts.typeface import NOTE_SIZE, text_width, wrap
@@ -40,7 +44,7 @@ def column_headings(diagram: AnyDiagram) -> tuple[list[PlyLabel], float]:
 
 def downwards(diagram: AnyDiagram, size: float, gap: float = 6, ply_gap: float = 0) -> Placed:
     """Lay a tree out with its root on top. Without a `ply_gap`, wider fans get more room."""
-    boxes, tags = measure_all(diagram, size), tags_into(diagram)
+    boxes, tags = measure_all(diagram, size, "flanking"), tags_into(diagram)
     panel = boxes[diagram.root].panel
     widths = {key: max(box.width, tags[key].width) for key, box in boxes.items()}
     gutter = max(map(ply_label_width, diagram.ply_labels)) + gap + 2
@@ -52,7 +56,7 @@ def downwards(diagram: AnyDiagram, size: float, gap: float = 6, ply_gap: float =
         edges = [edge for key in ply for edge in best_last(diagram.edges_from[key])]
         fan = max((abs(middles[each.parent] - middles[each.child]) for each in edges), default=0)
         room = tag_room(tags[edge.child].height for edge in edges)
-        below = bottom + (ply_gap or max(28, 24 + fan * 0.1)) + room
+        below = bottom + max(ply_gap or max(28, 24 + fan * 0.1), _arc_room(diagram, ply)) + room
         items += ply_label(label, 0, top + panel.height / 2 - 14)
         for edge in edges:
             x, y = middles[edge.parent], top + boxes[edge.parent].height + 2
@@ -68,7 +72,7 @@ def downwards(diagram: AnyDiagram, size: float, gap: float = 6, ply_gap: float =
 
 def rightwards(diagram: AnyDiagram, size: float, gap: float = 7, ply_gap: float = 34) -> Placed:
     """Lay a tree out with its root on the left, for narrow screens and tall pages."""
-    boxes, tags = measure_all(diagram, size, beside=True), tags_into(diagram)
+    boxes, tags = measure_all(diagram, size, "beside"), tags_into(diagram)
     middle = boxes[diagram.root].panel.height / 2
     headings, heading_height = column_headings(diagram)
     # A tall tag reaches above its node.
@@ -85,7 +89,7 @@ def rightwards(diagram: AnyDiagram, size: float, gap: float = 7, ply_gap: float 
         widest = max(boxes[key].width for key in ply)
         right = left + max(widest, ply_label_width(label))
         room = tag_room(tags[child].width for key in ply for child in diagram.children(key))
-        beyond = max(left + widest + ply_gap + room, right + 8)
+        beyond = max(left + widest + max(ply_gap, _arc_room(diagram, ply)) + room, right + 8)
         items += ply_label(label, left, 0)
         for key in ply:
             start = (left + boxes[key].width + 2, tops[key] + middle)
@@ -97,6 +101,11 @@ def rightwards(diagram: AnyDiagram, size: float, gap: float = 7, ply_gap: float 
         left = beyond
     height = max(tops[key] - above[key] + heights[key] for key in boxes)
     return Placed(right + _EDGE, height + _EDGE, items)
+
+
+def _arc_room(diagram: AnyDiagram, ply: Sequence[Any]) -> float:
+    """How long a ply's arrows must be, for their heads to clear any arc."""
+    return ARC_REACH + 18 if any(diagram.nodes[key].marks.arc for key in ply) else 0
 
 
 def _lead(shorter: float) -> float:

@@ -32,7 +32,7 @@ def merged(
     spacing = Spacing(left, top, width + _CLEARANCE, height + _CLEARANCE, gap, ply_gap, down)
     arrange = _by_graphviz if len(diagram.edges) <= _MOST_FOR_GRAPHVIZ else in_rows
     (right, bottom), middles, routes = arrange(diagram, spans, spacing)
-    routes.sort(key=lambda route: route[0].look == "best")
+    routes.sort(key=lambda route: (route[0].highlighted, route[0].look == "best"))
     items: list[Item] = [FreeArrow(*route) for route in routes]
     for key, box in boxes.items():
         x, y = middles[key]

@@ -8,7 +8,16 @@ from gametree.drawing.diagram import Blank, Board, Chooser, Face, Node, Token
 from gametree.drawing.layouts.boxes import Box
 from gametree.drawing.layouts.panels import Panel
 from gametree.drawing.layouts.pictures import board_shapes, emptied, piece_role
-from gametree.drawing.shapes import AnyShape, Circle, Contour, Group, Rectangle, Text, segment
+from gametree.drawing.shapes import (
+    AnyShape,
+    Bounds,
+    Circle,
+    Contour,
+    Group,
+    Rectangle,
+    Text,
+    segment,
+)
 from gametree.game import CHANCE
 
 
@@ -21,6 +30,10 @@ class PlacedNode(NamedTuple):
     y: float
     key: Hashable = None
 
+    def bounds(self) -> Bounds:
+        """The box that holds its face and its words."""
+        return self.x, self.y, self.x + self.box.width, self.y + self.box.height
+
     def shapes(self) -> Iterator[AnyShape]:
         """One group: the face, and the words and badge round it."""
         node, box, panel = self.node, self.box, self.box.panel
@@ -30,6 +43,8 @@ class PlacedNode(NamedTuple):
         if node.look == "flagged" and isinstance(node.face, Chooser | Token):
             # These have no card whose border could be thickened.
             face.insert(0, Rectangle("halo", -2, -2, panel.width + 4, panel.height + 4, 6))
+        if node.marks.ring:
+            face.insert(0, Rectangle("ring", -1.5, -1.5, panel.width + 3, panel.height + 3, 8))
         if box.left:
             face = [Group(face, box.left, 0)]
         blank = "blank" if isinstance(node.face, Blank) else ""

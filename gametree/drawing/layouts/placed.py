@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 from gametree.drawing.layouts.arrows import Arrow, FreeArrow
 from gametree.drawing.layouts.dots import Branch, PlacedDot
 from gametree.drawing.layouts.nodes import PlacedNode
+from gametree.drawing.layouts.pen import PenLine
 from gametree.drawing.layouts.typeface import text_width, wrap
 from gametree.drawing.shapes import AnyShape, Contour, Group, Text
 
@@ -44,7 +45,7 @@ class Inset(NamedTuple):
         yield Group(self.placed.shapes(), self.x, self.y)
 
 
-_Unpainted: TypeAlias = PlacedNode | Arrow | FreeArrow | PlacedDot | Branch | Inset
+_Unpainted: TypeAlias = PlacedNode | Arrow | FreeArrow | PlacedDot | Branch | PenLine | Inset
 Item: TypeAlias = _Unpainted | AnyShape
 
 

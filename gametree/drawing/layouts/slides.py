@@ -12,6 +12,7 @@ from gametree.drawing.layouts.dots import Branch, PlacedDot
 from gametree.drawing.layouts.fitting import arranged, with_footer
 from gametree.drawing.layouts.nodes import PlacedNode
 from gametree.drawing.layouts.panels import shared_panel
+from gametree.drawing.layouts.pen import PenLine
 from gametree.drawing.layouts.placed import Inset, Item, Placed, stacked
 from gametree.drawing.layouts.typeface import text_width
 from gametree.drawing.shapes import Group, Text
@@ -83,16 +84,24 @@ def _largest(states: Iterable[Node]) -> Node:
     """A node that needs as much room as any of these."""
     nodes = list(states)
     badges = [node.badge for node in nodes if node.badge]
-    lines = zip_longest(*(node.window for node in nodes), fillvalue="")
     return replace(
-        nodes[0],
+        nodes[0].marked(
+            number=max((node.marks.number for node in nodes), key=len),
+            notes=_widest(node.marks.notes for node in nodes),
+        ),
         face=max(nodes, key=lambda node: shared_panel([node], 50)).face,
         goes_on=any(node.goes_on for node in nodes),
         look="flagged",  # a flagged node's notes are bold, and so wider
         note=max((node.note for node in nodes), key=len),
         badge=max(badges, key=badge_size, default=None),
-        window=tuple(max(each, key=lambda line: text_width(line, 1)) for each in lines),
+        window=_widest(node.window for node in nodes),
     )
+
+
+def _widest(states: Iterable[Sequence[str]]) -> tuple[str, ...]:
+    """The widest first line of any state, the widest second line, and so on."""
+    lines = zip_longest(*states, fillvalue="")
+    return tuple(max(each, key=lambda line: text_width(line, 1)) for each in lines)
 
 
 def _refilled(
@@ -106,7 +115,7 @@ def _refilled(
     nodes = {item.key: item for item in placed.items if isinstance(item, PlacedNode)}
     for key, (_, old, x, y, _) in nodes.items():
         if key not in latest or latest[key].node != frame.nodes[key]:
-            box = measure(frame.nodes[key], old.panel, old.beside)
+            box = measure(frame.nodes[key], old.panel, old.words)
             latest[key] = PlacedNode(frame.nodes[key], box, x + old.left - box.left, y, key)
     boxes = {key: latest[key].box for key in nodes}
 
@@ -121,10 +130,12 @@ def _refilled(
                 # The parent may be shorter than its room, so the arrow starts higher up.
                 rise = nodes[edge.parent].box.height - boxes[edge.parent].height
                 return Arrow(edges[id(edge)], Curve((x, y - rise), end, stem, lead + rise), True)
-            case Arrow(edge, Curve((x, y), end, stem, lead)) if boxes[edge.parent].beside:
+            case Arrow(edge, Curve((x, y), end, stem, lead)) if (
+                boxes[edge.parent].words == "beside"
+            ):
                 back = nodes[edge.parent].box.width - boxes[edge.parent].width
                 return Arrow(edges[id(edge)], Curve((x - back, y), end, stem, lead + back))
-            case PlacedDot():
+            case PlacedDot() | PenLine():
                 return item._replace(node=frame.nodes[item.key])
             case Arrow(edge) | FreeArrow(edge) | Branch(edge):
                 return item._replace(edge=edges[id(edge)])

@@ -4,10 +4,13 @@ from collections.abc import Mapping
 
 from gametree.drawing.diagram import Diagram, Key
 from gametree.drawing.layouts.graphviz import EMPTY_BOXES, POINTS_PER_INCH, inches, run_dot
+from gametree.drawing.layouts.pen import LOOP_ROOM
 
 
 def spread(diagram: Diagram[Key], extents: Mapping[Key, float], gap: float) -> dict[Key, float]:
     """Where the middle of each node goes along its ply, given the room that each takes up."""
+    if diagram.has_loops:
+        return _in_strips(diagram, extents, gap)
     names = {key: str(index) for index, key in enumerate(diagram.nodes)}
     source = [f"ordering=out nodesep=0.02 splines=none {EMPTY_BOXES} node [height=0.5]"]
     source += (f"{name} [width={inches(extents[key] + gap - 1)}]" for key, name in names.items())
@@ -27,6 +30,25 @@ def spread(diagram: Diagram[Key], extents: Mapping[Key, float], gap: float) -> d
     _centre_parents(diagram, middles, extents, gap)
     start = min(middles[key] - extents[key] / 2 for key in names)
     return {key: middle - start for key, middle in middles.items()}
+
+
+def _in_strips(diagram: Diagram[Key], extents: Mapping[Key, float], gap: float) -> dict[Key, float]:
+    """Give each subtree a strip of its own. Graphviz tucks them under each other, into any loop."""
+    reach: dict[Key, tuple[float, float]] = {}  # how far a subtree goes before its top, and after
+    offsets: dict[Key, float] = {}
+    for key, node in reversed([*diagram.nodes.items()]):
+        children, spots, end = diagram.children(key), list[float](), -gap
+        for child in children:
+            spots.append(end + gap + reach[child][0])
+            end = spots[-1] + reach[child][1]
+        middle = (spots[0] + spots[-1]) / 2 if spots else 0
+        offsets |= {child: spot - middle for child, spot in zip(children, spots, strict=True)}
+        own, room = extents[key] / 2, LOOP_ROOM if node.marks.loop else 0
+        reach[key] = max(own, middle) + room, max(own, end - middle) + room
+    middles = {diagram.root: reach[diagram.root][0]}
+    for edge in diagram.edges:
+        middles[edge.child] = middles[edge.parent] + offsets[edge.child]
+    return middles
 
 
 def _centre_parents(

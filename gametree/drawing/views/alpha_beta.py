@@ -12,6 +12,7 @@ from gametree.common.values import is_unknown
 from gametree.common.words import first_few, say, say_for, sentences
 from gametree.drawing.diagram import NOT_RATED, Node
 from gametree.drawing.views.findings import with_best_line, with_bold, with_values
+from gametree.drawing.views.search_notes import with_search_notes
 from gametree.drawing.views.steps import Frame, at_step, move_words, require_few
 from gametree.drawing.views.trees import TreeDiagram, with_names
 from gametree.drawing.views.values import short, style_of
@@ -41,7 +42,7 @@ def whole(diagram: TreeDiagram, record: AlphaBetaRecord, options: Options) -> Tr
         diagram = with_windows_entered(diagram, record)
     if "line" in options.show:
         diagram = with_best_line(diagram, record).with_footer(_on_bold(record), on_line(record))
-    return diagram
+    return with_search_notes(diagram, record, options)
 
 
 def _on_bold(record: AlphaBetaRecord) -> str:
@@ -107,7 +108,9 @@ def frames(diagram: TreeDiagram, record: AlphaBetaRecord, options: Options) -> I
     diagram = diagram.with_footer(style.caveat(record), on_line(record))
     nodes = {key: replace(node, look="faded") for key, node in diagram.nodes.items()}
     captions = _Captions(diagram, record, options.equal)
+    events: list[Event[Proof]] = []
     for step in steps:
+        events += step
         for kind, key, finding in step:
             node = replace(diagram.nodes[key], badge=None if kind == "leave" else NOT_RATED)
             node = _with_window(record, key, node, finding.window) if key.children else node
@@ -118,6 +121,7 @@ def frames(diagram: TreeDiagram, record: AlphaBetaRecord, options: Options) -> I
         frame = (
             with_best_line(frame, record) if step is steps[-1] else _down_to(frame, step[0].node)
         )
+        frame = with_search_notes(frame, replace(record, events=events), options)
         caption = captions.of(*step)
         if step is steps[-1] and "line" in options.show:
             caption = sentences(caption, _on_bold(record))
@@ -139,6 +143,7 @@ class _Captions:
     def __init__(self, diagram: TreeDiagram, record: AlphaBetaRecord, equal: Equal) -> None:
         self._diagram, self._record, self._equal = diagram, record, equal
         self._game, self._style = record.tree.game, style_of(record)
+        self._is_negamax = record.negated is not None
         self._windows: dict[TreeNode, Window] = {}
 
     def of(self, event: Event[Proof], update: Event[Proof] | None = None) -> str:
@@ -177,12 +182,13 @@ class _Captions:
                 say("Start at {name}, where {who} chooses.", **gaps),
                 say("Nothing is sure yet: α = {alpha} and β = {beta}.", **gaps),
             )
-        return sentences(
-            say("Go down to {name}, where {who} chooses.", **gaps),
-            say("Below chance, start afresh: α = {alpha} and β = {beta}.", **gaps)
-            if self._chooser(key.parent) == CHANCE
-            else say("It inherits α = {alpha} and β = {beta}.", **gaps),
-        )
+        if self._is_negamax:
+            inherited = say("From their side, α = {alpha} and β = {beta}.", **gaps)
+        elif self._chooser(key.parent) == CHANCE:
+            inherited = say("Below chance, start afresh: α = {alpha} and β = {beta}.", **gaps)
+        else:
+            inherited = say("It inherits α = {alpha} and β = {beta}.", **gaps)
+        return sentences(say("Go down to {name}, where {who} chooses.", **gaps), inherited)
 
     def _cutting(self, key: TreeNode, proof: Proof) -> str:
         gaps, moves = self._gaps(key, proof.window), len(proof.cut_moves)
@@ -216,7 +222,7 @@ class _Captions:
             return say("{name} is worth at most {value}.", **gaps)
         if finding.relation == "≥":
             return say("{name} is worth at least {value}.", **gaps)
-        if not key.children:
+        if not key.children or self._is_negamax:
             return say("{name} is worth {value}.", **gaps)
         if self._chooser(key) == CHANCE:
             average = self._style.average(self._record, key)
@@ -230,6 +236,7 @@ class _Captions:
         chooser, gaps = self._chooser(parent), self._gaps(parent, window)
         if chooser == CHANCE:
             return say("It counts towards the average at {name}.", **gaps)
+        chooser = 1 if self._is_negamax else chooser  # there, everybody raises α
         before, self._windows[parent] = self._windows[parent], window
         if before == window:
             gaps |= {

@@ -10,6 +10,7 @@ from gametree.drawing.diagram import Chooser, Node
 from gametree.drawing.views import alpha_beta
 from gametree.drawing.views.alpha_beta import on_line, with_cuts, with_windows_entered
 from gametree.drawing.views.findings import with_best_line
+from gametree.drawing.views.search_notes import with_search_notes
 from gametree.drawing.views.steps import Frame, move_words
 from gametree.drawing.views.trees import TreeDiagram, with_names
 from gametree.drawing.views.values import style_of
@@ -31,6 +32,7 @@ def frames(diagram: TreeDiagram, deepest: AlphaBetaRecord, options: Options) -> 
             frame = with_windows_entered(frame, record)
         if "best" not in options.hide:
             frame = with_best_line(frame, record).with_footer(on_bold, on_line(deepest))
+        frame = with_search_notes(frame, record, options)
         line = [move_words(diagram, record.tree.game, key) for key in record.best_line()]
         yield Frame(frame, _caption(record, plies, tried_first, line))
         tried_first = " → ".join(line if len(line) <= 4 else [*line[:3], "…"])

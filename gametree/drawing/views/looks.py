@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gametree.analysis.negamax import second_players_nodes
 from gametree.analysis.record import AnyRecord
 from gametree.analysis.tree import Tree
 from gametree.common.words import say
@@ -17,10 +18,18 @@ from gametree.tasks.options import Options
 
 def bare_diagram(tree: Tree, options: Options) -> TreeDiagram:
     """The nodes to draw, with their names and moves, before any search has been added."""
-    make = payoff_diagram if has_payoffs(tree.game.kind) else trees.tree_diagram
-    diagram = (
-        make(tree, "turns" not in options.hide) if options.has_turns else turnless_diagram(tree)
-    )
+    has_turns = "turns" not in options.hide
+    if "negamax" in options.show:
+        diagram = trees.tree_diagram(tree, has_turns, second_players_nodes(tree))
+        diagram = diagram.with_footer(
+            say("Each value is from the side of whoever is to move there.")
+        )
+    elif has_payoffs(tree.game.kind):
+        diagram = payoff_diagram(tree, has_turns)
+    else:
+        diagram = (
+            trees.tree_diagram(tree, has_turns) if options.has_turns else turnless_diagram(tree)
+        )
     if "names" in options.show:
         diagram = trees.with_names(diagram)
     if "moves" in options.show:

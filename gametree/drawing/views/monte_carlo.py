@@ -48,11 +48,24 @@ def whole(diagram: TreeDiagram, record: Record[FinalTally], options: Options) ->
         return diagram
     if "line" in options.show:
         return with_best_line(diagram, record).with_footer(
-            say("Highlighted branches are the most visited line.")
+            _on_the_line(diagram)
         )
     return with_best_moves(diagram, record, [diagram.root]).with_footer(
-        say("The highlighted branch is the most visited move.")
+        say("The boldest branch from the root is the most visited move.")
+        if _has_highlights(diagram)
+        else say("The highlighted branch is the most visited move.")
     )
+
+
+def _on_the_line(diagram: TreeDiagram) -> str:
+    if _has_highlights(diagram):
+        return say("The boldest branches are the most visited line.")
+    return say("Highlighted branches are the most visited line.")
+
+
+def _has_highlights(diagram: TreeDiagram) -> bool:
+    """Whether the caller has highlighted branches too, so that the word would be unclear."""
+    return any(edge.highlighted for edge in diagram.edges)
 
 
 def _with_more(node: Node, key: TreeNode, finding: FinalTally) -> Node:
@@ -122,7 +135,7 @@ def frames(diagram: TreeDiagram, record: PlayoutRecord, options: Options) -> Ite
         caption = _caption(game, event, moves, tallies, index // STEPS_A_ROUND + 1)
         if step is steps[-1] and "line" in options.show:
             frame = with_best_line(frame.with_edges_like_nodes(), record)
-            caption = sentences(caption, say("Highlighted branches are the most visited line."))
+            caption = sentences(caption, _on_the_line(diagram))
         else:
             frame = _edges_for(frame, event)
         yield Frame(_with_thickness(frame, tallies, record), caption)

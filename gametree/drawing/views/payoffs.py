@@ -20,12 +20,20 @@ def payoff_diagram(tree: Tree, has_turns: bool = True) -> TreeDiagram:
         if game.outcome(at) is None:
             player, who = (game.to_move(at), chooser_name(game, at)) if has_turns else (None, "")
             return Node(
-                text, Dot(player, marked(who), len(game.players)), name, goes_on=not key.children
+                text,
+                Dot(player, marked(who), len(game.players)),
+                name,
+                goes_on=not key.children,
+                way=key.moves(),
             )
         payoffs = game.payoffs(at)
         value = ",".join(str(each if is_unknown(each) else as_number(each)) for each in payoffs)
         return Node(
-            text, Payoffs([marked(number_text(each)) for each in payoffs]), name, value=value
+            text,
+            Payoffs([marked(number_text(each)) for each in payoffs]),
+            name,
+            value=value,
+            way=key.moves(),
         )
 
     sets = [nodes for nodes in information_sets(tree) if len(nodes) > 1]

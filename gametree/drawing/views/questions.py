@@ -44,12 +44,14 @@ def question(
     With a record that is `given`, the leaves show theirs, and only parents get a `box`.
     """
     if given:
-        diagram = with_values(diagram, given, {key for key in diagram.nodes if not key.children})
-        if given.tree.horizon:
+        diagram = with_values(
+            diagram, given, {key for key, edges in diagram.edges_from.items() if not edges}
+        )
+        if any(node.goes_on for node in diagram.nodes.values()):
             diagram = diagram.with_footer(style_of(given).on_stops)
 
     def with_box(key: TreeNode, node: Node) -> Node:
-        is_asked = key.children or (node.value is None and not node.badge)
+        is_asked = diagram.edges_from[key] or (node.value is None and not node.badge)
         return replace(node, badge=box) if is_asked else node
 
     return Question(

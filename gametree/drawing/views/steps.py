@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from gametree.analysis import limits
 from gametree.analysis.tree import Tree, TreeNode
-from gametree.common.values import number_text
 from gametree.common.words import phrase, said, say
-from gametree.drawing.diagram import Chooser, Node
+from gametree.drawing.diagram import Board, Chooser, Node
 from gametree.drawing.views.trees import TreeDiagram
 from gametree.drawing.views.values import short
 from gametree.game import AnyGame
@@ -52,7 +51,7 @@ def move_words(diagram: TreeDiagram, game: AnyGame, key: TreeNode) -> str:
     if not move and isinstance(diagram.nodes[key.parent].face, Chooser):  # there is no board
         if name:
             return name
-        if (leaf := game.outcome(key.position)) is not None:
-            return say("the leaf {value}", value=short(number_text(leaf)))
+        if isinstance(node.face, Board) and node.value is not None:
+            return say("the leaf {value}", value=short(node.face.picture.rows[0][0]))
     move = move or said(_MOVES[game.kind.move], move=short(str(key.move)))
     return f"{move} ({name})" if name else move

@@ -1,12 +1,12 @@
 """From a tree of positions to its diagram, and the names and labels that it may carry."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from itertools import count, groupby, product, repeat
 from string import ascii_uppercase
 
 from gametree.analysis.tree import Tree, TreeNode
-from gametree.common.values import number_text
+from gametree.common.values import Value, negated, number_text
 from gametree.common.words import say
 from gametree.drawing.diagram import Board, Chooser, Diagram, Edge, Node, PlyLabel
 from gametree.drawing.mathematics import marked
@@ -28,35 +28,48 @@ def position_node(game: AnyGame, position: Position, parent: Position | None = N
     return _node(game, position, None if parent is None else game.picture(parent))
 
 
-def _node(game: AnyGame, position: Position, before: Picture | None) -> Node:
+def _node(
+    game: AnyGame, position: Position, before: Picture | None, is_negated: bool = False
+) -> Node:
     """A position's node. `before` is the picture of its parent."""
     picture = game.picture(position)
     face = Chooser(game.to_move(position)) if picture == NO_PICTURE else Board(picture, before)
     outcome = None if game.kind.values == "ratings" else game.outcome(position)
     is_a_number = outcome is not None and picture == text_picture(number_text(outcome))
-    value = outcome if is_a_number else None
+    value: Value | None = outcome if is_a_number else None
     estimate = game.given_estimate(position)
+    if is_negated and estimate is not None:
+        estimate = negated(estimate)
+    if is_negated and value is not None:
+        value = negated(value)
+        face = Board(picture := text_picture(number_text(value)), before)
     note = "" if estimate is None else say("est. {value}", value=number_text(estimate))
     if isinstance(face, Board) and picture.kind == "text" and len(picture.rows) == 1:
         face = Board(picture._replace(rows=(tuple(map(marked, picture.rows[0])),)), before)
     return Node(game.format(position), face, marked(game.name_of(position)), note=note, value=value)
 
 
-def tree_diagram(tree: Tree, has_turns: bool = True) -> TreeDiagram:
+def tree_diagram(
+    tree: Tree, has_turns: bool = True, flipped: Collection[TreeNode] = ()
+) -> TreeDiagram:
     """Draw a tree's positions and moves, and say whose turn it is.
 
-    With symmetry, each branch says how many moves it stands for.
+    With symmetry, each branch says how many moves it stands for. The numbers at nodes that are
+    `flipped` are from Player 2's side.
     """
     game, nodes = tree.game, dict[TreeNode, Node]()
     for key in tree.nodes:
         above = nodes[key.parent].face if key.parent and not tree.merged else None
-        node = _node(game, key.position, above.picture if isinstance(above, Board) else None)
+        node = _node(
+            game, key.position, above.picture if isinstance(above, Board) else None, key in flipped
+        )
         copies = f"×{len(key.stands_for)}" if tree.symmetry and above else ""
         nodes[key] = replace(
             node,
             face=node.face if has_turns or isinstance(node.face, Board) else Chooser(None),
             note=f"{node.note}\n{copies}".strip(),
             goes_on=not key.children and game.outcome(key.position) is None,
+            way=(*nodes[key.parent].way, str(key.move)) if key.parent else (),
         )
     in_plies = tree.has_plies
     diagram = Diagram(nodes, [*edges_of(tree)], merged=tree.merged)

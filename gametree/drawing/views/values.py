@@ -102,6 +102,10 @@ class PointsStyle:
                 value=value,
             )
         choice = self.choice(chooser, [record.findings[child].value for child in key.children])
+        if record.negated is not None:
+            choice = phrase(
+                "{who} chooses {where}, and takes the best child from their own side: {value}."
+            )
         return said(choice, who=short(chooser_name(game, key.position)), where=where, value=value)
 
     def average(self, record: AnyRecord, key: TreeNode) -> str:
@@ -157,7 +161,7 @@ class EstimateStyle(PointsStyle):
 
     reached = phrase("The horizon is {where}, so estimate: {value}.")
 
-    def __init__(self, game: AnyGame, has_guesses: bool = True) -> None:
+    def __init__(self, game: AnyGame, has_guesses: bool = True, is_negamax: bool = False) -> None:
         super().__init__(game)
         self._has_guesses = has_guesses
         if has_guesses:
@@ -165,7 +169,7 @@ class EstimateStyle(PointsStyle):
         if game.kind.values == "ratings":
             first, second = map(marked, game.players)
             wins = say("∞ is a win for {first}, and −∞ for {second}.", first=first, second=second)
-            self.on_numbers = sentences(self.on_numbers, wins)
+            self.on_numbers = sentences(self.on_numbers, "" if is_negamax else wins)
             looks_best = say("Bold arrows are the moves that look best.")
             self.on_bold = looks_best if has_guesses else RatingStyle.on_bold
 
@@ -351,5 +355,5 @@ STYLES = {
 def style_of(record: AnyRecord) -> PointsStyle:
     """The style for a record's sort of values."""
     if record.values == "estimates":
-        return EstimateStyle(record.tree.game, record.has_guesses)
+        return EstimateStyle(record.tree.game, record.has_guesses, record.negated is not None)
     return STYLES[record.values](record.tree.game)
