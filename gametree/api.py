@@ -122,12 +122,19 @@ def equilibria(
     first: First | None = None,
     from_zero: bool = False,
     players: Players | None = None,
+    math: bool = False,
+    language: Language = "en",
 ) -> "StrategicForm":
-    """The game as a table of strategies, with every equilibrium in pure strategies."""
+    """The game as a table of strategies, with every equilibrium in pure strategies.
+
+    The result's `figure()` draws that table, and is all that `math` and `language` are for.
+    """
     task = _task("equilibria", **locals())
     from gametree.analysis.equilibria import strategic_form
+    from gametree.figures.table_figure import table_figure
 
-    return strategic_form(task.game, task.root)
+    form = strategic_form(task.game, task.root)
+    return replace(form, figure=partial(table_figure, form, task.options))
 
 
 @overload

@@ -19,6 +19,7 @@ PLAYOUTS = 1_000_000
 PLAYOUT_PLIES = 100_000  # no built-in game is longer
 PAYOFF_NODES = 400_000  # more than a typed tree can have
 PROFILES = 100_000
+DRAWN_CELLS = 1_024  # of a strategic form as a figure
 TIE_RESULTS = 1_000  # of one chance node
 TREE_NODES = 2_000
 COPIES = 100_000  # positions on one ply of a pruned tree, with their copies

@@ -1,9 +1,9 @@
 """A game as a table of strategies, with its equilibria, and how that is shown."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gametree.common.tables import Table, notebook_html
 from gametree.common.values import Value, payoffs_text
@@ -34,6 +34,7 @@ class StrategicForm:
     strategies: tuple[list[Strategy], ...]
     table: list[tuple[Value, ...]]
     equilibria: list[Equilibrium]
+    figure: Callable[[], Any] | None = field(default=None, compare=False)  # draws the table
 
     def __repr__(self) -> str:
         size = " × ".join(str(len(each)) for each in self.strategies)

@@ -60,16 +60,22 @@ class Ways:
     def _starts(self, word: Word) -> list[Way]:
         """What a first word may mean: a move from the root, or a name or a label anywhere.
 
-        A word that several nodes have is only a move, if it is one.
+        If it is a move, a name or a label that several nodes have is no second meaning.
         """
-        moves = [[arc] for arc in self._steps([], word)]
-        named = [way_to(node) for node in _spelled(word.text, self._called)]
-        if moves and len(named) != 1:
-            return moves
-        return moves + [way for way in named if way not in moves]
+        found = [[arc] for arc in self._moves([], word)]
+        is_a_move = bool(found)
+        for nodes in (_spelled(word.text, each) for each in self._names_and_labels):
+            if len(nodes) == 1 or not is_a_move:
+                found += [way for way in map(way_to, nodes) if way not in found]
+        return found
 
     def _steps(self, way: Way, word: Word) -> list[Arc]:
-        """The branches that a word fits, after a way.
+        """The branches that a word fits, after a way: as a move, or else as a child's name."""
+        names = [(self._name(arc.child), arc) for arc in self._arcs_from(self.end_of(way))]
+        return self._moves(way, word) or _spelled(word.text, names)
+
+    def _moves(self, way: Way, word: Word) -> list[Arc]:
+        """The branches whose move or label a word is.
 
         Where labels are numbers too, quotes choose the label, and a # chooses the move.
         """
@@ -77,10 +83,9 @@ class Ways:
         moves = [(str(arc.moves[0]), arc) for arc in arcs]
         labels = [(self._label(arc), arc) for arc in arcs]
         if word.is_quoted:
-            found = _spelled(word.text, labels) or _spelled(word.text, moves)
-        else:
-            found = _spelled(word.text, [*moves, *labels, *((f"#{m}", arc) for m, arc in moves)])
-        return found or _spelled(word.text, [(self._name(arc.child), arc) for arc in arcs])
+            return _spelled(word.text, labels) or _spelled(word.text, moves)
+        by_sign = _spelled(word.text[1:], moves) if word.text[0] == "#" else []
+        return by_sign or _spelled(word.text, [*moves, *labels])
 
     def _only(self, found: Sequence[Way], before: Way, word: Word, text: str) -> Way:
         """The one way that was found for a word, which came after the way `before`."""
@@ -120,11 +125,11 @@ class Ways:
         return arcs
 
     @cached_property
-    def _called(self) -> list[tuple[str, TreeNode]]:
-        """Every name and label in the tree, with its node."""
+    def _names_and_labels(self) -> list[list[tuple[str, TreeNode]]]:
+        """Every name in the tree, and every label, each with its node."""
         names = [(self._name(node), node) for node in self._tree.nodes]
         labels = [(self._label(arc), arc.child) for arc in self._tree.arcs]
-        return [(text, node) for text, node in [*names, *labels] if text]
+        return [[pair for pair in each if pair[0]] for each in (names, labels)]
 
     def _label(self, arc: Arc) -> str:
         return self._game.label_of(arc.parent.position, arc.moves[0])

@@ -34,7 +34,7 @@ _COMMANDS: dict[str, tuple[str, list[click.Parameter]]] = {
     "rate": ("analyse", []),
     "count": ("analyse", []),
     "search": ("search", []),
-    "equilibria": ("equilibria", []),
+    "equilibria": ("equilibria", [_output("Draw the table, in any format that is a picture.")]),
     "draw": ("produce", [_output("The file, or - to print the SVG.", required=True)]),
     "table": ("produce", [_FILE]),
     "worksheet": ("produce", [_FILE]),

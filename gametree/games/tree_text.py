@@ -31,7 +31,9 @@ def write_payoff_tree(node: TypedNode, players: Sequence[str]) -> str:
     if not node.children:
         words = (_as_word(str(p), _PLAIN_LEAF) if is_unknown(p) else str(p) for p in node.payoffs)
         return f"({','.join(words)})"
-    chooser = "chance" if node.kind == CHANCE else player_word(players[(node.kind or 1) - 1])
+    chooser = node.name or "chance"
+    if node.kind != CHANCE:
+        chooser = player_word(players[(node.kind or 1) - 1])
     where = f"#{_as_word(node.information_set)}" if node.information_set else ""
     children = [write_payoff_tree(child, players) for child in node.children]
     return f"{chooser}{where}[{_labelled(node, children)}]"

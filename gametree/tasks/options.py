@@ -271,9 +271,11 @@ class Options:
         "draw",
         "A frame for each step of the search or the rating.",
     )
-    math: bool = _option(False, "draw worksheet", "$…$ in names, labels and notes is mathematics.")
+    math: bool = _option(
+        False, "draw worksheet equilibria", "$…$ in names, labels and notes is mathematics."
+    )
     language: Language = _option(
-        "en", "draw worksheet compare", "en, es, fr, de, or a .po file.", "CODE"
+        "en", "draw worksheet equilibria compare", "en, es, fr, de, or a .po file.", "CODE"
     )
     caption: str = _option("", "block", "Plain text, under the figure.")
     seed: int = _option(1, f"{_TREES} {_BOTS}", "The same seed, the same result.", "N")

@@ -347,3 +347,29 @@ def test_a_notebook_shows_frames_and_a_sheets_first_page():
     assert {*re.findall(' id="(.*?)"', html)}.isdisjoint(re.findall(' id="(.*?)"', other))
     page = Image.open(io.BytesIO(worksheet("minimax", variants=2, paper="letter")._repr_png_()))
     assert sorted(page.size) == [714, 924]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("centimetres", [4, 11])
+def test_tex_has_named_nodes_to_draw_on_and_a_width(latex, tmp_path, centimetres):
+    need("standalone")
+    figure = draw("[[3,5],[2,9]]", circle="2", arc=".", highlight="1", note={"1": "#&~"})
+    figure.save(tmp_path / "t.tex")
+    cover = r"\fill[red] (gt-2-2.south west) rectangle (gt-2-2.north east);"
+    preamble = rf"\def\gtwidth{{{centimetres}cm}}\tikzset{{gametree after/.code={{{cover}}}}}"
+    latex(r"\input{t}", preamble, kind="standalone", options="tikz")
+    command = [
+        "pdftoppm",
+        "-r",
+        "254",
+        "-singlefile",
+        "main.pdf",
+        "page",
+    ]  # 100 pixels a centimetre
+    subprocess.run(command, cwd=tmp_path, check=True)
+    with Image.open(tmp_path / "page.ppm") as page:
+        red = ImageChops.subtract(*page.split()[:2]).point(lambda more: 255 * (more > 250))
+    assert red.width == pytest.approx(100 * centimetres, rel=0.02)
+    *_, (_, leaf) = figure.placed.faces()
+    expected = [side * red.width / figure.placed.width for side in leaf]
+    assert red.getbbox() == pytest.approx(expected, abs=6)

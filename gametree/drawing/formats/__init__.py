@@ -31,3 +31,4 @@ FORMATS = {
     "efg": Format(".efg", "efg_file", needs="tree"),
 }
 ENDINGS = tuple(FORMATS)
+PICTURES = tuple(kind for kind, each in FORMATS.items() if each.needs == "placed")

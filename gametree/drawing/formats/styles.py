@@ -78,6 +78,7 @@ _STYLES: dict[str, Style] = {
     "ring": {"fill": "none", "stroke": "accent", "stroke-width": "3"},
     "circled": {"fill": "none", "stroke": "accent", "stroke-width": "1.5", **_ROUND_JOIN},
     "arc": {"fill": "none", "stroke": "ink", "stroke-width": "1.6", **_ROUND_CAP},
+    "underline": {"stroke": "ink", "stroke-width": "1.4"},
     "note": {"fill": "accent"},
     "badge-number": {"fill": "card", "stroke": "accent"},
     "weighted accent": {"fill": "none", "stroke": "accent"},

@@ -4,6 +4,7 @@ Nothing here has a #, so the text can be pasted into a frame or a macro.
 """
 
 import math
+import re
 from collections.abc import Iterable, Iterator
 
 from gametree.drawing.figure import Figure
@@ -19,10 +20,13 @@ _MOST_PIXELS = 16_000  # TeX's numbers end soon after
 _HEAD = r"""% Made by gametree. \input it: it needs only \usepackage{tikz}.
 % To restyle it, first say \definecolor{gt-x}{HTML}{006400},
 % or \tikzset{every gametree/.style={gt edge/.append style={draw=red}}}.
+% To set its width, say \def\gtwidth{6cm}. To draw on top, name a node by the way to it:
+% \tikzset{gametree after/.code={\draw[red] (gt) to[bend left] (gt-2-1);}}.
 """
 _START = r"""\begingroup
 \providecommand{\text}{\textrm}\providecommand{\mathbb}{\mathbf}%
 \providecommand{\tfrac}{\frac}\providecommand{\dfrac}{\frac}%
+\ifdefined\gtwidth\setlength{\linewidth}{\gtwidth}\fi%
 """
 _A_LETTER = 5  # points that a character of a caption needs, with some to spare at a line's end
 _STEPS = r"""\ifcsname beamer@inframetrue\endcsname
@@ -114,6 +118,7 @@ class _Painter:
                 *colours,
                 f"\\pgfmathsetmacro{{\\gtabove}}{{{above}}}%",
                 f"\\pgfmathsetmacro{{\\gtscale}}{{{scale}}}% so that it fits",
+                f"\\ifdefined\\gtwidth\\pgfmathsetmacro{{\\gtscale}}{{\\linewidth/{across}}}\\fi%",
                 f"\\begin{{tikzpicture}}[x={_POINTS}pt, y=-{_POINTS}pt,",
                 "  line width=0.75pt, inner sep=0pt, font=\\fontsize{10}{12}\\selectfont,",
                 *styles,
@@ -122,6 +127,8 @@ class _Painter:
                 f"\\useasboundingbox[scale=\\gtscale] (0,0) rectangle {_at(*placed.size())};",
                 "\\begin{scope}[transform canvas={scale=\\gtscale}]",
                 body,
+                *_named_nodes(placed),
+                "\\tikzset{x=1cm, y=1cm, inner sep=.3333em, gametree after/.try}",
                 "\\end{scope}",
                 "\\end{tikzpicture}%\n",
             ]
@@ -196,6 +203,16 @@ class _Painter:
                 yield "node font=\\bfseries\\boldmath"
             elif "monospace" in value:
                 yield "node font=\\ttfamily"
+
+
+def _named_nodes(placed: Placed) -> Iterator[str]:
+    """An empty TikZ node over each of ours, named by the way to it, for others to draw by."""
+    for item, (left, top, right, bottom) in placed.faces():
+        words = (re.sub("[^A-Za-z0-9-]+", " ", move).strip() for move in item.node.way)
+        name = "-".join(["gt", *words]).replace(" ", "-")
+        width, height = (right - left) * _POINTS, (bottom - top) * _POINTS
+        size = f"minimum width={width:.1f}pt, minimum height={height:.1f}pt"
+        yield f"\\node[{size}] ({name}) at {_at((left + right) / 2, (top + bottom) / 2)} {{}};"
 
 
 def _at(x: float, y: float) -> str:

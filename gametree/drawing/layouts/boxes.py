@@ -128,7 +128,9 @@ def _flanked(node: Node, panel: Panel) -> Box:
     step, middle = _LINE_HEIGHT + _GAP, panel.height / 2
     top = max(middle - step * len(lines) / 2, 0)
     # Long notes reach down beside the words under the face.
-    clear = 2 * _GAP + max(min(panel.width / 2, panel.height * 0.58), box.width / 2 if top == 0 else 0)
+    clear = 2 * _GAP + max(
+        min(panel.width / 2, panel.height * 0.58), box.width / 2 if top == 0 else 0
+    )
     half = max(box.width / 2, clear + max(_size(part)[0] for part in parts) + _GAP)
     around: list[AnyShape] = [Group(box.around, half - box.width / 2, 0)]
     for index, line in enumerate(lines):

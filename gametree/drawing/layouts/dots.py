@@ -38,6 +38,12 @@ class PlacedDot(NamedTuple):
             max(top + height, self.y + ring),
         )
 
+    def face_bounds(self) -> Bounds:
+        """The box that holds the dot alone, or all of a leaf."""
+        if isinstance(self.node.face, Payoffs):
+            return self.bounds()
+        return self.x - RADIUS, self.y - RADIUS, self.x + RADIUS, self.y + RADIUS
+
     def _corner(self, width: float, height: float) -> Point:
         """Where the top left corner of words of this size goes, measured from the dot."""
         (sx, sy), is_leaf = self.side, isinstance(self.node.face, Payoffs)
@@ -133,4 +139,5 @@ def _size(row: Text | Badge) -> tuple[float, float]:
     if isinstance(row, Badge):
         width, height = badge_size(row)
         return width, height + 3
-    return text_width(row.text, row.size, "strong" in row.role), _LINE
+    height = _LINE + 4 if row.role == "note" else _LINE  # or a thick branch would touch it
+    return text_width(row.text, row.size, "strong" in row.role), height

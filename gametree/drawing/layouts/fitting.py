@@ -13,6 +13,7 @@ from gametree.drawing.layouts.marks import with_pen_lines
 from gametree.drawing.layouts.merged import merged
 from gametree.drawing.layouts.panels import shared_panel
 from gametree.drawing.layouts.placed import Placed, paragraph, stacked
+from gametree.drawing.layouts.signalling import is_signalling, signalling
 from gametree.drawing.layouts.typeface import NOTE_SIZE
 from gametree.errors import BuildError
 
@@ -75,6 +76,8 @@ def _for_a_file(diagram: AnyDiagram) -> Placed:
 
 def _dots_for_a_file(diagram: AnyDiagram) -> Placed:
     """Lay out a tree with payoffs. A wide one gets longer branches, or is turned."""
+    if is_signalling(diagram):
+        return signalling(diagram, 26)
     if joints_of(diagram):
         return centipede(diagram, 24, down=diagram.direction == "down")
     leaves = _leaf_count(diagram)
@@ -119,6 +122,8 @@ def _candidates(diagram: AnyDiagram, width: float, least: int) -> Iterator[Place
     sizes = [size for size in (64, 56, 50, 46, 42, 38, 34, 32, 30) if size >= least]
     may_go_down, may_go_right = (diagram.direction in (None, way) for way in ("down", "right"))
     if diagram.has_dots:
+        if is_signalling(diagram):
+            yield from (signalling(diagram, gap) for gap in (26, 14, 8))
         if joints_of(diagram):
             yield from (centipede(diagram, gap) for gap in (24, 10) if may_go_right)
             if may_go_down:

@@ -27,9 +27,9 @@ class Gathered(Generic[Key]):
     """Measures the tree once; `extent` is then cheap, so arrangements can be compared."""
 
     def __init__(self, diagram: Diagram[Key], size: float, gap: float = 6) -> None:
-        self._loop_room = LOOP_ROOM if diagram.has_loops else 0
-        self._diagram, self._gap = diagram, gap + self._loop_room
-        plies, children = diagram.plies, diagram.children
+        self._diagram, plies, children = diagram, diagram.plies, diagram.children
+        self._margins = [max(map(self._margin, ply)) for ply in plies]
+        self._gap = gap + 2 * self._margins[-1]
         self._boxes = measure_all(diagram, size)
         tags = tags_into(diagram)
         self._panel = self._boxes[diagram.root].panel
@@ -46,7 +46,7 @@ class Gathered(Generic[Key]):
         self._inset = max(max(tag.height for tag in tags.values()) - self._panel.height, 0) / 2
         self._per_row = min(most, max(12, math.ceil(1.4 * math.sqrt(most))))
         tallest = max(self._boxes[key].height for key in plies[-1])
-        self._row_height = _RAIL + self._drop + tallest + self._loop_room
+        self._row_height = _RAIL + self._drop + tallest + self._margins[-1]
         self._bands: dict[Key, float] = {}  # the height of each node with all that is below it
         for key in reversed(self._boxes):
             own = self._own_height(key)
@@ -100,7 +100,7 @@ class Gathered(Generic[Key]):
         steps = [width + ply_gap + room for width, room in pairs]
         steps[-1] += min(ply_gap, 22) - ply_gap
         row = self._per_row * (self._widths[-1] + self._gap) - self._gap + 2
-        row += self._loop_room * len(self._widths)  # for loops within loops
+        row += sum(self._margins)  # for loops within loops
         steps.append(max(row, ply_label_width(self._headings[-1]) + 20))
         *lefts, end = accumulate(steps, initial=2 + 22 * first + self._before[first])
         last = self._heading_lefts(lefts)[-1]

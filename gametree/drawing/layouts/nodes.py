@@ -34,6 +34,11 @@ class PlacedNode(NamedTuple):
         """The box that holds its face and its words."""
         return self.x, self.y, self.x + self.box.width, self.y + self.box.height
 
+    def face_bounds(self) -> Bounds:
+        """The box that holds its face alone."""
+        (width, height, _), left = self.box.panel, self.x + self.box.left
+        return left, self.y, left + width, self.y + height
+
     def shapes(self) -> Iterator[AnyShape]:
         """One group: the face, and the words and badge round it."""
         node, box, panel = self.node, self.box, self.box.panel

@@ -8,7 +8,7 @@ from gametree.drawing.layouts.dots import Branch, PlacedDot
 from gametree.drawing.layouts.nodes import PlacedNode
 from gametree.drawing.layouts.pen import PenLine
 from gametree.drawing.layouts.typeface import text_width, wrap
-from gametree.drawing.shapes import AnyShape, Contour, Group, Text
+from gametree.drawing.shapes import AnyShape, Bounds, Contour, Group, Text
 
 
 class Placed(NamedTuple):
@@ -32,6 +32,15 @@ class Placed(NamedTuple):
         for item in self.items:
             found += item.shapes() if isinstance(item, _Unpainted) else [item]
         return found
+
+    def faces(self, x: float = 0, y: float = 0) -> Iterator[tuple[PlacedNode | PlacedDot, Bounds]]:
+        """Each node, with the box of its face in this layout, if that is moved by `x` and `y`."""
+        for item in self.items:
+            if isinstance(item, Inset):
+                yield from item.placed.faces(x + item.x, y + item.y)
+            elif isinstance(item, PlacedNode | PlacedDot):
+                left, top, right, bottom = item.face_bounds()
+                yield item, (x + left, y + top, x + right, y + bottom)
 
 
 class Inset(NamedTuple):

@@ -47,9 +47,7 @@ def whole(diagram: TreeDiagram, record: Record[FinalTally], options: Options) ->
     if "best" in options.hide or not root.best:
         return diagram
     if "line" in options.show:
-        return with_best_line(diagram, record).with_footer(
-            _on_the_line(diagram)
-        )
+        return with_best_line(diagram, record).with_footer(_on_the_line(diagram))
     return with_best_moves(diagram, record, [diagram.root]).with_footer(
         say("The boldest branch from the root is the most visited move.")
         if _has_highlights(diagram)

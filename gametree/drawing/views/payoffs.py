@@ -7,7 +7,7 @@ from gametree.common.words import say
 from gametree.drawing.diagram import Diagram, Dot, Node, Payoffs
 from gametree.drawing.mathematics import marked
 from gametree.drawing.views.trees import TreeDiagram, edges_of
-from gametree.game import AnyGame, chooser_name, player_words
+from gametree.game import CHANCE, AnyGame, chooser_name, player_words
 
 
 def payoff_diagram(tree: Tree, has_turns: bool = True) -> TreeDiagram:
@@ -16,25 +16,17 @@ def payoff_diagram(tree: Tree, has_turns: bool = True) -> TreeDiagram:
 
     def node(key: TreeNode) -> Node:
         at = key.position
-        text, name = game.format(at), marked(game.name_of(at))
+        text, name, way = game.format(at), marked(game.name_of(at)), key.moves()
         if game.outcome(at) is None:
             player, who = (game.to_move(at), chooser_name(game, at)) if has_turns else (None, "")
-            return Node(
-                text,
-                Dot(player, marked(who), len(game.players)),
-                name,
-                goes_on=not key.children,
-                way=key.moves(),
-            )
+            if player == CHANCE and name:  # such as Nature
+                who, name = name, ""
+            face = Dot(player, marked(who), len(game.players))
+            return Node(text, face, name, goes_on=not key.children, way=way)
         payoffs = game.payoffs(at)
         value = ",".join(str(each if is_unknown(each) else as_number(each)) for each in payoffs)
-        return Node(
-            text,
-            Payoffs([marked(number_text(each)) for each in payoffs]),
-            name,
-            value=value,
-            way=key.moves(),
-        )
+        texts = [marked(number_text(each)) for each in payoffs]
+        return Node(text, Payoffs(texts), name, value=value, way=way)
 
     sets = [nodes for nodes in information_sets(tree) if len(nodes) > 1]
     # Somebody's own game has no picture here, so only a label can show its move.

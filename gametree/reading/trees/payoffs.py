@@ -21,6 +21,7 @@ _EXAMPLE = "Write a tree like Ann[left:(2,1), right:Bob[up:(0,0), down:(1,2)]]."
 # Out (1, 2) or, on a line of an outline, 1, 2
 _LEAF = re.compile(r"(.*?)[\s=]*\((.*)\)|()([-+–./\d]+(?:\s*[,;]\s*[-+–./\d]+)+)", re.DOTALL)
 _PAYOFF = re.compile(rf"(?:^|[,;])\s*+({QUOTED}|(?:{FORMULA}|\([^()]*\)|[^,;])*+)\s*")
+_OTHER_WORD = re.compile(r"(?!chance$)[\w ]{1,40}", re.IGNORECASE)
 _SLIP = re.compile(r"[-+–./\d\s]*")  # a mistyped number, such as 1..5
 
 
@@ -116,7 +117,10 @@ class _Checker:
         kind = self._player(draft, in_turn) if draft in self.choosers else CHANCE
         after = in_turn if kind == CHANCE else kind % len(self.players) + 1
         node = parent_node(draft, kind, depth, lambda child: self.checked(child, depth + 1, after))
-        return self._in_its_set(node, draft) if draft.name and kind != CHANCE else node
+        if kind == CHANCE:  # it keeps a word such as Nature
+            word = draft.word or ""
+            return node._replace(name=word) if _OTHER_WORD.fullmatch(word) else node
+        return self._in_its_set(node, draft) if draft.name else node
 
     def _player(self, draft: Draft, in_turn: int) -> int:
         """The number of the player who chooses at a node."""
