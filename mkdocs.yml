@@ -32,6 +32,7 @@ nav:
   - Install and develop:
       - The program:
           - Commands: commands.md
+          - Marks: marks.md
           - In your course: course.md
           - Bots and tournaments: bots.md
           - Input and limits: input.md

@@ -241,6 +241,20 @@ def scaling() -> Iterator[Row]:
         yield sizes, measured, f"{target}× the time, 15× the memory", met
 
 
+def marking() -> Iterator[Row]:
+    def drawing(*subject: str, **options: object) -> Work:
+        return lambda: gametree.draw(*subject, **options).svg()  # type: ignore[call-overload]
+
+    marks = {"highlight": "2,2.1", "circle": "3", "note": {"2": "a note", "2.1": "another"}}
+    tree = str([[[n * 7 % 23, n * 5 % 17, n] for n in range(m, m + 3)] for m in (0, 3, 6)])
+    for what, plain, more in [
+        ("82 boards", partial(drawing, "tictactoe"), {}),
+        ("alpha-beta on 40 nodes", partial(drawing, tree, alpha_beta=True), {"arc": "1"}),
+    ]:
+        times = side_by_side(plain(**marks, **more), plain(), 101)
+        yield at_most(f"Marks on {what}", times, 1.1, "the same drawing without")
+
+
 def pages(site: Path) -> Iterator[Row]:
     with chromium() as browser:
         for what, names, limit in [
@@ -276,6 +290,7 @@ def main() -> None:
             slides(Path(folder)),
             largest(Path(folder)),
             scaling(),
+            marking(),
             pages(site),
             studio_rows(site),
         ):

@@ -14,6 +14,7 @@ from gametree.drawing.layouts.merged import MOST_BENDS
 from gametree.games import in_a_row
 from gametree.reading import pile_sizes, piles
 from gametree.reading.trees import nodes
+from gametree.tasks.node_text import LONGEST_NOTE
 from scripts.example_pictures import PICTURES, examples, picture_of
 from tests.helpers import CHECKOUT
 from tests.site.manual import MANUAL, anchors_on_github, links_of, without_code
@@ -26,6 +27,7 @@ LIMITS = {
     **{name.lower(): value for name, value in vars(limits).items() if isinstance(value, int)},
     "megabytes": memory.MOST_MEGABYTES,
     "name": nodes.MAX_NAME,
+    "note": LONGEST_NOTE,
     "bends": MOST_BENDS,
     "board_side": in_a_row.MAX_SIDE,
     "pile": pile_sizes.MAX_PILE,
