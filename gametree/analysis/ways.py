@@ -9,9 +9,7 @@ from gametree.analysis.tree import Arc, Tree, TreeNode, branches
 from gametree.common.values import is_unknown
 from gametree.common.words import first_few
 from gametree.errors import InputError, blamed, option, quoted
-from gametree.reading.move_text import plain_move
-from gametree.reading.typed_text import tidy
-from gametree.tasks.node_text import Word, as_word, words_of
+from gametree.tasks.node_text import Word, as_word, plain_move, words_of
 
 T = TypeVar("T")
 Way = list[Arc]  # from the root. The root's own is empty
@@ -145,7 +143,7 @@ class Ways:
 
 def _spelled(word: str, choices: Sequence[tuple[str, T]]) -> list[T]:
     """All that go by a word, each once. Case and dashes count only if that finds one."""
-    for spelling in (str, tidy, plain_move):
+    for spelling in (str, plain_move):
         wanted = spelling(word)
         if found := [each for text, each in choices if text and spelling(text) == wanted]:
             return [*{id(each): each for each in found}.values()]

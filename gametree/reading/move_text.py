@@ -8,6 +8,7 @@ from gametree.errors import IllegalError, InputError, blamed, option, quoted
 from gametree.game import AnyGame, Move, Position
 from gametree.reading.typed_text import tidy
 from gametree.tasks.needs import has_board
+from gametree.tasks.node_text import plain_move
 
 _MOST_LISTED = 20
 _PAIR = re.compile(r"[(\[{]\s*([0-9]{1,3})\s*[,;\s]\s*([0-9]{1,3})\s*[)\]}]")
@@ -121,11 +122,6 @@ def _play(
 def _has_only_digit_moves(game: AnyGame, position: Position) -> bool:
     open_positions = [each for each in (game.start(), position) if game.outcome(each) is None]
     return all(len(str(move)) == 1 for each in open_positions for move in game.moves(each))
-
-
-def plain_move(word: str) -> str:
-    """A move as we write it: "2–1" is "2-1", and "A1-A2" and "a1xb2" lose their sign."""
-    return re.sub(r"^([a-z]\d)[-x]([a-z]\d)$", r"\1\2", re.sub("[‐‑–—]", "-", word.lower()))
 
 
 def _longest_matches(names: list[str], words: list[str]) -> list[int]:

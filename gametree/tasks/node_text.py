@@ -56,6 +56,12 @@ def as_word(text: str) -> str:
     return text if is_plain else f'"{text}"'
 
 
+def plain_move(word: str) -> str:
+    """A move as we write it: "2–1" is "2-1", and "A1-A2" and "a1xb2" lose their sign."""
+    plain = re.sub("[‐‑–—−]", "-", word.lower()).replace("’", "'")
+    return re.sub(r"^([a-z]\d)[-x]([a-z]\d)$", r"\1\2", plain)
+
+
 def listed_nodes(name: str, given: object) -> tuple[str, ...]:
     """Read the option `name`, a text or a list of them, into one text for each node."""
     parts = (part for each in _items(given) for part in _parted(_as_text(name, each), ","))
