@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Many tests start Python, which should not compile the package again each time.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -n auto --maxprocesses 4
-SCRIPTS := docs/assets/js gametree/drawing/formats gametree/studio/worker.js
+SCRIPTS := docs/assets/js gametree/drawing/formats gametree/quizzes/practice.js gametree/studio/worker.js
 
 .PHONY: site quick test test-install serve lint benchmark
 

@@ -218,15 +218,18 @@ def worksheet(
     variants: int = 1,
     paper: Paper = "a4",
     title: str | None = None,
+    task: str | None = None,
+    distinct: bool = False,
+    show: str | Iterable[str] = (),
     no_code: bool = False,
     math: bool = False,
     language: Language = "en",
 ) -> "Worksheet":
     """A sheet and its key, of the position or else of positions that the seed picks."""
-    task = _task("worksheet", **locals())
+    work = _task("worksheet", **locals())
     from gametree.worksheets import make_worksheet
 
-    return make_worksheet(task)
+    return make_worksheet(work)
 
 
 def compare(

@@ -24,6 +24,7 @@ LAYERS = [
     "drawing",
     "searches",
     "figures",
+    "quizzes",
     "worksheets",
     "bots",
     "comparing",

@@ -65,7 +65,9 @@ def table(output: Path, json: bool, **given: Any) -> Iterator[str]:
 
 
 def worksheet(output: Path, json: bool, **given: Any) -> Iterator[str]:
-    """Write a worksheet, FILE.pdf, and its key, FILE-key.pdf.
+    """Write a worksheet and its key as .pdf or .tex, or a quiz that marks itself.
+
+    A quiz is a practice page (.html), or is for Moodle (.xml) or Canvas (.zip).
 
     \b
     Examples:
@@ -73,11 +75,11 @@ def worksheet(output: Path, json: bool, **given: Any) -> Iterator[str]:
       gametree worksheet complete ..OXXOXO. --paper letter --title "Period 3" -o tree.pdf
       gametree worksheet alpha-beta "[[3,5],[2,9]]" -o cuts.pdf
       gametree worksheet minimax --shape 3,3 --variants 6 --no-code --json -o exam.pdf
+      gametree worksheet alpha-beta --distinct --variants 20 -o moodle.xml
     """
-    from gametree.worksheets import key_path, make_worksheet
+    from gametree.worksheets import SHEET_ENDINGS, make_worksheet
 
-    output = output_path(output, "pdf")
-    output_path(key_path(output), "pdf")
+    output = output_path(output, *SHEET_ENDINGS)
     with working("worksheet", given, "Printing", "pages") as task:
         made = make_worksheet(task)
     paths = made.save(output)

@@ -8,11 +8,13 @@ from typing import Any, Literal, NamedTuple
 from gametree.common.files import expanded, file_kind, read_text, real_place
 from gametree.course.keys import FIGURE, WORKSHEET, Keys, checked_keys, read_toml
 from gametree.course.making import task_of, told_as
+from gametree.course.papers import make_paper, paper_keys
 from gametree.drawing.formats import ENDINGS
 from gametree.drawing.frames import Frames
 from gametree.errors import InputError, quoted
 from gametree.figures.tree_figure import draw
 from gametree.tasks.task import Progress, no_progress
+from gametree.worksheets import SHEET_ENDINGS, make_worksheet
 
 _EXAMPLE = '["slides/tree.svg"]'
 
@@ -59,7 +61,7 @@ def _holds(path: Path, data: bytes) -> bool:
     """Whether the file on disk has these contents."""
     found = path.read_bytes()
     # Git on Windows changes the line endings of text when it checks a file out.
-    is_text = path.suffix.lower() in (".svg", ".dot", ".efg", ".tex", ".html")
+    is_text = path.suffix.lower() in (".svg", ".dot", ".efg", ".tex", ".html", ".xml")
     return found == data or (is_text and found.replace(b"\r\n", b"\n") == data)
 
 
@@ -83,10 +85,13 @@ def _entries(source: Path) -> dict[str, Keys]:
             # A misspelt key first, as it may be the reason for the others' faults.
             known = {*FIGURE, *WORKSHEET}
             in_order = sorted(table.items(), key=lambda item: item[0].replace("-", "_") in known)
-            entries[name] = checked_keys(dict(in_order), WORKSHEET if is_sheet else FIGURE)
+            if "questions" in table:
+                entries[name], is_sheet = paper_keys(table), True
+            else:
+                entries[name] = checked_keys(dict(in_order), WORKSHEET if is_sheet else FIGURE)
             if "\\" in name or not name.isprintable():
                 raise InputError("Write / between folders, on Windows too.")
-            file_kind(Path(name), *(["pdf"] if is_sheet else ENDINGS))
+            file_kind(Path(name), *(SHEET_ENDINGS if is_sheet else ENDINGS))
     return entries
 
 
@@ -99,11 +104,11 @@ def _require_entry(name: str, table: Any) -> None:
 
 
 def _files_of(path: Path, keys: Keys, folder: Path) -> Listed:
-    """Make the files of one entry: a figure, its frames, or a sheet and its key."""
+    """Make the files of one entry: a figure, its frames, a sheet or a paper."""
+    if "questions" in keys:
+        return Listed(make_paper(keys, folder).files(path), {})
     task = task_of(keys, folder)
     if "kind" in keys:
-        from gametree.worksheets import make_worksheet  # slow to load, and figures do without
-
         return Listed(make_worksheet(task).files(path), {})
     drawn = draw(task)
     if isinstance(drawn, Frames):

@@ -57,7 +57,7 @@ def checked_keys(given: Mapping[str, Any], known: Collection[str]) -> Keys:
             raise InputError(f"The key {key} is given twice. Keep one.")
         if option.form == "other" and not (key == "moves" and isinstance(value, list)):
             value = str(value)  # as if typed on the command line, so that it needs no quotes
-        if isinstance(value, str) and key not in ("position", "caption", "title", "note"):
+        if isinstance(value, str) and key not in ("position", "caption", "title", "task", "note"):
             value = trimmed(value)
         texts = value.values() if isinstance(value, dict) else [value]
         if option.form in ("text", "notes") and any(
@@ -77,7 +77,7 @@ def _advice(name: str, known: Collection[str]) -> str:
     if name in WORKSHEET:
         return 'It is for worksheets, which a list makes with a key such as worksheet = "rate".'
     # A misspelt `worksheet` makes its entry pass for a figure.
-    if nearest := get_close_matches(name.lower(), [*known, "worksheet"], 1):
+    if nearest := get_close_matches(name.lower(), [*known, "worksheet", "questions"], 1):
         return f"Did you mean {nearest[0]}?"
     return f"Choose from {', '.join(known)}."
 

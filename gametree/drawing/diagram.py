@@ -25,7 +25,7 @@ class Board(NamedTuple):
     mirrors: Sequence[tuple[float, float, float, float]] = ()  # lines, in fractions of the board
 
 
-class Blank(NamedTuple):
+class EmptyBoard(NamedTuple):
     """Room for a student to draw this picture."""
 
     picture: Picture
@@ -60,7 +60,7 @@ class Payoffs(NamedTuple):
     texts: Sequence[str]
 
 
-Face = Board | Blank | Chooser | Token | Dot | Payoffs
+Face = Board | EmptyBoard | Chooser | Token | Dot | Payoffs
 
 
 class Badge(NamedTuple):
@@ -80,6 +80,7 @@ class Badge(NamedTuple):
         "wins-x",
         "wins-o",
         "number",
+        "letter",
     ]
     text: str = ""
     value: Value | None = None
@@ -116,6 +117,7 @@ class Node:
     badge: Badge | None = None
     note: str = ""
     window: tuple[str, ...] = ()  # a line each for α and β
+    boxes: tuple[Badge, ...] = ()  # more empty ones, each with the start of its answer
     value: Value | str | None = None  # an exact one that it shows, unless that is a rating
     # Flagged is what the figure is about; faded is a copy; unseen was cut, or never played.
     # An absent node is not drawn, and only keeps its place for a later frame.

@@ -2,10 +2,8 @@
 
 import contextlib
 from dataclasses import replace
-from typing import NamedTuple
 
 from gametree.analysis.induction import HiddenMoveError
-from gametree.analysis.search import CONVENTIONS
 from gametree.common.values import UnknownLeafError
 from gametree.common.words import said
 from gametree.drawing.diagram import NOT_RATED
@@ -13,7 +11,7 @@ from gametree.drawing.figure import Figure
 from gametree.drawing.formats.words import text_alternative
 from gametree.drawing.layouts.slides import in_places_of
 from gametree.drawing.views.looks import bare_diagram, with_last_touches
-from gametree.drawing.views.questions import question
+from gametree.drawing.views.questions import Question, pose
 from gametree.figures.marking import Marking
 from gametree.searches.drawn_tree import with_estimate
 from gametree.searches.table import method_for
@@ -21,12 +19,7 @@ from gametree.tasks.options import Options
 from gametree.tasks.task import Task
 
 
-class QuestionFigure(NamedTuple):
-    instruction: str
-    figure: Figure
-
-
-def question_figure(task: Task) -> QuestionFigure:
+def question_figure(task: Task) -> tuple[Question, Figure]:
     """Draw the tree with empty boxes, laid out like its answer so that the two pages line up."""
     if task.options.has_turns:
         task = task._replace(options=replace(task.options, ratings="all"))
@@ -43,21 +36,17 @@ def question_figure(task: Task) -> QuestionFigure:
     # Leaves that do not show their own values are given them. But N and P start from nothing.
     ends = (node for key, node in diagram.nodes.items() if not diagram.edges_from[key])
     if options.has_turns and any(node.value is None for node in ends):
-        rating = task._replace(
-            options=Options("draw", ratings="all", show=options.show & {"negamax"})
-        )
+        plain = Options("draw", ratings="all", show=options.show & {"negamax"})
+        rating = task._replace(options=plain)
         given = method_for(rating).record_to_show(tree, rating)
-    values = record.values if record else task.game.kind.values
-    instruction, asked = question(
-        task.game, diagram, values, NOT_RATED, given, bool(options.searching)
+    question = pose(task.game, diagram, record, NOT_RATED, options, given)
+    key = asked = with_last_touches(
+        question.diagram.with_footer(question.convention), given, options
     )
-    if options.searching:
-        asked = asked.with_footer(CONVENTIONS[options.equal])
-    answer = asked = with_last_touches(asked, given, options)
     if record:
         solved = method.view.whole(marking.numbered(whole), record, options)
-        answer = with_last_touches(marking.trimmed(solved), record, options)
+        key = with_last_touches(marking.trimmed(solved), record, options)
     title = said(task.game.title)
-    placed, alt = in_places_of(answer, asked), text_alternative(title, asked, marking.way_to)
+    placed, alt = in_places_of(key, asked), text_alternative(title, asked, marking.way_to)
     figure = Figure(placed, title, alt, asked, tree, way_to=marking.way_to)
-    return QuestionFigure(instruction, figure)
+    return question._replace(diagram=asked, key=key), figure

@@ -23,7 +23,7 @@ from gametree.tasks.task import Task
 
 def draw(task: Task) -> Figure | Frames:
     with speaking(voice_of(task.options)):
-        return question_figure(task).figure if task.options.ratings == "blank" else _figure(task)
+        return question_figure(task)[1] if task.options.ratings == "blank" else _figure(task)
 
 
 def _figure(task: Task) -> Figure | Frames:

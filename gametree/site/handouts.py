@@ -1,7 +1,7 @@
 """The ready-made worksheets and keys of the lessons, and their trees for a projector."""
 
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,10 @@ from gametree.setting_up import set_up
 from gametree.site.catalogue.payoffs import SHOP, centipede
 from gametree.site.project import File
 from gametree.tasks.options import Options, Paper
+from gametree.worksheets.assignment import Assignment
+from gametree.worksheets.choosing import choose_exercises
 from gametree.worksheets.exercises import Exercise
+from gametree.worksheets.pdf import preview, printed
 
 _VARIANTS = 4
 _PAPERS: dict[Paper, str] = {"a4": "A4", "letter": "Letter"}
@@ -47,29 +50,23 @@ def _steps_page(options: dict[str, Any]) -> bytes:
 
 
 def _exercises(**options: object) -> list[Exercise]:
-    return worksheets.choose_exercises(set_up("worksheet", options))
+    return choose_exercises(set_up("worksheet", options))
 
 
 def _handout(name: str, title: str, contents: str, exercises: list[Exercise]) -> Iterator[File]:
 
-    @cache  # one call makes both sheet and key
-    def worksheet(paper: Paper) -> worksheets.Worksheet:
-        options = Options("worksheet", paper=paper, title=title)
-        return worksheets.typeset_sheet_and_key(exercises, options)
-
-    def pdf(paper: Paper, is_key: bool) -> bytes:
-        return worksheet(paper).key if is_key else worksheet(paper).sheet
-
+    assignment = Assignment(title, [exercises], Options("worksheet"))
     links = ""
     for paper, paper_name in _PAPERS.items():
         stem = f"downloads/worksheets/{name}-{paper}"
-        yield f"docs/{stem}.pdf", partial(pdf, paper, is_key=False)
-        yield f"docs/{stem}-key.pdf", partial(pdf, paper, is_key=True)
+        on_paper = assignment._replace(options=Options("worksheet", paper=paper))
+        yield f"docs/{stem}.pdf", partial(printed, on_paper, is_key=False)
+        yield f"docs/{stem}-key.pdf", partial(printed, on_paper, is_key=True)
         links += (
             f'<p class="downloads"><a href="{stem}.pdf">Sheet, {paper_name}</a> '
             f'<a href="{stem}-key.pdf">Key, {paper_name}</a></p>'
         )
-    yield f"docs/assets/sheet-{name}.png", partial(worksheets.sheet_preview, exercises[0], title)
+    yield f"docs/assets/sheet-{name}.png", partial(preview, assignment)
     height = 93 if exercises[0].sheet.landscape else 187
     yield (
         f"generated/sheets/{name}.html",

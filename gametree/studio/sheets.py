@@ -30,8 +30,8 @@ def sheets(task: Task) -> dict[str, Any]:
     )
     with speaking(voice):
         try:
-            instruction, asked = question_figure(_changed(task, show=options.show - {"line"}))
-            solved = asked
+            question, asked = question_figure(_changed(task, show=options.show - {"line"}))
+            instruction, solved = question.instruction, asked
             with contextlib.suppress(UnknownLeafError):  # the results say so
                 solved = _drawn(_changed(task, ratings="all") if options.has_turns else task)
         except HiddenMoveError:

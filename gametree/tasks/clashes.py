@@ -7,6 +7,7 @@ from typing import Any
 from gametree.errors import InputError, note, option
 from gametree.tasks.options import NUMBER_SHEETS, OPTIONS, PAYOFF_SHEET, Options, in_use
 
+_ON_LEAVES = (*NUMBER_SHEETS, PAYOFF_SHEET)
 _NOT_WITH_PLAYOUTS = (
     "symmetry",
     "merge",
@@ -44,6 +45,8 @@ def _why_unused(name: str, given: Options) -> str | None:
             return f"is not used without {option('plies')}."
         case "equal", "worksheet" if given.kind != "alpha-beta":
             return "is used only by the alpha-beta sheet."
+        case "distinct", _ if not given.is_seeded or given.kind not in _ON_LEAVES:
+            return "is used only where the seed picks the leaves of a tree."
         case "equal", "draw" if not given.searching:
             return f"is not used without {option('alpha_beta', True)}."
         case "equal", "search" if not given.pruning:
@@ -61,7 +64,7 @@ def _clashes(name: str, given: Options) -> Iterator[str]:
     ratings, trace = option("ratings", given.ratings), option("trace", True)
     match name:
         case "shape":
-            if given.command == "worksheet" and given.kind not in (*NUMBER_SHEETS, PAYOFF_SHEET):
+            if given.command == "worksheet" and given.kind not in _ON_LEAVES:
                 sheets = f"the minimax and alpha-beta sheets, and for {PAYOFF_SHEET}"
                 yield f"{own} is for {sheets}. Leave it out."
         case "merge":
@@ -96,6 +99,9 @@ def _clashes(name: str, given: Options) -> Iterator[str]:
             if given.trace or given.ratings == "blank":
                 other = trace if given.trace else ratings
                 yield f"{own} makes several searches, and {other} is for one. Leave one out."
+        case "show" if given.command == "worksheet":
+            if given.show != {"window"} or given.kind != "alpha-beta":
+                yield f"A worksheet takes only {option('show', 'window')}, and only for alpha-beta."
         case "circle" | "equilibrium" | "show" if given.merge:
             for each in sorted(given.show & {"subgames"}) if name == "show" else [None]:
                 yield (

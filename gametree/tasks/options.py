@@ -246,7 +246,7 @@ class Options:
     )
     trace: bool = _option(False, "search", "List every step.")
     show: frozenset[Shown] = _option(
-        frozenset(), "draw", f"Any of {', '.join(get_args(Shown))}.", "LIST"
+        frozenset(), "draw worksheet", f"Any of {', '.join(get_args(Shown))}.", "LIST"
     )
     hide: frozenset[Hidden] = _option(
         frozenset(), "draw", "Any of plies,turns,footer,best.", "LIST"
@@ -282,6 +282,8 @@ class Options:
     variants: int = _option(1, "worksheet", "Different pages to make.", "N")
     paper: Paper = _option("a4", "worksheet", "The size of the pages.")
     title: str | None = _option(None, "worksheet", "Printed as typed.", "TEXT")
+    task: str | None = _option(None, "worksheet", "Your own wording, in place of ours.", "TEXT")
+    distinct: bool = _option(False, "worksheet", "Seed trees in which no two leaves are equal.")
     no_code: bool = _option(False, "worksheet", "Leave the code off the sheet, but not the key.")
     seconds: float = _option(2.0, f"{_BOTS} compare", "Time for each move, or tree.", "S")
 

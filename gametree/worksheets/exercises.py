@@ -1,7 +1,8 @@
 """The kinds of exercise. Each is a function of its code alone: kind, game and position."""
 
+import contextlib
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
@@ -13,16 +14,18 @@ from gametree.analysis.solve import solve
 from gametree.analysis.tree import Tree, TreeNode, branches
 from gametree.analysis.upwards import rated
 from gametree.common.words import said, say, say_for, sentences, voice
-from gametree.drawing.diagram import ROOM_TO_WRITE, Badge, Blank, Board, Node, side_by_side
+from gametree.drawing.diagram import ROOM_TO_WRITE, Badge, Board, EmptyBoard, Node, side_by_side
 from gametree.drawing.layouts.placed import Placed, stacked
 from gametree.drawing.layouts.strips import strip
+from gametree.drawing.mathematics import marked
 from gametree.drawing.views.impartial import turnless_diagram
-from gametree.drawing.views.questions import question
+from gametree.drawing.views.questions import Question, pose
 from gametree.drawing.views.trees import TreeDiagram, position_node, tree_diagram
 from gametree.drawing.views.upwards import solved, with_rating_rules
 from gametree.errors import LimitError, shell_word
 from gametree.game import AnyGame, Position, chooser_name, rating_numeral, rating_words
 from gametree.games.tree_text import player_word
+from gametree.quizzes.blanks import Blank, UnmarkableError, blanks_of
 from gametree.searches.found import TieResult
 from gametree.searches.table import method_for
 from gametree.tasks.options import NUMBER_SHEETS, PAYOFF_SHEET, Options, SheetKind
@@ -32,7 +35,7 @@ from gametree.worksheets.page import Printout
 
 
 class Answer(NamedTuple):
-    """One variant's answer, for programs. Its last five fields are those of a `Search`."""
+    """One variant's answer, for programs. From `cut_leaves` to `results`, it is a `Search`."""
 
     position: str
     code: str
@@ -42,6 +45,7 @@ class Answer(NamedTuple):
     payoffs: list[float] | None = None
     players: list[str] | None = None
     results: list[TieResult] | None = None
+    blanks: Sequence[Blank] = ()  # none, if a machine cannot mark it
 
 
 class Exercise(NamedTuple):
@@ -52,6 +56,7 @@ class Exercise(NamedTuple):
     about: str
     sheet: Printout
     key: Printout
+    question: Question | None  # a symmetry sheet has no tree
     answer: Callable[[], Answer]  # not worked out unless asked for: a symmetry sheet needs none
 
 
@@ -59,12 +64,20 @@ def make_exercise(task: Task) -> Exercise:
     """One page of a sheet and of its key, for the task's position."""
     game, options, kind = task.game, task.options, task.options.kind
     code = _code(task)
+    question = None
     if kind == "symmetry":
-        pages = _symmetry(game, task.root)
+        sheet, key = _symmetry(game, task.root)
     else:
-        pages = _ON_A_TREE[kind](page.whole_tree(task), options)
+        question = _ON_A_TREE[kind](page.whole_tree(task), options)
+        board = page.BOARD_TO_FILL if kind == "complete" else page.BOARD_TO_READ
+        sheet, key = page.fit_pair(question, board)
     about = sentences(f"{said(game.title)}.", game.goal, game.legend if options.has_turns else "")
-    return Exercise(kind, code, about, *pages, partial(_answer, task, code))
+    if options.task is not None:
+        wording = marked(" ".join(options.task.split()))
+        question = question and question._replace(on_screen=wording)
+        # Without its convention, alpha-beta would have two right answers.
+        sheet = sheet._replace(text=sentences(wording, question.convention if question else ""))
+    return Exercise(kind, code, about, sheet, key, question, partial(_answer, task, code, question))
 
 
 def _code(task: Task) -> str:
@@ -78,23 +91,26 @@ def _code(task: Task) -> str:
         "--math": voice().math,
         f"--language {shell_word(voice().name)}": voice().name != "en",
         f"--equal {options.equal}": options.kind == "alpha-beta",
+        "--show window": "window" in options.show,
         f"--ratings {options.ratings}": options.ratings != "none",
     }
     flags = (flag for flag, needed in is_needed.items() if needed)
     return " ".join([options.kind, shell_word(game.format(task.root)), *flags])
 
 
-def _answer(task: Task, code: str) -> Answer:
-    game, kind, text = task.game, task.options.kind, task.game.format(task.root)
+def _answer(task: Task, code: str, question: Question | None) -> Answer:
+    game, kind = task.game, task.options.kind
+    answer = Answer(game.format(task.root), code, None, blanks=[])
+    with contextlib.suppress(UnmarkableError):
+        answer = answer._replace(blanks=[blank for _, blank in blanks_of(question)])
     if kind in (*NUMBER_SHEETS, PAYOFF_SHEET):
         found = method_for(task).report(task)
         cut = found.cut_leaves if kind == "alpha-beta" else None
         payoffs = found.payoffs, found.players, found.results
-        return Answer(text, code, found.value, cut, found.exact, *payoffs)
-    try:
-        return Answer(text, code, solve(game, task.root).rating(task.root))
-    except LimitError:
-        return Answer(text, code, None)
+        return Answer(answer.position, code, found.value, cut, found.exact, *payoffs, answer.blanks)
+    with contextlib.suppress(LimitError):
+        answer = answer._replace(value=solve(game, task.root).rating(task.root))
+    return answer
 
 
 def _for_paper(diagram: TreeDiagram) -> TreeDiagram:
@@ -108,10 +124,10 @@ def _for_paper(diagram: TreeDiagram) -> TreeDiagram:
     return diagram.with_nodes(plain)
 
 
-def _label(tree: Tree, values: str) -> tuple[Printout, Printout]:
+def _label(tree: Tree, options: Options) -> Question:
     """The rate sheet of an impartial game, with N and P or with Grundy numbers."""
-    diagram, record = _for_paper(turnless_diagram(tree)), impartial_record(tree, values)
-    task, sheet = question(tree.game, diagram, values, ROOM_TO_WRITE)
+    diagram, record = _for_paper(turnless_diagram(tree)), impartial_record(tree, options.ratings)
+    question = pose(tree.game, diagram, record, ROOM_TO_WRITE, options)
     root = record.at_root
     best = [edge.move for edge in diagram.edges_from[tree.root] if edge.child in root.best]
     start = diagram.nodes[tree.root].position
@@ -122,21 +138,21 @@ def _label(tree: Tree, values: str) -> tuple[Printout, Printout]:
         else say("Winning moves from there: none."),
         say("Bold arrows are winning moves."),
     )
-    return page.fit_pair(task, sheet, answer, solved(diagram, record), page.BOARD_TO_READ)
+    return question._replace(answer=answer, key=solved(diagram, record))
 
 
-def _rate(tree: Tree, options: Options) -> tuple[Printout, Printout]:
+def _rate(tree: Tree, options: Options) -> Question:
     """The sheet on which every node is to be rated."""
     if not options.has_turns:
-        return _label(tree, options.ratings)
+        return _label(tree, options)
     game, top, diagram = tree.game, tree.root, _for_paper(tree_diagram(tree))
     solution = solve(game, top.position)
-    instruction, sheet = question(game, diagram, "ratings", ROOM_TO_WRITE)
-    key = solved(diagram, rated(tree, solution))
+    record = rated(tree, solution)
+    question, key = pose(game, diagram, record, ROOM_TO_WRITE, options), solved(diagram, record)
     once = say("Each position is drawn once, with the player to move under it.")
     task = sentences(
         once if diagram.merged else "",
-        instruction,
+        question.instruction,
         say(
             "Start with the finished games. Then rate each parent from its children: the player "
             "to move there picks the child that is best for them."
@@ -153,7 +169,7 @@ def _rate(tree: Tree, options: Options) -> tuple[Printout, Printout]:
         else say("Each parent names the rule that rates it, and bold arrows are best moves."),
     )
     key = key if diagram.merged else with_rating_rules(key, solution)
-    return page.fit_pair(task, sheet, answer, key, page.BOARD_TO_READ)
+    return question._replace(instruction=task, on_screen=task, answer=answer, key=key)
 
 
 def blank_nodes(top: TreeNode) -> set[TreeNode]:
@@ -172,12 +188,12 @@ def blank_nodes(top: TreeNode) -> set[TreeNode]:
     return blanks
 
 
-def _complete(tree: Tree, _: Options) -> tuple[Printout, Printout]:
+def _complete(tree: Tree, _: Options) -> Question:
     """The sheet on which missing nodes are to be drawn."""
     game, diagram, blanks = tree.game, _for_paper(tree_diagram(tree)), blank_nodes(tree.root)
     sheet = diagram.with_nodes(
         lambda at, node: (
-            replace(node, face=Blank(game.picture(at.position))) if at in blanks else node
+            replace(node, face=EmptyBoard(game.picture(at.position))) if at in blanks else node
         )
     )
     key = diagram.with_nodes(
@@ -191,7 +207,7 @@ def _complete(tree: Tree, _: Options) -> tuple[Printout, Printout]:
         "The nodes with a thick border are empty on the sheet. The children of one parent may "
         "come in any order that fits the arrows."
     )
-    return page.fit_pair(task, sheet, answer, key, page.BOARD_TO_FILL)
+    return Question(task, sheet, key, answer)
 
 
 def _symmetry(game: AnyGame, position: Position) -> tuple[Printout, Printout]:
@@ -238,7 +254,7 @@ def _symmetry(game: AnyGame, position: Position) -> tuple[Printout, Printout]:
     raise page.too_big_for_the_page()
 
 
-_ON_A_TREE: dict[SheetKind, Callable[[Tree, Options], tuple[Printout, Printout]]] = {
+_ON_A_TREE: dict[SheetKind, Callable[[Tree, Options], Question]] = {
     "rate": _rate,
     "complete": _complete,
     "minimax": number_sheets.minimax,

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import product
 from math import prod
+from pathlib import Path
 from typing import NamedTuple
 
 from gametree.analysis.merged import merge_tree
 from gametree.analysis.tree import Tree, grow_tree
-from gametree.common.words import voice
+from gametree.common.words import sentences, voice
 from gametree.drawing.diagram import AnyDiagram, Chooser, Dot, PlyLabel
 from gametree.drawing.layouts.arcs import in_one_row
 from gametree.drawing.layouts.centipede import centipede, joints_of
@@ -16,6 +17,7 @@ from gametree.drawing.layouts.extensive import extensive
 from gametree.drawing.layouts.layered import downwards, rightwards
 from gametree.drawing.layouts.merged import merged
 from gametree.drawing.layouts.placed import Placed
+from gametree.drawing.views.questions import Question
 from gametree.errors import LimitError, option
 from gametree.reading.trees.shapes import read_shape
 from gametree.tasks.task import Task
@@ -88,10 +90,10 @@ def seeded_shape(task: Task, usual: Sequence[int]) -> Sequence[int]:
     return levels
 
 
-def fit_pair(
-    task: str, sheet: AnyDiagram, answer: str, key: AnyDiagram, board: float
-) -> tuple[Printout, Printout]:
+def fit_pair(question: Question, board: float) -> tuple[Printout, Printout]:
     """Arrange the sheet, upright if it can be, and the key in the same way."""
+    task, sheet = sentences(question.instruction, question.convention), question.diagram
+    answer, key = question.answer, question.key
     # Where room is short, "Player 1 to move" gives way to "Player 1".
     attempts = [(False, LEAST_SCALE), (True, LEAST_SCALE)]
     if isinstance(sheet.nodes[sheet.root].face, Chooser | Dot) or sheet.row:
@@ -117,3 +119,7 @@ def fit_pair(
 def _with_brief_labels(diagram: AnyDiagram) -> AnyDiagram:
     labels = [PlyLabel(ply, player or turn) for ply, turn, player in diagram.ply_labels]
     return replace(diagram, ply_labels=labels)
+
+
+def key_path(sheet: Path) -> Path:
+    return sheet.with_stem(f"{sheet.stem}-key")

@@ -13,7 +13,7 @@ from gametree.drawing.diagram import ROOM_TO_WRITE
 from gametree.drawing.mathematics import marked
 from gametree.drawing.views.findings import best_line
 from gametree.drawing.views.payoffs import order_of_payoffs, payoff_diagram, whose_is_on_top
-from gametree.drawing.views.questions import question
+from gametree.drawing.views.questions import Question, pose
 from gametree.drawing.views.upwards import solved
 from gametree.drawing.views.values import style_of
 from gametree.errors import InputError, option
@@ -23,18 +23,17 @@ from gametree.reading.trees.nodes import TypedNode
 from gametree.tasks.options import Options
 from gametree.tasks.task import Task
 from gametree.worksheets import page
-from gametree.worksheets.page import Printout
 
 _USUAL_PLIES = 3
 _TRIES_FOR_A_NEW_ANSWER = 50
 
 
-def backward_induction(tree: Tree, _: Options) -> tuple[Printout, Printout]:
+def backward_induction(tree: Tree, options: Options) -> Question:
     game, diagram, record = tree.game, payoff_diagram(tree), induction_record(tree)
-    instruction, sheet = question(game, diagram, record.values, ROOM_TO_WRITE)
-    task = sentences(order_of_payoffs(game), instruction)
+    question = pose(game, diagram, record, ROOM_TO_WRITE, options)
+    question = question._replace(instruction=order_of_payoffs(game)).adding(question.instruction)
     if any(passed_over(record, node) for node in tree.nodes):
-        task = sentences(task, say("Of equally good moves, take the first."))
+        question = question.adding(say("Of equally good moves, take the first."))
     play = ", ".join(marked(move_name(game, edge.child)) for edge in best_line(diagram, record))
     result = sentences(
         say("The result is {payoffs}.", payoffs=payoffs_text(record.at_root.value)),
@@ -47,7 +46,7 @@ def backward_induction(tree: Tree, _: Options) -> tuple[Printout, Printout]:
         style_of(record).caveat(record),
         say("Bold branches are the moves chosen."),
     )
-    return page.fit_pair(task, sheet, answer, solved(diagram, record), page.BOARD_TO_READ)
+    return question._replace(answer=answer, key=solved(diagram, record))
 
 
 def seeded_games(task: Task) -> list[Position]:

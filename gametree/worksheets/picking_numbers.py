@@ -48,7 +48,10 @@ def seeded_trees(task: Task) -> list[Position]:
     def trees(random: Random) -> Iterator[_Pick]:
         size = math.prod(levels)
         while True:
-            leaves = [random.randint(1, max(15, size)) for _ in range(size)]
+            if options.distinct:
+                leaves = random.sample(range(1, max(20, 2 * size) + 1), size)
+            else:
+                leaves = [random.randint(1, max(15, size)) for _ in range(size)]
             tree = grow_tree(game, position(leaves))
             record: AnyRecord = (
                 minimax(tree) if kind == "minimax" else alpha_beta_record(tree, options.equal)

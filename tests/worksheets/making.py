@@ -15,4 +15,4 @@ def exercise_of(kind, game, position, **options):
 
 
 def printed(exercises):
-    return worksheets.typeset_sheet_and_key(exercises, Options("worksheet"))
+    return worksheets.worksheet_of([exercises], Options("worksheet"))

@@ -71,9 +71,22 @@ def test_answers_as_json_and_a_sheet_without_its_code(run, tmp_path):
         "worksheet", "alpha-beta", "3 5 2 9", "--shape", "2,2", "--no-code", "--json", "-o", "a.pdf"
     )
     code = 'alpha-beta "[[3,5],[2,9]]" --equal cut'
+    asked = [("", "value", "3"), ("", "move", "1")]
+    asked += [
+        (way, "read", "no" if way == "2.2" else "yes") for way in ("1.1", "1.2", "2.1", "2.2")
+    ]
+    blanks = [{"node": node, "asks": asks, "right": [right]} for node, asks, right in asked]
     assert result.json == {
         "files": ["a.pdf", "a-key.pdf"],
-        "answers": [{"position": "[[3,5],[2,9]]", "code": code, "value": 3, "cut_leaves": [4]}],
+        "answers": [
+            {
+                "position": "[[3,5],[2,9]]",
+                "code": code,
+                "value": 3,
+                "cut_leaves": [4],
+                "blanks": blanks,
+            }
+        ],
     }
     assert "Code" not in text_of(tmp_path / "a.pdf") and code in text_of(tmp_path / "a-key.pdf")
     (rated,) = run("worksheet", "rate", "..OXXOXO.", "--json", "-o", "a.pdf").json["answers"]

@@ -11,8 +11,10 @@ from gametree import count, load_game
 from gametree.analysis.tree import grow_tree
 from gametree.drawing.formats.svg import standalone_svg
 from gametree.game import reachable
-from gametree.worksheets import sheet_preview
+from gametree.tasks.options import Options
+from gametree.worksheets.assignment import Assignment
 from gametree.worksheets.exercises import blank_nodes
+from gametree.worksheets.pdf import preview
 from tests.helpers import (
     POSITIONS,
     SOLUTION,
@@ -220,7 +222,9 @@ def test_the_code_says_that_o_began(run, tmp_path):
 def test_a_long_title_stays_on_the_sheet(title):
     tree = str([[10**12 + leaf for leaf in range(2)] for _ in range(5)]).replace(" ", "")
     exercises = [exercise_of("alpha-beta", NUMBERS, NUMBERS.parse(tree))]
-    picture = Image.open(io.BytesIO(sheet_preview(exercises[0], title))).convert("L")
+    picture = Image.open(
+        io.BytesIO(preview(Assignment(title, [exercises], Options("worksheet"))))
+    ).convert("L")
     left, top, right, bottom = ImageOps.invert(picture).getbbox()
     assert min(left, top, picture.width - right, picture.height - bottom) >= 8  # 4 mm
 

@@ -44,6 +44,7 @@ def dot_file(figure: Figure) -> bytes:
         badge = (node.badge.text or "[  ]") if node.badge else ""
         parts = [node.name, face_text(node.face), badge, node.note, *node.window]
         parts += [f"({node.marks.number})" if node.marks.number else "", *node.marks.notes]
+        parts += [f"[{box.text}  ]" for box in node.boxes]
         own = {"tooltip": node.position[:1000], **_NODE_LOOKS.get(node.look, {})}
         own |= _HIGHLIGHTED if node.marks.ring else {}
         own |= {"xlabel": "◡"} if node.marks.arc else {}

@@ -25,7 +25,7 @@ _LEAST_ALONE = 0.5  # in a window of its own. Below that nothing could be read, 
 _PREFIX = "gt-"  # for our classes, so that the page's own rules, say for `card`, leave them alone
 # The dark themes of Material and of MkDocs's own theme.
 _IN_THE_DARK = ':is([data-md-color-scheme="slate"],[data-bs-theme="dark"]) .gametree'
-_LAYOUT = (
+LAYOUT = (
     ".gametree{container-type:inline-size}"
     ".gametree .gt-art{overflow-x:auto}"
     ".gametree svg{display:block;max-width:100%;height:auto;margin:auto}"
@@ -52,16 +52,16 @@ def html_file(*figures: Figure) -> bytes:
         f'<!doctype html>\n<html lang="{first.voice.language}"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width,initial-scale=1">'
         f'<link rel="icon" href="data:,"><title>{escape(first.title)}</title>'
-        f"<style>{_LAYOUT}{stepper.STYLES}{_ALONE}</style></head>\n"
-        f'<body><main class="gametree gt-alone">{_art(figures)}</main>\n'
+        f"<style>{LAYOUT}{stepper.STYLES}{_ALONE}</style></head>\n"
+        f'<body><main class="gametree gt-alone">{art(figures)}</main>\n'
     )
     return printable(f"{page}</body></html>\n").encode()
 
 
 def notebook_html(figures: Sequence[Figure]) -> str:
     """Frames with Back and Next, for a notebook's cell."""
-    styles = f"<style>{_LAYOUT}{stepper.STYLES}</style>"
-    return f'<div class="gametree" style="width:100%">{styles}{_art(figures)}</div>'
+    styles = f"<style>{LAYOUT}{stepper.STYLES}</style>"
+    return f'<div class="gametree" style="width:100%">{styles}{art(figures)}</div>'
 
 
 def figure_html(figures: Sequence[Figure], caption: str = "") -> str:
@@ -70,18 +70,18 @@ def figure_html(figures: Sequence[Figure], caption: str = "") -> str:
     Its styles and script are addresses, as MkDocs's own search would take their text for prose.
     """
     data = partial(quote, safe=":;,(){}=")
-    art = _art(figures, lambda code: f'<script src="data:text/javascript,{data(code)}"></script>')
+    drawn = art(figures, lambda code: f'<script src="data:text/javascript,{data(code)}"></script>')
     return (
         # As wide as it may be, even in a parent that shrinks to fit.
         '<figure class="gametree" style="display:block;width:100vw;max-width:100%;margin-inline:0">'
         f'<div data-search-exclude><link rel="stylesheet" href="data:text/css,{data(_styles())}">'
-        f"{art}</div>"
+        f"{drawn}</div>"
         + (f"<figcaption>{escape(caption)}</figcaption>" if caption else "")
         + "</figure>"
     )
 
 
-def _art(
+def art(
     figures: Sequence[Figure], as_script: Callable[[str], str] = "<script>{}</script>".format
 ) -> str:
     """The HTML of one figure, or of frames in a stepper.
@@ -134,11 +134,15 @@ def _svg(figure: Figure, placed: Placed, drawing: str, kind: str) -> str:
 
 @cache
 def _styles() -> str:
-    """The CSS for a page. Only the dark colours need rules: the light ones are in the SVG."""
+    """The CSS for somebody's page."""
+    return f"{LAYOUT}{stepper.STYLES}@media screen{{{dark_rules(_IN_THE_DARK)}}}"
+
+
+def dark_rules(scope: str) -> str:
+    """The CSS that turns figures dark within `scope`. The light colours are in the SVG."""
     palette = {**DARK, "page": f"var(--md-default-bg-color,var(--bs-body-bg,{DARK['page']}))"}
-    rules = [
-        css_rule(f"{_IN_THE_DARK} {selector}", colours)
+    return "".join(
+        css_rule(f"{scope} {selector}", colours)
         for selector, style in paints(palette, _PREFIX)
         if (colours := {name: each for name, each in style.items() if name in ("fill", "stroke")})
-    ]
-    return f"{_LAYOUT}{stepper.STYLES}@media screen{{{''.join(rules)}}}"
+    )

@@ -36,7 +36,7 @@ def stepper_html(frames: Iterable[tuple[str, str]], title: str) -> str:
     The page needs `STYLES` and `script`.
     """
     listed = "".join(
-        f'<div class="gt-frame"><p>{_with_scripts(words)}</p>{art}</div>' for art, words in frames
+        f'<div class="gt-frame"><p>{as_html(words)}</p>{art}</div>' for art, words in frames
     )
     back, forward = escape(say("Back")), escape(say("Next"))
     return (
@@ -47,14 +47,14 @@ def stepper_html(frames: Iterable[tuple[str, str]], title: str) -> str:
     )
 
 
-def _with_scripts(words: str) -> str:
+def as_html(words: str) -> str:
     """Text as HTML, with its subscripts and superscripts."""
     forms = {-1: "<sub>{}</sub>", 0: "{}", 1: "<sup>{}</sup>"}
     return "".join(forms[level].format(escape(text)) for text, level in runs(words))
 
 
 @cache
-def script(name: str = "stepper") -> str:
-    """A script from this folder, by default the buttons'. One line, which is safe in Markdown."""
-    source = Path(__file__).with_name(f"{name}.js").read_text("utf-8")
+def script(name: str = "stepper", beside: str = __file__) -> str:
+    """A script of ours, by default the buttons'. One line, which is safe in Markdown."""
+    source = Path(beside).with_name(f"{name}.js").read_text("utf-8")
     return " ".join(re.sub(r"(?m)^ *(//|/\*\*).*", "", source).split())

@@ -13,6 +13,7 @@ _INK = {
     "bound": " accent",
     "p": " on-badge-x",
     "number": " note",
+    "letter": " letter",
 }
 
 
@@ -40,7 +41,9 @@ def badge_shapes(badge: Badge) -> Iterator[AnyShape]:
         top = *segment(0, middle, 6, 0), ("H", right), ("L", width, middle)
         yield Contour("badge-tie", (*top, ("L", right, height), ("H", 6), ("z",)))
     else:
-        kind = {"value": "tie", "write": "blank", "n": "tie"}.get(badge.kind, badge.kind)
+        kind = {"value": "tie", "write": "blank", "letter": "blank", "n": "tie"}.get(
+            badge.kind, badge.kind
+        )
         is_round = badge.kind in ("o", "n", "p", "wins-o", "number")
         corner = middle if is_round else {"x": 1, "wins-x": 1, "write": 3}.get(badge.kind, 4)
         yield Rectangle(f"badge-{kind}", 0, 0, width, height, corner)
@@ -48,5 +51,7 @@ def badge_shapes(badge: Badge) -> Iterator[AnyShape]:
         wave = ("q", 1.5, -2, 3, 0), ("q", 1.5, 2, 3, 0)
         yield Contour("about", (("M", 6, middle - 1.4), *wave, ("M", 6, middle + 1.4), *wave))
         yield Text(badge.text.removeprefix(ABOUT), 15, middle, _TEXT_SIZE, "strong", "start")
+    elif badge.kind in ("blank", "write"):
+        yield Text(badge.text, 4, middle, _TEXT_SIZE, "window", "start")
     else:
         yield Text(badge.text, width / 2, middle, _TEXT_SIZE, f"strong{_INK.get(badge.kind, '')}")

@@ -161,6 +161,7 @@ def _parts(node: Node, with_name: bool) -> list[Text | Badge]:
         *([node.badge] if node.badge else []),
         *(Text(line, 0, 0, NOTE_SIZE, role) for line in node.note.splitlines()),
         *(Text(line, 0, 0, NOTE_SIZE, "window") for line in node.window),
+        *node.boxes,
         *note_parts(node),
     ]
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from gametree.common.values import Value, as_number, is_unknown
-from gametree.drawing.diagram import Blank, Board, Chooser, Face, Node, Token
+from gametree.drawing.diagram import Board, Chooser, EmptyBoard, Face, Node, Token
 from gametree.drawing.layouts.boxes import Box
 from gametree.drawing.layouts.panels import Panel
 from gametree.drawing.layouts.pictures import board_shapes, emptied, piece_role
@@ -52,7 +52,7 @@ class PlacedNode(NamedTuple):
             face.insert(0, Rectangle("ring", -1.5, -1.5, panel.width + 3, panel.height + 3, 8))
         if box.left:
             face = [Group(face, box.left, 0)]
-        blank = "blank" if isinstance(node.face, Blank) else ""
+        blank = "blank" if isinstance(node.face, EmptyBoard) else ""
         role = " ".join(filter(None, ["node", node.look, blank]))
         yield Group([*face, *box.around], self.x, self.y, role, data_of(node))
 
@@ -60,7 +60,7 @@ class PlacedNode(NamedTuple):
 def data_of(node: Node) -> dict[str, str | None]:
     """What a program can read of a node in the SVG, as `data-` attributes."""
     return {
-        "position": None if isinstance(node.face, Blank) else node.position,
+        "position": None if isinstance(node.face, EmptyBoard) else node.position,
         "moves": node.route,
         "rating": _for_programs(node.badge.value if node.badge else None),
         "value": _for_programs(node.value),
@@ -79,7 +79,7 @@ def _face(face: Face, panel: Panel) -> Iterator[AnyShape]:
     match face:
         case Board():
             yield from board_shapes(face, panel)
-        case Blank(picture):
+        case EmptyBoard(picture):
             yield from board_shapes(Board(emptied(picture)), panel)
         case Token(numeral, player):
             yield Circle(piece_role(player == 1), size / 2, size / 2, size / 2 - 0.5)

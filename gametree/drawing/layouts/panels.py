@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from gametree.drawing.diagram import Blank, Board, Face, Node, Token
+from gametree.drawing.diagram import Board, EmptyBoard, Face, Node, Token
 from gametree.drawing.layouts.typeface import text_width
 from gametree.game import NO_PICTURE, Cell, Picture
 
@@ -42,8 +42,10 @@ def _room_for(face: Face, size: float) -> tuple[float, float]:
     """The width and height that one face needs."""
     if isinstance(face, Token):
         return size, size
-    width, height = _extent(face.picture if isinstance(face, Board | Blank) else NO_PICTURE, size)
-    least = size if isinstance(face, Blank) else 0  # room to write, however small the picture
+    width, height = _extent(
+        face.picture if isinstance(face, Board | EmptyBoard) else NO_PICTURE, size
+    )
+    least = size if isinstance(face, EmptyBoard) else 0  # room to write, however small the picture
     return max(width, least), max(height, least)
 
 

@@ -73,9 +73,13 @@ def in_places_of(answer: AnyDiagram, question: AnyDiagram) -> Placed:
 
     It keeps its own edges, as even their order in a file would give the answer away.
     """
-    room = replace(answer, edges=question.edges).with_nodes(
-        lambda key, node: replace(node, badge=node.badge or question.nodes[key].badge)
-    )
+
+    def with_room(key: Hashable, node: Node) -> Node:
+        asked = question.nodes[key]
+        window = () if asked.boxes else node.window
+        return replace(node, badge=node.badge or asked.badge, window=window, boxes=asked.boxes)
+
+    room = replace(answer, edges=question.edges).with_nodes(with_room)
     placed = _refilled(arranged(room), room, question, {})
     return with_footer(placed, question.footer, room_for=answer.footer)
 

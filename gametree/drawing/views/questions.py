@@ -1,9 +1,13 @@
-"""A tree as a question: empty boxes, and what to write in them. Sheets and figures share it."""
+"""A tree as a question: empty boxes, and what to write in them.
+
+Sheets, `--ratings blank`, the studio's print and the quizzes are all formats of one `Question`.
+"""
 
 from dataclasses import replace
 from typing import NamedTuple
 
 from gametree.analysis.record import AnyRecord
+from gametree.analysis.search import CONVENTIONS
 from gametree.analysis.tree import TreeNode
 from gametree.common.words import phrase, say, sentences
 from gametree.drawing.diagram import Badge, Chooser, Dot, Node, Payoffs
@@ -12,11 +16,17 @@ from gametree.drawing.views.payoffs import whose_is_on_top
 from gametree.drawing.views.trees import TreeDiagram
 from gametree.drawing.views.values import STYLES, style_of
 from gametree.game import CHANCE, AnyGame
+from gametree.tasks.options import Options
 
 _ALPHA_BETA = phrase(
     "Search with alpha-beta, first branch first. Cross out all that the search never visits. In "
     "each other box write what the search has proved: a value, or a bound with ≤ or ≥."
 )
+_ALPHA_BETA_ON_SCREEN = phrase(
+    "Search with alpha-beta, first branch first. Answer for the root, and say of each leaf "
+    "whether the search reads it."
+)
+_INDUCTION_ON_SCREEN = phrase("Solve the game by backward induction.")
 _TRIANGLES = phrase(
     "Write the value of every node in its box, from the leaves up. MAX chooses at a triangle that "
     "points up, and MIN at one that points down."
@@ -27,49 +37,82 @@ _CIRCLES = phrase(
 
 
 class Question(NamedTuple):
-    instruction: str
+    """A diagram with empty boxes, and the search that fills them.
+
+    Without a `record` it cannot be marked, as in a bare shape or a tree to be drawn by hand.
+    """
+
+    instruction: str  # for paper
     diagram: TreeDiagram
+    key: TreeDiagram
+    answer: str = ""  # the key's words
+    record: AnyRecord | None = None
+    on_screen: str = ""  # the instruction for a quiz, in which nothing can be crossed out
+    convention: str = ""  # which moves alpha-beta cuts. Only its questions have one
+
+    def adding(self, *more: str) -> "Question":
+        """Add to the instruction for paper."""
+        return self._replace(instruction=sentences(self.instruction, *more))
 
 
-def question(
+def pose(
     game: AnyGame,
     diagram: TreeDiagram,
-    values: str,
+    record: AnyRecord | None,
     box: Badge,
+    options: Options,
     given: AnyRecord | None = None,
-    by_alpha_beta: bool = False,
 ) -> Question:
-    """Ask for the `values`, such as "ratings", of all nodes that do not show their own.
+    """Ask for the record's values at all nodes that do not show their own. The key is still bare.
 
     With a record that is `given`, the leaves show theirs, and only parents get a `box`.
     """
+    bare = diagram
     if given:
-        diagram = with_values(
-            diagram, given, {key for key, edges in diagram.edges_from.items() if not edges}
-        )
+        leaves = {key for key, edges in diagram.edges_from.items() if not edges}
+        diagram = with_values(diagram, given, leaves)
         if any(node.goes_on for node in diagram.nodes.values()):
             diagram = diagram.with_footer(style_of(given).on_stops)
+    asks_window = "window" in options.show
+    for_window = tuple(box._replace(text=f"{letter} =", slots=3) for letter in "αβ")
 
-    def with_box(key: TreeNode, node: Node) -> Node:
-        is_asked = diagram.edges_from[key] or (node.value is None and not node.badge)
+    def with_boxes(key: TreeNode, node: Node) -> Node:
+        is_parent = bool(diagram.edges_from[key])
+        if asks_window and is_parent and game.to_move(key.position) != CHANCE:
+            node = replace(node, boxes=for_window)
+        is_asked = is_parent or (node.value is None and not node.badge)
         return replace(node, badge=box) if is_asked else node
 
+    values = record.values if record else game.kind.values
+    by_alpha_beta = bool(options.searching) or options.kind == "alpha-beta"
+    on_paper, on_screen = _instructions(game, diagram, values, by_alpha_beta)
+    on_window = say("Give α and β too, as each node is entered and as it is left.")
     return Question(
-        _instruction(game, diagram, values, by_alpha_beta), diagram.with_nodes(with_box)
+        sentences(on_paper, on_window if asks_window else ""),
+        diagram.with_nodes(with_boxes),
+        bare,
+        record=record,
+        on_screen=on_screen,
+        convention=CONVENTIONS[options.equal] if by_alpha_beta else "",
     )
 
 
-def _instruction(game: AnyGame, diagram: TreeDiagram, values: str, by_alpha_beta: bool) -> str:
-    """What to do, with a word on each sort of node that the diagram has."""
+def _instructions(
+    game: AnyGame, diagram: TreeDiagram, values: str, by_alpha_beta: bool
+) -> tuple[str, str]:
+    """What to do on paper and on a screen, with a word on each sort of node in the diagram."""
     faces = [node.face for node in diagram.nodes.values()]
     choosers = {face.player for face in faces if isinstance(face, Chooser)} - {None}
-    parts = [_TRIANGLES if choosers else STYLES[values](game).instruction()]
+    tasks = [_TRIANGLES if choosers else STYLES[values](game).instruction()] * 2
+    before, after = "", []
     if by_alpha_beta:
-        parts = [_ALPHA_BETA]
+        tasks = [_ALPHA_BETA, _ALPHA_BETA_ON_SCREEN]
+    if values == "payoffs":
+        tasks[1] = _INDUCTION_ON_SCREEN
     if any(isinstance(face, Payoffs) for face in faces):
-        parts.insert(0, whose_is_on_top(game))
+        before = whose_is_on_top(game)
     if CHANCE in choosers:
-        parts += [_CIRCLES, say("Below it, α and β start afresh.") if by_alpha_beta else ""]
+        after += [_CIRCLES, say("Below it, α and β start afresh.") if by_alpha_beta else ""]
     if any(isinstance(face, Dot) and face.player == CHANCE for face in faces):
-        parts.append(say("At a hollow dot, take the average, weighted by the chances."))
-    return sentences(*parts)
+        after.append(say("At a hollow dot, take the average, weighted by the chances."))
+    return sentences(before, tasks[0], *after), sentences(before, tasks[1], *after)

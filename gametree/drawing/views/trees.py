@@ -144,11 +144,11 @@ def with_names(diagram: TreeDiagram) -> TreeDiagram:
     unnamed = [key for key, node in diagram.nodes.items() if not node.name and node.value is None]
     taken = {node.name for node in diagram.nodes.values()}
     in_order = unnamed if diagram.merged else sorted(unnamed, key=lambda key: key.ply)
-    names = dict(zip(in_order, _letters(taken), strict=False))
+    names = dict(zip(in_order, letters(taken), strict=False))
     return diagram.with_nodes(lambda key, node: replace(node, name=names.get(key, node.name)))
 
 
-def _letters(taken: Iterable[str]) -> Iterator[str]:
+def letters(taken: Iterable[str]) -> Iterator[str]:
     """A to Z, then AA, AB and so on, without the names that are taken."""
     words = (word for length in count(1) for word in product(ascii_uppercase, repeat=length))
     return (name for name in map("".join, words) if name not in taken)

@@ -1,0 +1,83 @@
+"""What a question asks, blank by blank, with every answer that a right method can give."""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal, NamedTuple
+
+from gametree.analysis.induction import passed_over, ties_matter
+from gametree.analysis.record import AnyRecord
+from gametree.analysis.tree import TreeNode
+from gametree.analysis.upwards import minimax
+from gametree.common.values import UnknownLeafError
+from gametree.drawing.views.questions import Question
+from gametree.errors import InputError, if_installed
+
+
+class Blank(NamedTuple):
+    """One thing to answer. The `node` is the moves that lead to it, joined by dots."""
+
+    node: str
+    asks: Literal["value", "move", "read", "payoff"]
+    right: list[str]
+
+
+class UnmarkableError(InputError):
+    """A question that no machine can mark."""
+
+    def __init__(self, cause: str) -> None:
+        remedy = if_installed("Write it as .pdf or .tex.", "Print it instead.")
+        super().__init__(f"A quiz cannot mark this, as {cause}. {remedy}")
+
+
+def blanks_of(question: Question | None) -> list[tuple[TreeNode, Blank]]:
+    """The blanks in reading order, each with its node."""
+    if not (question and question.record):
+        raise UnmarkableError("its answer is drawn by hand, or has no numbers to check")
+    record, diagram = question.record, question.diagram
+    parents = [key for key, edges in diagram.edges_from.items() if edges]
+    if not parents:
+        raise UnmarkableError("it has no branch")
+    if record.values == "payoffs":
+        found = _of_induction(record, parents)
+    elif question.convention:
+        found = _of_alpha_beta(record, [key for key in diagram.nodes if key not in parents])
+    else:
+        found = ((key, "value", [record.findings[key].value]) for key in parents)
+    return [
+        (key, Blank(".".join(diagram.nodes[key].way), asks, [*map(as_answer, right)]))
+        for key, asks, right in found
+    ]
+
+
+def as_answer(value: object) -> str:
+    """A value or a move as plain text, such as -3, 7/3 or inf."""
+    text = str(value).replace("−", "-")
+    return text.removesuffix(".0") if isinstance(value, float) else text
+
+
+_Found = Iterator[tuple[TreeNode, Any, Sequence[object]]]
+
+
+def _of_alpha_beta(record: AnyRecord, leaves: Sequence[TreeNode]) -> _Found:
+    """Bounds are left to paper, as fail-soft and fail-hard give different ones."""
+    root = record.tree.root
+    yield root, "value", [record.at_root.value]
+    # A move that was cut at a bound equal to the value may be as good, or worse. Minimax tells,
+    # unless it would need an estimate or an unknown leaf.
+    best = record.at_root.best
+    if record.values != "estimates":
+        with contextlib.suppress(UnknownLeafError):
+            best = minimax(record.tree).at_root.best
+    if best:
+        yield root, "move", [child.move for child in best]
+    yield from ((leaf, "read", ["yes" if leaf in record.findings else "no"]) for leaf in leaves)
+
+
+def _of_induction(record: AnyRecord, parents: Sequence[TreeNode]) -> _Found:
+    if ties_matter(record):
+        raise UnmarkableError("a player has equally good moves that lead to different results")
+    for key in parents:
+        if best := record.findings[key].best:
+            tied = {*best, *passed_over(record, key)}
+            yield key, "move", [child.move for child in key.children if child in tied]
+    yield from ((record.tree.root, "payoff", [each]) for each in record.at_root.value)
