@@ -33,6 +33,7 @@ nav:
       - The program:
           - Commands: commands.md
           - Marks: marks.md
+          - Questions and quizzes: questions.md
           - In your course: course.md
           - Bots and tournaments: bots.md
           - Input and limits: input.md

@@ -57,7 +57,6 @@ RELEASED_ARGUMENTS = {
     "Search": "value best_move nodes_visited line cut_leaves exact steps",
     "Size": "plies classes moves positions all_moves",
     "Step": "node alpha beta value",
-    "Worksheet": "sheet key",
 }
 RELEASED_MEMBERS = {
     "Figure": "svg render save",
@@ -66,7 +65,7 @@ RELEASED_MEMBERS = {
     "size players title goal",
     "Rule": "ALL_AGREE TAKES_THE_WIN SETTLES_FOR_A_TIE",
     "Solution": "rating plies_to_end best_moves safe_moves rule __len__",
-    "Worksheet": "answers save",
+    "Worksheet": "sheet key answers save",
 }
 
 

@@ -34,10 +34,16 @@ def test_a_function_takes_its_commands_options_with_their_defaults(command):
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_the_manual_has_every_option_of_a_command_and_no_other(run, command):
-    pages = [CHECKOUT / "docs/commands.md", CHECKOUT / "docs/bots.md"]
+    pages = [
+        CHECKOUT / "docs/commands.md",
+        CHECKOUT / "docs/bots.md",
+        CHECKOUT / "docs/questions.md",
+    ]
     manual = "".join(page.read_text(encoding="utf-8") for page in pages)
     sections = dict(re.findall(r"^## (\w+)(.*?)(?=^## |\Z)", manual, re.MULTILINE | re.DOTALL))
     on_bots = sections["Bots"] * (command in ("audit", "tournament"))
+    if command == "worksheet":
+        sections[command] += sections["Options"]
     told = sections["Shared"] + sections[command] + on_bots
     named = options_of(command).keys() - {"kind", "position"}
     flags = {flag_of(OPTIONS[name]) for name in named}

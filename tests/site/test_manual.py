@@ -10,6 +10,7 @@ from gametree import load_game, worksheets
 from gametree.analysis import limits
 from gametree.bots import host, matches, openings, opponent, playing, tournament
 from gametree.common import memory
+from gametree.course.papers import MAX_QUESTIONS
 from gametree.drawing.layouts.merged import MOST_BENDS
 from gametree.games import in_a_row
 from gametree.reading import pile_sizes, piles
@@ -35,6 +36,8 @@ LIMITS = {
     "number_depth": nodes.MAX_DEPTH,
     "variants": worksheets.MAX_VARIANTS,
     "title": worksheets.MAX_TITLE,
+    "task": worksheets.MAX_TASK,
+    "questions": MAX_QUESTIONS,
     "bots": tournament.MOST_BOTS,
     "audit_lines": opponent.MOST_LINES,
     "audit_sample": opponent.SAMPLED_GAMES,

@@ -131,4 +131,4 @@ def test_what_no_machine_can_mark_is_refused(tmp_path, subject, cause, kind):
 def test_a_question_has_boxes_for_alpha_and_beta_even_where_the_search_never_goes():
     asked = gametree.draw("[[[3,5],[6,9]],[[1,2],[0,-1]]]", ratings="blank", show="window")
     words = [each for each in texts_of(asked.svg()) if each[:3] in ("α =", "β =")]
-    assert words == ["α =", "β ="] * 7
+    assert sorted(words) == ["α ="] * 7 + ["β ="] * 7

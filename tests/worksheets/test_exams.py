@@ -90,6 +90,7 @@ def test_answers_as_json_and_a_sheet_without_its_code(run, tmp_path):
     }
     assert "Code" not in text_of(tmp_path / "a.pdf") and code in text_of(tmp_path / "a-key.pdf")
     (rated,) = run("worksheet", "rate", "..OXXOXO.", "--json", "-o", "a.pdf").json["answers"]
+    assert rated.pop("blanks")[0] == {"node": "", "asks": "value", "right": ["1"]}
     assert rated == {"position": "..OXXOXO.", "code": "rate ..OXXOXO.", "value": 1}
 
 
@@ -105,7 +106,8 @@ def test_a_minimax_sheet_with_chance_gives_nothing_away():
 def test_an_alpha_beta_key_shows_the_window_at_each_cut():
     exercise = exercise_of("alpha-beta", NUMBERS, NUMBERS.parse("[[[3,5],[6,9]],[[1,2],[0,7]]]"))
     notes = [node.notes for node in read_nodes(svg_of(exercise.key)) if node.notes]
-    assert sorted(notes) == [["α = 5", "β = 2"], ["α = 6", "β = 5"]]
+    numbers = [[str(number)] for number in range(1, 9)]
+    assert sorted(notes) == [*numbers, ["α = 5", "β = 2"], ["α = 6", "β = 5"]]
     assert not any(node.notes for node in read_nodes(svg_of(exercise.sheet)))
 
 
