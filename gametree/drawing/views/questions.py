@@ -1,6 +1,6 @@
 """A tree as a question: empty boxes, and what to write in them.
 
-Sheets, a figure with blank ratings, the studio's print and the quizzes are all formats of one `Question`.
+Sheets, blank figures, the studio's print and the quizzes are all formats of one `Question`.
 """
 
 from dataclasses import replace
