@@ -37,6 +37,18 @@ started = time.perf_counter()
 print(time.perf_counter() - started)
 print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])
 """
+ALPHA_BETA = """from math import inf
+def search(game, position, alpha=-inf, beta=inf):
+    if not game.moves(position):
+        return game.outcome(position) * (1 if game.to_move(position) == 1 else -1)
+    for move in game.moves(position):
+        alpha = max(alpha, -search(game, game.play(position, move), -beta, -alpha))
+        if alpha >= beta:
+            break
+    return alpha
+"""
+# The first two leave the search right.
+SLIPS = [("", ""), (">=", ">"), ("break", "pass"), ("-beta, -alpha", "-inf, -alpha")]
 
 Work = Callable[[], object]
 Row = tuple[str, str, str, bool]  # what, measured, target, met
@@ -175,6 +187,21 @@ def rendering(folder: Path) -> Iterator[Row]:
     yield faster("`render` of 50 figures", side_by_side(render, draw_each, 3), 8, "50 of `draw`")
 
 
+def a_class(folder: Path) -> Iterator[Row]:
+    folder.mkdir()
+    for number in range(100):
+        old, new = SLIPS[number % len(SLIPS)]
+        (folder / f"{number}.py").write_text(ALPHA_BETA.replace(old, new))
+
+    def one_by_one() -> None:
+        for file in folder.iterdir():  # those that differ exit with 1
+            subprocess.run([PROGRAM, "compare", file, "--alpha-beta"], stdout=subprocess.DEVNULL)
+
+    together = process([PROGRAM, "compare", str(folder), "--alpha-beta"])
+    times = side_by_side(together, one_by_one, 1)
+    yield at_most("`compare` on a folder of 100 files", times, 0.6, "100 separate runs")
+
+
 def slides(folder: Path) -> Iterator[Row]:
     frames = """from gametree import draw
 leaves = [n * 7 % 23 for n in range(81)]
@@ -287,6 +314,7 @@ def main() -> None:
             playing_out(),
             processes(site),
             rendering(Path(folder)),
+            a_class(Path(folder) / "class"),
             slides(Path(folder)),
             largest(Path(folder)),
             scaling(),

@@ -26,6 +26,7 @@ COPIES = 100_000  # positions on one ply of a pruned tree, with their copies
 FRAMES = 500
 NODES_IN_FRAMES = 250_000
 PAGES_MEGABYTES = 400  # of SVG, for the frames of one PDF or deck
+FEEDBACK_MEGABYTES = 20  # of SVG, for a class's pages; Typst needs some 60 times as much memory
 SMALL_TREE = 100  # nodes: drawn whole unless the caller says otherwise
 MOST_VISITED = 25  # nodes: what is drawn of a larger Monte Carlo tree
 CHECK_EVERY = 1_000  # moves between two looks at the limits

@@ -1,4 +1,7 @@
-"""Finding the bots among what a class handed in, and saying why the rest was left out."""
+"""Finding the bots among what a class handed in, and saying why the rest was left out.
+
+Here a bot is any file that a student is to be judged by, so a search is one too.
+"""
 
 # We ask os.path, as Path's methods raise below an unreadable folder or in a loop of links.
 # ruff: noqa: PTH100, PTH112, PTH113, PTH207
@@ -7,6 +10,7 @@ import glob
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,14 +18,13 @@ from gametree.bots.bot import check_bot_file
 from gametree.bots.replies import readable
 from gametree.bots.student_files import StudentFile, read_student_file
 from gametree.common.files import expanded
-from gametree.errors import InputError
+from gametree.errors import InputError, note
 
 _EXAMPLES = ("random_player", "rule_player", "perfect_player", "look_ahead")
-_STARTERS = ("starter", "connect4_starter")
-_USUAL_NAMES = ("bot", "main", "player")
+_STARTERS = ("starter", "connect4_starter", "search_starter")
+_USUAL_NAMES = ("bot", "main", "player", "search")
 _NOT_WORK = ("__MACOSX", "node_modules", "site-packages")
-_IMPORTED = "it has no move(board), and other files import it"
-_TO_CONVERT = {
+TO_CONVERT = {
     ".ipynb": "it is a notebook; export it as a .py file",
     **dict.fromkeys((".zip", ".7z", ".rar", ".tar", ".gz", ".tgz"), "it is an archive; unpack it"),
 }
@@ -32,6 +35,12 @@ class Entrants(NamedTuple):
 
     bots: dict[str, Path]
     skipped: dict[Path, str]
+
+    def noted_skips(self) -> list[dict[str, str]]:
+        """Give a note on each path that was skipped, and list them as JSON has them."""
+        for path, reason in self.skipped.items():
+            note(readable(f"Skipped {path}: {reason}."))
+        return [{"path": str(path), "reason": why} for path, why in self.skipped.items()]
 
 
 def matching(place: Path) -> list[Path]:
@@ -46,10 +55,15 @@ def matching(place: Path) -> list[Path]:
     raise InputError(f"No file matches {place}. Check its name.")
 
 
-def find_bots(places: Iterable[Path], game_file: Path | None = None) -> Entrants:
-    """Find the bots: each file given, each .py file in a folder, and one from each subfolder."""
+def find_bots(
+    places: Iterable[Path], game_file: Path | None = None, wanted: str = "move(board)"
+) -> Entrants:
+    """Find the bots: each file given, each .py file in a folder, and one from each subfolder.
+
+    `wanted` is the function that a bot defines.
+    """
     given = [path for place in places for path in matching(place)]
-    handed_in = _Submissions()
+    handed_in = _Submissions(wanted)
     for path in given:
         if os.path.isdir(path):
             handed_in.add_folder(path, alone=len(given) == 1)
@@ -64,17 +78,18 @@ def find_bots(places: Iterable[Path], game_file: Path | None = None) -> Entrants
 class _Submissions:
     """Collects the files that were handed in, so that we can then tell bots from helpers."""
 
-    def __init__(self) -> None:
+    def __init__(self, wanted: str) -> None:
+        self._read = partial(read_student_file, wanted=wanted)
         self.skipped: dict[Path, str] = {}
         self._files: list[StudentFile] = []
         self._subfolders: dict[Path, list[StudentFile]] = {}
 
     def add_file(self, path: Path) -> None:
         check_bot_file(path)
-        if path.suffix.lower() in _TO_CONVERT:
-            self.skipped[path] = _TO_CONVERT[path.suffix.lower()]
+        if path.suffix.lower() in TO_CONVERT:
+            self.skipped[path] = TO_CONVERT[path.suffix.lower()]
         else:
-            self._files.append(read_student_file(path))
+            self._files.append(self._read(path))
 
     def add_folder(self, folder: Path, alone: bool) -> None:
         """Add a class's folder. It is `alone` if no other place was given."""
@@ -82,9 +97,9 @@ class _Submissions:
         if alone and not files and len(subfolders) == 1:  # an unpacked archive is often nested
             self.add_folder(subfolders[0], alone)
             return
-        self._files += map(read_student_file, files)
+        self._files += map(self._read, files)
         for subfolder in subfolders:
-            if below := list(map(read_student_file, self._files_below(subfolder))):
+            if below := list(map(self._read, self._files_below(subfolder))):
                 self._subfolders[subfolder] = below
             else:
                 self.skipped.setdefault(subfolder, "it holds no .py file")
@@ -95,15 +110,17 @@ class _Submissions:
         imported = _imported_by(everything)
         chosen: dict[Path, Path] = {}
         for file in self._files:
-            if game_file and not file.has_move and file.path.resolve() == game_file.resolve():
+            if game_file and not file.has_wanted and file.path.resolve() == game_file.resolve():
                 self.skipped[file.path] = "it is the game"
             elif reason := _why_a_helper(file, imported):
                 self.skipped[file.path] = reason
             else:
                 chosen[_absolute(file.path)] = _absolute(file.path)
         for folder, files in self._subfolders.items():
-            has_move = any(each.has_move for each in files)
-            if folder.name in imported and (not has_move or os.path.isfile(folder / "__init__.py")):
+            has_wanted = any(each.has_wanted for each in files)
+            if folder.name in imported and (
+                not has_wanted or os.path.isfile(folder / "__init__.py")
+            ):
                 self.skipped[folder] = "it is a package that other files import"
             else:
                 chosen.setdefault(_absolute(self._one_of(folder, files)), _absolute(folder))
@@ -112,7 +129,7 @@ class _Submissions:
     def _one_of(self, folder: Path, files: Sequence[StudentFile]) -> Path:
         """Pick the likeliest bot among the files of one student's folder."""
         imported = _imported_by(files)
-        imported_by_a_bot = _imported_by(each for each in files if each.has_move)
+        imported_by_a_bot = _imported_by(each for each in files if each.has_wanted)
 
         def doubts(file: StudentFile) -> tuple[int | Path, ...]:
             """Reasons to think that this file is not the bot, the strongest first."""
@@ -120,7 +137,7 @@ class _Submissions:
             return (
                 _is_test(path),
                 bool(_why_a_helper(file, imported)),
-                not file.has_move,
+                not file.has_wanted,
                 path.stem in _EXAMPLES,
                 not imported_by_a_bot.isdisjoint(path.relative_to(folder).with_suffix("").parts),
                 len(path.parts),
@@ -130,7 +147,7 @@ class _Submissions:
             )
 
         bot, *others = sorted(files, key=doubts)
-        instead = f"a subfolder enters one bot, and that is {bot.path.relative_to(folder)}"
+        instead = f"one file of a subfolder is used, and that is {bot.path.relative_to(folder)}"
         for other in others:
             self.skipped[other.path] = _why_a_helper(other, imported) or instead
         return bot.path
@@ -184,19 +201,20 @@ def _why_unusable(path: Path) -> str | None:
         return "it is a link to a folder that holds it" if leads_back else None
     if _is_python(path) and path.name.startswith((".", "__")):
         return "its name begins with a dot or two underscores"
-    return _TO_CONVERT.get(path.suffix.lower())
+    return TO_CONVERT.get(path.suffix.lower())
 
 
 def _why_a_helper(file: StudentFile, imported: set[str]) -> str | None:
     """Why a file seems to be another's helper, and no bot. None if it does not."""
-    if file.has_move:
+    if file.has_wanted:
         return None
+    why = f"it has no {file.wanted}, and other files import it"
     if file.path.stem in imported:
-        return _IMPORTED
+        return why
     for name in sorted(imported):
         # Platforms rename files: lee_12_34_helper-1.py, Ann Lee - helper.py, helper(1).py.
         if re.search(rf"(^|\d_|- ){name}($|[ (]|-\d)", file.path.stem):
-            return f"{_IMPORTED} as {name}; put it in a subfolder with its bot, as {name}.py"
+            return f"{why} as {name}; put it in a subfolder with the main file, as {name}.py"
     return None
 
 

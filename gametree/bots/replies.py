@@ -35,10 +35,14 @@ class Fault(NamedTuple):
         cause = Message(self.cause).worded(spelling)
         return f"line {self.line}: {cause}" if self.line else cause
 
-    def as_refusal(self, path: Path) -> InputError:
-        """The error for a file that this fault kept from loading."""
-        place = in_code(str(path), self.line) if self.line else path
-        return InputError(f"{place}: {self.cause}.")
+
+class LoadError(InputError):
+    """The refusal of a file that a `fault` kept from loading."""
+
+    def __init__(self, path: Path, fault: Fault) -> None:
+        place = in_code(str(path), fault.line) if fault.line else path
+        super().__init__(f"{place}: {fault.cause}.")
+        self.fault = fault
 
 
 def readable(text: str) -> str:

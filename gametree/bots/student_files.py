@@ -25,39 +25,44 @@ class StudentFile(NamedTuple):
     """
 
     path: Path
-    has_move: bool
+    wanted: str  # the function that it should define, such as "move(board)"
+    has_wanted: bool
     imports: frozenset[str]
 
 
-def read_student_file(path: Path) -> StudentFile:
+def read_student_file(path: Path, wanted: str) -> StudentFile:
     try:
         text = read_text(path, notes=False).replace("\r", "\n")
     except GameTreeError:
         text = ""  # if it enters, loading it will tell what is wrong
     listed = ",".join("".join(groups) for groups in _IMPORT.findall(text))
     names = frozenset(re.findall(r"(?:^|,)\s*(\w+)", listed))
-    return StudentFile(path, _has_move(text), names - sys.stdlib_module_names - {path.stem})
+    imports = names - sys.stdlib_module_names - {path.stem}
+    return StudentFile(path, wanted, _defines(text, wanted), imports)
 
 
-def _has_move(text: str) -> bool:
-    """Whether the code defines move(board)."""
+def _defines(text: str, wanted: str) -> bool:
+    """Whether the code defines the function that is wanted."""
+    function, parameters = wanted.partition("(")[0], wanted.count(",") + 1
     try:
         with warnings.catch_warnings(action="ignore"):
-            return _binds_move(ast.parse(text))
+            return _binds(ast.parse(text), function, parameters)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return bool(re.search(r"^def\s+move\b", text, re.MULTILINE))
+        return bool(re.search(rf"^def\s+{function}\b", text, re.MULTILINE))
 
 
-def _binds_move(node: ast.AST) -> bool:
-    """Whether this statement, or one in it, makes `move` something that could be a bot."""
+def _binds(node: ast.AST, function: str, parameters: int) -> bool:
+    """Whether this statement, or one in it, could give the function that is wanted."""
     match node:
-        case ast.FunctionDef(name="move", args=arguments):
+        case ast.FunctionDef(name=name, args=arguments) if name == function:
             # A helper's move(board, square) makes a move, and does not choose one.
-            return len(arguments.posonlyargs + arguments.args) - len(arguments.defaults) <= 1
-        case ast.Assign(targets=[ast.Name(id="move")], value=value):
+            return (
+                len(arguments.posonlyargs + arguments.args) - len(arguments.defaults) <= parameters
+            )
+        case ast.Assign(targets=[ast.Name(id=name)], value=value) if name == function:
             return not isinstance(value, ast.Constant)
         case ast.alias(name=name, asname=alias):
-            return (alias or name) == "move"
+            return (alias or name) == function
         case ast.Module() | ast.If() | ast.Try() | ast.ImportFrom():
-            return any(map(_binds_move, ast.iter_child_nodes(node)))
+            return any(_binds(each, function, parameters) for each in ast.iter_child_nodes(node))
     return False

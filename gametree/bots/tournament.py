@@ -7,7 +7,7 @@ from random import Random
 
 from gametree.bots.bot import Bot
 from gametree.bots.matches import Match, Referee
-from gametree.bots.replies import require_playable
+from gametree.bots.replies import LoadError, require_playable
 from gametree.errors import InputError
 from gametree.game import AnyGame
 from gametree.tasks.task import Progress, no_progress
@@ -64,7 +64,7 @@ def _require_one_that_loads(bots: Mapping[str, Bot], paths: Mapping[str, Path]) 
         bot.forget()
         if not bot.load_fault:
             return
-        refusals.append(bot.load_fault.as_refusal(paths[name]))
+        refusals.append(LoadError(paths[name], bot.load_fault))
     raise InputError(f"None of the bots can be loaded. The first is {refusals[0].template}")
 
 

@@ -53,9 +53,9 @@ _COMMANDS: dict[str, tuple[str, list[click.Parameter]]] = {
     "compare": (
         "compare",
         [
-            click.Argument(["file"], type=_PATH, metavar="FILE.py"),
+            click.Argument(["file"], type=_PATH, metavar="FILE.py|FOLDER"),
             click.Argument(["tree"], required=False),
-            _PICTURE,
+            _output("Draw it: SVG, PNG or PDF. For a folder: a table as CSV, or feedback as PDF."),
         ],
     ),
     "site": ("produce", [_output("New, empty, or an earlier build.", "DIR", default="site")]),

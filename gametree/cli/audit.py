@@ -9,7 +9,7 @@ from gametree.bots.audit import Audit, Tally, audit_bot, solve_for_audit
 from gametree.bots.bot import Bot
 from gametree.bots.entrants import matching
 from gametree.bots.lines import Mistake
-from gametree.bots.replies import is_tic_tac_toe, position_noun
+from gametree.bots.replies import LoadError, is_tic_tac_toe, position_noun
 from gametree.cli.output import json_text, position_text, progress_bar
 from gametree.cli.reporting import as_flag
 from gametree.common.addresses import explorer_address
@@ -42,7 +42,7 @@ def audit(bot: Path, output: Path | None, json: bool, **given: Any) -> Iterator[
             solution = solve_for_audit(game, progress)
         player.forget()
         if player.load_fault:
-            raise player.load_fault.as_refusal(path)
+            raise LoadError(path, player.load_fault)
         with progress_bar("Auditing", "positions") as progress:
             report = audit_bot(player, solution, options.seed, lambda: progress(next(shown), None))
     if json:

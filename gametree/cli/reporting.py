@@ -36,9 +36,7 @@ def as_flag(name: str, value: str) -> str:
 @contextlib.contextmanager
 def reporting_errors() -> Iterator[None]:
     _spell_missing_characters()
-    for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), _unwind)
+    unwind_when_ended()
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("default", GameTreeWarning)
@@ -68,9 +66,11 @@ def _fail(message: str) -> NoReturn:
     sys.exit(2)
 
 
-def _unwind(number: int, _: object) -> NoReturn:
-    """Leave through the `finally` blocks, which end bots and remove drafts."""
-    sys.exit(128 + number)
+def unwind_when_ended() -> None:
+    """If told to end, leave through the `finally` blocks, which end bots and remove drafts."""
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
 
 
 def _discard_unwritten_results() -> None:

@@ -8,13 +8,11 @@ from typing import Any
 from gametree.bots.entrants import find_bots
 from gametree.bots.matches import Match
 from gametree.bots.playing import PlayedGame
-from gametree.bots.replies import readable
 from gametree.bots.tournament import round_names, run_tournament
 from gametree.cli.output import json_number, json_text, progress_bar
 from gametree.cli.reporting import as_flag
 from gametree.common.files import expanded
 from gametree.common.values import number_text
-from gametree.errors import note
 from gametree.game import AnyGame, counted
 from gametree.setting_up import set_up
 
@@ -37,14 +35,12 @@ def tournament(
     game, options = task.game, task.options
     game_file = expanded(Path(name)) if name.lower().endswith(".py") else None
     entrants = find_bots(bots, game_file)
-    for path, reason in entrants.skipped.items():
-        note(readable(f"Skipped {path}: {reason}."))
+    skipped = entrants.noted_skips()
     with progress_bar("Playing", "matches") as progress:
         rounds = run_tournament(game, entrants.bots, options.seed, options.seconds, progress)
     winner = rounds[-1][0].winner
     if json:
         played = [[_match_json(game, match) for match in each] for each in rounds]
-        skipped = [{"path": str(path), "reason": why} for path, why in entrants.skipped.items()]
         yield json_text({"winner": winner, "rounds": played, "skipped": skipped})
     else:
         for name, matches in zip(round_names(len(rounds)), rounds, strict=True):

@@ -1,10 +1,18 @@
-"""A table of results, as data, as text in columns, and as HTML for a notebook."""
+"""A table of results, as data, as text in columns, as HTML for a notebook, and as CSV."""
 
-from collections.abc import Iterable, Sequence
+import csv
+import io
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from typing import NamedTuple
 
 _MOST_ROWS_IN_HTML = 5_000
+# What a spreadsheet turns into a date, a time or another number: 3-1, 21:2, 1,200, 007, 1e3, MAR1.
+CONVERTED = re.compile(
+    r"\d+([-/:.,e]\d+)+|0\d+|\d{12,}|\(\d+\)|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\W?\d+",
+    re.IGNORECASE,
+)
 
 
 class Table(NamedTuple):
@@ -50,6 +58,28 @@ def notebook_html(parts: Iterable[object]) -> str:
         if part
     )
     return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(blocks)}</div>'
+
+
+def csv_file(keys: Sequence[str], records: Iterable[Mapping[str, object]]) -> bytes:
+    """A row for each record, for a spreadsheet. Without the byte-order mark, Excel garbles é."""
+    output = io.StringIO()
+    writer = csv.DictWriter(output, keys, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writeheader()
+    writer.writerows({key: _kept_as_is(cell) for key, cell in each.items()} for each in records)
+    return output.getvalue().encode("utf-8-sig")
+
+
+def _kept_as_is(cell: object) -> object:
+    """Put an apostrophe before text that a spreadsheet would convert or run."""
+    if not isinstance(cell, str):
+        return cell
+    return f"'{cell}" if CONVERTED.fullmatch(cell) else no_formula(cell)
+
+
+def no_formula(cell: str) -> str:
+    """Keep a spreadsheet from running somebody's text as a formula."""
+    formula = re.match(r"[=+\-@\t\r]", cell) and not re.fullmatch(r"[-+]?[\d.]+", cell)
+    return f"'{cell}" if formula else cell
 
 
 def _cell_text(cell: object) -> str:

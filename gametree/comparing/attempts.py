@@ -35,12 +35,20 @@ class Attempt(NamedTuple):
 Run = Callable[[str, bool], Attempt]
 
 
+class _FirstPrints(io.StringIO):
+    """Keeps only the start of what is printed, so that a loop cannot fill the memory."""
+
+    def write(self, text: str) -> int:
+        super().write(text[: _MOST_PRINTED - self.tell()])
+        return len(text)
+
+
 def attempt(search: OwnSearch, tree: str, follows_values: bool) -> Attempt:
     """Run the search on a tree's text, and record what it visits, prints and returns.
 
     If we follow its values and it works on a copy of the tree, the visits are those to the copy.
     """
-    root, printed = NUMBERS.parse(tree), io.StringIO()
+    root, printed = NUMBERS.parse(tree), _FirstPrints()
     game = (FollowingGame if follows_values else WatchedGame)(NUMBERS, root)
     try:
         with contextlib.redirect_stdout(printed):
@@ -55,12 +63,12 @@ def attempt(search: OwnSearch, tree: str, follows_values: bool) -> Attempt:
         visited = game.visits_in_the_copy() or visited
         result = result._replace(hides_values=not game.compared)
     visits = [index[node] for node in visited if node in index]
-    return result._replace(visits=visits, printed=printed.getvalue()[:_MOST_PRINTED])
+    return result._replace(visits=visits, printed=printed.getvalue())
 
 
 def attempt_afresh(code: CodeType, module: ModuleType, tree: str, follows_values: bool) -> Attempt:
     """Run the file again and then its search, so that nothing is kept from another tree."""
-    with contextlib.redirect_stdout(io.StringIO()):
+    with contextlib.redirect_stdout(_FirstPrints()):
         exec(code, vars(module))
     return attempt(module.search, tree, follows_values)
 

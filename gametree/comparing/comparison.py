@@ -1,14 +1,14 @@
 """Trying somebody's search on tree after tree, until it differs from the right one."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from gametree.analysis import limits
 from gametree.analysis.tree import Tree, grow_tree
-from gametree.common.values import is_unknown
+from gametree.common.values import is_unknown, number_text
 from gametree.common.words import say, say_for, sentences, speaking
 from gametree.comparing.attempts import NUMBERS, Attempt, Run
 from gametree.comparing.differences import (
@@ -47,6 +47,7 @@ class Comparison:
     leaves_read: list[int] | None = field(repr=False)
     printed: str = field(repr=False)
     line: int | None = field(repr=False)  # of a fault
+    details: list[str] = field(repr=False)  # the lines of text that follow `why`
     side_by_side: Callable[..., "Figure"] = field(repr=False)
 
     def draw(self) -> "Figure":
@@ -88,12 +89,16 @@ def _text(tree: Nested) -> str:
     return re.sub(r" |\.0\b", "", str(tree))
 
 
+@lru_cache(maxsize=1_000)  # every student of a class gets the same seeded trees
+def _grown(text: str) -> Tree:
+    return grow_tree(NUMBERS, NUMBERS.parse(text))
+
+
 class _Trial:
     """Tries one search on trees, and remembers which right styles it may still be following."""
 
     def __init__(self, run: Run, styles: Styles) -> None:
         self._run, self._styles = cache(run), styles
-        self._grown = cache(lambda text: grow_tree(NUMBERS, NUMBERS.parse(text)))
         self._was_stopped = False
 
     def on_seeded_trees(self) -> Comparison:
@@ -126,7 +131,7 @@ class _Trial:
 
     def _judged(self, text: str) -> tuple[Attempt, Styles]:
         """What the search does on this tree, and the styles that this agrees with."""
-        tree, attempt = self._grown(text), self._run(text, False)
+        tree, attempt = _grown(text), self._run(text, False)
         self._was_stopped |= attempt.visits is None
         rights = self._rights(tree)
         asked_for_all = len(leaves_read(tree, attempt)) == len(leaf_numbers(tree))
@@ -145,7 +150,7 @@ class _Trial:
         """The verdict on one tree."""
         from gametree.comparing.side_by_side import side_by_side
 
-        tree, (attempt, kept) = self._grown(text), self._judged(text)
+        tree, (attempt, kept) = _grown(text), self._judged(text)
         if kept:
             right, difference = right_search(tree, kept[0]), None
         else:
@@ -160,7 +165,7 @@ class _Trial:
         why = difference.why if difference else _praise(trees_tried, kept)
         numbers = leaf_numbers(tree)
         read = [numbers[leaf] for leaf in leaves_read(tree, attempt)]
-        return Comparison(
+        found = Comparison(
             agrees=bool(kept),
             why=why,
             tree=text,
@@ -170,8 +175,30 @@ class _Trial:
             leaves_read=None if attempt.visits is None else read,
             printed=attempt.printed,
             line=attempt.line,
+            details=[],
             side_by_side=side_by_side(tree, attempt, right, difference, why),
         )
+        details = _details(found, alpha_beta=bool(right.style), is_seeded=trees_tried != 1)
+        return replace(found, details=[*details])
+
+
+def _details(found: Comparison, alpha_beta: bool, is_seeded: bool) -> Iterator[str]:
+    """The tree, the values and the leaves of a difference, and what the search printed."""
+    if not found.agrees:
+        if is_seeded:
+            yield say("The smallest tree that shows it: {tree}", tree=found.tree)
+        else:
+            yield say("The tree: {tree}", tree=found.tree)
+        got = say("no value") if found.got is None else number_text(found.got)
+        yield say("Value: yours {got}, right {value}", got=got, value=number_text(found.expected))
+        if alpha_beta and found.leaves_read is not None:
+            yield say(
+                "Leaves read, numbered from the left: yours {own}, right {right}",
+                own=" ".join(map(str, found.leaves_read)) or say("none"),
+                right=" ".join(map(str, found.leaves_expected)),
+            )
+    if found.printed and not (found.agrees and is_seeded):
+        yield f"{say('On this tree, it printed:')}\n{found.printed}"
 
 
 def _praise(trees: int, styles: Styles) -> str:

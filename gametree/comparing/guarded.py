@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gametree.bots.process import BotProcess
-from gametree.bots.replies import Fault, readable
-from gametree.common.files import expanded, read_text
+from gametree.bots.replies import Fault, LoadError, readable
+from gametree.common.files import expanded
 from gametree.comparing.attempts import Attempt, Run
 from gametree.errors import Message, Spelling
 
@@ -19,12 +19,11 @@ def search_in(path: Path, seconds: float, spelling: Spelling) -> Iterator[Run]:
 
     `spelling` is for the options that a fault may name.
     """
-    read_text(expanded(path), notes=False)  # for its refusal of a file that cannot be read
     process = BotProcess(expanded(path).resolve(), seconds, "value", _HOST)
 
     def run(tree: str, follows_values: bool) -> Attempt:
         if not process.running and (fault := process.load()):
-            raise fault.as_refusal(path)
+            raise LoadError(path, fault)
         response = process.exchange({"tree": tree, "follows_values": follows_values})
         if isinstance(response, Fault):
             return Attempt(fault=Message(response.cause).worded(spelling), line=response.line)

@@ -17,6 +17,8 @@ from gametree.drawing.layouts.typeface import missing_characters
 from gametree.site.facts import facts
 from gametree.site.links import Page, broken_links
 from gametree.site.script_constants import constants_module
+from tests.bots.students import write_bot
+from tests.comparing.searches import NEGAMAX
 from tests.helpers import (
     CHECKOUT,
     POSITIONS,
@@ -189,6 +191,10 @@ def pages_with(language):
 @pytest.mark.parametrize("page", pages_with("console"), ids=lambda page: page.stem)
 def test_command_examples_run(site, run, tmp_path, page):
     shutil.copytree(site / "downloads", tmp_path, dirs_exist_ok=True)
+    starter = (tmp_path / "search_starter.py").read_text(encoding="utf-8")
+    handed_in = {"ann": f"from math import inf{NEGAMAX}", "bo": starter, "cy": "def search(g, p)"}
+    for name, source in handed_in.items():
+        write_bot(tmp_path / "submissions", name, source)
     for block in code_blocks(site, page, "console"):
         for example in re.split(r"^\$ gametree ", block, flags=re.MULTILINE)[1:]:
             command, expected = example.split("\n", 1)

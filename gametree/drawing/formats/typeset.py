@@ -177,7 +177,7 @@ def typeset(
     """
     missing = missing_characters(text)
     for character in missing:
-        _refuse_if_no_font_has(character)
+        refuse_if_no_font_has(character)
     try:
         source = Path(__file__).with_name("art.typ").read_bytes() + template
         compiler = typst.Compiler(source, root=Path(folder), font_paths=_fonts(bool(missing)))
@@ -189,7 +189,7 @@ def typeset(
 
 
 @cache
-def _refuse_if_no_font_has(character: str) -> None:
+def refuse_if_no_font_has(character: str) -> None:
     """Refuse a character that would be printed as an empty box."""
     if unicodedata.category(character) not in ("Cc", "Cs"):
         compiler = typst.Compiler(_PROBE, font_paths=_fonts(True))
