@@ -93,6 +93,14 @@ def test_a_copy_of_the_tree_is_judged_by_the_values_that_are_compared():
     assert why("sign * node", "sign * float(node)").endswith("even for a copy.")
 
 
+def test_visits_to_another_tree_do_not_count():
+    def search(game, position, right=function(SOFT)):  # noqa: B008
+        assert right(game, game.parse("[[3,5],[2,9],[1,1,1]]")) == 3
+        return right(game, game.parse(game.format(position)))
+
+    assert gametree.compare(search, [[4, 1], [0, 7]], alpha_beta=True).agrees
+
+
 def test_a_fraction_is_a_leaf_like_any_other():
     assert gametree.compare(function(SOFT), "[[1/3,1/2],[1/7,1]]", alpha_beta=True).agrees
 
