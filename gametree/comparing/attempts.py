@@ -57,7 +57,7 @@ def attempt(search: OwnSearch, tree: str, follows_values: bool) -> Attempt:
     except (Exception, SystemExit) as error:
         result = Attempt(fault=_cause(error), line=_line_of(error))
     tops = (node.path()[0] for node in game.visits)  # it may have tried trees of its own too
-    nodes = next((top.walk() for top in tops if top.position == root), [])
+    nodes = next(([*top.walk()] for top in tops if top.position == root), [])
     index = {node: number for number, node in enumerate(nodes)}
     visited = [*game.visits]
     if isinstance(game, FollowingGame):
