@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from gametree.analysis.limits import FEEDBACK_MEGABYTES, too_big
-from gametree.common.words import voice
 from gametree.comparing.feedback import Feedback
 from gametree.drawing.formats.svg import text_in
 from gametree.drawing.formats.typeset import art_of, refuse_if_no_font_has, typeset
@@ -23,7 +22,7 @@ def feedback_pdf(results: Sequence[Feedback]) -> bytes:
         name, why, details, svg = map(_in_known_characters, texts)
         pages.append([name, why, details, art_of(svg) if svg else None])
         all_text += name + why + details + text_in(svg)
-    data = {"language": voice().language, "pages": pages}
+    data = {"pages": pages}
     return typeset(Path(__file__).with_name("feedback.typ").read_bytes(), data, all_text, "pdf")
 
 

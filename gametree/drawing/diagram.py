@@ -63,25 +63,15 @@ class Payoffs(NamedTuple):
 Face = Board | EmptyBoard | Chooser | Token | Dot | Payoffs
 
 
+_Exact = Literal["x", "tie", "o", "value", "n", "p"]  # a rating, a number, or N or P
+_Inexact = Literal["estimate", "bound", "wins-x", "wins-o"]  # the last two are from playouts
+_ToFillIn = Literal["blank", "write", "letter"]  # on a screen, on paper, and in a quiz
+
+
 class Badge(NamedTuple):
     """The label under a node. `value` is set only where it shows an exact rating or value."""
 
-    kind: Literal[
-        "x",
-        "tie",
-        "o",
-        "value",
-        "estimate",
-        "bound",
-        "blank",
-        "write",
-        "n",
-        "p",
-        "wins-x",
-        "wins-o",
-        "number",
-        "letter",
-    ]
+    kind: _Exact | _Inexact | _ToFillIn | Literal["number"]  # the last is the node's own, as a mark
     text: str = ""
     value: Value | None = None
     slots: int = 1  # how many numbers an empty one has room for
@@ -130,6 +120,10 @@ class Node:
     def marked(self, **marks: Any) -> "Node":
         return replace(self, marks=self.marks._replace(**marks))
 
+    def noting(self, line: str) -> "Node":
+        """The node with one more line in its `note`."""
+        return replace(self, note=f"{self.note}\n{line}".strip())
+
 
 @dataclass(frozen=True, slots=True)
 class Edge(Generic[Key]):
@@ -148,9 +142,8 @@ class Edge(Generic[Key]):
     @property
     def role(self) -> str:
         """How its line is painted."""
-        return " ".join(
-            filter(None, ["edge", self.look, "highlighted" if self.highlighted else ""])
-        )
+        role = f"edge {self.look}".strip()
+        return f"{role} highlighted" if self.highlighted else role
 
     @property
     def text(self) -> str:
@@ -209,6 +202,11 @@ class Diagram(Generic[Key]):
     def children(self, key: Key) -> list[Key]:
         return [edge.child for edge in self.edges_from[key]]
 
+    @property
+    def leaves(self) -> list[Key]:
+        """The nodes with nothing drawn below them."""
+        return [key for key, edges in self.edges_from.items() if not edges]
+
     @cached_property
     def plies(self) -> Sequence[Sequence[Key]]:
         """A tree's nodes, row by row."""
@@ -222,6 +220,20 @@ class Diagram(Generic[Key]):
 
     def with_edges(self, change: Callable[[Edge[Key]], Edge[Key]]) -> "Diagram[Key]":
         return replace(self, edges=tuple(map(change, self.edges)))
+
+    def with_nodes_set(self, keys: Iterable[Key], **fields: Any) -> "Diagram[Key]":
+        """Set some fields of these nodes, such as their `look`."""
+        changed = {key: replace(self.nodes[key], **fields) for key in keys}
+        return replace(self, nodes={**self.nodes, **changed})
+
+    def with_edges_set(self, test: Callable[[Edge[Key]], bool], **fields: Any) -> "Diagram[Key]":
+        """Set some fields of the edges that pass the test."""
+        return self.with_edges(lambda edge: replace(edge, **fields) if test(edge) else edge)
+
+    def with_marks(self, keys: Iterable[Key], **marks: Any) -> "Diagram[Key]":
+        """Give these nodes some `Marks`, beside those that they have."""
+        changed = {key: self.nodes[key].marked(**marks) for key in keys}
+        return replace(self, nodes={**self.nodes, **changed})
 
     def with_notes(self, notes: Iterable[tuple[Key, str]]) -> "Diagram[Key]":
         """Add each note to its node, after any that it has."""

@@ -65,30 +65,33 @@ class Frames:
         return files
 
     def _makers(self, path: Path) -> dict[Path, Callable[[], bytes]]:
-        """For each file to write, a function that gives what it holds."""
+        """For each file to write, a function that gives what it holds.
+
+        A format that has pages makes one file, and any other a numbered file for each frame.
+        """
         kind = file_kind(path, *self[0].kinds)
         if FORMATS[kind].has_pages:
             return {path: partial(self._in_one_file, kind)}
-        pairs = zip(self._paths(path), self, strict=True)
-        return {each: partial(figure.render, kind) for each, figure in pairs}
+        digits = max(2, len(str(len(self))))
+        return {
+            path.with_stem(f"{path.stem}-{number:0{digits}}"): partial(figure.render, kind)
+            for number, figure in enumerate(self, 1)
+        }
 
     def _in_one_file(self, kind: str) -> bytes:
         most = limits.PAGES_MEGABYTES * 10**6
         # The last frame is the fullest.
         if FORMATS[kind].repeats and len(self) * len(self[-1].svg()) > most:
-            raise limits.too_big(
-                f"write as one .{kind} file",
-                limits.PAGES_MEGABYTES,
-                "MB for all frames as SVG",
-                "Write .html, or numbered .svg or .png files, or draw a smaller tree.",
-            )
+            work = f"write as one .{kind} file"
+            remedy = "Write .html, or numbered .svg or .png files, or draw a smaller tree."
+            raise limits.too_big(work, limits.PAGES_MEGABYTES, "MB for all frames as SVG", remedy)
         with speaking(self[0].voice):
             return FORMATS[kind].write(*self)
 
     def leftovers(self, path: Path) -> dict[Path, bool]:
         """Files that seem to be frames of a longer run, each with whether we surely wrote it."""
         numbered = re.compile(rf"{re.escape(path.stem)}-(\d\d+){re.escape(path.suffix)}")
-        own, found = {*self._paths(path)}, dict[Path, bool]()
+        own, found = self._makers(path), dict[Path, bool]()
         is_one_file = path in own
         for other in [] if is_one_file else sorted(path.parent.glob("*")):
             if (number := numbered.fullmatch(other.name)) and other not in own and other.is_file():
@@ -97,10 +100,3 @@ class Frames:
                 if is_ours or int(number[1]) == 1 or before in own or before in found:
                     found[other] = is_ours
         return found
-
-    def _paths(self, path: Path) -> list[Path]:
-        """The one file of a format that has pages, or else a numbered file for each frame."""
-        if FORMATS[file_kind(path, *self[0].kinds)].has_pages:
-            return [path]
-        digits = max(2, len(str(len(self))))
-        return [path.with_stem(f"{path.stem}-{n:0{digits}}") for n in range(1, len(self) + 1)]

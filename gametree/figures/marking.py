@@ -1,7 +1,6 @@
 """From the options to the marks of one figure: those that the caller placed, and the engine's."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import Any
 
 from gametree.analysis.equilibria import chosen_in
@@ -13,6 +12,7 @@ from gametree.analysis.ways import Way, Ways, way_to
 from gametree.common.words import say
 from gametree.drawing.diagram import Edge
 from gametree.drawing.mathematics import marked
+from gametree.drawing.views.looks import bare_diagram
 from gametree.drawing.views.search_notes import with_order
 from gametree.drawing.views.trees import TreeDiagram, with_names
 from gametree.errors import InputError, about, blamed, option
@@ -22,19 +22,16 @@ from gametree.tasks.task import Task
 
 
 class Marking:
-    """Finds the marked nodes of a tree once, and then marks any diagram of that tree.
+    """Finds the marked nodes of a tree once, and then marks any diagram of that tree."""
 
-    `bare` is the tree's diagram before any search, for the letters that its nodes get.
-    """
-
-    def __init__(self, task: Task, tree: Tree, bare: TreeDiagram) -> None:
+    def __init__(self, task: Task, tree: Tree) -> None:
         self._task, self._tree, options = task, tree, task.options
+        self._bare = bare_diagram(tree, options)
         has_letters = "names" in options.show or options.has_frames
-        lettered = with_names(bare).nodes if has_letters else {}
+        lettered = with_names(self._bare).nodes if has_letters else {}
         self._ways = Ways(tree, {key: node.name for key, node in lettered.items()})
         self._folded = {key for key in self._nodes("fold", options.fold) if key.children}
         self._passed_over = set() if options.strategy is None else moves_passed_over(tree, task)
-        self._bare = bare
 
     def way_to(self, key: TreeNode) -> str:
         """How an option names a node."""
@@ -47,33 +44,22 @@ class Marking:
         if options.equilibrium:
             with about("equilibrium"):
                 chosen = chosen_in(self._tree.game, self._task.root, options.equilibrium)
-            highlighted += [
-                way_to(key) for key, node in diagram.nodes.items() if node.way in chosen
-            ]
+            highlighted += (way_to(key) for key in diagram.nodes if key.moves() in chosen)
         branches = {(way[-1].parent, str(way[-1].moves[0])) for way in highlighted if way}
-        if branches:
-            diagram = diagram.with_edges(lambda e: replace(e, highlighted=_place(e) in branches))
-        marks = {
-            "ring": [diagram.root] if [] in highlighted else [],
-            "loop": [*self._nodes("circle", options.circle), *self._subgames()],
-            "arc": self._parents("arc", options.arc),
-        }
-        nodes = dict(diagram.nodes)
-        for mark, keys in marks.items():
-            nodes |= {key: nodes[key].marked(**{mark: True}) for key in keys}
-        diagram = replace(diagram, nodes=nodes).with_notes(self._notes())
-        return diagram.with_footer(*self._legend())
+        diagram = diagram.with_edges_set(lambda edge: _place(edge) in branches, highlighted=True)
+        diagram = diagram.with_marks([diagram.root] if [] in highlighted else [], ring=True)
+        circled = [*self._nodes("circle", options.circle), *self._subgames()]
+        diagram = diagram.with_marks(circled, loop=True)
+        diagram = diagram.with_marks(self._parents("arc", options.arc), arc=True)
+        return diagram.with_notes(self._notes()).with_footer(*self._legend())
 
     def trimmed(self, diagram: TreeDiagram) -> TreeDiagram:
         """Take away what is folded, and the moves that are no part of the strategy."""
         if not (self._folded or self._passed_over):
             return diagram
         kept = diagram.without(lambda e: e.parent in self._folded or _place(e) in self._passed_over)
-        return kept.with_nodes(
-            lambda key, node: (
-                replace(node.marked(folded=True), goes_on=True) if key in self._folded else node
-            )
-        )
+        folded = self._folded & kept.nodes.keys()
+        return kept.with_marks(folded, folded=True).with_nodes_set(folded, goes_on=True)
 
     def numbered(self, diagram: TreeDiagram) -> TreeDiagram:
         """Give the order of visits, if it is asked of a search that cuts nothing."""
@@ -112,9 +98,8 @@ class Marking:
             tree = whole_tree(game, self._task.root) if game.kind.typed else self._tree
             leaves = (node.moves() for node in tree.nodes if not node.children)
             numbers = {way: str(number) for number, way in enumerate(leaves, 1)}
-            yield from (
-                (k, numbers[n.way]) for k, n in self._bare.nodes.items() if n.way in numbers
-            )
+            ways = {key: node.way for key, node in self._bare.nodes.items()}
+            yield from ((key, numbers[way]) for key, way in ways.items() if way in numbers)
         notes = options.note or {}
         with about("note"):
             for key, text in zip(self._nodes("note", notes), notes.values(), strict=True):
@@ -140,12 +125,10 @@ class Marking:
             )
         if options.equilibrium:
             yield say("Highlighted branches are the moves of an equilibrium.")
-        if "subgames" in options.show:
-            yield (
-                say("Each proper subgame is circled.")
-                if self._subgames()
-                else say("There is no proper subgame.")
-            )
+        if self._subgames():
+            yield say("Each proper subgame is circled.")
+        elif "subgames" in options.show:
+            yield say("There is no proper subgame.")
         if "leaves" in options.show:
             yield say("The leaves are numbered from the first.")
 

@@ -10,7 +10,7 @@ from gametree.drawing.diagram import NOT_RATED
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats.words import text_alternative
 from gametree.drawing.layouts.slides import in_places_of
-from gametree.drawing.views.looks import bare_diagram, with_last_touches
+from gametree.drawing.views.looks import with_last_touches
 from gametree.drawing.views.questions import Question, pose
 from gametree.figures.marking import Marking
 from gametree.searches.drawn_tree import with_estimate
@@ -30,19 +30,17 @@ def question_figure(task: Task) -> tuple[Question, Figure]:
     with contextlib.suppress(UnknownLeafError, HiddenMoveError):  # a bare shape has no answer
         record = method.record_to_show(tree, task)
         tree = record.tree
-    marking = Marking(task, tree, bare_diagram(tree, options))
+    marking = Marking(task, tree)
     whole = marking.added()
     diagram = marking.trimmed(whole)
     # Leaves that do not show their own values are given them. But N and P start from nothing.
-    ends = (node for key, node in diagram.nodes.items() if not diagram.edges_from[key])
-    if options.has_turns and any(node.value is None for node in ends):
+    if options.has_turns and any(diagram.nodes[key].value is None for key in diagram.leaves):
         plain = Options("draw", ratings="all", show=options.show & {"negamax"})
         rating = task._replace(options=plain)
         given = method_for(rating).record_to_show(tree, rating)
     question = pose(task.game, diagram, record, NOT_RATED, options, given)
-    key = asked = with_last_touches(
-        question.diagram.with_footer(question.convention), given, options
-    )
+    unsolved = question.diagram.with_footer(question.convention)
+    key = asked = with_last_touches(unsolved, given, options)
     if record:
         solved = method.view.whole(marking.numbered(whole), record, options)
         key = with_last_touches(marking.trimmed(solved), record, options)

@@ -1,6 +1,7 @@
 """One figure from rules to file: tree, search, record, diagram, layout. `gametree.draw` is this."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from gametree.analysis.record import AnyRecord
 from gametree.common.words import said, speaking
@@ -10,7 +11,7 @@ from gametree.drawing.frames import Frames
 from gametree.drawing.layouts.fitting import fit_file
 from gametree.drawing.layouts.slides import in_common_places, under_captions
 from gametree.drawing.mathematics import on_one_level
-from gametree.drawing.views.looks import bare_diagram, with_last_touches
+from gametree.drawing.views.looks import with_last_touches
 from gametree.drawing.views.steps import Frame
 from gametree.figures.marking import Marking
 from gametree.figures.question_figure import question_figure
@@ -34,7 +35,7 @@ def _figure(task: Task) -> Figure | Frames:
     if method.asker(options) or options.shows_values:
         record = method.record_to_show(tree, task)
         tree = record.tree  # a search may reorder it, or grow its own
-    marking = Marking(task, tree, bare_diagram(tree, options))
+    marking = Marking(task, tree)
     diagram = marking.numbered(marking.added())
     if record and options.has_frames:
         return _frames(method.view.frames(diagram, record, options), record, options, marking)
@@ -59,18 +60,8 @@ def _frames(
             captions.append(caption)
     bare, title = in_common_places(diagrams, fit_file), said(record.tree.game.title)
     parts = zip(under_captions(bare, captions), diagrams, captions, bare, strict=True)
-    return Frames(
-        tuple(
-            Figure(
-                placed,
-                title,
-                on_one_level(caption),
-                diagram,
-                None,
-                caption,
-                uncaptioned,
-                marking.way_to,
-            )
-            for placed, diagram, caption, uncaptioned in parts
-        )
-    )
+    figures = []
+    for placed, diagram, caption, uncaptioned in parts:
+        figure = Figure(placed, title, on_one_level(caption), diagram, way_to=marking.way_to)
+        figures.append(replace(figure, caption=caption, uncaptioned=uncaptioned))
+    return Frames(tuple(figures))

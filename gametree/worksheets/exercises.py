@@ -100,17 +100,17 @@ def _code(task: Task) -> str:
 
 def _answer(task: Task, code: str, question: Question | None) -> Answer:
     game, kind = task.game, task.options.kind
-    answer = Answer(game.format(task.root), code, None, blanks=[])
+    position, rating, blanks = game.format(task.root), None, []
     with contextlib.suppress(UnmarkableError):
-        answer = answer._replace(blanks=[blank for _, blank in blanks_of(question)])
+        blanks = [blank for _, blank in blanks_of(question)]
     if kind in (*NUMBER_SHEETS, PAYOFF_SHEET):
         found = method_for(task).report(task)
         cut = found.cut_leaves if kind == "alpha-beta" else None
         payoffs = found.payoffs, found.players, found.results
-        return Answer(answer.position, code, found.value, cut, found.exact, *payoffs, answer.blanks)
+        return Answer(position, code, found.value, cut, found.exact, *payoffs, blanks)
     with contextlib.suppress(LimitError):
-        answer = answer._replace(value=solve(game, task.root).rating(task.root))
-    return answer
+        rating = solve(game, task.root).rating(task.root)
+    return Answer(position, code, rating, blanks=blanks)
 
 
 def _for_paper(diagram: TreeDiagram) -> TreeDiagram:
@@ -191,14 +191,9 @@ def blank_nodes(top: TreeNode) -> set[TreeNode]:
 def _complete(tree: Tree, _: Options) -> Question:
     """The sheet on which missing nodes are to be drawn."""
     game, diagram, blanks = tree.game, _for_paper(tree_diagram(tree)), blank_nodes(tree.root)
-    sheet = diagram.with_nodes(
-        lambda at, node: (
-            replace(node, face=EmptyBoard(game.picture(at.position))) if at in blanks else node
-        )
-    )
-    key = diagram.with_nodes(
-        lambda at, node: replace(node, look="flagged") if at in blanks else node
-    )
+    sheet, key = diagram, diagram.with_nodes_set(blanks, look="flagged")
+    for at in blanks:
+        sheet = sheet.with_nodes_set([at], face=EmptyBoard(game.picture(at.position)))
     task = say(
         "Fill in the empty nodes. Each arrow is one move, every legal move has an arrow, and a "
         "branch stops where the game is over."
@@ -215,9 +210,7 @@ def _symmetry(game: AnyGame, position: Position) -> tuple[Printout, Printout]:
     groups = [moves for _, moves in branches(game, position, symmetry=True)]
     if len(game.moves(position)) > len(ascii_uppercase):
         raise page.too_big_for_the_page()
-    letters = {
-        str(m): letter for letter, g in zip(ascii_uppercase, groups, strict=False) for m in g
-    }
+    letters = {str(move): ascii_uppercase[n] for n, moves in enumerate(groups) for move in moves}
 
     def placed(answered: bool, board: float) -> Placed:
         turn = say("{player} to move", player=chooser_name(game, position))

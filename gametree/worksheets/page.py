@@ -110,9 +110,8 @@ def fit_pair(question: Question, board: float) -> tuple[Printout, Printout]:
         if tight.millimetres >= least:
             sides = (Printout(task, layout(sheet, board, 7, gap), landscape) for gap in (70, 50))
             side = next((each for each in sides if each.millimetres == tight.millimetres), tight)
-            return side, Printout(
-                answer, layout(key, board, 7, 26 if side is tight else 50), landscape
-            )
+            answered = layout(key, board, 7, 26 if side is tight else 50)
+            return side, Printout(answer, answered, landscape)
     raise too_big_for_the_page()
 
 

@@ -1,20 +1,18 @@
 """Sheets, papers and their keys, typeset. No answer is embedded in a sheet."""
 
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
-from gametree.common.words import say, voice
+from gametree.common.words import say
 from gametree.drawing.formats.styles import PAPER
 from gametree.drawing.formats.svg import standalone_svg, text_in
-from gametree.drawing.formats.typeset import art_of, typeset
+from gametree.drawing.formats.typeset import Kind, art_of, typeset
 from gametree.drawing.mathematics import runs
 from gametree.worksheets.assignment import Assignment
 from gametree.worksheets.page import LEAST_SCALE
 
 
-def printed(
-    assignment: Assignment, is_key: bool, kind: Literal["pdf", "png"] = "pdf", ppi: float = 48
-) -> bytes:
+def printed(assignment: Assignment, is_key: bool, kind: Kind = "pdf", ppi: float = 48) -> bytes:
     """Typeset every variant of the sheet, or of its key."""
     words = {"code": say("Code:"), "corner": say("Answer key") if is_key else say("Name")}
     all_text, variants = [assignment.title, *words.values()], []
@@ -32,14 +30,10 @@ def printed(
             own = {"landscape": page.landscape, "about": exercise.about, "text": text, "code": code}
             questions.append(drawing | own)
         variants.append({"place": place, "questions": questions})
-    data: dict[str, object] = {
-        "title": assignment.title,
-        "paper": assignment.options.paper,
-        "variants": variants,
-    }
-    data |= {"is_key": is_key, "is_paper": assignment.is_paper, "language": voice().language}
+    data = {"title": assignment.title, "paper": assignment.options.paper, "variants": variants}
+    flags = {"is_key": is_key, "is_paper": assignment.is_paper}
     template = Path(__file__).with_name("sheet.typ").read_bytes()
-    return typeset(template, data | words, "".join(all_text), kind, ppi)
+    return typeset(template, {**data, **flags, **words}, "".join(all_text), kind, ppi)
 
 
 def preview(assignment: Assignment, ppi: float = 48) -> bytes:

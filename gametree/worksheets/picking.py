@@ -1,14 +1,14 @@
 """Letting a seed pick positions of a game that differ, yet are equally hard."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
-from functools import cache, lru_cache
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import cache, lru_cache, partial
 from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from gametree.analysis.solve import solve
-from gametree.analysis.tree import TreeNode, branches, grow_tree
+from gametree.analysis.tree import Tree, branches, grow_tree
 from gametree.analysis.way_down import WayDown
 from gametree.common.words import Voice, speaking, voice
 from gametree.errors import InputError, LimitError, note, option
@@ -18,7 +18,7 @@ from gametree.tasks.task import Task
 from gametree.worksheets.exercises import Exercise, make_exercise
 
 _RANDOM_GAMES, _RANDOM_PLIES = 1_500, 20_000
-_LEAST_NODES, _IDEAL_NODES, _MOST_NODES = 5, 14, 26
+LEAST_NODES, _IDEAL_NODES, MOST_NODES = 5, 14, 26
 _IDEAL_DEPTH = 3
 _SPREAD = 1.2  # the largest tree of a set, against the smallest
 
@@ -54,9 +54,9 @@ def seeded_exercises(task: Task) -> list[Exercise]:
                     note(f"{game.name} has few small endings, so a rate sheet may use these too.")
                 return exercises
             most = max(most, len(exercises))
-    remedy = (
-        f"Use {option('variants', most)}" if most else "Give a position, or choose another game"
-    )
+    remedy = "Give a position, or choose another game"
+    if most:
+        remedy = f"Use {option('variants', most)}"
     raise LimitError(
         f"The seed found {counted(most, 'position')} of {game.name} for a {kind} sheet that fit "
         f"the page and are equally hard, not {variants}. {remedy}."
@@ -77,7 +77,7 @@ def exercise_if_it_fits(task: Task) -> Exercise | None:
 def _candidates(game: AnyGame, seed: int, symmetric: bool) -> tuple[_Candidate, ...]:
     """The positions of seeded random games that suit a sheet, shuffled."""
     random = Random(str(seed))  # as text, or -1 and 1 would be one seed
-    find = _symmetric_positions if symmetric else _small_endings
+    find = _symmetric_positions if symmetric else _endings_to_rate
     candidates = list(find(game, list(random_games(game, random))))
     random.shuffle(candidates)
     return tuple(candidates)
@@ -140,34 +140,30 @@ def random_games(game: AnyGame, random: Random) -> Iterator[list[Position]]:
         yield played
 
 
-def _small_endings(game: AnyGame, games: list[list[Position]]) -> Iterator[_Candidate]:
-    """The positions near the ends of these games whose trees are of a size to rate by hand."""
-    small: dict[Position, bool] = {}
+def small_endings(games: Iterable[list[Position]], grow: Callable[[Position], Tree]) -> list[Tree]:
+    """The trees of the last positions of each game, as far back as `grow` does not refuse."""
+    trees: dict[Position, Tree | None] = {}
     for positions in games:
         for position in reversed(positions):
-            if position not in small:
-                nodes = _small_tree(game, position)
-                small[position] = bool(nodes)
-                if len(nodes) >= _LEAST_NODES and (depth := max(node.ply for node in nodes)) >= 2:
-                    yield _ending(game, nodes, depth)
-            if not small[position]:
+            if position not in trees:
+                try:
+                    trees[position] = grow(position)
+                except LimitError:
+                    trees[position] = None
+            if not trees[position]:
                 break
+    return [*filter(None, trees.values())]
 
 
-def _small_tree(game: AnyGame, position: Position) -> list[TreeNode]:
-    """The nodes of a position's tree, or none if there are too many."""
-    try:
-        return grow_tree(game, position, most_nodes=_MOST_NODES).nodes
-    except LimitError:
-        return []
-
-
-def _ending(game: AnyGame, nodes: list[TreeNode], depth: int) -> _Candidate:
-    position = nodes[0].position
-    solution = solve(game, position)
-    used = {solution.rule(node.position) for node in nodes if node.children}
-    answer = solution.rating(position), *map(str, solution.best_moves(position))
-    return _Candidate(position, depth, len(nodes), answer, len(used))
+def _endings_to_rate(game: AnyGame, games: list[list[Position]]) -> Iterator[_Candidate]:
+    """The positions near the ends of these games whose trees are of a size to rate by hand."""
+    for tree in small_endings(games, partial(grow_tree, game, most_nodes=MOST_NODES)):
+        position, nodes = tree.root.position, tree.nodes
+        if len(nodes) >= LEAST_NODES and (depth := max(node.ply for node in nodes)) >= 2:
+            solution = solve(game, position)
+            used = {solution.rule(node.position) for node in nodes if node.children}
+            answer = solution.rating(position), *map(str, solution.best_moves(position))
+            yield _Candidate(position, depth, len(nodes), answer, len(used))
 
 
 def _symmetric_positions(game: AnyGame, games: list[list[Position]]) -> Iterator[_Candidate]:

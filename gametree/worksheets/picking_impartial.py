@@ -2,20 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import chain, islice, zip_longest
 from random import Random
 from typing import NamedTuple
 
 from gametree.analysis.impartial import impartial_record
 from gametree.analysis.merged import merge_tree
-from gametree.analysis.tree import Tree, TreeNode
+from gametree.analysis.tree import TreeNode
 from gametree.errors import LimitError, option
 from gametree.game import Position, counted
 from gametree.tasks.task import Task
+from gametree.worksheets import picking
 from gametree.worksheets.exercises import Exercise
-from gametree.worksheets.picking import exercise_if_it_fits, random_games
-
-_LEAST_NODES, _MOST_NODES = 5, 26
 
 
 class _Problem(NamedTuple):
@@ -55,11 +54,13 @@ def _pages(task: Task, problems: list[_Problem]) -> Iterator[tuple[int | str, Ex
 
     def with_answer(answer: int | str) -> Iterator[tuple[int | str, Exercise]]:
         for each in (each for each in nearest if each.answer == answer):
-            if exercise := exercise_if_it_fits(task._replace(root=each.position)):
+            if exercise := picking.exercise_if_it_fits(task._replace(root=each.position)):
                 yield answer, exercise
 
     suitable = [
-        each for each in problems if each.nodes >= _LEAST_NODES and size(each) <= _MOST_NODES
+        each
+        for each in problems
+        if each.nodes >= picking.LEAST_NODES and size(each) <= picking.MOST_NODES
     ]
     nearest = sorted(suitable, key=lambda each: abs(size(each) - size(suitable[0])))
     queues = map(with_answer, dict.fromkeys(each.answer for each in nearest))
@@ -68,17 +69,13 @@ def _pages(task: Task, problems: list[_Problem]) -> Iterator[tuple[int | str, Ex
 
 def _problems(task: Task, random: Random) -> list[_Problem]:
     """The small endings of random games. Those with trees of one shape are one problem."""
-    game, trees = task.game, dict[Position, Tree | None]()
-    for positions in random_games(game, random):
-        for position in reversed(positions):
-            if position not in trees:
-                trees[position] = _small_tree(task, position)
-            if not trees[position]:
-                break
+    game = task.game
+    grow = partial(merge_tree, game, most_nodes=picking.MOST_NODES, with_turn=False)
+    trees = picking.small_endings(picking.random_games(game, random), grow)
     shapes: dict[tuple[int, ...], int] = {}  # a number for each, by those of its children
     problems: dict[int, _Problem] = {}
     # Where there is a choice, the first player is to move, so that the code needs no turn.
-    for tree in sorted(filter(None, trees.values()), key=lambda t: game.to_move(t.root.position)):
+    for tree in sorted(trees, key=lambda tree: game.to_move(tree.root.position)):
         shape, nodes = dict[TreeNode, int](), dict[TreeNode, int]()
         for node in reversed(tree.nodes):
             below = tuple(sorted(shape[child] for child in node.children))
@@ -88,10 +85,3 @@ def _problems(task: Task, random: Random) -> list[_Problem]:
             answer = impartial_record(tree, task.options.ratings).at_root.value
             problems[shape[top]] = _Problem(top.position, answer, len(tree.nodes), nodes[top])
     return [*problems.values()]
-
-
-def _small_tree(task: Task, position: Position) -> Tree | None:
-    try:
-        return merge_tree(task.game, position, most_nodes=_MOST_NODES, with_turn=False)
-    except LimitError:
-        return None

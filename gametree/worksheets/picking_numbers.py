@@ -60,9 +60,8 @@ def seeded_trees(task: Task) -> list[Position]:
             yield _Pick(leaves, root.value, tuple(cut_leaves(record)), cuts, len(root.best))
 
     # Not from the seed, so that a resit is as hard as the exam.
-    wanted = (
-        _usual_cuts(list(islice(trees(Random(0)), _SAMPLE))) if kind == "alpha-beta" else (0, 0)
-    )
+    sample = islice(trees(Random(0)), _SAMPLE)
+    wanted = _usual_cuts([*sample]) if kind == "alpha-beta" else (0, 0)
     alike = (
         tree
         for tree in trees(Random(f"{kind} {options.seed}"))
@@ -74,9 +73,8 @@ def seeded_trees(task: Task) -> list[Position]:
         tree = _with_new_value(next(alike), picked)
         same_cuts = wanted[0] and any(tree.cut_leaves == e.cut_leaves for e in picked.values())
         passed_over += bool(same_cuts)
-        if sum(tree.leaves) % 2 == (kind == "minimax") and (
-            not same_cuts or passed_over > _TRIES_FOR_NEW_CUTS
-        ):
+        is_new_enough = not same_cuts or passed_over > _TRIES_FOR_NEW_CUTS
+        if sum(tree.leaves) % 2 == (kind == "minimax") and is_new_enough:
             picked[tree.value] = tree
     return [position(tree.leaves) for tree in picked.values()]
 

@@ -69,12 +69,13 @@ def figure_html(figures: Sequence[Figure], caption: str = "") -> str:
 
     Its styles and script are addresses, as MkDocs's own search would take their text for prose.
     """
+    styles = f"{LAYOUT}{stepper.STYLES}@media screen{{{dark_rules(_IN_THE_DARK)}}}"
     data = partial(quote, safe=":;,(){}=")
     drawn = art(figures, lambda code: f'<script src="data:text/javascript,{data(code)}"></script>')
     return (
         # As wide as it may be, even in a parent that shrinks to fit.
         '<figure class="gametree" style="display:block;width:100vw;max-width:100%;margin-inline:0">'
-        f'<div data-search-exclude><link rel="stylesheet" href="data:text/css,{data(_styles())}">'
+        f'<div data-search-exclude><link rel="stylesheet" href="data:text/css,{data(styles)}">'
         f"{drawn}</div>"
         + (f"<figcaption>{escape(caption)}</figcaption>" if caption else "")
         + "</figure>"
@@ -133,11 +134,6 @@ def _svg(figure: Figure, placed: Placed, drawing: str, kind: str) -> str:
 
 
 @cache
-def _styles() -> str:
-    """The CSS for somebody's page."""
-    return f"{LAYOUT}{stepper.STYLES}@media screen{{{dark_rules(_IN_THE_DARK)}}}"
-
-
 def dark_rules(scope: str) -> str:
     """The CSS that turns figures dark within `scope`. The light colours are in the SVG."""
     palette = {**DARK, "page": f"var(--md-default-bg-color,var(--bs-body-bg,{DARK['page']}))"}

@@ -9,17 +9,21 @@ from functools import cache
 from itertools import accumulate, chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Literal
+from typing import Any, Literal
 from xml.etree import ElementTree
 
 import typst
 
+from gametree.common.words import voice
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats.styles import LIGHT, Palette
 from gametree.drawing.formats.svg import MARGIN, standalone_svg, text_in
 from gametree.drawing.formats.words import printable
 from gametree.drawing.layouts.typeface import FONT_FOLDER, missing_characters
 from gametree.errors import BuildError, InputError
+
+Kind = Literal["pdf", "png"]
+Data = dict[str, Any]
 
 _TEXT = re.compile("<text .*?</text>")
 _MOST_PIXELS, _MOST_PIXELS_KEPT = 50_000_000, 10_000_000
@@ -57,17 +61,16 @@ def pdf_file(*figures: Figure) -> bytes:
     """Make a PDF with a page of one size for each figure. Many large ones are set in parts."""
     width, height = figures[0].placed.size(MARGIN)
     width *= min(0.75, _LONGEST_PAGE / max(width, height))
-    title, language = figures[0].title, figures[0].voice.language
-    parts = _in_parts(figures)
+    title, parts = figures[0].title, _in_parts(figures)
     first = next(parts)
     if len(first) == len(figures):
-        return _pages(first, title, width, "pdf", language)
+        return _pages(first, title, width, "pdf")
     pages: list[tuple[str, int, str]] = []
     with TemporaryDirectory() as folder:
 
         def joined(pages: list[tuple[str, int, str]]) -> bytes:
             """A PDF of pages of others, each given by its file, its number and its alternative."""
-            data = {"pages": pages, "title": printable(title), "language": language}
+            data = {"pages": pages, "title": printable(title)}
             return typeset(_DOCUMENT + _PARTS, data, "", "pdf", folder=folder)
 
         for part in chain([first], parts):
@@ -107,16 +110,10 @@ def _without_layers(svg: str) -> str:
     return re.sub(r' opacity=("[\d.]+")', r" fill-opacity=\1 stroke-opacity=\1", svg)
 
 
-def _pages(
-    pages: list[tuple[str, str]],
-    title: str,
-    width: float,
-    kind: Literal["pdf", "png"],
-    language: str = "en",
-) -> bytes:
+def _pages(pages: list[tuple[str, str]], title: str, width: float, kind: Kind) -> bytes:
     """Typeset pages, each of which is an SVG and its text alternative."""
     drawings = [(art_of(svg), printable(alt)) for svg, alt in pages]
-    data = {"pages": drawings, "title": printable(title), "width": width, "language": language}
+    data = {"pages": drawings, "title": printable(title), "width": width}
     return typeset(_DOCUMENT + _FIGURES, data, "".join(text_in(svg) for svg, _ in pages), kind)
 
 
@@ -164,24 +161,20 @@ def _fonts(with_system: bool) -> typst.Fonts:
 
 
 def typeset(
-    template: bytes,
-    data: object,
-    text: str,
-    kind: Literal["pdf", "png"],
-    ppi: float = 144,
-    folder: str = ".",
+    template: bytes, data: Data, text: str, kind: Kind, ppi: float = 144, folder: str = "."
 ) -> bytes:
-    """Run Typst on a template, which reads `data`.
+    """Run Typst on a template, which reads `data`, and from it the `language` of the moment.
 
     `text` is all that will be printed. System fonts are used only if ours cannot show it.
     """
     missing = missing_characters(text)
     for character in missing:
         refuse_if_no_font_has(character)
+    inputs = {"data": json.dumps({**data, "language": voice().language})}
     try:
         source = Path(__file__).with_name("art.typ").read_bytes() + template
         compiler = typst.Compiler(source, root=Path(folder), font_paths=_fonts(bool(missing)))
-        made = compiler.compile(format=kind, ppi=ppi, sys_inputs={"data": json.dumps(data)})
+        made = compiler.compile(format=kind, ppi=ppi, sys_inputs=inputs)
     except typst.TypstError as error:
         raise BuildError(f"The {kind.upper()} could not be made: {error.message}.") from error
     assert isinstance(made, bytes), "a picture is one page"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import chain, islice
 from typing import Any
 
 from gametree.common.words import first_few, phrase, said, say, say_for, sentences
@@ -27,12 +28,8 @@ def text_alternative(
     nodes = say_for(len(drawn), "{n} node", "{n} nodes")
     gaps = {"title": title, "root": quoted(root.position), "nodes": nodes}
     if diagram.merged:
-        arrows = say_for(len(diagram.edges), "{n} arrow", "{n} arrows")
-        size = say(
-            "{title}: the tree below {root}, merged into {nodes} and {arrows}.",
-            arrows=arrows,
-            **gaps,
-        )
+        gaps["arrows"] = say_for(len(diagram.edges), "{n} arrow", "{n} arrows")
+        size = say("{title}: the tree below {root}, merged into {nodes} and {arrows}.", **gaps)
     else:
         depth = sum(not drawn.isdisjoint(ply) for ply in diagram.plies[1:])
         plies = say_for(depth, "{n} ply", "{n} plies")
@@ -50,33 +47,23 @@ def _marks_in_words(diagram: AnyDiagram, way_to: Callable[[Any], str]) -> Iterat
     def name(key: Any) -> str:
         return diagram.nodes[key].name or (say("the root") if key is diagram.root else way_to(key))
 
-    def with_words(key: Any) -> str:
-        marks = diagram.nodes[key].marks
-        return f"{name(key)}: {', '.join(filter(None, [marks.number, *marks.notes]))}"
+    def names_with(mark: str) -> Iterator[str]:
+        return (name(key) for key, node in diagram.nodes.items() if getattr(node.marks, mark))
 
-    nodes = diagram.nodes.items()
-    ringed = [key for key, node in nodes if node.marks.ring]
-    for sentence, keys, words in [
-        (
-            phrase("Highlighted: {nodes}."),
-            ringed + [e.child for e in diagram.edges if e.highlighted],
-            name,
-        ),
-        (phrase("Circled, with all below: {nodes}."), [k for k, n in nodes if n.marks.loop], name),
-        (
-            phrase("An arc joins the branches of: {nodes}."),
-            [k for k, n in nodes if n.marks.arc],
-            name,
-        ),
-        (phrase("Folded: {nodes}."), [k for k, n in nodes if n.marks.folded], name),
-        (
-            phrase("Notes at {nodes}."),
-            [k for k, n in nodes if n.marks.notes or n.marks.number],
-            with_words,
-        ),
+    def notes() -> Iterator[str]:
+        for key, node in diagram.nodes.items():
+            if words := ", ".join(filter(None, [node.marks.number, *node.marks.notes])):
+                yield f"{name(key)}: {words}"
+
+    branches = (name(edge.child) for edge in diagram.edges if edge.highlighted)
+    for sentence, names in [
+        (phrase("Highlighted: {nodes}."), chain(names_with("ring"), branches)),
+        (phrase("Circled, with all below: {nodes}."), names_with("loop")),
+        (phrase("An arc joins the branches of: {nodes}."), names_with("arc")),
+        (phrase("Folded: {nodes}."), names_with("folded")),
+        (phrase("Notes at {nodes}."), notes()),
     ]:
-        if keys:
-            listed = first_few([*map(words, keys[: _MOST_MARKS + 1])], _MOST_MARKS)
+        if listed := first_few([*islice(names, _MOST_MARKS + 1)], _MOST_MARKS):
             yield said(sentence, nodes="; ".join(listed))
 
 

@@ -92,11 +92,8 @@ class Arrow(NamedTuple):
     def tag_at(self) -> Point:
         """The middle of its label: on the stem, where no other arrow passes."""
         (x, y), tag = self.route.end, tag_of(self.edge.text)
-        return (
-            (x, y - (STEM + 3 + tag.height / 2))
-            if self.down
-            else (x - (STEM + 3 + tag.width / 2), y)
-        )
+        back = STEM + 3 + (tag.height if self.down else tag.width) / 2
+        return (x, y - back) if self.down else (x - back, y)
 
     def trail(self) -> Sequence[Point]:
         return self.route.trail(self.down)
@@ -108,9 +105,8 @@ class Arrow(NamedTuple):
             return
         (x, y), tag = route.end, tag_of(edge.text)
         stem = ("V", y - gap) if down else ("H", x - gap)
-        head = (_HEAD_DOWN if down else _HEAD_RIGHT) if has_head else ()
-        if edge.highlighted:  # a thick line would swallow its head
-            head = ()
+        # A highlighted line is so thick that it would swallow its head.
+        head = (_HEAD_DOWN if down else _HEAD_RIGHT) if has_head and not edge.highlighted else ()
         if edge.thickness:
             role = "weighted chosen" if edge.look == "best" else "weighted"
             role = "weighted accent" if edge.highlighted else role
@@ -145,9 +141,8 @@ class FreeArrow(NamedTuple):
         start, end = points[0], points[-1]
         (x, y), before = end, next((p for p in reversed(points) if math.dist(p, end) > 2), start)
         angle = math.atan2(before[1] - y, before[0] - x)
-        one, other = (
-            (x + 6 * math.cos(angle + t), y + 6 * math.sin(angle + t)) for t in (-0.5, 0.5)
-        )
+        turns = angle - 0.5, angle + 0.5
+        one, other = ((x + 6 * math.cos(turn), y + 6 * math.sin(turn)) for turn in turns)
         line: PenMove = ("C", *chain(*points[1:]))
         head = *segment(*one, *end), ("L", *other)
         yield Contour(edge.role, (("M", *start), line, *head))

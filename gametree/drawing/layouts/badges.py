@@ -7,6 +7,7 @@ from gametree.drawing.layouts.typeface import text_width
 from gametree.drawing.shapes import AnyShape, Contour, Rectangle, Text, segment
 
 _TEXT_SIZE = 11.5
+_FRAMED_LIKE = {"value": "tie", "write": "blank", "letter": "blank", "n": "tie"}
 _INK = {
     "x": " on-badge-x",
     "o": " on-badge-o",
@@ -41,9 +42,7 @@ def badge_shapes(badge: Badge) -> Iterator[AnyShape]:
         top = *segment(0, middle, 6, 0), ("H", right), ("L", width, middle)
         yield Contour("badge-tie", (*top, ("L", right, height), ("H", 6), ("z",)))
     else:
-        kind = {"value": "tie", "write": "blank", "letter": "blank", "n": "tie"}.get(
-            badge.kind, badge.kind
-        )
+        kind = _FRAMED_LIKE.get(badge.kind, badge.kind)
         is_round = badge.kind in ("o", "n", "p", "wins-o", "number")
         corner = middle if is_round else {"x": 1, "wins-x": 1, "write": 3}.get(badge.kind, 4)
         yield Rectangle(f"badge-{kind}", 0, 0, width, height, corner)

@@ -84,9 +84,8 @@ def measure(node: Node, panel: Panel, words: Words = "under") -> Box:
     """Arrange a node's words round its picture, and find the room that they take together."""
     if words == "flanking" and isinstance(node.face, Chooser) and note_parts(node):
         return _flanked(node, panel)
-    if (beside := words == "beside") and isinstance(
-        node.face, Chooser
-    ):  # or a wide leaf would keep its arrows far off
+    beside = words == "beside"
+    if beside and isinstance(node.face, Chooser):  # or a wide leaf would keep its arrows far off
         panel = panel._replace(width=min(panel.width, panel.height * 1.3))
     inside = _name_inside(node, panel)
     parts = _parts(node, with_name=not inside)
@@ -128,9 +127,8 @@ def _flanked(node: Node, panel: Panel) -> Box:
     step, middle = _LINE_HEIGHT + _GAP, panel.height / 2
     top = max(middle - step * len(lines) / 2, 0)
     # Long notes reach down beside the words under the face.
-    clear = 2 * _GAP + max(
-        min(panel.width / 2, panel.height * 0.58), box.width / 2 if top == 0 else 0
-    )
+    face = min(panel.width / 2, panel.height * 0.58)
+    clear = 2 * _GAP + max(face, box.width / 2 if top == 0 else 0)
     half = max(box.width / 2, clear + max(_size(part)[0] for part in parts) + _GAP)
     around: list[AnyShape] = [Group(box.around, half - box.width / 2, 0)]
     for index, line in enumerate(lines):
@@ -168,11 +166,9 @@ def _parts(node: Node, with_name: bool) -> list[Text | Badge]:
 
 def note_parts(node: Node) -> list[Text | Badge]:
     """A node's marks that are words: its number in a ring, and the lines of its notes."""
-    lines = (
-        line for note in node.marks.notes for line in wrap(note, _NAME_SIZE, _WIDEST_NOTE, False)
-    )
+    notes = (wrap(note, _NAME_SIZE, _WIDEST_NOTE, bold=False) for note in node.marks.notes)
     number = [Badge("number", node.marks.number)] if node.marks.number else []
-    return [*number, *(Text(line, 0, 0, _NAME_SIZE, "note") for line in lines)]
+    return [*number, *(Text(line, 0, 0, _NAME_SIZE, "note") for lines in notes for line in lines)]
 
 
 def _size(part: Text | Badge) -> tuple[float, float]:

@@ -10,14 +10,7 @@ from typing import Any
 from gametree.drawing.diagram import AnyDiagram, Dot, Edge
 from gametree.drawing.layouts.arrows import best_last
 from gametree.drawing.layouts.boxes import tag_of
-from gametree.drawing.layouts.dots import (
-    CLEAR,
-    Branch,
-    PlacedDot,
-    Side,
-    dashed,
-    words_size,
-)
+from gametree.drawing.layouts.dots import CLEAR, Branch, PlacedDot, Side, dashed, words_size
 from gametree.drawing.layouts.levels import levels_of
 from gametree.drawing.layouts.pen import ARC_REACH, LOOP_ROOM
 from gametree.drawing.layouts.placed import Placed, framed
@@ -122,13 +115,10 @@ class _Layout:
             edges, spots, ends = diagram.edges_from[key], list[float](), [0.0]
             for edge, least in zip(edges, self._least_steps(key), strict=False):
                 room = LOOP_ROOM + 1 if diagram.nodes[edge.child].marks.loop else 0
-                before, after = (
-                    max(*each) + room
-                    for each in zip(self._own_reach(edge), reach[edge.child], strict=True)
-                )
-                spots.append(
-                    max(ends[-1] + self._gap + before, spots[-1] + least) if spots else before
-                )
+                own, below = self._own_reach(edge), reach[edge.child]
+                before, after = (max(own[side], below[side]) + room for side in (0, 1))
+                spot = max(ends[-1] + self._gap + before, spots[-1] + least) if spots else before
+                spots.append(spot)
                 ends.append(spots[-1] + after)
             middle = spots[1] if len(spots) == 3 else (spots[0] + spots[-1]) / 2 if spots else 0
             offsets |= {e.child: spot - middle for e, spot in zip(edges, spots, strict=True)}
@@ -166,9 +156,8 @@ class _Layout:
         """
         width, clear = self._tags[edge.child][0], 3 if edge.highlighted else 1
         if side := self._side(edge):
-            return offset * self._share(edge, self._stops[edge.parent][1]) + side * (
-                width / 2 + clear
-            )
+            on_the_line = offset * self._share(edge, self._stops[edge.parent][1])
+            return on_the_line + side * (width / 2 + clear)
         return offset if self._down else offset - width / 2 - clear
 
     def _branch(self, edge: Edge[Any]) -> Branch:

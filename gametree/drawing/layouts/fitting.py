@@ -38,7 +38,7 @@ def arranged(diagram: AnyDiagram) -> Placed:
 
 def _for_a_file(diagram: AnyDiagram) -> Placed:
     """Choose the layout for a file: the root on top if that is legible, and otherwise gathered."""
-    direction, leaves = diagram.direction, _leaf_count(diagram)
+    direction, leaves = diagram.direction, len(diagram.leaves)
     if diagram.has_dots:
         return _dots_for_a_file(diagram)
     if diagram.row:
@@ -80,7 +80,7 @@ def _dots_for_a_file(diagram: AnyDiagram) -> Placed:
         return signalling(diagram, 26)
     if joints_of(diagram):
         return centipede(diagram, 24, down=diagram.direction == "down")
-    leaves = _leaf_count(diagram)
+    leaves = len(diagram.leaves)
     if diagram.direction == "right" or (not diagram.direction and leaves > _MOST_IN_A_ROW):
         return extensive(diagram, 8, min(34 + leaves, _LONGEST_ARROW), down=False)
     for lead in (24, 36, 52, 76):
@@ -118,7 +118,7 @@ def fit_width(diagram: AnyDiagram, width: float, least_board: int) -> Placed:
 
 def _candidates(diagram: AnyDiagram, width: float, least: int) -> Iterator[Placed]:
     """The layouts to try, from the most pleasant to the narrowest."""
-    leaves = _leaf_count(diagram)
+    leaves = len(diagram.leaves)
     sizes = [size for size in (64, 56, 50, 46, 42, 38, 34, 32, 30) if size >= least]
     may_go_down, may_go_right = (diagram.direction in (None, way) for way in ("down", "right"))
     if diagram.has_dots:
@@ -158,10 +158,6 @@ def _least_width(diagram: AnyDiagram, size: float, gap: float) -> float:
     picture = shared_panel(diagram.nodes.values(), size).width
     labels = max(map(ply_label_width, diagram.ply_labels))
     return labels + max(map(len, diagram.plies)) * (picture + gap - 1)
-
-
-def _leaf_count(diagram: AnyDiagram) -> int:
-    return sum(not edges for edges in diagram.edges_from.values())
 
 
 def with_footer(

@@ -49,9 +49,8 @@ def _spans(diagram: AnyDiagram) -> list[int]:
     heights = dict.fromkeys(diagram.nodes, 0)
     for edge in reversed(diagram.edges):
         heights[edge.parent] = max(heights[edge.parent], heights[edge.child] + 1)
-    spans = [
-        1 if diagram.ply_labels else heights[e.parent] - heights[e.child] for e in diagram.edges
-    ]
+    drops = [heights[edge.parent] - heights[edge.child] for edge in diagram.edges]
+    spans = [1] * len(drops) if diagram.ply_labels else drops
     if sum(spans) > MOST_BENDS:
         raise LimitError(
             f"This is too tangled to draw merged: the limit is {MOST_BENDS:,} arrows, each counted "

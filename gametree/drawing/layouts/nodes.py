@@ -4,21 +4,10 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from gametree.common.values import Value, as_number, is_unknown
-from gametree.drawing.diagram import Board, Chooser, EmptyBoard, Face, Node, Token
+from gametree.drawing.diagram import Chooser, EmptyBoard, Node, Token
 from gametree.drawing.layouts.boxes import Box
-from gametree.drawing.layouts.panels import Panel
-from gametree.drawing.layouts.pictures import board_shapes, emptied, piece_role
-from gametree.drawing.shapes import (
-    AnyShape,
-    Bounds,
-    Circle,
-    Contour,
-    Group,
-    Rectangle,
-    Text,
-    segment,
-)
-from gametree.game import CHANCE
+from gametree.drawing.layouts.pictures import face_shapes
+from gametree.drawing.shapes import AnyShape, Bounds, Group, Rectangle
 
 
 class PlacedNode(NamedTuple):
@@ -44,7 +33,7 @@ class PlacedNode(NamedTuple):
         node, box, panel = self.node, self.box, self.box.panel
         if node.look == "absent":
             return
-        face = list(_face(node.face, panel))
+        face = list(face_shapes(node.face, panel))
         if node.look == "flagged" and isinstance(node.face, Chooser | Token):
             # These have no card whose border could be thickened.
             face.insert(0, Rectangle("halo", -2, -2, panel.width + 4, panel.height + 4, 6))
@@ -71,25 +60,3 @@ def _for_programs(value: Value | str | None) -> str | None:
     if value is None or is_unknown(value):
         return None
     return value if isinstance(value, str) else str(as_number(value))
-
-
-def _face(face: Face, panel: Panel) -> Iterator[AnyShape]:
-    """Draw what stands for the position: a board, a token, a circle or a triangle."""
-    width, height, size = panel
-    match face:
-        case Board():
-            yield from board_shapes(face, panel)
-        case EmptyBoard(picture):
-            yield from board_shapes(Board(emptied(picture)), panel)
-        case Token(numeral, player):
-            yield Circle(piece_role(player == 1), size / 2, size / 2, size / 2 - 0.5)
-            ink = "strong on-badge-x" if player == 1 else "strong"
-            yield Text(numeral, size / 2, size / 2, max(size * 0.62, 10), ink)
-        case Chooser(player) if player in (CHANCE, None):
-            role = "chance" if player == CHANCE else "plain"
-            yield Circle(role, width / 2, height / 2, min(width, height) / 2 - 1)
-        case Chooser(player):
-            tip, base = (0, height) if player == 1 else (height, 0)
-            middle, half = width / 2, min(width / 2, height * 0.58)
-            triangle = *segment(middle, tip, middle + half, base), ("H", middle - half), ("z",)
-            yield Contour(piece_role(player == 1), triangle)

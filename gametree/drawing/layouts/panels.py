@@ -42,9 +42,8 @@ def _room_for(face: Face, size: float) -> tuple[float, float]:
     """The width and height that one face needs."""
     if isinstance(face, Token):
         return size, size
-    width, height = _extent(
-        face.picture if isinstance(face, Board | EmptyBoard) else NO_PICTURE, size
-    )
+    picture = face.picture if isinstance(face, Board | EmptyBoard) else NO_PICTURE
+    width, height = _extent(picture, size)
     least = size if isinstance(face, EmptyBoard) else 0  # room to write, however small the picture
     return max(width, least), max(height, least)
 

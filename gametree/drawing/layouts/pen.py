@@ -1,14 +1,13 @@
 """The marks that are lines round and across a tree: loops, and arcs. They know no layout.
 
 A layout only keeps `LOOP_ROOM` clear round each circled subtree, and its labels beyond
-`ARC_REACH`. The shapes are then worked out
-from where its nodes and branches came to be.
+`ARC_REACH`. The shapes are then worked out from where its nodes and branches came to be.
 """
 
 import cmath
 import math
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from gametree.drawing.diagram import Node
@@ -34,9 +33,7 @@ class PenLine(NamedTuple):
 
 def corners(bounds: Bounds, margin: float = 0) -> list[Point]:
     left, top, right, bottom = bounds
-    return [
-        (x, y) for x in (left - margin, right + margin) for y in (top - margin, bottom + margin)
-    ]
+    return [*product((left - margin, right + margin), (top - margin, bottom + margin))]
 
 
 def hull(points: Sequence[Point]) -> list[Point]:
@@ -61,9 +58,8 @@ def loop_round(outline: Sequence[Point]) -> Contour:
     """A closed line that keeps `LOOP_ROOM` away from a hull's sides, and rounds off its corners."""
     points = [complex(*point) for point in outline]
     moves: list[PenMove] = []
-    for before, point, after in zip(
-        [points[-1], *points], points, [*points[1:], points[0]], strict=False
-    ):
+    for index, point in enumerate(points):
+        before, after = points[index - 1], points[(index + 1) % len(points)]
         coming, going = ((b - a) / abs(b - a) for a, b in [(before, point), (point, after)])
         half_turn = max(cmath.phase(going / coming) / 2, 0.01)
         away = LOOP_ROOM / math.cos(half_turn)

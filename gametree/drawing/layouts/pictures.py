@@ -1,17 +1,39 @@
-"""A game's picture of a position as shapes: a grid, pawns, discs, sticks, a bar or text."""
+"""A node's face as shapes: a triangle, a grid, pawns, discs, sticks, a bar or text."""
 
 from collections.abc import Iterator
 from itertools import chain
 
-from gametree.drawing.diagram import Board
+from gametree.drawing.diagram import Board, Chooser, EmptyBoard, Face, Token
 from gametree.drawing.layouts.arrows import direction
 from gametree.drawing.layouts.panels import LINE_HEIGHT, TEXT_SIZE, Panel, dimensions, lines_of
 from gametree.drawing.layouts.typeface import text_width
 from gametree.drawing.shapes import AnyShape, Circle, Contour, PenMove, Rectangle, Text, segment
-from gametree.game import Cell, Picture
+from gametree.game import CHANCE, Cell, Picture
 
 
-def board_shapes(board: Board, panel: Panel) -> Iterator[AnyShape]:
+def face_shapes(face: Face, panel: Panel) -> Iterator[AnyShape]:
+    """Draw what stands for the position: a board, a token, a circle or a triangle."""
+    width, height, size = panel
+    match face:
+        case Board():
+            yield from _board(face, panel)
+        case EmptyBoard(picture):
+            yield from _board(Board(_emptied(picture)), panel)
+        case Token(numeral, player):
+            yield Circle(_piece_role(player == 1), size / 2, size / 2, size / 2 - 0.5)
+            ink = "strong on-badge-x" if player == 1 else "strong"
+            yield Text(numeral, size / 2, size / 2, max(size * 0.62, 10), ink)
+        case Chooser(player) if player in (CHANCE, None):
+            role = "chance" if player == CHANCE else "plain"
+            yield Circle(role, width / 2, height / 2, min(width, height) / 2 - 1)
+        case Chooser(player):
+            tip, base = (0, height) if player == 1 else (height, 0)
+            middle, half = width / 2, min(width / 2, height * 0.58)
+            triangle = *segment(middle, tip, middle + half, base), ("H", middle - half), ("z",)
+            yield Contour(_piece_role(player == 1), triangle)
+
+
+def _board(board: Board, panel: Panel) -> Iterator[AnyShape]:
     """Draw a position on its card, with any rings, mirror lines and labels on top."""
     picture, (width, height, size) = board.picture, panel
     before = board.before if board.before and board.before.kind == picture.kind else picture
@@ -26,14 +48,14 @@ def board_shapes(board: Board, panel: Panel) -> Iterator[AnyShape]:
         yield Text(name, *panel.centre(picture, cell), panel.cell * 0.55, "accent strong")
 
 
-def emptied(picture: Picture) -> Picture:
+def _emptied(picture: Picture) -> Picture:
     """What is left for a student to fill in: a board's lines, or nothing."""
     if picture.kind in ("grid", "pawns", "discs"):
         return Picture([[""] * len(row) for row in picture.rows], picture.kind)
     return Picture((), picture.kind)
 
 
-def piece_role(first_player: bool) -> str:
+def _piece_role(first_player: bool) -> str:
     return "solid-x" if first_player else "hollow-o"
 
 
@@ -128,12 +150,12 @@ def _piece(kind: str, mark: str, x: float, y: float, cell: float) -> AnyShape:
     if mark not in ("X", "O"):
         return Text(mark, x, y, cell * 0.8 / max(1, text_width(mark, 1, bold=True)), "strong")
     if kind == "discs":
-        return Circle(piece_role(mark == "X"), x, y, cell * 0.36)
+        return Circle(_piece_role(mark == "X"), x, y, cell * 0.36)
     if kind == "pawns":
         head, neck, foot, base = cell * 0.17, cell * 0.09, cell * 0.27, y + cell * 0.35
         side = segment(x - foot, base, x - neck, y - cell * 0.04)
         pawn = *side, ("a", head, head, 0, 1, 1, 2 * neck, 0), ("L", x + foot, base), ("z",)
-        return Contour(piece_role(mark == "X"), pawn)
+        return Contour(_piece_role(mark == "X"), pawn)
     if mark == "O":
         return Circle("mark-o", x, y, cell * 0.29, cell * 0.14)
     return Contour("mark-x", _cross(x, y, cell / 4), cell * 0.15)

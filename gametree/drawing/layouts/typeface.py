@@ -21,10 +21,8 @@ def _widths(bold: bool) -> dict[str, float]:
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
     if has_formula(text):
-        pieces = runs(text)
-        return sum(
-            text_width(each, size * SCRIPT_SIZE ** abs(level), bold) for each, level in pieces
-        )
+        sized = ((piece, size * SCRIPT_SIZE ** abs(level)) for piece, level in runs(text))
+        return sum(text_width(piece, own_size, bold) for piece, own_size in sized)
     widths = _widths(bold)
     # `sum` rounds differently from Python 3.12 on; `fsum` gives every version the same figure.
     return size * math.fsum(widths.get(character, _UNKNOWN_WIDTH) for character in text)

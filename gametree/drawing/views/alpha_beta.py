@@ -11,7 +11,7 @@ from gametree.analysis.tree import TreeNode
 from gametree.common.values import is_unknown
 from gametree.common.words import first_few, say, say_for, sentences
 from gametree.drawing.diagram import NOT_RATED, Node
-from gametree.drawing.views.findings import with_best_line, with_bold, with_values
+from gametree.drawing.views.findings import with_best_line, with_values, with_way_down
 from gametree.drawing.views.search_notes import with_search_notes
 from gametree.drawing.views.steps import Frame, at_step, move_words, require_few
 from gametree.drawing.views.trees import TreeDiagram, with_names
@@ -27,9 +27,8 @@ def whole(diagram: TreeDiagram, record: AlphaBetaRecord, options: Options) -> Tr
     if unread:
         value = style_of(record).text(record.at_root.value)
         names = ", ".join(first_few([*map(short, unread)], 5))
-        diagram = diagram.with_footer(
-            say("The value is {value}, whatever is at {names}.", value=value, names=names)
-        )
+        regardless = say("The value is {value}, whatever is at {names}.", value=value, names=names)
+        diagram = diagram.with_footer(regardless)
     if options.order == "best":
         visits = say_for(
             len(diagram.nodes),
@@ -60,9 +59,8 @@ def on_line(record: AlphaBetaRecord) -> str:
 
 def with_cuts(diagram: TreeDiagram, record: AlphaBetaRecord, equal: Equal) -> TreeDiagram:
     """Show what was proved at each node that was visited, and dash what was cut."""
-    diagram = with_values(diagram, record).with_nodes(
-        lambda key, node: node if key in record.findings else replace(node, look="unseen")
-    )
+    unseen = diagram.nodes.keys() - record.findings.keys()
+    diagram = with_values(diagram, record).with_nodes_set(unseen, look="unseen")
     return _with_convention(diagram.with_edges_like_nodes(), equal)
 
 
@@ -70,13 +68,10 @@ def with_windows(
     diagram: TreeDiagram, record: AlphaBetaRecord, earlier: dict[TreeNode, Window]
 ) -> TreeDiagram:
     """Write α and β at some nodes: as they were `earlier` and, if that differs, in the end."""
-
-    def shown(key: TreeNode, node: Node) -> Node:
-        if key not in earlier:
-            return node
-        return _with_window(record, key, node, earlier[key], record.findings[key].window)
-
-    return diagram.with_nodes(shown)
+    nodes = dict(diagram.nodes)
+    for key, window in earlier.items():
+        nodes[key] = _with_window(record, key, nodes[key], window, record.findings[key].window)
+    return replace(diagram, nodes=nodes)
 
 
 def with_windows_entered(diagram: TreeDiagram, record: AlphaBetaRecord) -> TreeDiagram:
@@ -118,20 +113,13 @@ def frames(diagram: TreeDiagram, record: AlphaBetaRecord, options: Options) -> I
             for child in key.children[::-1][: len(finding.cut_moves)]:
                 nodes |= {each: replace(nodes[each], look="unseen") for each in child.walk()}
         frame = at_step(diagram, nodes, step[0].node).with_edges_like_nodes()
-        frame = (
-            with_best_line(frame, record) if step is steps[-1] else _down_to(frame, step[0].node)
-        )
+        is_last = step is steps[-1]
+        frame = with_best_line(frame, record) if is_last else with_way_down(frame, step[0].node)
         frame = with_search_notes(frame, replace(record, events=events), options)
         caption = captions.of(*step)
-        if step is steps[-1] and "line" in options.show:
+        if is_last and "line" in options.show:
             caption = sentences(caption, _on_bold(record))
         yield Frame(frame, caption)
-
-
-def _down_to(diagram: TreeDiagram, key: TreeNode) -> TreeDiagram:
-    """Make the way from the root to this node bold."""
-    path = set(key.path())
-    return with_bold(diagram, lambda edge: edge.child in path)
 
 
 class _Captions:
@@ -171,16 +159,15 @@ class _Captions:
     def _entering(self, key: TreeNode, window: Window) -> str:
         gaps = self._gaps(key, window)
         if self._chooser(key) == CHANCE:
-            return sentences(
-                say("Go down to {name}, where chance decides.", **gaps)
-                if key.parent
-                else say("Start at {name}, where chance decides.", **gaps),
-                say("An average needs every child."),
-            )
+            if key.parent:
+                arrival = say("Go down to {name}, where chance decides.", **gaps)
+            else:
+                arrival = say("Start at {name}, where chance decides.", **gaps)
+            return sentences(arrival, say("An average needs every child."))
         if not key.parent:
+            arrival = say("Start at {name}, where {who} chooses.", **gaps)
             return sentences(
-                say("Start at {name}, where {who} chooses.", **gaps),
-                say("Nothing is sure yet: α = {alpha} and β = {beta}.", **gaps),
+                arrival, say("Nothing is sure yet: α = {alpha} and β = {beta}.", **gaps)
             )
         if self._is_negamax:
             inherited = say("From their side, α = {alpha} and β = {beta}.", **gaps)
@@ -192,9 +179,8 @@ class _Captions:
 
     def _cutting(self, key: TreeNode, proof: Proof) -> str:
         gaps, moves = self._gaps(key, proof.window), len(proof.cut_moves)
-        cut = say(
-            "Cut at {name}: α = {alpha} {sign} β = {beta}.", sign=CUTS_WHEN[self._equal], **gaps
-        )
+        gaps["sign"] = CUTS_WHEN[self._equal]
+        cut = say("Cut at {name}: α = {alpha} {sign} β = {beta}.", **gaps)
         if abs(self._record.findings[key].value) == math.inf:
             why = say_for(
                 moves,
@@ -239,10 +225,7 @@ class _Captions:
         chooser = 1 if self._is_negamax else chooser  # there, everybody raises α
         before, self._windows[parent] = self._windows[parent], window
         if before == window:
-            gaps |= {
-                "letter": "αβ"[chooser - 1],
-                "value": self._style.text(window[chooser - 1]),
-            }
+            gaps |= {"letter": "αβ"[chooser - 1], "value": self._style.text(window[chooser - 1])}
             return say("That is no better for {who}, so {letter} stays {value} at {name}.", **gaps)
         if chooser == 1:
             return say("That is better for {who}, so α rises to {alpha} at {name}.", **gaps)

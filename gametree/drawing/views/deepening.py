@@ -1,12 +1,10 @@
 """The view of iterative deepening: a frame for each depth, in which the tree gains a ply."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from gametree.analysis.recorder import AlphaBetaRecord
-from gametree.analysis.tree import TreeNode
 from gametree.common.words import say, say_for, sentences
-from gametree.drawing.diagram import Chooser, Node
+from gametree.drawing.diagram import Chooser
 from gametree.drawing.views import alpha_beta
 from gametree.drawing.views.alpha_beta import on_line, with_cuts, with_windows_entered
 from gametree.drawing.views.findings import with_best_line
@@ -40,13 +38,10 @@ def frames(diagram: TreeDiagram, deepest: AlphaBetaRecord, options: Options) -> 
 
 def _down_to(diagram: TreeDiagram, plies: int) -> TreeDiagram:
     """Hide all below the horizon of one search, but keep its room."""
-
-    def shown(key: TreeNode, node: Node) -> Node:
-        if key.ply > plies:
-            return replace(node, look="absent")
-        return replace(node, goes_on=True) if key.ply == plies and key.children else node
-
-    return diagram.with_nodes(shown).with_edges_like_nodes()
+    horizon = (key for key in diagram.nodes if key.ply == plies and key.children)
+    beyond = (key for key in diagram.nodes if key.ply > plies)
+    diagram = diagram.with_nodes_set(horizon, goes_on=True).with_nodes_set(beyond, look="absent")
+    return diagram.with_edges_like_nodes()
 
 
 def _caption(record: AlphaBetaRecord, plies: int, tried_first: str, line: Sequence[str]) -> str:

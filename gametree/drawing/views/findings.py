@@ -1,7 +1,6 @@
 """What the record of any search adds to the diagram of its tree: values, and moves in bold."""
 
-from collections.abc import Callable, Collection
-from dataclasses import replace
+from collections.abc import Collection
 from itertools import pairwise
 
 from gametree.analysis.record import AnyRecord
@@ -22,16 +21,12 @@ def with_values(
     )
 
 
-def with_bold(diagram: TreeDiagram, is_bold: Callable[[Edge[TreeNode]], bool]) -> TreeDiagram:
-    return diagram.with_edges(lambda edge: replace(edge, look="best") if is_bold(edge) else edge)
-
-
 def with_best_moves(
     diagram: TreeDiagram, record: AnyRecord, nodes: Collection[TreeNode] | None = None
 ) -> TreeDiagram:
     """Make bold the best moves from each of the `nodes`; by default, from all that were met."""
     best = {key: {*record.findings[key].best} for key in nodes or record.findings}
-    return with_bold(diagram, lambda edge: edge.child in best.get(edge.parent, ()))
+    return diagram.with_edges_set(lambda edge: edge.child in best.get(edge.parent, ()), look="best")
 
 
 def best_line(diagram: TreeDiagram, record: AnyRecord) -> list[Edge[TreeNode]]:
@@ -42,4 +37,10 @@ def best_line(diagram: TreeDiagram, record: AnyRecord) -> list[Edge[TreeNode]]:
 
 def with_best_line(diagram: TreeDiagram, record: AnyRecord) -> TreeDiagram:
     line = set(best_line(diagram, record))
-    return with_bold(diagram, lambda edge: edge in line)
+    return diagram.with_edges_set(lambda edge: edge in line, look="best")
+
+
+def with_way_down(diagram: TreeDiagram, key: TreeNode) -> TreeDiagram:
+    """Make the way from the root to this node bold."""
+    path = set(key.path())
+    return diagram.with_edges_set(lambda edge: edge.child in path, look="best")

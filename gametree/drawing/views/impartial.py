@@ -5,7 +5,7 @@ from dataclasses import replace
 from gametree.analysis.tree import Tree, TreeNode
 from gametree.drawing.diagram import Board, Node
 from gametree.drawing.views.trees import TreeDiagram, tree_diagram
-from gametree.game import text_picture
+from gametree.game import NO_PICTURE, text_picture
 
 
 def turnless_diagram(tree: Tree) -> TreeDiagram:
@@ -16,10 +16,8 @@ def turnless_diagram(tree: Tree) -> TreeDiagram:
 
     def turnless(key: TreeNode, node: Node) -> Node:
         text, face = tree.game.without_turn(key.position), node.face
-        if isinstance(face, Board) and (
-            face.picture.kind == "sticks"
-            or (face.picture.kind == "text" and len(face.picture.rows) == 1)
-        ):
+        picture = face.picture if isinstance(face, Board) else NO_PICTURE
+        if picture.kind == "sticks" or (picture.kind == "text" and len(picture.rows) == 1):
             face = Board(text_picture(text))
         return replace(node, position=text, face=face)
 

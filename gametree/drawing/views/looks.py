@@ -21,15 +21,14 @@ def bare_diagram(tree: Tree, options: Options) -> TreeDiagram:
     has_turns = "turns" not in options.hide
     if "negamax" in options.show:
         diagram = trees.tree_diagram(tree, has_turns, second_players_nodes(tree))
-        diagram = diagram.with_footer(
-            say("Each value is from the side of whoever is to move there.")
-        )
+        legend = say("Each value is from the side of whoever is to move there.")
+        diagram = diagram.with_footer(legend)
     elif has_payoffs(tree.game.kind):
         diagram = payoff_diagram(tree, has_turns)
+    elif options.has_turns:
+        diagram = trees.tree_diagram(tree, has_turns)
     else:
-        diagram = (
-            trees.tree_diagram(tree, has_turns) if options.has_turns else turnless_diagram(tree)
-        )
+        diagram = turnless_diagram(tree)
     if "names" in options.show:
         diagram = trees.with_names(diagram)
     if "moves" in options.show:
@@ -46,7 +45,7 @@ def with_last_touches(
     if options.symmetry:
         diagram = diagram.with_footer(say("×n: the branch stands for n moves."))
     if "best" in options.hide:
-        diagram = diagram.with_edges(lambda e: replace(e, look="") if e.look == "best" else e)
+        diagram = diagram.with_edges_set(lambda edge: edge.look == "best", look="")
     if "plies" in options.hide:
         diagram = replace(diagram, ply_labels=[PlyLabel("", "")] * len(diagram.ply_labels))
     footer = "" if "footer" in options.hide else diagram.footer

@@ -16,7 +16,7 @@ from gametree.analysis.record import Event, Record
 from gametree.analysis.tree import TreeNode
 from gametree.common.words import say, say_for, sentences
 from gametree.drawing.diagram import Edge, Node, PlyLabel, rating_badge
-from gametree.drawing.views.findings import with_best_line, with_best_moves, with_bold, with_values
+from gametree.drawing.views.findings import with_best_line, with_values, with_way_down
 from gametree.drawing.views.steps import Frame, at_step, move_words
 from gametree.drawing.views.trees import TreeDiagram, position_node, with_names
 from gametree.drawing.views.values import short, style_of
@@ -25,6 +25,7 @@ from gametree.tasks.options import Options
 
 _THINNEST, _THINNEST_BOLD, _THICKEST = 1.2, 2.4, 7.0
 _MOST_NAMED = 3  # moves in a caption
+_Tallies = Mapping[TreeNode, WinsAndVisits]
 
 
 def whole(diagram: TreeDiagram, record: Record[FinalTally], options: Options) -> TreeDiagram:
@@ -48,7 +49,7 @@ def whole(diagram: TreeDiagram, record: Record[FinalTally], options: Options) ->
         return diagram
     if "line" in options.show:
         return with_best_line(diagram, record).with_footer(_on_the_line(diagram))
-    return with_best_moves(diagram, record, [diagram.root]).with_footer(
+    return with_way_down(diagram, root.best[0]).with_footer(
         say("The boldest branch from the root is the most visited move.")
         if _has_highlights(diagram)
         else say("The highlighted branch is the most visited move.")
@@ -70,8 +71,7 @@ def _with_more(node: Node, key: TreeNode, finding: FinalTally) -> Node:
     """Say how many of a node's children are not drawn. One with none drawn shows that already."""
     if not (key.children and (more := finding.children_left_out)):
         return node
-    words = say_for(more, "{n} more child", "{n} more children")
-    return replace(node, note=f"{node.note}\n{words}".strip())
+    return node.noting(say_for(more, "{n} more child", "{n} more children"))
 
 
 def _what_is_drawn(drawn: int, size: int, options: Options) -> str:
@@ -91,9 +91,7 @@ def _what_is_drawn(drawn: int, size: int, options: Options) -> str:
     )
 
 
-def _with_thickness(
-    diagram: TreeDiagram, tallies: Mapping[TreeNode, WinsAndVisits], record: PlayoutRecord
-) -> TreeDiagram:
+def _with_thickness(diagram: TreeDiagram, tallies: _Tallies, record: PlayoutRecord) -> TreeDiagram:
     """Make each branch thicker the more it was visited.
 
     The measure is the busiest branch at the end, or 12 visits, so that in a short run one visit
@@ -117,11 +115,10 @@ def frames(diagram: TreeDiagram, record: PlayoutRecord, options: Options) -> Ite
     if record.tree.game.kind.values == "points":
         diagram = with_names(diagram)
     game, style, steps = record.tree.game, style_of(record), [*record.steps()]
-    met = [any(key in record.findings for key in ply) for ply in diagram.plies]
-    labels = [
-        own if m else PlyLabel("", "") for own, m in zip(diagram.ply_labels, met, strict=True)
-    ]
-    diagram = replace(diagram, ply_labels=labels).with_nodes(lambda _, n: replace(n, goes_on=False))
+    depth = max(key.ply for key in record.findings)  # a ply that only playouts reach has no label
+    unlabelled = [PlyLabel("", "") for _ in diagram.plies[depth + 1 :]]
+    labels = [*diagram.ply_labels[: depth + 1], *unlabelled]
+    diagram = replace(diagram, ply_labels=labels).with_nodes_set(diagram.nodes, goes_on=False)
     nodes = {key: replace(node, look="absent") for key, node in diagram.nodes.items()}
     tallies: dict[TreeNode, WinsAndVisits] = {}
     for index, step in enumerate(steps):
@@ -159,24 +156,15 @@ def _passing(
 
 def _edges_for(frame: TreeDiagram, event: Event[Tally]) -> TreeDiagram:
     """Make the way down bold, and dash the playout."""
-    path, frame = set(event.node.path()), frame.with_edges_like_nodes()
+    frame, key = frame.with_edges_like_nodes(), event.node
     if isinstance(event.finding, Playout):
-        frame = frame.with_edges(
-            lambda e: (
-                replace(e, look="cut", move="", label="")
-                if e.parent is event.node and not e.look
-                else e
-            )
-        )
-    return with_bold(frame, lambda edge: edge.child in path)
+        dashed = {"look": "cut", "move": "", "label": ""}
+        frame = frame.with_edges_set(lambda edge: edge.parent is key and not edge.look, **dashed)
+    return with_way_down(frame, key)
 
 
 def _caption(
-    game: AnyGame,
-    event: Event[Tally],
-    moves: list[str],
-    tallies: Mapping[TreeNode, WinsAndVisits],
-    number: int,
+    game: AnyGame, event: Event[Tally], moves: list[str], tallies: _Tallies, number: int
 ) -> str:
     """Say what happens in one step of the round with this `number`. `moves` lead to its node."""
     kind, key, finding = event
@@ -215,11 +203,7 @@ def _caption(
 
 
 def _selecting(
-    key: TreeNode,
-    finding: Selection,
-    moves: list[str],
-    tallies: Mapping[TreeNode, WinsAndVisits],
-    number: int,
+    key: TreeNode, finding: Selection, moves: list[str], tallies: _Tallies, number: int
 ) -> str:
     """Say where the scores lead, and work the last one out."""
     if not key.parent:

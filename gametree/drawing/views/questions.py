@@ -3,14 +3,12 @@
 Sheets, blank figures, the studio's print and the quizzes are all formats of one `Question`.
 """
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from gametree.analysis.record import AnyRecord
 from gametree.analysis.search import CONVENTIONS
-from gametree.analysis.tree import TreeNode
 from gametree.common.words import phrase, say, sentences
-from gametree.drawing.diagram import Badge, Chooser, Dot, Node, Payoffs
+from gametree.drawing.diagram import Badge, Chooser, Dot, Payoffs
 from gametree.drawing.views.findings import with_values
 from gametree.drawing.views.payoffs import whose_is_on_top
 from gametree.drawing.views.trees import TreeDiagram
@@ -69,32 +67,24 @@ def pose(
     """
     bare = diagram
     if given:
-        leaves = {key for key, edges in diagram.edges_from.items() if not edges}
-        diagram = with_values(diagram, given, leaves)
+        diagram = with_values(diagram, given, set(diagram.leaves))
         if any(node.goes_on for node in diagram.nodes.values()):
             diagram = diagram.with_footer(style_of(given).on_stops)
     asks_window = "window" in options.show
-    for_window = tuple(box._replace(text=f"{letter} =", slots=3) for letter in "αβ")
-
-    def with_boxes(key: TreeNode, node: Node) -> Node:
-        is_parent = bool(diagram.edges_from[key])
-        if asks_window and is_parent and game.to_move(key.position) != CHANCE:
-            node = replace(node, boxes=for_window)
-        is_asked = is_parent or (node.value is None and not node.badge)
-        return replace(node, badge=box) if is_asked else node
-
+    parents = [key for key, edges in diagram.edges_from.items() if edges]
+    unknown = [key for key, node in diagram.nodes.items() if node.value is None and not node.badge]
+    diagram = diagram.with_nodes_set(parents + unknown, badge=box)
+    if asks_window:
+        choosers = (key for key in parents if game.to_move(key.position) != CHANCE)
+        boxes = tuple(box._replace(text=f"{letter} =", slots=3) for letter in "αβ")
+        diagram = diagram.with_nodes_set(choosers, boxes=boxes)
     values = record.values if record else game.kind.values
     by_alpha_beta = bool(options.searching) or options.kind == "alpha-beta"
     on_paper, on_screen = _instructions(game, diagram, values, by_alpha_beta)
     on_window = say("Give α and β too, as each node is entered and as it is left.")
-    return Question(
-        sentences(on_paper, on_window if asks_window else ""),
-        diagram.with_nodes(with_boxes),
-        bare,
-        record=record,
-        on_screen=on_screen,
-        convention=CONVENTIONS[options.equal] if by_alpha_beta else "",
-    )
+    instruction = sentences(on_paper, on_window if asks_window else "")
+    convention = CONVENTIONS[options.equal] if by_alpha_beta else ""
+    return Question(instruction, diagram, bare, "", record, on_screen, convention)
 
 
 def _instructions(

@@ -37,7 +37,7 @@ def require_few(frames: int, tree: Tree) -> None:
 
 def at_step(diagram: TreeDiagram, nodes: Mapping[TreeNode, Node], key: TreeNode) -> TreeDiagram:
     """The diagram of one step: the nodes as they now are, and the step's own one flagged."""
-    return replace(diagram, nodes={**nodes, key: replace(nodes[key], look="flagged")})
+    return replace(diagram, nodes=nodes).with_nodes_set([key], look="flagged")
 
 
 def move_words(diagram: TreeDiagram, game: AnyGame, key: TreeNode) -> str:

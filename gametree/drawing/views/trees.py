@@ -60,28 +60,24 @@ def tree_diagram(
     game, nodes = tree.game, dict[TreeNode, Node]()
     for key in tree.nodes:
         above = nodes[key.parent].face if key.parent and not tree.merged else None
-        node = _node(
-            game, key.position, above.picture if isinstance(above, Board) else None, key in flipped
-        )
+        before = above.picture if isinstance(above, Board) else None
+        node = _node(game, key.position, before, key in flipped)
         copies = f"×{len(key.stands_for)}" if tree.symmetry and above else ""
         nodes[key] = replace(
-            node,
+            node.noting(copies),
             face=node.face if has_turns or isinstance(node.face, Board) else Chooser(None),
-            note=f"{node.note}\n{copies}".strip(),
             goes_on=not key.children and game.outcome(key.position) is None,
             way=(*nodes[key.parent].way, str(key.move)) if key.parent else (),
         )
     in_plies = tree.has_plies
     diagram = Diagram(nodes, [*edges_of(tree)], merged=tree.merged)
     if any(game.given_estimate(key.position) is not None for key in nodes):
-        diagram = diagram.with_footer(
-            say("“est.” is an estimate that was given, not a backed-up value.")
-        )
+        legend = say("“est.” is an estimate that was given, not a backed-up value.")
+        diagram = diagram.with_footer(legend)
     with_turns = _with_turns(game, diagram, in_plies)
     if not has_turns:
-        return replace(
-            diagram, ply_labels=[PlyLabel(each.ply, "") for each in with_turns.ply_labels]
-        )
+        labels = [PlyLabel(each.ply, "") for each in with_turns.ply_labels]
+        return replace(diagram, ply_labels=labels)
     return with_turns.with_footer(
         "" if in_plies else say("Each position names the player to move.")
     )
@@ -163,14 +159,12 @@ def with_moves_under_text(diagram: TreeDiagram, game: AnyGame) -> TreeDiagram:
     """Name the move under each position that is pictured as text, which cannot show it."""
 
     def named(key: TreeNode, node: Node) -> Node:
-        is_text = (
-            isinstance(face := node.face, Board) and face.before and face.picture.kind == "text"
-        )
+        face = node.face
+        is_text = isinstance(face, Board) and face.before and face.picture.kind == "text"
         if is_text and key.parent and not game.label_of(key.parent.position, key.move):
+            move = say("move {move}", move=key.move)
             gap = " " if node.note.startswith("×") else "\n"
-            return replace(
-                node, note=f"{say('move {move}', move=key.move)}{gap}{node.note}".strip()
-            )
+            return replace(node, note=f"{move}{gap}{node.note}".strip())
         return node
 
     return diagram.with_nodes(named)

@@ -1,7 +1,6 @@
 """The view of a search that works from the leaves up: whole, or with a frame for each node."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from gametree.analysis.rating_rules import Rule
 from gametree.analysis.record import AnyRecord
@@ -25,8 +24,7 @@ _RULES = {
 def whole(diagram: TreeDiagram, record: AnyRecord, options: Options) -> TreeDiagram:
     """Show the values that were asked for, and the best moves."""
     style = style_of(record)
-    leaves = {key for key in diagram.nodes if not key.children}
-    shown = {"leaves": leaves, "none": set()}.get(options.ratings, set(diagram.nodes))
+    shown = {"leaves": set(diagram.leaves), "none": set()}.get(options.ratings, set(diagram.nodes))
     diagram = with_values(diagram, record, shown)
     if "line" in options.show:
         diagram = with_best_line(diagram, record).with_footer(say("Bold arrows are best play."))
@@ -49,7 +47,7 @@ def with_rating_rules(diagram: TreeDiagram, solution: Solution) -> TreeDiagram:
 
     def named(key: TreeNode, node: Node) -> Node:
         rule = solution.rule(key.position) if key.children else None
-        return replace(node, note=f"{node.note}\n{said(_RULES[rule])}".strip()) if rule else node
+        return node.noting(said(_RULES[rule])) if rule else node
 
     return diagram.with_nodes(named)
 
@@ -64,10 +62,10 @@ def frames(diagram: TreeDiagram, record: AnyRecord, options: Options) -> Iterato
         if key.children or (node.value is None and options.ratings != "leaves"):
             waiting.add(key)
     require_few(1 + len(waiting), record.tree)
-    nodes = dict(with_values(diagram, record, diagram.nodes.keys() - waiting).nodes)
-    nodes |= {key: replace(nodes[key], badge=NOT_RATED) for key in waiting}
-    yield Frame(replace(diagram, nodes=dict(nodes)), said(style.begin))
-    done = []
+    given = with_values(diagram, record, diagram.nodes.keys() - waiting)
+    first = given.with_nodes_set(waiting, badge=NOT_RATED)
+    yield Frame(first, said(style.begin))
+    nodes, done = dict(first.nodes), []
     for _, key, finding in (event for event in record.events if event.node in waiting):
         done.append(key)
         nodes[key] = style.showing(diagram.nodes[key], finding)

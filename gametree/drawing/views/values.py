@@ -27,9 +27,8 @@ _RATE_WITH_TIES = phrase(
 def short(name: str) -> str:
     """A name as a caption has room for it."""
     name = marked(name)
-    return (
-        name if len(name) <= _LONGEST_NAME or has_formula(name) else f"{name[: _LONGEST_NAME - 1]}…"
-    )
+    fits = len(name) <= _LONGEST_NAME or has_formula(name)
+    return name if fits else f"{name[: _LONGEST_NAME - 1]}…"
 
 
 _LABEL_N_OR_P = phrase(
@@ -95,12 +94,8 @@ class PointsStyle:
         """The caption that gives a parent its value. `where` is such as "at B"."""
         game, value = self.game, self.text(record.findings[key].value)
         if (chooser := game.to_move(key.position)) == CHANCE:
-            return say(
-                "Chance decides {where}, so it is worth {average} = {value}.",
-                where=where,
-                average=self.average(record, key),
-                value=value,
-            )
+            gaps = {"where": where, "average": self.average(record, key), "value": value}
+            return say("Chance decides {where}, so it is worth {average} = {value}.", **gaps)
         choice = self.choice(chooser, [record.findings[child].value for child in key.children])
         if record.negated is not None:
             choice = phrase(
@@ -227,9 +222,8 @@ class OutcomeStyle(PointsStyle):
         return phrase("Every move {where} leads to N, so this is P.")
 
     def _exact(self, node: Node, value: Any) -> Node:
-        return replace(
-            node, badge=Badge("p" if value in ("P", 0) else "n", str(value)), value=value
-        )
+        badge = Badge("p" if value in ("P", 0) else "n", str(value))
+        return replace(node, badge=badge, value=value)
 
 
 class GrundyStyle(OutcomeStyle):
@@ -305,18 +299,13 @@ class PayoffStyle(PointsStyle):
         *others, last = (say("{payoff} by {move}", payoff=gets[c], move=names[c]) for c in names)
         if not others:
             return say("{who} has only one move, {move}.", **gaps)
-        gaps["gains"] = (
-            say("{others} and {last}", others=", ".join(others), last=last)
-            if len(others) < 4
-            else say("at most {payoff}", **gaps)
-        )
+        gaps["gains"] = say("{others} and {last}", others=", ".join(others), last=last)
+        if len(others) >= 4:
+            gaps["gains"] = say("at most {payoff}", **gaps)
         if not tied:
             return say("{who} gets {gains}, so chooses {move}.", **gaps)
-        return say(
-            "{who} gets {gains}. {move} ties with {others}, and we take the first.",
-            others=", ".join(first_few([names[each] for each in tied], 2)),
-            **gaps,
-        )
+        gaps["others"] = ", ".join(first_few([names[each] for each in tied], 2))
+        return say("{who} gets {gains}. {move} ties with {others}, and we take the first.", **gaps)
 
     def _exact(self, node: Node, value: Any) -> Node:
         for_programs = ",".join(str(as_number(each)) for each in value)
