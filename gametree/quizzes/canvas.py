@@ -1,11 +1,10 @@
 """A quiz as a zip of QTI 1.2, as Canvas imports it. A group deals one variant to each student."""
 
-import io
 from base64 import b64encode
 from hashlib import sha256
 from xml.etree.ElementTree import Element
-from zipfile import ZipFile, ZipInfo
 
+from gametree.common.archives import zipped
 from gametree.drawing.formats.stepper import as_html
 from gametree.quizzes.platforms import Painter, child, picture, xml_file
 from gametree.quizzes.quiz import Field, Item, Quiz
@@ -31,11 +30,7 @@ def canvas_file(quiz: Quiz, paint: Painter) -> bytes:
             files[f"images/{own}.png"] = paint(item.figure)
             _fill(child(group, "item", ident=own, title=quiz.name_of(number, variant)), item, paint)
     files[f"{ident}.xml"] = xml_file(root)
-    archive = io.BytesIO()
-    with ZipFile(archive, "w") as zipped:
-        for name, data in {"imsmanifest.xml": _manifest(ident, [*files]), **files}.items():
-            zipped.writestr(ZipInfo(name), data)  # with no date, so that each run gives the same
-    return archive.getvalue()
+    return zipped({"imsmanifest.xml": _manifest(ident, [*files]), **files})
 
 
 def _manifest(ident: str, names: list[str]) -> bytes:

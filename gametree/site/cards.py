@@ -43,10 +43,8 @@ def card_files(
         card, words = (page, title) if "picture" in front_matter else (_SHARED, _SHARED_TITLE)
         cards[card] = words, by_name[figure]
         alt = f"The title “{words}”, with the figure “{by_name[figure].figure.title}”."
-        yield (
-            f"overrides/cards/{page}.html",
-            _tags(page, title, front_matter["description"], card, alt),
-        )
+        tags = _tags(page, title, front_matter["description"], card, alt)
+        yield f"overrides/cards/{page}.html", tags
     for card, (words, exhibit) in cards.items():
         yield f"docs/assets/cards/{card}.png", _picture(words, exhibit, icon)
 
@@ -63,9 +61,8 @@ def _tags(page: str, title: str, description: str, card: str, alt: str) -> str:
         "image:height": str(HEIGHT),
         "image:alt": alt,
     }
-    tags = [
-        f'<meta property="og:{key}" content="{escape(each)}">' for key, each in properties.items()
-    ]
+    tag = '<meta property="og:{}" content="{}">'
+    tags = [tag.format(key, escape(each)) for key, each in properties.items()]
     return "\n".join([*tags, '<meta name="twitter:card" content="summary_large_image">\n'])
 
 
@@ -87,5 +84,5 @@ def _without_small_print(figure: Figure) -> Placed:
     """Nobody can read it in a thumbnail, and a tree is bigger without it."""
     if figure.diagram is None:
         return figure.placed
-    bare = figure.diagram.with_nodes(lambda _, node: replace(node, note="", goes_on=False))
+    bare = figure.diagram.with_nodes_set(figure.diagram.nodes, note="", goes_on=False)
     return downwards(replace(bare, ply_labels=[PlyLabel("", "") for _ in bare.plies]), 56, gap=14)

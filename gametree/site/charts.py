@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from gametree.drawing.diagram import AnyDiagram
-from gametree.drawing.layouts.placed import Inset, Item, Placed
+from gametree.drawing.layouts.placed import Inset, Item, Placed, beside, stacked
 from gametree.drawing.layouts.strips import strip
 from gametree.drawing.layouts.typeface import text_width
-from gametree.drawing.shapes import AnyShape, Group, Rectangle, Text
+from gametree.drawing.shapes import Rectangle, Text
 
 _TEXT, _BAR = 12, 18
 
@@ -65,14 +65,12 @@ def trays(groups: Sequence[tuple[str, AnyDiagram]], size: float, width: float) -
     in_a_row = sum(widths) + 10 * (len(groups) - 1) <= width
     if not in_a_row:
         widths = [max(widths)] * len(groups)
-    items, x, y, right, bottom = [], 0.0, 0.0, 0.0, 0.0
+    parts = []
     for (heading, _), inside, tray_width in zip(groups, strips, widths, strict=True):
-        tray: list[AnyShape] = [
+        tray: list[Item] = [
             Rectangle("tray", 0, 0, tray_width, inside.height + 38, corner=8),
             Text(heading, tray_width / 2, 16, 12, "strong"),
-            Group(inside.shapes(), (tray_width - inside.width) / 2, 29),
+            Inset(inside, (tray_width - inside.width) / 2, 29),
         ]
-        items.append(Group(tray, x, y))
-        right, bottom = x + tray_width, max(bottom, y + inside.height + 38)
-        x, y = (right + 10, 0) if in_a_row else (0, bottom + 8)
-    return Placed(right, bottom, items)
+        parts.append(Placed(tray_width, inside.height + 38, tray))
+    return beside(parts, 10) if in_a_row else stacked(parts, 8)

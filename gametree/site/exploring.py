@@ -30,13 +30,9 @@ def linked_tree(
     elif root != game.start():
         position = game.format(root)
     plies, ratings = _plies(game, diagram, symmetry), _ratings(diagram)
-    links = ExplorerLinks(
-        explorer_link(game.name, position, moves, plies, symmetry, ratings),
-        explorer_link(game.name, position, symmetry=symmetry),
-    )
-    return diagram.with_nodes(
-        lambda at, node: _routed(game, node, [*moves, *(each.move for each in at.path()[1:])])
-    ), links
+    whole = explorer_link(game.name, position, moves, plies, symmetry, ratings)
+    links = ExplorerLinks(whole, base=explorer_link(game.name, position, symmetry=symmetry))
+    return diagram.with_nodes(lambda _, node: _routed(game, node, [*moves, *node.way])), links
 
 
 def linked_game(

@@ -69,11 +69,8 @@ def _written(value: Any) -> Any:
 
 def _size(counts: Counts) -> Facts:
     by_ply = counts.nodes_by_ply
-    return {
-        **vars(counts),
-        "two_ply_nodes": sum(by_ply[:3]),
-        "widest_ply": by_ply.index(max(by_ply)),
-    }
+    widest = by_ply.index(max(by_ply))
+    return {**vars(counts), "two_ply_nodes": sum(by_ply[:3]), "widest_ply": widest}
 
 
 def _openings() -> Facts:

@@ -40,18 +40,14 @@ def _require_ours(folder: Path) -> None:
         raise BuildError(f"{folder} is a file, not a folder. Choose another place.")
     manifest = folder / MANIFEST
     ours = manifest.read_text("utf-8", "replace").splitlines() if manifest.is_file() else []
-    strangers = sorted(name for name in _contents(folder) - set(ours) if not _emptied(name, ours))
+    our_folders = {parent.as_posix() for name in ours for parent in Path(name).parents}
+    strangers = sorted(_contents(folder) - set(ours) - our_folders)
     if strangers:
         more = f" and {len(strangers) - 1:,} more" if len(strangers) > 1 else ""
         raise BuildError(
             f"{folder} holds {strangers[0]}{more}, which no gametree build wrote, so it was left "
             "alone. Move that away, or choose a new or empty folder."
         )
-
-
-def _emptied(name: str, ours: list[str]) -> bool:
-    """Whether `name` is a folder that once held files of ours."""
-    return any(each.startswith(f"{name}/") for each in ours)
 
 
 @contextlib.contextmanager

@@ -41,9 +41,8 @@ def broken_links(site: Path, address: str = "") -> list[str]:
             path = unquote(parts.path)
             if name == "404.html" and path.startswith(base_path):
                 path = path.removeprefix(base_path) or "."
-            target = (
-                posixpath.normpath(posixpath.join(posixpath.dirname(name), path)) if path else name
-            )
+            from_the_top = posixpath.join(posixpath.dirname(name), path) if path else name
+            target = posixpath.normpath(from_the_top)
             target = "index.html" if target == "." else target
             if target not in files:
                 faults.append(f"{name} links to {link}, which does not exist")

@@ -67,10 +67,7 @@ def figure_html(exhibit: Exhibit) -> str:
 
 def _links_html(exhibit: Exhibit, anchor: str) -> str:
     """A figure's links, behind one control that needs no script."""
-    links = [
-        f'<a href="#{anchor}">Link</a>',
-        f'<a href="figures.html#{exhibit.name}">Download</a>',
-    ]
+    links = [f'<a href="#{anchor}">Link</a>', f'<a href="figures.html#{exhibit.name}">Download</a>']
     if exhibit.explore:
         links.append(f'<a class="needs-script" href="{escape(exhibit.explore.whole)}">Explore</a>')
     if exhibit.edit:

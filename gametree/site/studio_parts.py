@@ -7,7 +7,6 @@ cache, so that later builds need no network.
 import contextlib
 import gzip
 import hashlib
-import io
 import json
 import os
 import shutil
@@ -16,10 +15,10 @@ import tempfile
 from collections.abc import Iterator
 from importlib.metadata import files as installed_files
 from pathlib import Path
-from zipfile import ZipFile, ZipInfo
 
 from platformdirs import user_cache_path
 
+from gametree.common.archives import zipped
 from gametree.common.files import write_files
 from gametree.errors import BuildError, note
 from gametree.site.sources import files_below
@@ -135,11 +134,7 @@ def package_archive() -> bytes:
     for library in _LIBRARIES:
         code = (each for each in installed_files(library) or [] if each.suffix == ".py")
         contents |= {each.as_posix(): each.read_binary() for each in sorted(code)}
-    archive = io.BytesIO()
-    with ZipFile(archive, "w") as zipped:
-        for name, data in contents.items():
-            zipped.writestr(ZipInfo(name), data)  # with no date, so that builds are the same
-    return archive.getvalue()
+    return zipped(contents)
 
 
 def _licences_of_libraries() -> list[str]:

@@ -3,7 +3,9 @@
 import json
 import math
 from fractions import Fraction
+from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -132,3 +134,12 @@ def test_a_question_has_boxes_for_alpha_and_beta_even_where_the_search_never_goe
     asked = gametree.draw("[[[3,5],[6,9]],[[1,2],[0,-1]]]", ratings="blank", show="window")
     words = [each for each in texts_of(asked.svg()) if each[:3] in ("α =", "β =")]
     assert sorted(words) == ["α ="] * 7 + ["β ="] * 7
+
+
+def test_a_quiz_for_canvas_has_the_same_bytes_on_windows(monkeypatch):
+    sheet = gametree.worksheet("minimax", "[[3,5],[2,9]]")
+    made = []
+    for platform in ("linux", "win32"):
+        monkeypatch.setattr("zipfile.sys", SimpleNamespace(platform=platform))
+        made.append(sheet.files(Path("quiz.zip")))
+    assert made[0] == made[1]

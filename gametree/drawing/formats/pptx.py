@@ -4,11 +4,12 @@ import io
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZipFile
 
 from pptx import Presentation
 from pptx.util import Emu, Pt
 
+from gametree.common.archives import zipped
 from gametree.common.words import sentences, voice
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats.svg import MARGIN
@@ -38,7 +39,8 @@ def pptx_file(*figures: Figure) -> bytes:
         picture = slide.shapes.add_picture(io.BytesIO(png), *map(Pt, place))
         picture.element.nvPicPr.cNvPr.set("descr", printable(_described(figure)))
     deck.save(file := io.BytesIO())
-    return _without_times(file)
+    with ZipFile(file) as dated:  # packed again, so that the same figure gives the same bytes
+        return zipped({name: dated.read(name) for name in dated.namelist()})
 
 
 def _described(figure: Figure) -> str:
@@ -77,13 +79,3 @@ def _write(paragraph: Any, words: str) -> None:
         run.font._element.set("lang", voice().language)
         if level:
             run.font._element.set("baseline", "30000" if level > 0 else "-25000")
-
-
-def _without_times(archive: io.BytesIO) -> bytes:
-    """Pack the deck again without dates, so that the same figure gives the same bytes."""
-    with ZipFile(archive) as dated, ZipFile(result := io.BytesIO(), "w") as timeless:
-        for name in dated.namelist():
-            entry = ZipInfo(name)
-            entry.create_system = 0  # or Windows would write other bytes
-            timeless.writestr(entry, dated.read(name))
-    return result.getvalue()

@@ -4,10 +4,12 @@ Pyodide has them as source, which a browser would compile on every visit. Byteco
 version of Python, so this runs in Pyodide itself.
 """
 
-import io
+import ast
+import marshal
 import sys
 from collections.abc import Iterator
 from importlib import import_module
+from importlib.util import MAGIC_NUMBER, source_hash
 from zipfile import ZipFile, ZipInfo
 
 # What a first picture needs, besides all that Pyodide has imported by now.
@@ -22,9 +24,6 @@ _LOADED = {getattr(module, "__file__", None) for module in sys.modules.values()}
 
 def _bytecode(source: bytes, path: str) -> bytes:
     """The content of a .pyc file, in the form of PEP 552."""
-    import marshal
-    from importlib.util import MAGIC_NUMBER, source_hash
-
     # Level 2 drops docstrings, which keeps the download small. Pyodide reads its own as it starts.
     level = 0 if "pyodide/" in path else 2
     code = compile(source, path, "exec", dont_inherit=True, optimize=level)
@@ -34,7 +33,6 @@ def _bytecode(source: bytes, path: str) -> bytes:
 
 def _without_docstrings(source: bytes) -> bytes:
     """This makes room for the bytecode, which is larger than its source. Notices stay."""
-    import ast
 
     def documented(node: ast.Module | ast.stmt) -> Iterator[ast.stmt]:
         if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
@@ -52,31 +50,18 @@ def _without_docstrings(source: bytes) -> bytes:
     return b"".join(lines)
 
 
-def _without_comments(table: bytes) -> bytes:
-    """The table of an encoding ends each line with a character's name, which is most of it."""
-    import tokenize
-
-    lines = table.decode().split("\n")
-    for token in tokenize.generate_tokens(io.StringIO(table.decode()).readline):
-        row, column = token.start
-        if token.type == tokenize.COMMENT and column:
-            lines[row - 1] = lines[row - 1][:column].rstrip()
-    return "\n".join(lines).encode()
-
-
 def _copy(library: str) -> None:
     # The copy is not compressed file by file: as a whole, it comes out smaller.
     with ZipFile(library) as original, ZipFile("precompiled.zip", "w") as copy:
         for name in original.namelist():
             path, data = f"{library}/{name}", original.read(name)
             if path in _LOADED:
-                copy.writestr(ZipInfo(f"{name}c"), _bytecode(data, path))
+                name, data = f"{name}c", _bytecode(data, path)
             elif name.endswith(".py") and name.startswith("encodings/"):
-                copy.writestr(ZipInfo(name), _without_comments(data))
+                data = ast.unparse(ast.parse(data)).encode()  # most of it is comments
             elif name.endswith(".py") and "pyodide/" not in path:
-                copy.writestr(ZipInfo(name), _without_docstrings(data))
-            else:
-                copy.writestr(ZipInfo(name), data)
+                data = _without_docstrings(data)
+            copy.writestr(ZipInfo(name), data)
 
 
 _copy(next(place for place in sys.path if place.endswith(".zip")))
