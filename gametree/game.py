@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
 from gametree.common.memory import MemoryGuard
-from gametree.common.values import Value
+from gametree.common.values import Value, is_unknown
 from gametree.common.words import phrase
 from gametree.errors import InputError, UnequalError, note, wrong_type
 
@@ -277,6 +277,12 @@ def win_for(player: int) -> int:
 def chooser_name(game: AnyGame, position: Position) -> str:
     chooser = game.to_move(position)
     return phrase("chance") if chooser == CHANCE else game.players[chooser - 1]
+
+
+def node_name(game: AnyGame, position: Position) -> str:
+    """The name that a node was given. A leaf that is a text, as in a bare shape, goes by that."""
+    outcome = game.outcome(position)
+    return game.name_of(position) or (str(outcome) if is_unknown(outcome) else "")
 
 
 def player_words(name: str) -> str:

@@ -130,7 +130,7 @@ def _figure(block: Block, folder: Path, is_strict: bool) -> str:
     quotation = textwrap.indent(block.source, "    ")
     with warnings.catch_warnings(record=True) as notes:
         warnings.simplefilter("always", GameTreeWarning)
-        with told_as(lambda words: f"{words}\nIn this block:\n{quotation}"):
+        with told_as(after=f"\nIn this block:\n{quotation}"):
             keys = block_keys(block.body())
             drawn = draw(task_of(keys, folder))
             figures = drawn.figures if isinstance(drawn, Frames) else [drawn]

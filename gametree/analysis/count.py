@@ -5,12 +5,11 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from gametree.analysis import limits
-from gametree.analysis.limits import too_big
 from gametree.analysis.solve import solve
 from gametree.common.memory import MemoryGuard
 from gametree.errors import option
 from gametree.game import AnyGame, Position
-from gametree.tasks.needs import RULES, WINS_AND_TIES, may_have_copies, require
+from gametree.tasks.needs import WINS_AND_TIES, may_have_copies, require
 from gametree.tasks.task import Progress, no_progress
 
 
@@ -31,17 +30,11 @@ class Counts:
     ties: int | None
 
 
-class _PlyNotShownError(Exception):
-    """The game's positions do not show their ply, so the count must remember them all."""
-
-    pass
-
-
 def count(
     game: AnyGame, root: Position, symmetry: bool = False, progress: Progress = no_progress
 ) -> Counts:
     """Count the nodes, games and positions below the root, or refuse if they are too many."""
-    if symmetry or not RULES.is_met(game.kind):
+    if symmetry or game.kind.typed:
         require(game, *WINS_AND_TIES)
     game.require_equality(root, by_class=symmetry)
     size = game.size(root)
@@ -50,10 +43,7 @@ def count(
     else:
         positions, moves = max(size.positions, size.classes), max(size.all_moves, size.moves)
         _check_budget(game, size.plies, positions, moves, symmetry)
-    try:
-        return _count(game, root, symmetry, progress, by_ply=not symmetry)
-    except _PlyNotShownError:
-        return _count(game, root, symmetry, progress, by_ply=False)
+    return _count(game, root, symmetry, progress, by_ply=not symmetry)
 
 
 def _count(
@@ -62,6 +52,7 @@ def _count(
     """Go down one ply at a time, keeping for each position how many nodes show it.
 
     A position that shows its ply cannot come up on another, so `by_ply` forgets earlier plies.
+    If one turns out not to show it, the count begins again, and remembers them all.
     """
     layer: dict[Hashable, int] = {game.canonical(root) if symmetry else root: 1}
     # One real position for each key: a class's key need not be a position itself.
@@ -84,7 +75,7 @@ def _count(
         for key, nodes in layer.items():
             position = seen[key] if symmetry else key
             if by_ply and game.ply(position) != ply:
-                raise _PlyNotShownError
+                return _count(game, root, symmetry, progress, by_ply=False)
             if (outcome := game.outcome(position)) is not None:
                 results[outcome] += nodes
                 games_by_ply[-1] += nodes
@@ -126,9 +117,6 @@ def _check_budget(game: AnyGame, plies: int, positions: int, moves: int, symmetr
     remedy = ""
     if may_have_copies(game) and game.kind.values == "ratings" and not symmetry:
         remedy = f"Try {option('symmetry', True)}, {limits.LATER}, or a smaller game."
-    if plies > limits.COUNT_PLIES:
-        raise too_big("count", limits.COUNT_PLIES, "plies")
-    if positions > limits.COUNT_POSITIONS:
-        raise too_big("count", limits.COUNT_POSITIONS, "positions", remedy)
-    if moves > limits.COUNT_MOVES:
-        raise too_big("count", limits.COUNT_MOVES, "moves tried", remedy)
+    limits.require_within(plies, limits.COUNT_PLIES, "plies", "count")
+    limits.require_within(positions, limits.COUNT_POSITIONS, "positions", "count", remedy)
+    limits.require_within(moves, limits.COUNT_MOVES, "moves tried", "count", remedy)

@@ -4,7 +4,7 @@ A profile is a move's index for each information set. A table has the payoffs of
 the order in which `itertools.product` gives them.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import islice, product
 from math import isfinite, prod
@@ -12,7 +12,7 @@ from operator import add
 
 from gametree.analysis import limits
 from gametree.analysis.induction import information_sets, known_payoffs, move_name, whole_tree
-from gametree.analysis.strategic_form import Equilibrium, StrategicForm, Strategy
+from gametree.analysis.strategic_form import Equilibrium, StrategicForm
 from gametree.analysis.subgames import proper_subgames
 from gametree.analysis.tree import Moves, Tree, TreeNode, can_draw_whole
 from gametree.common.values import exactly, plainest
@@ -56,24 +56,18 @@ def _solved(
         (own, {*solver.stable(solver.table(top, own), own)}) for top, own in solver.subgames()
     ]
 
-    def named(profile: Mapping[int, int], player: int) -> Strategy:
-        """One player's strategy in a profile, as the names of its moves."""
-        own = (i for i, owner in enumerate(solver.owners) if owner == player)
-        return tuple(solver.names[i][profile.get(i, 0)] for i in own)
-
     players = range(len(game.players))
+    sets_of = [[i for i, owner in enumerate(solver.owners) if owner == each] for each in players]
     plain = {totals: tuple(map(plainest, totals)) for totals in {*table}}
     equilibria, profiles = [], []
     for choices, totals in solver.stable(table, every_set).items():
         profile = dict(zip(every_set, choices, strict=True))
         is_perfect = all(tuple(profile[i] for i in own) in stable for own, stable in subgames)
-        strategies = tuple(named(profile, player) for player in players)
+        moves = [names[profile.get(i, 0)] for i, names in enumerate(solver.names)]
+        strategies = tuple(tuple(moves[i] for i in own) for own in sets_of)
         equilibria.append(Equilibrium(strategies, plain[totals], is_perfect))
         profiles.append(profile)
-    all_strategies = tuple(
-        [*product(*(n for n, owner in zip(solver.names, solver.owners, strict=True) if owner == p))]
-        for p in players
-    )
+    all_strategies = tuple([*product(*(solver.names[i] for i in own))] for own in sets_of)
     form = StrategicForm(game.players, all_strategies, [plain[each] for each in table], equilibria)
     return form, sets, profiles
 
@@ -84,7 +78,7 @@ def _least_choices(game: AnyGame, root: Position) -> Iterator[int]:
     So a large game is refused at once.
     """
     met = set()
-    for _, position in zip(range(limits.PAYOFF_NODES), reachable(game, root), strict=False):
+    for position in islice(reachable(game, root), limits.PAYOFF_NODES):
         if game.outcome(position) is None and (player := game.to_move(position)) != CHANCE:
             name = game.information_set(position)
             if name is None or (player, name) not in met:
@@ -172,9 +166,8 @@ class _Solver:
                 payoffs = known_payoffs(game, node.position)
                 if not all(map(isfinite, payoffs)):
                     raise InputError("Equilibria need finite payoffs. Use large numbers for inf.")
-                _add(
-                    ways, tuple(sorted(taken.items())), tuple(chance * exactly(p) for p in payoffs)
-                )
+                totals = tuple(chance * exactly(each) for each in payoffs)
+                _add(ways, tuple(sorted(taken.items())), totals)
             elif index is None:
                 pairs = zip(node.children, game.chances(node.position), strict=True)
                 waiting += [(child, taken, chance * own) for child, own in pairs]

@@ -4,14 +4,12 @@ from functools import reduce
 from math import inf
 from typing import Any
 
-from gametree.analysis.record import Bounds, Record
+from gametree.analysis.record import ANYTHING, Bounds, Record, best_of
 from gametree.analysis.search import AlphaBeta, BestPlay, SearchSettings
 from gametree.analysis.tree import TreeNode
 from gametree.errors import InputError, LimitError
 from gametree.game import CHANCE, AnyGame, Position
 from gametree.tasks.task import Progress
-
-_ANYTHING = Bounds(-inf, inf)
 
 
 def is_proved(
@@ -41,13 +39,13 @@ def mark_guesses(record: Record[Any]) -> None:
         below = [bounds[child] for child in node.children]
         is_open = game.outcome(node.position) is None
         if node not in record.findings or (is_open and not below):
-            bounds[node] = _ANYTHING
+            bounds[node] = ANYTHING
         elif is_open and (chooser := game.to_move(node.position)) != CHANCE:
-            bounds[node] = Bounds(*map(max if chooser == 1 else min, zip(*below, strict=True)))
+            bounds[node] = best_of(chooser, below)
         elif all(least == most for least, most in below):
             bounds[node] = Bounds(record.findings[node].value, record.findings[node].value)
         else:
-            bounds[node] = _ANYTHING
+            bounds[node] = ANYTHING
     for _, node, finding in record.events:
         least, most = bounds[node]
         holds = {"=": least == most, "≥": least == finding.value, "≤": most == finding.value}

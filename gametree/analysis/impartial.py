@@ -4,6 +4,7 @@ from collections.abc import Hashable, Mapping
 from itertools import count
 
 from gametree.analysis import limits
+from gametree.analysis.deep_calls import Call, run
 from gametree.analysis.record import Finding, Record
 from gametree.analysis.solve import check_budget, solve
 from gametree.analysis.tree import Tree, TreeNode, branches
@@ -11,7 +12,7 @@ from gametree.analysis.upwards import work_upwards
 from gametree.analysis.way_down import WayDown
 from gametree.common.memory import MemoryGuard
 from gametree.errors import RulesError, quoted
-from gametree.game import AnyGame, Position, win_for
+from gametree.game import AnyGame, Move, Position, win_for
 from gametree.tasks.needs import NORMAL_PLAY, require
 from gametree.tasks.task import Progress, no_progress
 
@@ -30,33 +31,32 @@ class GrundyNumbers:
         self._known: dict[Hashable, int] = {}
 
     def of(self, root: Position) -> int:
-        """The least number that no child has. It keeps a stack of its own, as games can be long."""
+        """The least number that no child has."""
         game, known, key_of = self._game, self._known, self._game.canonical
         if (verdict := game.verdict(root)) and verdict.grundy is not None:
             return verdict.grundy
         size = game.size(root)
         check_budget(game, size.classes, size.moves)
-        path, check_memory, tried = WayDown(game), MemoryGuard("rate"), 0
-        path.enter(root, None, key_of(root))
-        stack = [(root, iter(branches(game, root)), set[int]())]
-        while key_of(root) not in known:
-            position, rest, found = stack[-1]
-            for child, (move,) in rest:
-                if (tried := tried + 1) % limits.CHECK_EVERY == 0:
-                    check_budget(game, len(known) + len(stack), tried)
+        path, check_memory, tries = WayDown(game), MemoryGuard("rate"), count(1)
+
+        def number_of(position: Position, move: Move, key: Hashable, ply: int) -> Call[int]:
+            path.enter(position, move, key)
+            below = set()
+            for child, (move,) in branches(game, position):
+                if (tried := next(tries)) % limits.CHECK_EVERY == 0:
+                    check_budget(game, len(known) + ply + 1, tried)
                     check_memory()
                     self._progress(len(known), None)
-                if (number := known.get(key := key_of(child))) is None:
+                if (child_key := key_of(child)) not in known:
                     _require_turns(game, position, child)
-                    path.enter(child, move, key)
-                    stack.append((child, iter(branches(game, child)), set()))
-                    break
-                found.add(number)
-            else:
-                known[path.leave()[0]] = number = mex(stack.pop()[2])
-                if stack:
-                    stack[-1][2].add(number)
-        return known[key_of(root)]
+                    known[child_key] = yield number_of(child, move, child_key, ply + 1)
+                below.add(known[child_key])
+            path.leave()
+            return mex(below)
+
+        if (key := key_of(root)) not in known:
+            known[key] = run(number_of(root, None, key, 0))
+        return known[key]
 
 
 def impartial_record(

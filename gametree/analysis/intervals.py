@@ -1,13 +1,9 @@
 """The least and the most that each node can be worth, given what alpha-beta has read so far."""
 
-from math import inf
-
 from gametree.analysis.negamax import other_side
-from gametree.analysis.record import AnyRecord, Bounds
+from gametree.analysis.record import ANYTHING, AnyRecord, Bounds, best_of
 from gametree.analysis.tree import TreeNode
 from gametree.game import CHANCE
-
-_ANYTHING = Bounds(-inf, inf)
 
 
 def intervals(record: AnyRecord) -> dict[TreeNode, Bounds]:
@@ -23,9 +19,8 @@ def intervals(record: AnyRecord) -> dict[TreeNode, Bounds]:
         if bounds := left.get(node):
             found[node] = bounds
         elif not node.children or (chooser := game.to_move(node.position)) == CHANCE:
-            found[node] = _ANYTHING  # one unread child could take an average anywhere
+            found[node] = ANYTHING  # one unread child could take an average anywhere
         else:
-            below = [seen_from(child, found.get(child, _ANYTHING)) for child in node.children]
-            best = map(max if chooser == 1 else min, zip(*below, strict=True))
-            found[node] = seen_from(node, Bounds(*best))
+            below = [seen_from(child, found.get(child, ANYTHING)) for child in node.children]
+            found[node] = seen_from(node, best_of(chooser, below))
     return found

@@ -40,6 +40,12 @@ def too_big(work: str, limit: int, unit: str, remedy: str = "") -> LimitError:
     return LimitError(f"This is too big to {work}: the limit is {limit:,} {unit}. {remedy}")
 
 
+def require_within(amount: int, limit: int, unit: str, work: str, remedy: str = "") -> None:
+    """Refuse work that takes more than the `limit` of something."""
+    if amount > limit:
+        raise too_big(work, limit, unit, remedy)
+
+
 def draw_less(game: AnyGame, symmetry: bool) -> str:
     """The remedy for a tree that is too big to draw."""
     if symmetry or not may_have_copies(game):

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Collection, Hashable
 
 from gametree.analysis import limits
+from gametree.analysis.deep_calls import Call, run
 from gametree.analysis.tree import Arc, Branches, Tree, TreeNode, branches
 from gametree.analysis.way_down import WayDown
-from gametree.game import AnyGame, Position
+from gametree.game import AnyGame, Move, Position
 
 
 def merge_tree(
@@ -61,17 +62,16 @@ def _parents_first(
     That is the order found, unless a move leads back to an earlier ply. Then the node with the
     longest way down comes first.
     """
-    heights: dict[TreeNode, int] = {}
-    path, waiting = WayDown(game), [(nodes[0], iter(arcs[nodes[0]]))]
-    path.enter(nodes[0].position, None)
-    while waiting:
-        node, rest = waiting[-1]
-        if arc := next((each for each in rest if each.child not in heights), None):
-            path.enter(arc.child.position, arc.moves[0])
-            waiting.append((arc.child, iter(arcs[arc.child])))
-        else:
-            heights[node] = 1 + max((heights[child] for child in node.children), default=0)
-            waiting.pop()
-            path.leave()
+    path, heights = WayDown(game), dict[TreeNode, int]()
+
+    def measure(node: TreeNode, move: Move) -> Call[None]:
+        path.enter(node.position, move)
+        for _, child, moves in arcs[node]:
+            if child not in heights:
+                yield measure(child, moves[0])
+        heights[node] = 1 + max((heights[child] for child in node.children), default=0)
+        path.leave()
+
+    run(measure(nodes[0], None))
     by_ply = all(arc.child.ply > arc.parent.ply for each in arcs.values() for arc in each)
     return nodes if by_ply else sorted(nodes, key=lambda node: -heights[node])

@@ -65,9 +65,8 @@ class MonteCarlo:
 
     def run(self, playouts: int, progress: Progress = no_progress) -> None:
         """Play so many rounds."""
-        if playouts > limits.PLAYOUTS:
-            remedy = f"Try fewer {option('playouts')}."
-            raise limits.too_big("search", limits.PLAYOUTS, "playouts", remedy)
+        remedy = f"Try fewer {option('playouts')}."
+        limits.require_within(playouts, limits.PLAYOUTS, "playouts", "search", remedy)
         check_memory = MemoryGuard("search")
         for done in range(1, playouts + 1):
             path = self.select()
@@ -106,9 +105,8 @@ class MonteCarlo:
             return node.outcome
         if self.game.random_outcome:
             return self.game.random_outcome(node.position, self._random)
-        for position in self.random_game(node.position):  # noqa: B007 (only the last is wanted)
-            pass
-        return self.game.outcome(position) or 0
+        *_, end = self.random_game(node.position)
+        return self.game.outcome(end) or 0
 
     def random_game(self, position: Position) -> Iterator[Position]:
         """Play at random to the end, and give the position after each move."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from math import inf
 from typing import NamedTuple
 
 from gametree.analysis import limits
@@ -60,14 +61,17 @@ def playout_record(
     Without `plies`, a large tree keeps only its most visited nodes. Those of another tree that
     are `opened` keep all the children that the search gave them.
     """
-    kept = _most_visited(search.root) if plies is None else _down_to(search.root, plies)
+    kept = _most_visited(search.root) if plies is None else {}
+    depth = inf if plies == "all" else plies or 0
     keys = {search.root: TreeNode(search.root.position)}
     nodes, open_places = [search.root], {node.moves() for node in opened}
+    remedy = f"Try fewer {option('plies')}, or leave that out for the most visited part."
     for node in nodes:  # the loop sees the nodes that we add
         for child in node.children:
-            if child in kept or keys[node].moves() in open_places:
-                keys[child] = _below(keys[node], child)
+            if child in kept or keys[node].ply < depth or keys[node].moves() in open_places:
+                keys[child] = keys[node].add_child(child.position, [child.move])
                 nodes.append(child)
+        limits.require_within(len(nodes), limits.TREE_NODES, "nodes", "draw", remedy)
     events: list[Event[Tally]] = []
     for node, key in keys.items():
         best = [keys[c] for c in [node.most_visited()] if c in keys] if node.children else []
@@ -94,34 +98,20 @@ def _most_visited(root: Tried) -> dict[Tried, None]:
     return kept
 
 
-def _down_to(root: Tried, plies: Plies) -> dict[Tried, None]:
-    """The nodes of the first plies, with parents before their children."""
-    nodes = [(root, 0)]
-    for node, ply in nodes:  # the loop sees the nodes that we add
-        nodes += [(child, ply + 1) for child in node.children if ply != plies]
-        if len(nodes) > limits.TREE_NODES:
-            remedy = f"Try fewer {option('plies')}, or leave that out for the most visited part."
-            raise limits.too_big("draw", limits.TREE_NODES, "nodes", remedy)
-    return dict.fromkeys(node for node, _ in nodes)
-
-
 def round_by_round(search: MonteCarlo, playouts: int) -> PlayoutRecord:
     """Run the search, and record each round as "select", "add", "play out" and "back up".
 
     A new node whose game goes on has a child in the tree, even if the search never adds one, so
     that there is a place below it to show how its playout ended.
     """
-    if STEPS_A_ROUND * playouts > limits.FRAMES:
-        remedy = f"Try fewer {option('playouts')}, or leave out {option('steps', True)}."
-        raise limits.too_big(
-            "show step by step", limits.FRAMES // STEPS_A_ROUND, "playouts", remedy
-        )
+    remedy = f"Try fewer {option('playouts')}, or leave out {option('steps', True)}."
+    most = limits.FRAMES // STEPS_A_ROUND
+    limits.require_within(playouts, most, "playouts", "show step by step", remedy)
     keys = {search.root: TreeNode(search.root.position)}
     events = [event for _ in range(playouts) for event in _one_round(search, keys)]
     for node, key in keys.items():
         if node.moves and not node.children:
-            after = search.game.play_listed(node.position, node.moves[0])
-            key.children.append(TreeNode(after, key, [node.moves[0]], key.ply + 1))
+            key.add_child(search.game.play_listed(node.position, node.moves[0]), [node.moves[0]])
     line = [keys[node] for node in search.best_line()]
     return Record(tree_of(search.game, keys[search.root]), "playouts", events, line=line)
 
@@ -139,7 +129,7 @@ def _one_round(search: MonteCarlo, keys: dict[Tried, TreeNode]) -> Iterator[Even
     search.add(path)
     node = path[-1]
     if is_new := node not in keys:
-        keys[node] = _below(keys[path[-2]], node)
+        keys[node] = keys[path[-2]].add_child(node.position, [node.move])
     yield Event("add" if is_new else "add nothing", keys[node], Finding(_tally(node)))
     positions = [*search.random_game(node.position)]
     outcome = search.game.outcome([node.position, *positions][-1]) or 0
@@ -148,12 +138,6 @@ def _one_round(search: MonteCarlo, keys: dict[Tried, TreeNode]) -> Iterator[Even
     yield Event("back up", keys[node], Playout(_tally(node), positions=positions, outcome=outcome))
     for above in reversed(path[:-1]):
         yield Event("update", keys[above], Finding(_tally(above)))
-
-
-def _below(parent: TreeNode, node: Tried) -> TreeNode:
-    """Add a node of the search to the record's tree."""
-    parent.children.append(TreeNode(node.position, parent, [node.move], parent.ply + 1))
-    return parent.children[-1]
 
 
 def _tally(node: Tried) -> WinsAndVisits:

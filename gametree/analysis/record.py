@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import inf
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from gametree.analysis.tree import Tree, TreeNode
@@ -17,6 +18,14 @@ class Bounds(NamedTuple):
 
     least: Value
     most: Value
+
+
+ANYTHING = Bounds(-inf, inf)
+
+
+def best_of(chooser: int, children: Sequence[Bounds]) -> Bounds:
+    """The bounds of a node where a player chooses, from those of all its children."""
+    return Bounds(*map(max if chooser == 1 else min, zip(*children, strict=True)))
 
 
 @dataclass(slots=True)

@@ -5,13 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from gametree.analysis.record import Bounds, Event, Finding, Record
+from gametree.analysis.record import ANYTHING, Bounds, Event, Finding, Record
 from gametree.analysis.tree import TreeNode
 from gametree.common.values import Value
 from gametree.game import CHANCE, AnyGame, Move, Position
-
-_ANYTHING = Bounds(-math.inf, math.inf)
-
 
 Window = tuple[Value, Value]  # α and β
 
@@ -20,7 +17,7 @@ Window = tuple[Value, Value]  # α and β
 class Proof(Finding[Any]):
     """What alpha-beta has proved about a node. The `value` is None until it has proved anything."""
 
-    window: Window = _ANYTHING
+    window: Window = ANYTHING
     cut_moves: Sequence[Move] = ()
 
 
@@ -60,7 +57,7 @@ class Recorder:
         node = self._open[-1].node if self._open else self._top
         if node and self._open:
             if self._grows:
-                node.children.append(TreeNode(position, node, [move], node.ply + 1))
+                node.add_child(position, [move])
             node = node.children[len(self._open[-1].values)] if node.children else None
         self._open.append(visit := _Visit(position, node, alpha, beta, []))
         if node:
@@ -107,7 +104,7 @@ class Recorder:
             parent.beta = value
 
     def _tell(
-        self, kind: str, visit: _Visit, value: Value | None = None, bounds: Bounds = _ANYTHING
+        self, kind: str, visit: _Visit, value: Value | None = None, bounds: Bounds = ANYTHING
     ) -> None:
         """Write one event."""
         node = visit.node
@@ -125,4 +122,4 @@ def _so_far(visit: _Visit) -> tuple[Value | None, Bounds]:
         return visit.least, Bounds(visit.least, math.inf)
     if visit.chooser == 2 and math.isfinite(visit.most):
         return visit.most, Bounds(-math.inf, visit.most)
-    return None, _ANYTHING
+    return None, ANYTHING

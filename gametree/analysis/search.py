@@ -3,23 +3,22 @@
 It can also stop at a horizon, try promising moves first, and remember what it has proved.
 """
 
-from collections.abc import Callable, Generator, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import partial
 from math import inf
 from operator import ge, gt, itemgetter, ne
 from typing import Any, NamedTuple, TypeAlias
 
 from gametree.analysis import limits
+from gametree.analysis.deep_calls import Call, run
 from gametree.analysis.record import Record
 from gametree.analysis.recorder import AlphaBetaRecord, Recorder
 from gametree.analysis.tree import Tree, branches, tree_of
 from gametree.analysis.way_down import WayDown
 from gametree.common.memory import MemoryGuard
-from gametree.common.values import Value, as_number, average, known
+from gametree.common.values import Value, average, known
 from gametree.common.words import phrase
-from gametree.errors import note
 from gametree.game import CHANCE, AnyGame, Children, Estimate, Move, Position
-from gametree.tasks.needs import ESTIMATE, require
 from gametree.tasks.options import Equal
 from gametree.tasks.task import Progress, no_progress
 
@@ -36,9 +35,9 @@ _Result: TypeAlias = tuple[Value, _Line]
 _Proved: TypeAlias = tuple[Value, Value, _Line]  # first, the least and most it is worth
 _IsCut: TypeAlias = Callable[[Any, Any], bool]  # of α and β
 # Games can be longer than Python's stack. So every few plies a call is not made but yielded, and
-# `_run` makes it and sends back the result.
+# `run` makes it and sends back the result.
 _PLIES_A_STACK = 32
-_Call: TypeAlias = Generator["_Call", _Result, _Result]
+_Call: TypeAlias = Call[_Result]
 
 
 class SearchSettings(NamedTuple):
@@ -121,7 +120,7 @@ class AlphaBeta:
             found: _Result | _Call = self._look_ahead(root, alpha, beta)
         else:
             found = self._enter(root, None, 0, alpha, beta)
-        value, line = found if isinstance(found, tuple) else _run(found)
+        value, line = found if isinstance(found, tuple) else run(found)
         return BestPlay(value, [*_moves_of(line)], self._visited, self._cuts)
 
     def _enter(
@@ -185,9 +184,7 @@ class AlphaBeta:
             moves = sorted(moves, key=partial(ne, self._try_first.pop()))
         best: Value = 0
         line: _Line = None
-        tried = 0
-        for move in moves:
-            tried += 1
+        for tried, move in enumerate(moves, 1):
             found = self._enter(play(position, move), move, ply, alpha, beta)
             value, rest = found if isinstance(found, tuple) else (yield from found)
             if not line or (value > best if maximising else value < best):
@@ -315,53 +312,31 @@ def alpha_beta(game: AnyGame, root: Position, settings: SearchSettings = _USUAL)
     return AlphaBeta(game, settings).search(root)
 
 
-def alpha_beta_record(
-    tree: Tree,
-    equal: Equal = "cut",
-    estimate: Estimate | None = None,
-    progress: Progress = no_progress,
-    ranking: Estimate | None = None,
-) -> AlphaBetaRecord:
-    """Record what alpha-beta does in the tree. Where that stops, it estimates, or else searches on.
+def alpha_beta_record(tree: Tree, equal: Equal = "cut") -> AlphaBetaRecord:
+    """Record what plain alpha-beta does in the tree."""
+    return recorded(tree, SearchSettings(equal, tree.symmetry))
 
-    With a `ranking`, the tree must be `in_order_tried`.
-    """
-    settings = tree_settings(tree, equal, estimate, ranking)
+
+def recorded(
+    tree: Tree, settings: SearchSettings, progress: Progress = no_progress
+) -> AlphaBetaRecord:
+    """Record a search of the tree. Where that stops, it estimates, or else searches on."""
+    if settings.best_first:
+        tree = _in_order_tried(tree, AlphaBeta(tree.game, settings))
     recorder = Recorder(tree.game, tree.root, grows=False)
     AlphaBeta(tree.game, settings, recorder, progress).search(tree.root.position)
     return Record(tree, settings.values(tree.game), recorder.events)
 
 
-def in_order_tried(tree: Tree, estimate: Estimate | None, ranking: Estimate) -> Tree:
+def _in_order_tried(tree: Tree, search: AlphaBeta) -> Tree:
     """Sort each node's children as a best-first search tries them, for a figure to show."""
-    game, search = tree.game, AlphaBeta(tree.game, tree_settings(tree, "cut", estimate, ranking))
+    game = tree.game
     for node in tree.nodes:
         if node.children and (chooser := game.to_move(node.position)) != CHANCE:
             moves = [child.move for child in node.children]
             ranked = search.ranked(node.position, moves, chooser == 1)
             node.children = [node.children[moves.index(move)] for move, _ in ranked]
     return tree_of(game, tree.root, tree.symmetry)
-
-
-def ranking_for(game: AnyGame, root: Position) -> Estimate:
-    """The estimate that orders the moves, if the caller names none."""
-    require(game, ESTIMATE)
-    outline = game.outline(root)
-    if outline.has_estimates or not outline.leaves:
-        return game.estimate
-    note(
-        "The tree has no estimates, so its moves were ordered by their true values: the best that "
-        "ordering can do. Type an estimate before a bracket, like 4[3,5]."
-    )
-    return lambda position: as_number(alpha_beta(game, position).value)
-
-
-def tree_settings(
-    tree: Tree, equal: Equal, estimate: Estimate | None, ranking: Estimate | None
-) -> SearchSettings:
-    """The settings of a search of a drawn tree. With an estimate, it stops where that does."""
-    horizon = max(node.ply for node in tree.nodes) if estimate else None
-    return SearchSettings(equal, tree.symmetry, True, horizon, estimate or ranking, bool(ranking))
 
 
 def _valuers(
@@ -420,18 +395,3 @@ def _moves_of(line: _Line) -> Iterator[Move]:
     while line:
         move, line = line
         yield move
-
-
-def _run(call: _Call) -> _Result:
-    """Make a call, and each that it yields, on a stack of our own."""
-    stack = [call]
-    result: _Result | None = None
-    while stack:
-        try:
-            stack.append(next(stack[-1]) if result is None else stack[-1].send(result))
-            result = None
-        except StopIteration as finished:
-            stack.pop()
-            result = finished.value
-    assert result
-    return result

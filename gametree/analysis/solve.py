@@ -4,7 +4,6 @@ import sys
 from collections.abc import Hashable, Iterable, Iterator
 
 from gametree.analysis import limits
-from gametree.analysis.limits import too_big
 from gametree.analysis.rating_rules import Rule, apply_rating_rules
 from gametree.analysis.way_down import WayDown
 from gametree.common.memory import MemoryGuard
@@ -196,8 +195,6 @@ def _refuse_a_loop(game: AnyGame, line: Iterable[_Reached]) -> None:
 
 def check_budget(game: AnyGame, classes: int, moves: int) -> None:
     """Stop a rating that has stored or tried too much."""
-    if classes > limits.RATE_CLASSES:
-        unit = "positions, not counting copies"
-        raise too_big("rate", limits.RATE_CLASSES, unit, limits.look_ahead(game))
-    if moves > limits.RATE_MOVES:
-        raise too_big("rate", limits.RATE_MOVES, "moves tried", limits.look_ahead(game))
+    remedy, unit = limits.look_ahead(game), "positions, not counting copies"
+    limits.require_within(classes, limits.RATE_CLASSES, unit, "rate", remedy)
+    limits.require_within(moves, limits.RATE_MOVES, "moves tried", "rate", remedy)

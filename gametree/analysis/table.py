@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from itertools import islice
 
 from gametree.analysis import limits
-from gametree.analysis.limits import too_big
 from gametree.analysis.solve import solve
 from gametree.common.tables import CONVERTED, no_formula
 from gametree.game import AnyGame, Position, reachable
@@ -20,8 +19,7 @@ IN_WORDS = "in_words"
 def positions_below(game: AnyGame, root: Position) -> list[Position]:
     """The root and every position that play can reach, nearest first."""
     positions = list(islice(reachable(game, root), limits.TABLE_ROWS + 1))
-    if len(positions) > limits.TABLE_ROWS:
-        raise too_big("list", limits.TABLE_ROWS, "rows")
+    limits.require_within(len(positions), limits.TABLE_ROWS, "rows", "list")
     return positions
 
 
@@ -33,10 +31,8 @@ def table_csv(game: AnyGame, root: Position, progress: Progress = no_progress) -
     require(game, *WINS_AND_TIES)
     game.require_equality(root, by_class=False)
     size = game.size(root)
-    if size.positions > limits.TABLE_ROWS:
-        raise too_big("list", limits.TABLE_ROWS, "rows")
-    if size.moves > limits.RATE_MOVES:
-        raise too_big("list", limits.RATE_MOVES, "moves tried")
+    limits.require_within(size.positions, limits.TABLE_ROWS, "rows", "list")
+    limits.require_within(size.moves, limits.RATE_MOVES, "moves tried", "list")
     positions = positions_below(game, root)
     solution = solve(game, root)
     rows: list[Sequence[object]] = []

@@ -28,6 +28,10 @@ class TreeNode:
     def move(self) -> Move:
         return self.stands_for[0]
 
+    def add_child(self, position: Position, stands_for: list[Move]) -> "TreeNode":
+        self.children.append(TreeNode(position, self, stands_for, self.ply + 1))
+        return self.children[-1]
+
     def walk(self) -> Iterator["TreeNode"]:
         """This node and all below it: parents first, then left to right."""
         waiting = [self]
@@ -130,10 +134,8 @@ def grow_tree(
             continue
         path.back_to(node.ply)
         path.enter(node.position, node.move if node.parent else None)
-        node.children = [
-            TreeNode(child, node, moves, node.ply + 1)
-            for child, moves in below(game, node.position, symmetry)
-        ]
+        for child, moves in below(game, node.position, symmetry):
+            node.add_child(child, moves)
         size += len(node.children)
         if size > most_nodes:
             raise limits.too_big("draw", most_nodes, "nodes", limits.draw_less(game, symmetry))

@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import TypeVar
 
 from gametree.analysis.tree import Arc, Tree, TreeNode, branches
-from gametree.common.values import is_unknown
 from gametree.common.words import first_few
 from gametree.errors import InputError, blamed, option, quoted
+from gametree.game import node_name
 from gametree.tasks.node_text import Word, as_word, plain_move, words_of
 
 T = TypeVar("T")
@@ -133,12 +133,9 @@ class Ways:
         return self._game.label_of(arc.parent.position, arc.moves[0])
 
     def _name(self, node: TreeNode) -> str:
-        """A node's name. A leaf that is a text, as in a bare shape, goes by that."""
-        name = self._game.name_of(node.position) or self._letters.get(node, "")
-        if not name and self._game.kind.typed:
-            outcome = self._game.outcome(node.position)
-            return str(outcome) if is_unknown(outcome) else ""
-        return name
+        """A node's own name, or else the letter that the figure gives it, or a leaf's text."""
+        own = self._game.name_of(node.position) or self._letters.get(node, "")
+        return own or node_name(self._game, node.position)
 
 
 def _spelled(word: str, choices: Sequence[tuple[str, T]]) -> list[T]:

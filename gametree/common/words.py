@@ -7,14 +7,10 @@ import contextlib
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextvars import ContextVar
-from typing import NamedTuple, Protocol
+from gettext import NullTranslations
+from typing import NamedTuple
 
 GAP = re.compile(r"\{(\w+)\}")
-
-
-class Translations(Protocol):
-    def gettext(self, message: str, /) -> str: ...
-    def ngettext(self, singular: str, plural: str, n: int, /) -> str: ...
 
 
 class Voice(NamedTuple):
@@ -22,7 +18,7 @@ class Voice(NamedTuple):
 
     name: str = "en"
     language: str = "en"
-    translations: Translations | None = None
+    translations: NullTranslations | None = None
     math: bool = False
 
 

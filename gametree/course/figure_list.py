@@ -1,7 +1,6 @@
 """A TOML list of files to make, and how the files on disk differ from it."""
 
 from collections.abc import Mapping
-from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -36,7 +35,7 @@ def listed_files(source: Path, progress: Progress = no_progress) -> Listed:
     makers: dict[str, str] = {}
     for done, (name, keys) in enumerate(entries.items()):
         progress(done, len(entries))
-        with _in_entry(source, name):
+        with told_as(_place_of(source, name)):
             made = _files_of(folder / expanded(Path(name)), keys, folder)
             leftovers |= made.leftovers
             for path, data in made.files.items():
@@ -65,22 +64,22 @@ def _holds(path: Path, data: bytes) -> bool:
     return found == data or (is_text and found.replace(b"\r\n", b"\n") == data)
 
 
-def _in_entry(source: Path, name: str) -> AbstractContextManager[None]:
-    """Begin each error and note of the work inside with the entry that it is about."""
-    return told_as(lambda words: f'{source}, ["{repr(name)[1:-1]}"]: {words}')
+def _place_of(source: Path, name: str) -> str:
+    """What begins each error and note about an entry."""
+    return f'{source}, ["{repr(name)[1:-1]}"]: '
 
 
 def _entries(source: Path) -> dict[str, Keys]:
     """Read the list, and check all its entries. Gives the keys of each, by its file's name."""
     text, entries = read_text(source), {}
-    with told_as(lambda words: f"{source}: {words}"):
+    with told_as(f"{source}: "):
         tables = read_toml(text)
         if not tables:
             raise InputError(f"It lists no file. Begin an entry with a line like {_EXAMPLE}.")
         for name, table in tables.items():
             _require_entry(name, table)
     for name, table in tables.items():
-        with _in_entry(source, name):
+        with told_as(_place_of(source, name)):
             is_sheet = "worksheet" in table
             # A misspelt key first, as it may be the reason for the others' faults.
             known = {*FIGURE, *WORKSHEET}

@@ -2,7 +2,7 @@
 
 import contextlib
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from gametree.common.files import expanded
@@ -13,18 +13,18 @@ from gametree.tasks.task import Task
 
 
 @contextlib.contextmanager
-def told_as(tell: Callable[[str], str]) -> Iterator[None]:
-    """Rewords the errors and notes of the work inside, with options written as keys."""
+def told_as(before: str = "", after: str = "") -> Iterator[None]:
+    """Put words round each error and note of the work inside, and write its options as keys."""
     try:
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always", GameTreeWarning)
             yield
     except GameTreeError as error:
         key = f"{error.about}: " if error.about else ""
-        raise type(error)(tell(key + error.worded(as_key))) from None
+        raise type(error)(before + key + error.worded(as_key) + after) from None
     notes = [each.message for each in caught if isinstance(each.message, GameTreeWarning)]
     for words in dict.fromkeys(each.worded(as_key) for each in notes):
-        note(tell(words))
+        note(before + words + after)
     for other in (each for each in caught if each.message not in notes):
         warnings.warn_explicit(other.message, other.category, other.filename, other.lineno)
 

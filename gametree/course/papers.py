@@ -1,7 +1,6 @@
 """An entry of a list with `questions`, which makes one numbered paper or quiz."""
 
 from collections.abc import Mapping
-from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
@@ -19,8 +18,8 @@ _FOR_ALL = ["title", "variants", "seed", "paper", "language", "no_code"]
 
 def paper_keys(table: Mapping[str, Any]) -> Keys:
     """Check a paper's entry. Each of its `questions` gets the keys that hold for all."""
-    shared, questions = {**table}, table["questions"]
-    del shared["questions"]
+    shared = {**table}
+    questions = shared.pop("questions")
     is_a_list = isinstance(questions, list) and all(isinstance(q, dict) for q in questions)
     if not (is_a_list and 1 <= len(questions) <= MAX_QUESTIONS):
         raise InputError(
@@ -31,7 +30,7 @@ def paper_keys(table: Mapping[str, Any]) -> Keys:
             raise InputError(f"The key {quoted(key)} is for one question. Put it there.")
     shared, checked = checked_keys(shared, _FOR_ALL), []
     for number, question in enumerate(questions, 1):
-        with _in_question(number):
+        with told_as(f"question {number}: "):
             own = checked_keys(question, WORKSHEET)
             if misplaced := [key for key in own if key in _FOR_ALL]:
                 raise InputError(
@@ -46,15 +45,11 @@ def paper_keys(table: Mapping[str, Any]) -> Keys:
 def make_paper(keys: Keys, folder: Path) -> Worksheet:
     tasks, questions = [], []
     for number, own in enumerate(keys["questions"], 1):
-        with _in_question(number):
+        with told_as(f"question {number}: "):
             tasks.append(task_of(own, folder))
             require_within_limits(tasks[-1].options)
     for number, task in enumerate(tasks, 1):
-        with _in_question(number), speaking(voice_of(task.options)):
+        with told_as(f"question {number}: "), speaking(voice_of(task.options)):
             questions.append(choose_for_a_paper(task, tasks))
     with speaking(voice_of(tasks[0].options)):
         return worksheet_of(questions, tasks[0].options, is_paper=True)
-
-
-def _in_question(number: int) -> AbstractContextManager[None]:
-    return told_as(lambda words: f"question {number}: {words}")

@@ -202,7 +202,7 @@ class CheckedGame(Game[Position, Move]):
             answer = getattr(game, method)(*arguments)
             is_table = method == "chances" and isinstance(answer, Mapping)
             lazy = method in ("moves", "images", "chances") and isinstance(answer, Iterable)
-            return _in_fixed_order(answer) if lazy and not is_table else answer
+            return in_fixed_order(answer) if lazy and not is_table else answer
         except (Exception, SystemExit) as error:
             call = f"{method}({', '.join(repr(each)[:60] for each in arguments)})"
             kind = InputError if method == "parse" else RulesError
@@ -434,7 +434,7 @@ def _has_equality(value: object) -> bool:
     return any("__eq__" in vars(kind) for kind in type(value).__mro__[:-1])
 
 
-def _in_fixed_order(items: Iterable[Any]) -> list[Any]:
+def in_fixed_order(items: Iterable[Any]) -> list[Any]:
     """Make a list. A set is sorted, as its order changes from run to run, and figures must not."""
     if isinstance(items, set | frozenset):
         return sorted(items, key=repr)

@@ -8,25 +8,19 @@ from gametree.analysis import limits
 from gametree.analysis.exactness import is_proved, mark_guesses
 from gametree.analysis.record import Record
 from gametree.analysis.recorder import AlphaBetaRecord, Recorder
-from gametree.analysis.search import (
-    CONVENTIONS,
-    AlphaBeta,
-    BestPlay,
-    SearchSettings,
-    alpha_beta_record,
-    in_order_tried,
-    ranking_for,
-    tree_settings,
-)
+from gametree.analysis.search import CONVENTIONS, AlphaBeta, BestPlay, SearchSettings, recorded
 from gametree.analysis.soonest import soonest
 from gametree.analysis.tree import Tree, TreeNode, tree_of
 from gametree.common.values import as_number, number_text
+from gametree.errors import note
 from gametree.game import (
     AnyGame,
+    Estimate,
     Move,
     Position,
     chooser_name,
     counted,
+    node_name,
     note_if_unequal,
     verdict_text,
     win_for,
@@ -34,30 +28,27 @@ from gametree.game import (
 )
 from gametree.searches.found import Search, exact_value
 from gametree.searches.trace import steps_of, trace_table
-from gametree.searches.wording import Fact, Part, Wording, listed, node_name, with_name
-from gametree.tasks.needs import ESTIMATE, is_typed, require
+from gametree.searches.wording import Fact, Part, Wording, listed, with_name
+from gametree.tasks.needs import ESTIMATE, require
 from gametree.tasks.task import Task
 
 
 def record(tree: Tree, task: Task) -> AlphaBetaRecord:
     """Search the drawn tree, after sorting it if the best moves are to be tried first."""
-    options, ranking = task.options, None
-    if options.order == "best":
-        ranking = task.estimate or ranking_for(task.game, task.root)
-        tree = in_order_tried(tree, task.estimate, ranking)
-    found = alpha_beta_record(tree, options.equal, task.estimate, task.progress, ranking)
+    options, depth = task.options, max(node.ply for node in tree.nodes)
+    settings = settings_for(task, depth if task.estimate else None)
+    found = recorded(tree, settings, task.progress)
     mark_guesses(found)
     if options.steps or "line" in options.show:
-        settings = tree_settings(tree, options.equal, task.estimate, ranking)
         value, size = found.at_root.value, len(found.findings)
         if won := soonest(task.game, task.root, settings, value, size, task.progress):
-            return replace(found, line=tree.along(won.line))
+            return replace(found, line=found.tree.along(won.line))
     return found
 
 
 def report(task: Task) -> Search:
     """Search from the root, with a record only if a trace is wanted."""
-    game, settings, top = task.game, settings_for(task), TreeNode(task.root)
+    game, settings, top = task.game, settings_for(task, task.options.horizon), TreeNode(task.root)
 
     def keep_trace_short(visited: int, total: int | None) -> None:
         if task.options.trace and visited > limits.TRACE_NODES:
@@ -73,25 +64,39 @@ def report(task: Task) -> Search:
     return replace(found, steps=[*steps_of(trace)], record=trace)
 
 
-def settings_for(task: Task) -> SearchSettings:
-    """How the task's options set up the search."""
+def settings_for(task: Task, horizon: int | None) -> SearchSettings:
+    """How the task's options set up a search so many plies deep, or to the end."""
     game, options, estimate = task.game, task.options, task.estimate
-    if not estimate and options.horizon is not None:
+    if not estimate and horizon is not None:
         require(game, ESTIMATE)
         estimate = game.estimate
     if not estimate and options.order == "best":
-        estimate = ranking_for(game, task.root)
+        estimate = _ranking_for(game, task.root)
     if options.remember:
         note_if_unequal(game, task.root, by_class=False)
     return SearchSettings(
         options.equal,
+        options.symmetry,
         pruning=options.pruning,
-        plies=options.horizon,
+        plies=horizon,
         estimate=estimate,
         best_first=options.order == "best",
         remember=options.remember,
-        lists_cuts=is_typed(game.kind),
+        lists_cuts=game.kind.typed,
     )
+
+
+def _ranking_for(game: AnyGame, root: Position) -> Estimate:
+    """The estimate that orders the moves, if the caller names none."""
+    require(game, ESTIMATE)
+    outline = game.outline(root)
+    if outline.has_estimates or not outline.leaves:
+        return game.estimate
+    note(
+        "The tree has no estimates, so its moves were ordered by their true values: the best that "
+        "ordering can do. Type an estimate before a bracket, like 4[3,5]."
+    )
+    return lambda position: as_number(AlphaBeta(game).search(position).value)
 
 
 def report_of(play: BestPlay, task: Task, settings: SearchSettings) -> Search:

@@ -7,7 +7,7 @@ from gametree.analysis import limits
 from gametree.analysis.exactness import mark_guesses
 from gametree.analysis.record import Event, Record
 from gametree.analysis.recorder import AlphaBetaRecord, Proof, Recorder
-from gametree.analysis.search import AlphaBeta, SearchSettings
+from gametree.analysis.search import AlphaBeta
 from gametree.analysis.tree import Tree, TreeNode, grow_tree
 from gametree.common.tables import Table
 from gametree.common.values import number_text
@@ -18,24 +18,21 @@ from gametree.searches.wording import Part, Wording
 from gametree.tasks.task import Task
 
 
-def _deepen(
-    task: Task, settings: SearchSettings, is_recorded: bool
-) -> Iterator[tuple[Search, Sequence[Event[Proof]]]]:
+def _deepen(task: Task, is_recorded: bool) -> Iterator[tuple[Search, Sequence[Event[Proof]]]]:
     """Search to each depth in turn, until the value is exact. Give the result and events of each.
 
     Each result counts its own nodes, and together they have the budget of one search.
     """
+    settings = alpha_beta.settings_for(task, task.options.horizon)
     assert settings.plies
-    if settings.plies > limits.DEEPEN_PLIES:
-        remedy = f"Try fewer {option('plies')}."
-        raise limits.too_big("deepen", limits.DEEPEN_PLIES, "plies", remedy)
+    remedy = f"Try fewer {option('plies')}."
+    limits.require_within(settings.plies, limits.DEEPEN_PLIES, "plies", "deepen", remedy)
     game, spent, line = task.game, 0, list[object]()
     for plies in range(1, settings.plies + 1):
         recorder = Recorder(game, TreeNode(task.root), grows=True) if is_recorded else None
         to_there = settings._replace(plies=plies)
-        play = AlphaBeta(game, to_there, recorder, task.progress, spent).search(
-            task.root, first=line
-        )
+        search = AlphaBeta(game, to_there, recorder, task.progress, spent)
+        play = search.search(task.root, first=line)
         own = play._replace(nodes_visited=play.nodes_visited - spent)
         found = alpha_beta.report_of(own, task, to_there)
         yield found, recorder.events if recorder else []
@@ -46,8 +43,7 @@ def _deepen(
 
 def record(tree: Tree, task: Task) -> AlphaBetaRecord:
     """The record of the deepest search, with those of the others as `earlier`."""
-    settings = alpha_beta.settings_for(task)._replace(symmetry=tree.symmetry)
-    searches = [*_deepen(task, settings, is_recorded=True)]
+    searches = [*_deepen(task, is_recorded=True)]
     tree = grow_tree(task.game, task.root, len(searches), tree.symmetry)  # it may have ended early
     records = [Record(tree, "estimates", [*_in_tree(tree, events)]) for _, events in searches]
     for each in records:
@@ -72,7 +68,7 @@ def _in_tree(tree: Tree, events: Sequence[Event[Proof]]) -> Iterator[Event[Proof
 
 def report(task: Task) -> Search:
     """The deepest result, with a row for each depth and the nodes of all."""
-    searches = [each for each, _ in _deepen(task, alpha_beta.settings_for(task), is_recorded=False)]
+    searches = [each for each, _ in _deepen(task, is_recorded=False)]
     depths = [
         Depth(plies, each.value, each.best_move, each.nodes_visited)
         for plies, each in enumerate(searches, 1)

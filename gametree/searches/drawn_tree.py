@@ -13,11 +13,15 @@ from gametree.analysis.ways import Ways
 from gametree.common.values import number_text
 from gametree.errors import InputError, LimitError, about, option, quoted
 from gametree.game import Estimate, Position, note_if_unequal
+from gametree.tasks.needs import has_payoffs
 from gametree.tasks.task import Task
 
 
 def tree_to_draw(task: Task) -> Tree:
-    """As deep as was asked. By default whole if typed, small or a strategy, and else two plies."""
+    """As deep as was asked. By default whole if typed, small or a strategy, and else two plies.
+
+    A game with payoffs is whole too: they are all at the bottom, so the top alone says little.
+    """
     game, root, options = task.game, task.root, task.options
     grow: Callable[..., Tree] = grow_tree
     if options.merge:
@@ -28,7 +32,7 @@ def tree_to_draw(task: Task) -> Tree:
     has_strategy = options.strategy is not None
     if has_strategy and game.kind.values == "ratings" and not (options.searching or task.estimate):
         grow = partial(grow, below=branches_of_strategy(task))
-    if options.plies is not None or game.kind.typed or has_strategy:
+    if options.plies is not None or game.kind.typed or has_payoffs(game.kind) or has_strategy:
         return grow(game, root, options.horizon, options.symmetry)
     try:
         return grow(game, root, None, options.symmetry, limits.SMALL_TREE)
@@ -76,9 +80,8 @@ def _require_equal_copies(tree: Tree, estimate: Estimate, on_every_ply: bool) ->
     for ply in range(1, depth + 1):
         children = (child for each in positions for child, _ in branches(game, each))
         positions = [each for each in dict.fromkeys(children) if game.outcome(each) is None]
-        if len(positions) > limits.COPIES:
-            work, remedy = "compare the estimates of copies", limits.draw_less(game, True)
-            raise limits.too_big(work, limits.COPIES, "positions on a ply", remedy)
+        work, remedy = "compare the estimates of copies", limits.draw_less(game, True)
+        limits.require_within(len(positions), limits.COPIES, "positions on a ply", work, remedy)
         firsts: dict[Hashable, Position] = {}
         for copy in positions if on_every_ply or ply == depth else []:
             first = firsts.setdefault(game.canonical(copy), copy)

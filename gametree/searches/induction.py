@@ -3,21 +3,15 @@
 from collections.abc import Iterator
 
 from gametree.analysis.induction import PayoffRecord, induction_record, results_of, whole_tree
-from gametree.analysis.tree import Tree, grow_tree
+from gametree.analysis.tree import Tree
 from gametree.common.values import as_number, number_text
 from gametree.drawing.views.payoffs import order_of_payoffs
 from gametree.drawing.views.values import style_of
 from gametree.errors import option
-from gametree.searches.drawn_tree import opened_nodes
 from gametree.searches.found import Search, TieResult, exact_value
 from gametree.searches.wording import Fact, Part, Wording
 from gametree.tasks.needs import ZERO_SUM, require
 from gametree.tasks.task import Task
-
-
-def whole_by_default(task: Task) -> Tree:
-    """The tree to draw. Its payoffs are all at the bottom, so the top alone says little."""
-    return grow_tree(task.game, task.root, task.options.horizon, opened=opened_nodes(task))
 
 
 def record(tree: Tree, _: Task) -> PayoffRecord:

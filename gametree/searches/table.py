@@ -90,7 +90,6 @@ METHODS: Sequence[Method] = (
         needs=PAYOFFS,
         record=induction.record,
         view=upwards_view,
-        tree=induction.whole_by_default,
         report=induction.report,
         words=induction.words,
     ),

@@ -9,9 +9,9 @@ from gametree.analysis.search import CUTS_WHEN
 from gametree.analysis.tree import TreeNode
 from gametree.common.tables import Table
 from gametree.common.values import as_number, number_text
-from gametree.game import Position, chooser_name
+from gametree.game import Position, chooser_name, node_name
 from gametree.searches.found import Step
-from gametree.searches.wording import Part, listed, node_name
+from gametree.searches.wording import Part, listed
 from gametree.tasks.options import Equal
 
 

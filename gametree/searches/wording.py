@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gametree.common.tables import Table
-from gametree.common.values import is_unknown, number_text
-from gametree.game import NO_PICTURE, AnyGame, Move, Position, player_words
+from gametree.common.values import number_text
+from gametree.game import NO_PICTURE, Move, Position, node_name, player_words
 from gametree.searches.found import Search
 from gametree.tasks.task import Task
 
@@ -85,12 +85,6 @@ class WordingBesideFigure(Wording):
     def payoffs(self, payoffs: Sequence[str]) -> str:
         shares = zip(map(player_words, self.game.players), payoffs, strict=True)
         return ", ".join(map(" ".join, shares))
-
-
-def node_name(game: AnyGame, position: Position) -> str:
-    """The name that a node was given. A leaf that is a text goes by that."""
-    outcome = game.outcome(position)
-    return game.name_of(position) or (str(outcome) if is_unknown(outcome) else "")
 
 
 def with_name(number: object, name: str) -> str:

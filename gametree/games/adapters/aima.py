@@ -7,6 +7,7 @@ from typing import Any
 from gametree.errors import RulesError, quoted
 from gametree.game import CHANCE, MOST_PLAYERS, Move
 from gametree.games.adapters.adapter import Adapter, printed_by
+from gametree.games.custom import in_fixed_order
 from gametree.games.own_copy import OwnCopy
 from gametree.games.snapshots import Snapshot, frozen
 
@@ -123,9 +124,7 @@ class AimaAdapter(Adapter):
     def _listed(self, method: str, position: Snapshot) -> list[Move]:
         def moves_in(game: Any) -> list[Move]:
             moves = getattr(game, method)(position.state)
-            if isinstance(moves, set | frozenset):
-                return sorted(moves, key=repr)
-            return [] if moves is None else [*moves]
+            return [] if moves is None else in_fixed_order(moves)
 
         return self._copy.answer(moves_in)
 
