@@ -32,7 +32,8 @@ class _Visit:
     node: TreeNode | None
     alpha: Value
     beta: Value
-    values: list[Value]  # of its children so far, which also give its bounds
+    untried: list[TreeNode]  # of the node's children
+    results: list[tuple[TreeNode | None, Value]]  # of those so far, which also give its bounds
     least: Value = 0
     most: Value = 0
     chooser: int = CHANCE  # asked for only once there is a child
@@ -54,12 +55,9 @@ class Recorder:
 
     def enter(self, position: Position, move: Move, alpha: Value, beta: Value) -> bool:
         """The search goes down to a position, with this window. Say if the tree stops there."""
-        node = self._open[-1].node if self._open else self._top
-        if node and self._open:
-            if self._grows:
-                node.add_child(position, [move])
-            node = node.children[len(self._open[-1].values)] if node.children else None
-        self._open.append(visit := _Visit(position, node, alpha, beta, []))
+        node = self._child(self._open[-1], position, move) if self._open else self._top
+        visit = _Visit(position, node, alpha, beta, [*node.children] if node else [], [])
+        self._open.append(visit)
         if node:
             self._tell("enter", visit)
         return not (self._grows or (node and node.children))
@@ -88,16 +86,23 @@ class Recorder:
             if visit.node and not self._grows:
                 self._tell("update", self._open[-1], *_so_far(self._open[-1]))
 
+    def _child(self, parent: _Visit, position: Position, move: Move) -> TreeNode | None:
+        """The node that a move leads to. It goes by the move's text, as moves may have no `==`."""
+        if parent.node and self._grows:
+            return parent.node.add_child(position, [move])
+        fitting = (n for n, child in enumerate(parent.untried) if str(child.move) == str(move))
+        return parent.untried.pop(next(fitting, 0)) if parent.untried else None
+
     def _hand_up(self, parent: _Visit, child: _Visit, value: Value) -> None:
         """Let a child's result tighten its parent's bounds and window."""
-        if not parent.values:
+        if not parent.results:
             parent.chooser = self._game.to_move(parent.position)
             parent.least, parent.most = child.least, child.most
         elif parent.chooser == 1:
             parent.least, parent.most = max(parent.least, child.least), max(parent.most, child.most)
         else:
             parent.least, parent.most = min(parent.least, child.least), min(parent.most, child.most)
-        parent.values.append(value)
+        parent.results.append((child.node, value))
         if parent.chooser == 1 and value > parent.alpha:
             parent.alpha = value
         elif parent.chooser == 2 and value < parent.beta:
@@ -111,7 +116,7 @@ class Recorder:
         assert node
         best: Sequence[TreeNode] = ()
         if kind == "leave" and visit.chooser != CHANCE:
-            best = [c for c, v in zip(node.children, visit.values, strict=False) if v == value]
+            best = [child for child, own in visit.results if child and own == value]
         proof = Proof(value, best, bounds, (visit.alpha, visit.beta), visit.cut_moves)
         self.events.append(Event(kind, node, proof))
 

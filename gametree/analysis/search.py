@@ -6,7 +6,7 @@ It can also stop at a horizon, try promising moves first, and remember what it h
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import partial
 from math import inf
-from operator import ge, gt, itemgetter, ne
+from operator import ge, gt, itemgetter
 from typing import Any, NamedTuple, TypeAlias
 
 from gametree.analysis import limits
@@ -104,14 +104,14 @@ class AlphaBeta:
         self._proved: dict[Hashable, _Proved] = {}
         self._cuts: dict[Position, Sequence[Move]] = {}
         self._visited, self._next_check = spent, spent + limits.CHECK_EVERY
-        self._try_first: list[Move] = []
+        self._try_first: list[str] = []  # as texts, since moves may have no `==`
         self._check_memory = MemoryGuard("search")
 
     def search(
         self, root: Position, alpha: Value = -inf, beta: Value = inf, first: Sequence[Move] = ()
     ) -> BestPlay:
         """Find the value and the best line from the root, going down the line `first` first."""
-        settings, self._try_first = self._settings, [*reversed(first)]
+        settings, self._try_first = self._settings, [*map(str, reversed(first))]
         if settings.plies is None and not (settings.best_first or settings.remember):
             self._check_budget(self._game.outline(root, settings.symmetry).least_visits)
         is_usual = self._prunes and not (self._keeps_cuts or self._game.kind.chance)
@@ -181,7 +181,8 @@ class AlphaBeta:
         if self._best_first:
             moves = [*map(_FIRST, self.ranked(position, moves, maximising))]
         if self._try_first:  # so this is still the first way down
-            moves = sorted(moves, key=partial(ne, self._try_first.pop()))
+            first = self._try_first.pop()
+            moves = sorted(moves, key=lambda move: str(move) != first)
         best: Value = 0
         line: _Line = None
         for tried, move in enumerate(moves, 1):
@@ -246,8 +247,8 @@ class AlphaBeta:
                     self._visited = visited
                     self._check_limits()
                 if try_first:
-                    at = [*map(_SECOND, children)].index(try_first.pop())
-                    children.insert(0, children.pop(at))
+                    first = try_first.pop()
+                    children.sort(key=lambda child: str(child[1]) != first)
                 best, low, high = 0, alpha, beta
                 for guess, move, child in children:
                     value, rest = search(child, guess, left - 1, low, high)

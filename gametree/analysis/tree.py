@@ -82,10 +82,13 @@ class Tree(NamedTuple):
         ends = (node for node in self.nodes if not node.children)
         return [node for node in ends if self.game.outcome(node.position) is None]
 
+    def child_by_move(self) -> dict[tuple[TreeNode, str], TreeNode]:
+        """Where each move leads from each node. A move goes by its text, as it may have no `==`."""
+        return {(arc.parent, str(move)): arc.child for arc in self.arcs for move in arc.moves}
+
     def along(self, moves: Iterable[Move]) -> list[TreeNode]:
         """The nodes that these moves lead through from the root, as far as this tree has them."""
-        child_by = {(arc.parent, str(move)): arc.child for arc in self.arcs for move in arc.moves}
-        nodes = [self.root]
+        child_by, nodes = self.child_by_move(), [self.root]
         for move in moves:
             if not (child := child_by.get((nodes[-1], str(move)))):
                 break

@@ -8,7 +8,7 @@ from gametree.analysis.exactness import mark_guesses
 from gametree.analysis.record import Event, Record
 from gametree.analysis.recorder import AlphaBetaRecord, Proof, Recorder
 from gametree.analysis.search import AlphaBeta
-from gametree.analysis.tree import Tree, TreeNode, grow_tree
+from gametree.analysis.tree import Tree, TreeNode, tree_of
 from gametree.common.tables import Table
 from gametree.common.values import number_text
 from gametree.errors import option
@@ -18,10 +18,13 @@ from gametree.searches.wording import Part, Wording
 from gametree.tasks.task import Task
 
 
-def _deepen(task: Task, is_recorded: bool) -> Iterator[tuple[Search, Sequence[Event[Proof]]]]:
-    """Search to each depth in turn, until the value is exact. Give the result and events of each.
+def _deepen(
+    task: Task, top: TreeNode | None = None
+) -> Iterator[tuple[Search, Sequence[Event[Proof]]]]:
+    """Search to each depth in turn, until the value is exact. Give the result of each.
 
-    Each result counts its own nodes, and together they have the budget of one search.
+    With the `top` of a tree, each comes with its events there. Each result counts its own nodes,
+    and together they have the budget of one search.
     """
     settings = alpha_beta.settings_for(task, task.options.horizon)
     assert settings.plies
@@ -29,7 +32,7 @@ def _deepen(task: Task, is_recorded: bool) -> Iterator[tuple[Search, Sequence[Ev
     limits.require_within(settings.plies, limits.DEEPEN_PLIES, "plies", "deepen", remedy)
     game, spent, line = task.game, 0, list[object]()
     for plies in range(1, settings.plies + 1):
-        recorder = Recorder(game, TreeNode(task.root), grows=True) if is_recorded else None
+        recorder = Recorder(game, top, grows=False) if top else None
         to_there = settings._replace(plies=plies)
         search = AlphaBeta(game, to_there, recorder, task.progress, spent)
         play = search.search(task.root, first=line)
@@ -43,9 +46,12 @@ def _deepen(task: Task, is_recorded: bool) -> Iterator[tuple[Search, Sequence[Ev
 
 def record(tree: Tree, task: Task) -> AlphaBetaRecord:
     """The record of the deepest search, with those of the others as `earlier`."""
-    searches = [*_deepen(task, is_recorded=True)]
-    tree = grow_tree(task.game, task.root, len(searches), tree.symmetry)  # it may have ended early
-    records = [Record(tree, "estimates", [*_in_tree(tree, events)]) for _, events in searches]
+    searches = [*_deepen(task, tree.root)]
+    for node in tree.nodes:
+        if node.ply == len(searches):  # it may have ended early
+            node.children = []
+    tree = tree_of(tree.game, tree.root, tree.symmetry)
+    records = [Record(tree, "estimates", events) for _, events in searches]
     for each in records:
         mark_guesses(each)
     deepest, _ = searches[-1]
@@ -53,22 +59,9 @@ def record(tree: Tree, task: Task) -> AlphaBetaRecord:
     return replace(records[-1], earlier=records[:-1], line=tree.along(deepest.line))
 
 
-def _in_tree(tree: Tree, events: Sequence[Event[Proof]]) -> Iterator[Event[Proof]]:
-    """The same events, about the nodes of the `tree`.
-
-    A recorder grows nodes of its own, in the order tried, which differs from depth to depth.
-    """
-    twins: dict[TreeNode, TreeNode] = {}
-    for kind, node, finding in events:
-        if node not in twins:
-            siblings = twins[node.parent].children if node.parent else []
-            twins[node] = next((each for each in siblings if each.move == node.move), tree.root)
-        yield Event(kind, twins[node], replace(finding, best=[twins[c] for c in finding.best]))
-
-
 def report(task: Task) -> Search:
     """The deepest result, with a row for each depth and the nodes of all."""
-    searches = [each for each, _ in _deepen(task, is_recorded=False)]
+    searches = [each for each, _ in _deepen(task)]
     depths = [
         Depth(plies, each.value, each.best_move, each.nodes_visited)
         for plies, each in enumerate(searches, 1)

@@ -28,7 +28,7 @@ def record(tree: Tree, task: Task) -> AnyRecord:
 def _best_play(tree: Tree, task: Task) -> list[TreeNode]:
     """The nodes of best play. Where turns are merged, a child may show the other player's turn."""
     solution, line = solve(task.game, task.root, task.progress), [tree.root]
+    child_by = tree.child_by_move()
     while line[-1].children:
-        best = solution.best_moves(line[-1].position)[0]
-        line.append(next(a.child for a in tree.arcs if a.parent is line[-1] and best in a.moves))
+        line.append(child_by[line[-1], str(solution.best_moves(line[-1].position)[0])])
     return line[1:]

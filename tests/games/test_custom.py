@@ -145,6 +145,31 @@ def test_moves_without_equality_are_still_bold(play, tmp_path):
     assert len(with_class((tmp_path / "a.svg").read_text("utf-8"), "best")) == 4
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        "search --deepen --plies 3",
+        "search --deepen --plies 3 --order best",
+        "draw --deepen --plies 3 -o out.html",
+        "draw --ratings pn --show line -o out.html",
+    ],
+)
+def test_moves_without_equality_give_what_plain_ones_do(run, tmp_path, command):
+    plain = GAME.replace("# more", "impartial = True\n    def estimate(self, p): return p[0] % 3")
+    takes = (
+        "class Take:\n"
+        "    def __init__(self, n): self.n = n\n"
+        "    def __str__(self): return str(self.n)\n"
+    ) + plain.replace("[1, 2]", "[Take(1), Take(2)]").replace("- move", "- move.n")
+    results = []
+    for source in plain, takes:
+        (tmp_path / "mine.py").write_text(source)
+        result = run(*command.split(), "--game", "mine.py")
+        assert result.status == 0
+        results.append([result.out, *(each.read_bytes() for each in tmp_path.glob("out.*"))])
+    assert results[0] == results[1]
+
+
 def test_a_pass_may_be_none(run, tmp_path):
     source = GAME.replace("[1, 2][: p[0]]", "[None]").replace("- move", "- 1")
     (tmp_path / "mine.py").write_text(source)
