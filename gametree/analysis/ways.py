@@ -44,6 +44,10 @@ class Ways:
     def end_of(self, way: Way) -> TreeNode:
         return way[-1].child if way else self._tree.root
 
+    def naming(self, node: TreeNode) -> str:
+        """How an option names a node."""
+        return self.text_of(way_to(node))
+
     def text_of(self, way: Way) -> str:
         """Write a way so that `find` reads it back: by its labels, where they are clear."""
         words = [self._word_for(way[:index], arc) for index, arc in enumerate(way)]

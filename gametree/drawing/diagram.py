@@ -117,6 +117,10 @@ class Node:
     way: tuple[str, ...] = ()  # the moves that lead here from the root
     marks: Marks = Marks()  # noqa: RUF009 (it is immutable)
 
+    @property
+    def has_empty_box(self) -> bool:
+        return bool(self.boxes or (self.badge and self.badge.kind in ("blank", "write")))
+
     def marked(self, **marks: Any) -> "Node":
         return replace(self, marks=self.marks._replace(**marks))
 

@@ -1,11 +1,10 @@
 """A finished figure, which can be had in any format."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from gametree.analysis.tree import Tree
+from gametree.analysis.ways import Ways
 from gametree.common import words
 from gametree.common.files import file_kind, named_file, write_files
 from gametree.common.words import Voice
@@ -30,7 +29,8 @@ class Figure:
     # A frame's caption, which `placed` has at its top, and what is under that.
     caption: str = ""
     uncaptioned: Placed | None = None
-    way_to: Callable[[Any], str] | None = None  # how an option names each node of the diagram
+    ways: Ways | None = None  # how options name the nodes of the diagram
+    answer: AnyDiagram | None = None  # if the diagram is a question
     voice: Voice = field(default_factory=words.voice)  # for the words that a format adds
 
     def __repr__(self) -> str:

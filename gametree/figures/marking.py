@@ -29,13 +29,9 @@ class Marking:
         self._bare = bare_diagram(tree, options)
         has_letters = "names" in options.show or options.has_frames
         lettered = with_names(self._bare).nodes if has_letters else {}
-        self._ways = Ways(tree, {key: node.name for key, node in lettered.items()})
+        self.ways = Ways(tree, {key: node.name for key, node in lettered.items()})
         self._folded = {key for key in self._nodes("fold", options.fold) if key.children}
         self._passed_over = set() if options.strategy is None else moves_passed_over(tree, task)
-
-    def way_to(self, key: TreeNode) -> str:
-        """How an option names a node."""
-        return self._ways.text_of(way_to(key))
 
     def added(self) -> TreeDiagram:
         """The bare diagram with the marks that are the same at every step of a search."""
@@ -75,10 +71,10 @@ class Marking:
 
     def _found(self, name: str, texts: Iterable[str]) -> list[Way]:
         with about(name):
-            return [*map(self._ways.find, texts)]
+            return [*map(self.ways.find, texts)]
 
     def _nodes(self, name: str, texts: Iterable[str]) -> list[TreeNode]:
-        return [*map(self._ways.end_of, self._found(name, texts))]
+        return [*map(self.ways.end_of, self._found(name, texts))]
 
     def _parents(self, name: str, texts: tuple[str, ...]) -> list[TreeNode]:
         keys = self._nodes(name, texts)

@@ -45,6 +45,7 @@ def question_figure(task: Task) -> tuple[Question, Figure]:
         solved = method.view.whole(marking.numbered(whole), record, options)
         key = with_last_touches(marking.trimmed(solved), record, options)
     title = said(task.game.title)
-    placed, alt = in_places_of(key, asked), text_alternative(title, asked, marking.way_to)
-    figure = Figure(placed, title, alt, asked, tree, way_to=marking.way_to)
+    placed, alt = in_places_of(key, asked), text_alternative(title, asked, marking.ways.naming)
+    answer = key if record else None
+    figure = Figure(placed, title, alt, asked, tree, ways=marking.ways, answer=answer)
     return question._replace(diagram=asked, key=key), figure

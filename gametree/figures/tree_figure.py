@@ -43,8 +43,8 @@ def _figure(task: Task) -> Figure | Frames:
         diagram = method.view.whole(diagram, record, options)
     diagram = with_last_touches(marking.trimmed(diagram), record, options)
     title = said(task.game.title)
-    alt = text_alternative(title, diagram, marking.way_to)
-    return Figure(fit_file(diagram), title, alt, diagram, tree, way_to=marking.way_to)
+    alt = text_alternative(title, diagram, marking.ways.naming)
+    return Figure(fit_file(diagram), title, alt, diagram, tree, ways=marking.ways)
 
 
 def _frames(
@@ -62,6 +62,6 @@ def _frames(
     parts = zip(under_captions(bare, captions), diagrams, captions, bare, strict=True)
     figures = []
     for placed, diagram, caption, uncaptioned in parts:
-        figure = Figure(placed, title, on_one_level(caption), diagram, way_to=marking.way_to)
+        figure = Figure(placed, title, on_one_level(caption), diagram, ways=marking.ways)
         figures.append(replace(figure, caption=caption, uncaptioned=uncaptioned))
     return Frames(tuple(figures))

@@ -1,5 +1,6 @@
-"""The ready-made worksheets and keys of the lessons, and their trees for a projector."""
+"""The worksheets, keys and practice pages of the lessons, and their trees for a projector."""
 
+import contextlib
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -7,6 +8,8 @@ from typing import Any
 
 from gametree import api, worksheets
 from gametree.drawing.frames import Frames
+from gametree.quizzes.blanks import UnmarkableError
+from gametree.quizzes.practice import practice_page
 from gametree.setting_up import set_up
 from gametree.site.catalogue.payoffs import SHOP, centipede
 from gametree.site.project import File
@@ -54,7 +57,6 @@ def _exercises(**options: object) -> list[Exercise]:
 
 
 def _handout(name: str, title: str, contents: str, exercises: list[Exercise]) -> Iterator[File]:
-
     assignment = Assignment(title, [exercises], Options("worksheet"))
     links = ""
     for paper, paper_name in _PAPERS.items():
@@ -66,6 +68,10 @@ def _handout(name: str, title: str, contents: str, exercises: list[Exercise]) ->
             f'<p class="downloads"><a href="{stem}.pdf">Sheet, {paper_name}</a> '
             f'<a href="{stem}-key.pdf">Key, {paper_name}</a></p>'
         )
+    with contextlib.suppress(UnmarkableError):  # some sheets are drawn by hand
+        page = f"downloads/practice/{name}.html"
+        yield f"docs/{page}", practice_page(assignment.quiz())
+        links += f'<p class="downloads"><a href="{page}">Practise on a screen</a></p>'
     yield f"docs/assets/sheet-{name}.png", partial(preview, assignment)
     height = 93 if exercises[0].sheet.landscape else 187
     yield (

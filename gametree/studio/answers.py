@@ -5,6 +5,7 @@ import io
 import json
 from base64 import b64encode
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cache, lru_cache, partial
 from importlib import import_module
 from math import inf
@@ -19,7 +20,7 @@ from gametree.drawing.layouts.fitting import LEAST_BOARD, PHONE, fit_width
 from gametree.drawing.layouts.placed import Placed
 from gametree.drawing.layouts.slides import in_common_places
 from gametree.errors import BuildError, GameTreeError
-from gametree.studio import recipes
+from gametree.studio import nodes, recipes
 from gametree.studio.fields import given_by, in_view, suited
 from gametree.studio.other_games import draw_as_it_fits
 from gametree.studio.problems import Offer, collecting_notes, problem
@@ -100,13 +101,15 @@ def _picture(request: Json) -> Json:
     if width not in drawing.places:
         drawing.places[width] = _fitted(drawing.figures, width, request.get("height", inf))
     index, kind = drawing.index_of(request.get("step", 1)), drawing.task.game.kind
-    placed, alt = drawing.places[width][index], drawing.figures[index].alt
+    figure = drawing.figures[index]
+    placed = nodes.revealed(drawing.places[width][index], figure, request.get("revealed", []))
     has_steps = isinstance(drawing.drawn, Frames)
     return {
-        "svg": inline_svg(placed, f"The tree at step {index + 1}." if has_steps else alt),
+        "svg": inline_svg(placed, f"The tree at step {index + 1}." if has_steps else figure.alt),
         "width": placed.width,
         "height": placed.height,
-        "caption": alt if has_steps else "",
+        "nodes": nodes.listed(placed, figure),
+        "caption": figure.alt if has_steps else "",
         "step": index + 1,
         "steps": len(drawing.figures) if has_steps else 0,
         "notes": drawing.notes,
@@ -124,6 +127,8 @@ def _fitted(figures: tuple[Figure, ...], width: int, height: float) -> list[Plac
         return min(width / frames[0].width, height / frames[0].height)
 
     diagrams = [each.diagram for each in figures if each.diagram]
+    if answer := figures[0].answer:  # a question keeps room for it
+        diagrams.append(replace(answer, edges=diagrams[0].edges))
     usual = [each.uncaptioned or each.placed for each in figures]  # the page has the captions
     room = width / _LEAST_SCALE
     if diagrams and usual[0].width > room:
@@ -132,6 +137,12 @@ def _fitted(figures: tuple[Figure, ...], width: int, height: float) -> list[Plac
                 layout = partial(fit_width, width=most, least_board=LEAST_BOARD[PHONE])
                 return max(usual, in_common_places(diagrams, layout), key=scale)
     return usual
+
+
+def _node(request: Json) -> Json:
+    drawing = _drawing(request)
+    figure = drawing.figures[drawing.index_of(request.get("step", 1))]
+    return nodes.menu(request["way"], figure, given_by(request["options"], request.get("code")))
 
 
 def _details(request: Json) -> Json:
@@ -190,9 +201,19 @@ def _sheets(request: Json) -> Json:
         return sheets(task)
 
 
+def _quiz(request: Json) -> Json:
+    from gametree.studio.quizzes import quiz_file
+
+    drawing = _drawing(request)
+    with collecting_notes():
+        return quiz_file(drawing.task, drawing.given, request)
+
+
 _JOBS: dict[str, Callable[[Json], Json]] = {
     "picture": _picture,
+    "node": _node,
     "details": _details,
     "file": _file,
     "sheets": _sheets,
+    "quiz": _quiz,
 }

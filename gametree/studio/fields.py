@@ -21,7 +21,7 @@ DRAW = options_of("draw")
 CODE_FILE = "my_game.py"  # what the Python tab is called in messages and commands
 _SWITCH = {"true": True, "1": True, "false": False, "0": False}
 _FILE = re.compile(r"[/\\]|\.[a-z]\w*\W*$", re.IGNORECASE)
-_NEVER_FILES = ("position", "moves", "players")
+_MAY_BE_FILES = ("game", "evaluate", "language")
 _SUGGESTED = {
     "game": [*BUILT_IN],
     "plies": ["1", "2", "3", "4", "all"],
@@ -33,6 +33,7 @@ _HELP = {
     "game": "Left empty, the text decides: a tree of numbers or payoffs, or a board.",
     "language": "Of the words on the figure, and on its printed pages.",
     "moves": "Played on from the position, such as 5 1 9.",
+    "note": "One to a line, such as 2.1=a trap. Or click a node in the picture.",
     "position": "By default, the game's start.",
     "evaluate": f"The estimate. {CODE_FILE} is the function evaluate(position) of the Python tab.",
 }
@@ -105,7 +106,7 @@ def _value(each: Option, text: str, has_code: bool) -> object:
         is_file = word.startswith("@")
     else:
         is_own = has_code and word == CODE_FILE
-        is_file = each.name not in _NEVER_FILES and bool(_FILE.search(word)) and not is_own
+        is_file = each.name in _MAY_BE_FILES and bool(_FILE.search(word)) and not is_own
     if is_file:
         raise InputError(
             f"{option(each.name)} names a file, {blamed(word)}, and the studio reads none by name. "
@@ -114,6 +115,8 @@ def _value(each: Option, text: str, has_code: bool) -> object:
     if each.name == "position":
         return Typed(text)
     value = _SWITCH.get(word.lower(), word) if each.form == "switch" else each.from_text(word)
+    if each.form == "notes":
+        value = [line for line in word.splitlines() if line.strip()]
     each.checked(value)  # now, so that an error can say which field it is about
     return value
 

@@ -41,6 +41,7 @@ def answer(request: dict[str, Any]) -> dict[str, Any]:
             "notes": [f"{as_field(name, '')} is not used for a search." for name in unused],
             "aside": unused,
             "offers": [],
+            "nodes": [],
         }
     if request["job"] == "details":
         solved = {"alpha_beta": True} if given.get("alpha_beta") else {"ratings": "all"}
@@ -54,7 +55,7 @@ def answer(request: dict[str, Any]) -> dict[str, Any]:
     if request["job"] == "file":
         svg = found.draw().render("svg")
         return {"name": "comparison", "base64": b64encode(svg).decode(), "notes": []}
-    raise InputError("A comparison has no question to print. Download its picture instead.")
+    raise InputError("A comparison has no question to print or mark. Download its picture instead.")
 
 
 @lru_cache(maxsize=1)

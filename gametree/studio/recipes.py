@@ -13,8 +13,11 @@ def command(given: Mapping[str, Any], start: str = "draw") -> str:
     words, position = [], given.get("position")
     for name, value in _changed(given).items():
         flag = f"--{name.replace('_', '-')}"
-        if name != "position":
-            words += [flag] if isinstance(value, bool) else [flag, shell_word(str(value))]
+        if isinstance(value, bool):
+            words.append(flag)
+        elif name != "position":
+            for text in value if isinstance(value, list) else [str(value)]:
+                words.append(f"{flag}{'=' if text.startswith('-') else ' '}{shell_word(text)}")
     words += ["-o", "slides.pdf" if given.get("steps") or given.get("deepen") else "tree.svg"]
     if position and position.startswith("-"):  # an outline's bullet would pass for an option
         words += ["--", shell_word(position)]

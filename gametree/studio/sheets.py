@@ -9,6 +9,7 @@ from gametree.common.values import UnknownLeafError
 from gametree.common.words import say, speaking
 from gametree.drawing.figure import Figure
 from gametree.drawing.formats.svg import inline_svg
+from gametree.drawing.views.questions import Question
 from gametree.errors import InputError
 from gametree.figures.question_figure import question_figure
 from gametree.figures.tree_figure import draw
@@ -21,16 +22,10 @@ _EQUILIBRIA = "Find every equilibrium in pure strategies."
 
 def sheets(task: Task) -> dict[str, Any]:
     """The words and pictures of both pages, which the browser puts on paper."""
-    options, voice = task.options, voice_of(task.options)
-    if options.playouts:
-        raise InputError("Random games make no question to print. Download the picture instead.")
-    # Of deepening, the last search is the question.
-    task = _changed(
-        task, steps=False, deepen=False, alpha_beta=options.alpha_beta or options.deepen
-    )
+    options, voice, task = task.options, voice_of(task.options), _in_one_step(task)
     with speaking(voice):
         try:
-            question, asked = question_figure(_changed(task, show=options.show - {"line"}))
+            question, asked = question_in_view(task)
             instruction, solved = question.instruction, asked
             with contextlib.suppress(UnknownLeafError):  # the results say so
                 solved = _drawn(_changed(task, ratings="all") if options.has_turns else task)
@@ -49,6 +44,21 @@ def sheets(task: Task) -> dict[str, Any]:
         "height": solved.placed.height,
         "results": results(task) if has_results else [],
     }
+
+
+def question_in_view(task: Task) -> tuple[Question, Figure]:
+    """The drawing's own tree and search, with empty boxes."""
+    if task.options.playouts:
+        raise InputError(
+            "Random games make no question to print or mark. Download the picture instead."
+        )
+    return question_figure(_changed(_in_one_step(task), show=task.options.show - {"line"}))
+
+
+def _in_one_step(task: Task) -> Task:
+    """Of deepening, the last search is the question."""
+    alpha_beta = task.options.alpha_beta or task.options.deepen
+    return _changed(task, steps=False, deepen=False, alpha_beta=alpha_beta)
 
 
 def _changed(task: Task, **changes: Any) -> Task:

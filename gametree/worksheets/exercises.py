@@ -60,6 +60,12 @@ class Exercise(NamedTuple):
     answer: Callable[[], Answer]  # not worked out unless asked for: a symmetry sheet needs none
 
 
+def about_the_game(task: Task) -> str:
+    """What a student must know of the game, before any question."""
+    game, has_turns = task.game, task.options.has_turns
+    return sentences(f"{said(game.title)}.", game.goal, game.legend if has_turns else "")
+
+
 def make_exercise(task: Task) -> Exercise:
     """One page of a sheet and of its key, for the task's position."""
     game, options, kind = task.game, task.options, task.options.kind
@@ -71,7 +77,7 @@ def make_exercise(task: Task) -> Exercise:
         question = _ON_A_TREE[kind](page.whole_tree(task), options)
         board = page.BOARD_TO_FILL if kind == "complete" else page.BOARD_TO_READ
         sheet, key = page.fit_pair(question, board)
-    about = sentences(f"{said(game.title)}.", game.goal, game.legend if options.has_turns else "")
+    about = about_the_game(task)
     if options.task is not None:
         wording = marked(" ".join(options.task.split()))
         question = question and question._replace(on_screen=wording)

@@ -94,7 +94,7 @@ def test_every_node_is_found_by_the_way_that_is_written_for_it(seed):
 
     tree = node(2)
     figure = gametree.draw(tree)
-    texts = {".".join(n.way): figure.way_to(key) for key, n in figure.diagram.nodes.items()}
+    texts = {".".join(n.way): figure.ways.naming(key) for key, n in figure.diagram.nodes.items()}
     marked = gametree.draw(tree, note={text: f"at {way}" for way, text in texts.items()})
     assert {way: n.marks.notes for way, n in by_way(marked).items()} == {
         way: (f"at {way}".strip(),) for way in texts

@@ -98,7 +98,9 @@ def marked(random, *subject, arcs=True, **options):
     keys = [*plain.diagram.nodes]
 
     def some(keys, most):
-        return [*map(plain.way_to, random.sample(keys, min(random.randint(1, most), len(keys))))]
+        return [
+            *map(plain.ways.naming, random.sample(keys, min(random.randint(1, most), len(keys))))
+        ]
 
     return gametree.draw(
         *subject,

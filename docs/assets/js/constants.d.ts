@@ -16,7 +16,7 @@ export const STUDIO_NODES: number;
 export interface Field {
   name: string;
   label: string;
-  form: "switch" | "whole" | "number" | "text" | "choice" | "choices" | "other";
+  form: "switch" | "whole" | "number" | "text" | "choice" | "choices" | "nodes" | "notes" | "other";
   choices: string[];
   usual: string;
   help: string;
@@ -26,6 +26,7 @@ export interface Picture {
   svg: string;
   width: number;
   height: number;
+  nodes: DrawnNode[];
   caption: string;
   step: number;
   steps: number;
@@ -34,6 +35,13 @@ export interface Picture {
   offers: Offer[];
   suited: string[];
   inView: string[];
+}
+/** See studio/nodes.py. */
+export interface DrawnNode {
+  way: string;
+  parent: string;
+  words: string;
+  hasBox: boolean;
 }
 /** A button beside a message; see studio/problems.py. */
 export interface Offer {

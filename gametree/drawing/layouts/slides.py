@@ -84,6 +84,11 @@ def in_places_of(answer: AnyDiagram, question: AnyDiagram) -> Placed:
     return with_footer(placed, question.footer, room_for=answer.footer)
 
 
+def filled_in(placed: Placed, question: AnyDiagram, filled: AnyDiagram) -> Placed:
+    """The layout of a question, with the nodes of a copy in which some boxes are `filled`."""
+    return _refilled(placed, question, filled, {})
+
+
 def _largest(states: Iterable[Node]) -> Node:
     """A node that needs as much room as any of these."""
     nodes = list(states)

@@ -33,8 +33,8 @@ def _checked(draft: Draft, depth: int) -> TypedNode:
     if draft.children is None:
         name = checked_word(draft.name, draft) if draft.name else ""
         if draft.word is None and draft.value is not None:
-            return TypedNode((), draft.value, None, name)
-        return TypedNode(name=name, text=_leaf_text(draft))
+            return TypedNode(value=draft.value, name=name, origin=draft.where.origin)
+        return TypedNode(name=name, text=_leaf_text(draft), origin=draft.where.origin)
     if draft.name and draft.word and draft.children and draft.kind is None:
         raise InputError(
             f"The node {draft.where} has the kind {quoted(draft.word)}, not max, min or chance."
@@ -84,7 +84,8 @@ def parent_node(
     labels = tuple("" if c.label is None else checked_word(c.label, c) for c in children)
     odds = tuple(child.chance for child in children if child.chance)
     nodes = tuple([checked(child) for child in children])
-    return TypedNode(nodes, None, kind, "", labels if any(labels) else (), chances, odds)
+    labels = labels if any(labels) else ()
+    return TypedNode(nodes, None, kind, "", labels, chances, odds, origin=draft.where.origin)
 
 
 def checked_word(word: str, draft: Draft) -> str:

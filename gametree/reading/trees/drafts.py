@@ -13,7 +13,7 @@ from gametree.common.files import MAX_TEXT_CHARACTERS
 from gametree.common.values import Value, typed_fraction
 from gametree.errors import InputError, LimitError, Spot, placed, quoted
 from gametree.reading.trees.choosers import KINDS, chooser_in
-from gametree.reading.trees.nodes import FORMULA, MAX_DEPTH
+from gametree.reading.trees.nodes import FORMULA, MAX_DEPTH, Origin
 from gametree.reading.typed_text import tidy
 
 QUOTED = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
@@ -40,6 +40,10 @@ class Place(NamedTuple):
     def at(self, offset: int) -> "Place":
         """Another place in the same text."""
         return Place(self.source, offset, self.by_line)
+
+    @property
+    def origin(self) -> Origin:
+        return Origin(self.source, self.offset)
 
     def __str__(self) -> str:
         spot = Spot.at(self.source, self.offset)

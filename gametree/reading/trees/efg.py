@@ -64,10 +64,11 @@ class _Reader:
         """Read a node and all below it. `earned` are the payoffs collected on the way down."""
         if self.token not in ("c", "p", "t"):
             raise self.wanted("a node, which begins with c, p or t")
-        kind = self._take()
+        origin, kind = self._where.origin, self._take()
         self._text()
         if kind == "t":
-            return TypedNode(payoffs=tuple(map(plainest, self._with_outcome(earned))))
+            payoffs = tuple(map(plainest, self._with_outcome(earned)))
+            return TypedNode(payoffs=payoffs, origin=origin)
         if depth == MAX_DEPTH:
             raise too_deep()
         last = len(self.players)
@@ -83,6 +84,7 @@ class _Reader:
             chances=tuple(chances),
             odds=tuple(map(str, chances)),
             information_set=str(number),
+            origin=origin,
         )
 
     def _information_set(self, player: int, number: int) -> tuple[list[str], list[Fraction]]:

@@ -1,5 +1,6 @@
 """The nodes of a typed tree."""
 
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -9,6 +10,14 @@ MAX_DEPTH = 100
 MAX_NAME = 100
 # Such as $a_{12}$, whose brackets are not the tree's. Prices, as in [$5:1, $7:2], do not fit.
 FORMULA = r"\$[^$\s,:\\_^]*+[\\_^][^$\n]{0,100}+\$(?![0-9])"
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Where a node was typed. All are equal, so that layout never makes two trees differ."""
+
+    text: str = field(compare=False, repr=False)
+    offset: int = field(compare=False, repr=False)
 
 
 class TypedNode(NamedTuple):
@@ -27,3 +36,4 @@ class TypedNode(NamedTuple):
     text: str = ""
     payoffs: tuple[Value, ...] = ()
     information_set: str = ""
+    origin: Origin = Origin("", 0)

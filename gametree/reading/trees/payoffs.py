@@ -113,7 +113,7 @@ class _Checker:
     def checked(self, draft: Draft, depth: int, in_turn: int) -> TypedNode:
         """Check a node and all below it. `in_turn` chooses here, unless the draft says who does."""
         if draft in self.leaves:
-            return TypedNode(payoffs=self.leaves[draft])
+            return TypedNode(payoffs=self.leaves[draft], origin=draft.where.origin)
         kind = self._player(draft, in_turn) if draft in self.choosers else CHANCE
         after = in_turn if kind == CHANCE else kind % len(self.players) + 1
         node = parent_node(draft, kind, depth, lambda child: self.checked(child, depth + 1, after))

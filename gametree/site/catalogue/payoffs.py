@@ -30,10 +30,20 @@ def exhibits() -> Iterator[Exhibit]:
     yield _exhibit("shop", "A new shop", "The upper payoff is the newcomer's.", SHOP)
     caption = "A box holds the payoffs that its node leads to, the newcomer's first."
     yield _exhibit("shop-solved", "Backward induction", caption, SHOP, ratings="all")
+    yield _empty_threat()
     caption = "The upper payoff is Ann's. Bold branches are the moves chosen."
     yield _exhibit("centipede", "The centipede", caption, centipede(), ratings="all")
     caption = "The rival knows that it is at one end of the dashed line, but not at which."
     yield _exhibit("shop-unseen", "An information set", caption, UNSEEN)
+
+
+def _empty_threat() -> Exhibit:
+    listed = enumerate(api.equilibria(SHOP).equilibria, 1)
+    ((number, threat),) = ((n, each) for n, each in listed if not each.subgame_perfect)
+    plans = " and ".join(map(strategy_text, threat.strategies))
+    caption = f"The thick branches are one equilibrium: {plans}. The loop holds a subgame."
+    marks = {"equilibrium": number, "show": "subgames"}
+    return _exhibit("shop-threat", "The empty threat", caption, SHOP, **marks)
 
 
 def _exhibit(name: str, title: str, caption: str, text: str, **options: Any) -> Exhibit:

@@ -15,6 +15,7 @@ from gametree.drawing.layouts.strips import strip
 from gametree.drawing.views.upwards import with_rating_rules
 from gametree.game import counted, rating_numeral, rating_words
 from gametree.site.catalogue.common import game_nodes
+from gametree.site.catalogue.strategies import posters, winning_strategy
 from gametree.site.charts import legend_of
 from gametree.site.exhibit import Exhibit, drawn, exhibit
 from gametree.site.exploring import linked_game
@@ -42,8 +43,8 @@ def exhibits() -> Iterator[Exhibit]:
     yield _ending("ending-ply-8", "Ply 8: X has no choice", 8)
     yield _ending("ending-ply-7", "Ply 7: O chooses", 7)
     yield _ending("ending-rated", "The ending, rated", 6)
-    yield from (_two_ply_rated(), _whole_tree(), _rule_game_rated(), _rule_mistake())
-    yield from (_quicker_win(), _bracket())
+    yield from (_two_ply_rated(), _whole_tree(), winning_strategy(), *posters())
+    yield from (_rule_game_rated(), _rule_mistake(), _quicker_win(), _bracket())
 
 
 def _in_words(board: str) -> str:

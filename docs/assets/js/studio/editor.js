@@ -68,13 +68,15 @@ export function editor(onInput) {
       if (wanted !== shown) imitate(behind, numberedLines(text, problem));
       shown = wanted;
     },
-    /** @param {Problem} problem */
+    /** @param {{line: number, column: number}} spot */
     goTo({ line, column }) {
-      const above = area.value.split("\n").slice(0, line - 1);
-      const offset = above.reduce((sum, each) => sum + each.length + 1, Math.max(column - 1, 0));
+      const lines = area.value.split("\n");
+      // The engine counts characters, and the browser counts some of them twice.
+      const before = [...lines[line - 1] ?? ""].slice(0, Math.max(column - 1, 0)).join("");
+      const offset = [...lines.slice(0, line - 1), before].join("\n").length;
       area.focus();
       area.setSelectionRange(offset, offset + Math.sign(column));
-      behind.querySelector(".at-fault")?.scrollIntoView({ block: "nearest" });
+      behind.children[line - 1]?.scrollIntoView({ block: "nearest" });
     },
   };
 }

@@ -27,15 +27,20 @@ export function fileOf(base64) {
   return new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
 }
 
-/** An SVG as a picture cannot use the page's fonts, so they are put into it. @param {Blob} svg */
+/** @param {Blob | Response} file */
+export async function base64Of(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/** An SVG as a picture cannot use the page's fonts, so they are put into it. @param {string} svg */
 export async function pngInOurType(svg) {
   const faces = await Promise.all(
     Object.entries(FONTS).map(async ([weight, address]) => {
-      const bytes = new Uint8Array(await (await fetch(address)).arrayBuffer());
-      const font = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+      const font = await base64Of(await fetch(address));
       return `@font-face{font-family:Inter;font-weight:${weight};src:url(data:;base64,${font})}`;
     }),
   );
-  const text = (await svg.text()).replace("<title>", `<style>${faces.join("")}</style><title>`);
+  const text = svg.replace("<title>", `<style>${faces.join("")}</style><title>`);
   return pngFile(new Blob([text]));
 }

@@ -30,7 +30,7 @@ export function flyout(name, ...children) {
     });
   }
   element.addEventListener("keydown", ({ key }) => key === "Escape" && close());
-  return { element, close };
+  return { element, opener, panel, open, close };
 
   function close() {
     open(false);

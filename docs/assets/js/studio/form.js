@@ -4,7 +4,7 @@
 /** @import { State } from "./state.js" */
 import { STUDIO_FIELDS, STUDIO_FIRST } from "constants";
 import { fill, html, refill } from "../lib/dom.js";
-import { checkbox, menu, PLAIN_TEXT, textField } from "../ui/controls.js";
+import { checkbox, menu, PLAIN_TEXT, textControl, textField } from "../ui/controls.js";
 import { fold } from "./flyout.js";
 import { currentProblem } from "./state.js";
 
@@ -121,5 +121,11 @@ function typed({ label, choices, usual }, set) {
   };
 }
 
+/** @type {MakeControl} */
+function lines({ label }, set) {
+  const { element, show } = textControl(html("textarea", { ...PLAIN_TEXT, rows: 2 }), set);
+  return { element: html("label", {}, label, element), show };
+}
+
 /** @type {Partial<Record<Field["form"], MakeControl>>} */
-const CONTROLS = { switch: onOrOff, choice: oneOf, choices: anyOf };
+const CONTROLS = { switch: onOrOff, choice: oneOf, choices: anyOf, notes: lines };

@@ -27,7 +27,7 @@ export function redrawing(engine, current, update) {
     if (busyWith || phase !== "ready" || !request(state)) return;
     const isRefused = state.drawn === subject && state.problem;
     if (isRefused) return;
-    const view = { step: state.work.step, width: state.width };
+    const view = { step: state.work.step, width: state.width, revealed: state.revealed };
     if (subject + JSON.stringify(view) !== lastView || state.drawn !== subject) draw(view);
     // The build's details lack the formats, as only this browser can tell what it makes.
     else if (state.described !== subject || state.details === STUDIO_FIRST.details) {
@@ -35,7 +35,7 @@ export function redrawing(engine, current, update) {
     }
   }
 
-  /** @param {{step: number, width: number}} view */
+  /** @param {{step: number, width: number, revealed: string[]}} view */
   function draw(view) {
     lastView = subjectOf(current()) + JSON.stringify(view);
     const job = { job: "picture", ...view, height: PICTURES_SHARE * innerHeight };

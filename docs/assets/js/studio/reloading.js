@@ -27,7 +27,7 @@ export function keptForReload() {
   return attempt(() => {
     const { hash, link, picture } = JSON.parse(sessionStorage.getItem(KEY) ?? "");
     if (isNewVisit() || hash !== location.hash) return null;
-    const isWhole = ["notes", "aside", "offers", "suited", "inView"]
+    const isWhole = ["nodes", "notes", "aside", "offers", "suited", "inView"]
       .every((name) => Array.isArray(picture?.[name]));
     const { work } = readAddress(link.slice(link.indexOf("#")));
     return { work, picture: isWhole ? picture : null };

@@ -96,7 +96,7 @@ export function source(current, actions) {
     }
     said.focus(); // the button is about to go
   }
-  return { element, show };
+  return { element, show, goTo: text.goTo };
 }
 
 /** @param {State} state */

@@ -2,17 +2,20 @@
 
 /** @import { Details, Picture } from "constants" */
 /** @import { Actions } from "./studio.js" */
+/** @import { Engine } from "./engine.js" */
 /** @import { State } from "./state.js" */
 import { html, refill, setAttributes } from "../lib/dom.js";
 import { button, controls, enable, group } from "../ui/controls.js";
 import { linkTo } from "./address.js";
+import { pointing } from "./pointing.js";
 import { awaitsRun, isUpToDate } from "./state.js";
 
 const LEGIBLE = 0.85; // of a picture's own size. Below that, Zoom is offered
 const SWIPE = 40; // pixels
 
-/** @param {() => State} current @param {Actions} actions @param {HTMLElement[]} menus */
-export function stage(current, actions, menus) {
+/** @param {() => State} current @param {Actions} actions @param {Engine} engine
+ * @param {HTMLElement[]} menus */
+export function stage(current, actions, engine, menus) {
   const stepBy = (/** @type {number} */ by) => actions.goToStep(shownStep(current()) + by);
   const back = button("Back", () => stepBy(-1));
   const next = button("Next", () => stepBy(1), { class: "primary" });
@@ -23,7 +26,7 @@ export function stage(current, actions, menus) {
   const edit = html("a", { class: "edit", target: "_blank" }, "Edit in the studio");
   const caption = html("p", { class: "step-caption", "aria-live": "polite" });
   const frame = setAttributes(group("picture", "Picture"), { tabindex: 0 });
-  const work = workInProgress(actions);
+  const work = workInProgress(actions), cursor = pointing(frame, current, actions, engine);
   const results = html("dl", { class: "results" });
   const reveal = button("Show the answer", () => {
     reveal.hidden = true;
@@ -37,6 +40,7 @@ export function stage(current, actions, menus) {
     caption,
     work.element,
     frame,
+    cursor.element,
     html("div", { class: "outcome" }, reveal, results),
   );
   let shownSvg = "", wasQuestion = false, room = { width: 0, height: 0 };
@@ -91,6 +95,7 @@ export function stage(current, actions, menus) {
     refill(present, presenting ? "Leave" : "Present");
     if (state.work.embed) edit.href = linkTo({ ...state.work, embed: false });
     work.show(state);
+    cursor.show(state);
 
     // A question, or steps still to come, should not have their answer beside them.
     const isQuestion = state.work.options.ratings === "blank" || shownStep(state) < steps;

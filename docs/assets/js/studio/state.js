@@ -21,6 +21,7 @@ import { keptForReload } from "./reloading.js";
  * @property {string} printed by the reader's code
  * @property {string} drawn the subject that the picture or the problem is about
  * @property {string} described the subject that the details are about
+ * @property {string[]} revealed the nodes of a question whose answers show
  * @property {boolean} presenting
  * @property {boolean} zoomed
  */
@@ -42,6 +43,7 @@ export function firstState() {
     printed: "",
     drawn: subject,
     described: subject,
+    revealed: [],
     presenting: false,
     zoomed: false,
   };

@@ -23,6 +23,8 @@ import { takeAway } from "./take-away.js";
  * @property {(change: Partial<Work>) => void} change
  * @property {(name: string, text: string) => void} setOption
  * @property {(step: number) => void} goToStep
+ * @property {(spot: {line: number, column: number}) => void} goToText
+ * @property {(way: string) => void} reveal a node's answer, or hide it again
  * @property {(work?: Work, doubts?: string[]) => void} open in place of the work, until Back
  * @property {(file?: File) => void} openFile
  * @property {(name: string) => void} useTab
@@ -32,7 +34,7 @@ import { takeAway } from "./take-away.js";
  */
 
 /** The options that change only how the steps look. Any other change starts them afresh. */
-const LOOKS = ["direction", "hide", "language", "math"];
+const LOOKS = ["direction", "hide", "language", "math", "highlight", "circle", "arc", "note"];
 
 /** What a tab held when it was left, even before a reload. @param {string} tab */
 function leftIn(tab) {
@@ -60,10 +62,20 @@ export function studio(host) {
     },
     setOption(name, text) {
       const { options } = workOf({ ...current().work.options, [name]: text });
-      actions.change(LOOKS.includes(name) ? { options } : { options, step: 1 });
+      if (LOOKS.includes(name)) return actions.change({ options });
+      store.update({ revealed: [] });
+      actions.change({ options, step: 1 });
     },
     goToStep(step) {
       actions.change({ step: Math.max(1, Math.min(step, current().picture?.steps ?? 1)) });
+    },
+    goToText(spot) {
+      actions.present(false);
+      typing.goTo(spot);
+    },
+    reveal(way) {
+      const { revealed } = current(), others = revealed.filter((each) => each !== way);
+      update({ revealed: revealed.includes(way) ? others : [...others, way] });
     },
     open(work, doubts = []) {
       if (!work) return store.render();
@@ -106,8 +118,9 @@ export function studio(host) {
     },
   };
 
-  const exits = takeAway(current, actions, engine), figure = stage(current, actions, exits.menus);
-  const parts = [source(current, actions), figure, optionsForm(actions.setOption)];
+  const exits = takeAway(current, actions, engine), typing = source(current, actions);
+  const figure = stage(current, actions, engine, exits.menus);
+  const parts = [typing, figure, optionsForm(actions.setOption)];
   fill(host, ...parts.map((part) => part.element));
   /** @type {Store<State>} */
   const store = new Store(firstState(), render);
@@ -152,6 +165,7 @@ export function studio(host) {
       problem: null,
       drawn: "",
       printed: "",
+      revealed: [],
       zoomed: false,
     });
   }

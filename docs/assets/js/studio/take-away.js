@@ -1,4 +1,4 @@
-// The menus Download, Share and Print.
+// The menus that take the work away: Download, Share, Print and Make a quiz.
 
 /** @import { Engine } from "./engine.js" */
 /** @import { Actions } from "./studio.js" */
@@ -10,6 +10,7 @@ import { linkTo } from "./address.js";
 import { fileOf, pngInOurType } from "./files.js";
 import { flyout } from "./flyout.js";
 import { printSheets } from "./paper.js";
+import { quizMenu } from "./quiz-menu.js";
 import { request } from "./state.js";
 
 const CODE_FILE = "my_game.py";
@@ -42,11 +43,14 @@ export function takeAway(current, actions, engine) {
     copied,
   );
 
-  const title = textField("Title", (title) => actions.change({ title }));
+  // Print and the quiz each have a field for the one title.
+  const titles = [0, 1].map(() => textField("Title", (title) => actions.change({ title })));
+  const [toPrint, toSet] = titles.map((field) => html("label", {}, "Title", field.element));
+  const quiz = quizMenu(ask, reporting, toSet);
   const printed = html("div", { class: "hint", role: "status" });
   const printing = flyout(
     "Print",
-    html("label", {}, "Title", title.element),
+    toPrint,
     button("Print the question and its answer", () => reporting(printed, print), {
       class: "primary",
     }),
@@ -58,7 +62,8 @@ export function takeAway(current, actions, engine) {
   async function ask(job, more = {}) {
     const state = current(), subject = request(state);
     if (!subject) throw new Error(NOT_RUN);
-    const answer = await engine.ask({ job, ...subject, step: state.work.step, ...more });
+    const { step, title } = state.work;
+    const answer = await engine.ask({ job, ...subject, step, title, ...more });
     if (answer.problem) throw new Error(answer.problem.words);
     return answer;
   }
@@ -73,7 +78,7 @@ export function takeAway(current, actions, engine) {
   /** @param {string} kind */
   async function made(kind) {
     const { name, base64, notes } = await ask("file", { kind: kind === "png" ? "svg" : kind });
-    const file = kind === "png" ? await pngInOurType(fileOf(base64)) : fileOf(base64);
+    const file = kind === "png" ? await pngInOurType(await fileOf(base64).text()) : fileOf(base64);
     return { name: `${name}.${kind}`, file, notes };
   }
 
@@ -145,9 +150,11 @@ export function takeAway(current, actions, engine) {
       offered = kinds.join();
     }
     saveCode.hidden = state.work.code === null;
-    title.show(state.work.title);
-    if (state.work !== reportedOn) [saved, copied, printed].forEach((each) => refill(each));
+    for (const field of titles) field.show(state.work.title);
+    if (state.work !== reportedOn) {
+      [saved, copied, printed, quiz.status].forEach((each) => refill(each));
+    }
     reportedOn = state.work;
   }
-  return { menus: [downloads, copies, printing].map((each) => each.element), show };
+  return { menus: [downloads, copies, printing, quiz].map((each) => each.element), show };
 }
