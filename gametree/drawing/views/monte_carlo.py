@@ -151,7 +151,8 @@ def _passing(
     moves = say_for(len(finding.positions), "{n} move on", "{n} moves on")
     end = position_node(game, finding.positions[-1])
     badge = rating_badge(int(finding.outcome))
-    return {key.children[len(key.children) // 2]: replace(end, badge=badge, window=(moves,))}
+    place = key.children[len(key.children) // 2]
+    return {place: replace(end, badge=badge, window=(moves,), way=nodes[place].way)}
 
 
 def _edges_for(frame: TreeDiagram, event: Event[Tally]) -> TreeDiagram:

@@ -45,7 +45,8 @@ def _poster(player: str, trees: Placed) -> Exhibit:
         f"One move wherever {player} chooses, and every move of the other player, but for turned "
         f"and mirrored copies. {_results(whole)}"
     )
-    placed = stacked([paragraph(title, 1400, 72, "strong"), paragraph(caption, 1400, 28), trees], 40)
+    heading = paragraph(title, 1400, 72, "strong")
+    placed = stacked([heading, paragraph(caption, 1400, 28), trees], 40)
     figure = Figure(placed, title, f"A poster of a strategy. {caption}")
     return Exhibit(f"strategy-{player.lower()}", caption, figure, placed, edit=whole.edit)
 

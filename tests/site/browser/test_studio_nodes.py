@@ -79,7 +79,7 @@ def test_a_nodes_menu_writes_options_that_the_link_and_the_command_hold(page, ru
 
 def test_a_mark_is_taken_off_however_it_was_written(page):
     go(page, position=TREE, circle="B, D", note="B=mine")
-    node(page, "B").click()
+    node(page, "B").click(force=True)
     expect(menu(page).get_by_role("button", pressed=True)).to_have_text("Circle")
     expect(menu(page).get_by_label("Note", exact=True)).to_have_value("mine")
     assert_accessible(page)

@@ -62,7 +62,7 @@ export function pointing(frame, current, actions, engine) {
     const depth = (/** @type {string} */ each) => each ? each.split(".").length : 0;
     const plyByPly = nodes().map((node) => node.way).sort((a, b) => depth(a) - depth(b));
     const place = plyByPly.indexOf(way), all = boxes(), root = all[indexOf("")];
-    const isSideways = all.some((box) => box.bottom < root.top);
+    const isSideways = all.reduce((sum, box) => sum + box.x - root.x - (box.y - root.y), 0) > 0;
     const turned = Object.entries(TURNED).find((pair) => pair.includes(key));
     return {
       ArrowUp: nodes()[indexOf(way)].parent,
