@@ -94,7 +94,9 @@ def test_every_figure_stands_alone_and_is_on_a_page(site):
         assert missing_characters("".join(texts_of(svg))) == []  # a system font would vary
         assert path.with_suffix(".png").read_bytes().startswith(b"\x89PNG")
         assert path.with_suffix(".pdf").read_bytes().startswith(b"%PDF")
-        assert f'id="figure-{path.stem}"' in pages and f'href="#figure-{path.stem}"' in pages
+        # A poster is too large for any page but that of the figures.
+        anchor = path.stem if path.stem.startswith("strategy-") else f"figure-{path.stem}"
+        assert f'id="{anchor}"' in pages and f'href="#{anchor}"' in pages
         if path.with_suffix(".dot").exists():
             arrows = path.with_suffix(".dot").read_text(encoding="utf-8").count(" -> ")
             arrows -= len(with_class(svg, "information"))

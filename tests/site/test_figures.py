@@ -127,6 +127,7 @@ def test_the_impartial_figures_follow_the_known_rules(drawings):
 WITH_PAYOFFS = {
     "shop": payoffs.SHOP,
     "shop-solved": payoffs.SHOP,
+    "shop-threat": payoffs.SHOP,
     "shop-unseen": payoffs.UNSEEN,
     "centipede": "Ann[take:(2,0), pass:Bob[take:(1,3), pass:Ann[take:(4,2), pass:Bob[take:(3,5), "
     "pass:Ann[take:(6,4), pass:Bob[take:(5,7), pass:(8,6)]]]]]]",
@@ -137,6 +138,27 @@ WITH_PAYOFFS = {
 def test_the_trees_with_payoffs_are_true(drawings, name):
     for svg in drawings[name]:
         assert_true_and_legible(svg, load_game("payoffs").parse(WITH_PAYOFFS[name]))
+
+
+def test_the_empty_threat_is_highlighted_and_its_subgame_circled(site, drawings):
+    for svg in drawings["shop-threat"]:
+        shapes = read_shapes(svg)
+        assert (len(shapes.find("highlighted")), len(shapes.find("circled"))) == (2, 1)
+    assert "one equilibrium: stay away and price war" in (site / "payoffs.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("name", "nodes", "x_wins", "o_wins", "ties"),
+    [
+        ("winning-strategy", 22, 9, 0, 0),
+        ("strategy-x", 116, 44, 0, 2),
+        ("strategy-o", 375, 0, 84, 39),  # its three trees lack the empty board
+    ],
+)
+def test_a_strategy_never_loses(site, name, nodes, x_wins, o_wins, ties):
+    svg = (site / f"figures/{name}.svg").read_text(encoding="utf-8")
+    ends = [GAME.outcome(board_of(node)) for node in read_nodes(svg)]
+    assert (len(ends), *map(ends.count, [1, -1, 0])) == (nodes, x_wins, o_wins, ties)
 
 
 def test_what_the_page_says_of_equilibria():

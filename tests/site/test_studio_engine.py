@@ -397,15 +397,20 @@ def test_edit_this_figure_draws_that_figure():
         return [node.position for node in nodes], badges, len(diagram.edges)
 
     editable = [each for each in catalogue.exhibits() if each.edit]
-    assert len(editable) == 35
+    assert len(editable) == 39
     for exhibit in editable:
         options = options_in(exhibit.edit)
         assert ask("picture", options)["notes"] == [], exhibit.name
         given = {name: text == "true" or text for name, text in options.items()}
-        given |= {n: int(given[n]) for n in ("plies", "playouts") if given.get(n, "").isdigit()}
+        numbers = ("plies", "playouts", "equilibrium")
+        given |= {n: int(given[n]) for n in numbers if given.get(n, "").isdigit()}
         usual = "numbers" if "[" in given.get("position", "") else "tictactoe"
         drawn = gametree.draw(given.pop("game", usual), **given)
-        assert outline(drawn.diagram) == outline(exhibit.figure.diagram), exhibit.name
+        if exhibit.figure.diagram:
+            assert outline(drawn.diagram) == outline(exhibit.figure.diagram), exhibit.name
+        else:  # a poster, which may leave the empty board out
+            boards = {item.node.position for item, _ in exhibit.figure.placed.faces()}
+            assert boards | {"." * 9} == {*outline(drawn.diagram)[0]}, exhibit.name
 
 
 def test_the_archive_has_the_packages_data_files():

@@ -13,8 +13,8 @@ from importlib.util import MAGIC_NUMBER, source_hash
 from zipfile import ZipFile, ZipInfo
 
 # What a first picture needs, besides all that Pyodide has imported by now.
-_FOR_A_PICTURE = """base64 dataclasses difflib encodings.cp437 fractions gettext graphlib html json
-    pathlib random shlex shutil statistics string tempfile textwrap threading traceback typing
+_FOR_A_PICTURE = """base64 csv dataclasses difflib encodings.cp437 fractions gettext graphlib html
+    json pathlib random shlex shutil statistics string tempfile textwrap threading traceback typing
     urllib.parse zipfile"""
 
 for name in _FOR_A_PICTURE.split():

@@ -79,7 +79,7 @@ export function pointing(frame, current, actions, engine) {
     if (!box || !stage) return;
     const { width, height } = box, left = box.left - stage.left, top = box.top - stage.top;
     setAttributes(element, {
-      style: `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`,
+      style: `--left: ${left}px; --width: ${width}px; top: ${top}px; height: ${height}px`,
       "data-side": box.left + width / 2 > innerWidth / 2 ? "left" : "right",
       "data-above": box.top + height / 2 > innerHeight / 2,
     });

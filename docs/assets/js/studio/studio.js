@@ -58,13 +58,12 @@ export function studio(host) {
       const work = { ...current().work, ...change };
       awaitsFigure = false;
       address.replace(work);
-      update({ work, doubts: [] });
+      // What starts the steps afresh also hides a question's answers again.
+      update({ work, doubts: [], ...(change.step === 1 && { revealed: [] }) });
     },
     setOption(name, text) {
       const { options } = workOf({ ...current().work.options, [name]: text });
-      if (LOOKS.includes(name)) return actions.change({ options });
-      store.update({ revealed: [] });
-      actions.change({ options, step: 1 });
+      actions.change(LOOKS.includes(name) ? { options } : { options, step: 1 });
     },
     goToStep(step) {
       actions.change({ step: Math.max(1, Math.min(step, current().picture?.steps ?? 1)) });
