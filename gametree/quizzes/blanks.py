@@ -1,16 +1,18 @@
 """What a question asks, blank by blank, with every answer that a right method can give."""
 
-import contextlib
 from collections.abc import Iterator, Sequence
+from math import inf
 from typing import Any, Literal, NamedTuple
 
 from gametree.analysis.induction import passed_over, ties_matter
 from gametree.analysis.record import AnyRecord
 from gametree.analysis.tree import TreeNode
-from gametree.analysis.upwards import minimax
-from gametree.common.values import UnknownLeafError
+from gametree.common.values import average, is_unknown
+from gametree.drawing.diagram import Node
 from gametree.drawing.views.questions import Question
+from gametree.drawing.views.trees import TreeDiagram
 from gametree.errors import InputError, if_installed
+from gametree.game import CHANCE
 
 
 class Blank(NamedTuple):
@@ -37,10 +39,12 @@ def blanks_of(question: Question | None) -> list[tuple[TreeNode, Blank]]:
     parents = [key for key, edges in diagram.edges_from.items() if edges]
     if not parents:
         raise UnmarkableError("it has no branch")
+    if any(set(key.children) - set(diagram.children(key)) for key in parents):
+        raise UnmarkableError("a strategy leaves out moves, and so gives the best ones away")
     if record.values == "payoffs":
         found = _of_induction(record, parents)
     elif question.convention:
-        found = _of_alpha_beta(record, [key for key in diagram.nodes if key not in parents])
+        found = _of_alpha_beta(record, diagram)
     else:
         found = ((key, "value", [record.findings[key].value]) for key in parents)
     return [
@@ -55,21 +59,33 @@ def as_answer(value: object) -> str:
     return text.removesuffix(".0") if isinstance(value, float) else text
 
 
+def value_shown(leaf: Node) -> Any:
+    """The number that a student reads at a leaf: its own, or one that is given under it."""
+    return leaf.badge.value if leaf.value is None and leaf.badge else leaf.value
+
+
 _Found = Iterator[tuple[TreeNode, Any, Sequence[object]]]
 
 
-def _of_alpha_beta(record: AnyRecord, leaves: Sequence[TreeNode]) -> _Found:
+def _of_alpha_beta(record: AnyRecord, diagram: TreeDiagram) -> _Found:
     """Bounds are left to paper, as fail-soft and fail-hard give different ones."""
-    root = record.tree.root
+    root, game = record.tree.root, record.tree.game
+
+    def worth(key: TreeNode) -> Any:
+        """The minimax value, if every unknown leaf is as bad as can be for the root's player."""
+        if not (values := [*map(worth, diagram.children(key))]):
+            if is_unknown(value := value_shown(diagram.nodes[key])):
+                return -inf if game.to_move(root.position) == 1 else inf
+            return -value if key in (record.negated or ()) else value
+        if (chooser := game.to_move(key.position)) == CHANCE:
+            return average(game.chances(key.position), values)
+        return max(values) if chooser == 1 else min(values)
+
     yield root, "value", [record.at_root.value]
-    # A move that was cut at a bound equal to the value may be as good, or worse. Minimax tells,
-    # unless it would need an estimate or an unknown leaf.
-    best = record.at_root.best
-    if record.values != "estimates":
-        with contextlib.suppress(UnknownLeafError):
-            best = minimax(record.tree).at_root.best
-    if best:
-        yield root, "move", [child.move for child in best]
+    if record.at_root.best:  # a move that was cut at an equal bound may be as good, or worse
+        best = worth(root)
+        yield root, "move", [child.move for child in root.children if worth(child) == best]
+    leaves = (key for key, edges in diagram.edges_from.items() if not edges)
     yield from ((leaf, "read", ["yes" if leaf in record.findings else "no"]) for leaf in leaves)
 
 

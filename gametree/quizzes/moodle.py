@@ -11,38 +11,37 @@ from gametree.quizzes.platforms import Painter, child, picture, xml_file
 from gametree.quizzes.quiz import Field, Item, Quiz
 
 _WHOLE = re.compile(r"-?\d+")
+# What would part two choices, escape a sign, weigh a choice, or be part of a smiley.
+_SIGNS = re.compile(r"[~\\()]|^[=%]|(?<=:)-")
 
 
 def moodle_file(quiz: Quiz, paint: Painter) -> bytes:
     root = Element("quiz")
     for number, items in enumerate(quiz.questions, 1):
-        folder = f"/{number}" if len(quiz.questions) > 1 else ""
+        folder = f" /{number}" if len(quiz.questions) > 1 else ""  # the title may end in a slash
         path = f"$course$/top/{escape(quiz.title, quote=False).replace('/', '//')}{folder}"
         child(child(root, "question", type="category"), "category/text", path)
         for variant, item in enumerate(items, 1):
             question = child(root, "question", type="cloze")
             child(question, "name/text", escape(quiz.name_of(number, variant), quote=False))
-            text = _as_text(f"<p>{as_html(item.text)}</p>{_picture(item.figure, 'tree')}")
-            _add(question, "questiontext", text + _blanks(item), "tree", paint(item.figure))
-            feedback = f"<p>{as_html(item.answer)}</p>{_picture(item.key, 'key')}"
-            _add(question, "generalfeedback", feedback, "key", paint(item.key))
+            _add(question, "questiontext", item.text, item.figure, paint, _blanks(item))
+            _add(question, "generalfeedback", item.answer, item.key, paint)
     return xml_file(root)
 
 
-def _picture(figure: Figure, name: str) -> str:
-    return picture(figure, f"@@PLUGINFILE@@/{name}.png")
+def _add(
+    question: Element, tag: str, words: str, figure: Figure, paint: Painter, more: str = ""
+) -> None:
+    """Add words and a picture to a question, and then `more` HTML."""
+    part, name = child(question, tag, format="html"), f"{tag}.png"
+    image = picture(figure, f"@@PLUGINFILE@@/{name}")
+    child(part, "text", f"<p>{_untouched(as_html(words))}</p><p>{_untouched(image)}</p>{more}")
+    child(part, "file", b64encode(paint(figure)).decode(), name=name, path="/", encoding="base64")
 
 
-def _add(question: Element, tag: str, html: str, name: str, png: bytes) -> None:
-    """Add a text to a question, with the file of its picture."""
-    part = child(question, tag, format="html")
-    child(part, "text", html)
-    child(part, "file", b64encode(png).decode(), name=f"{name}.png", path="/", encoding="base64")
-
-
-def _as_text(html: str) -> str:
-    """Keep somebody's brace from starting a blank."""
-    return html.replace("{", "&#123;")
+def _untouched(html: str) -> str:
+    """Keep a brace from starting a blank, and Moodle's filters from making a smiley of L:(1,2)."""
+    return f'<span class="nolink">{html.replace("{", "&#123;")}</span>'
 
 
 def _blanks(item: Item) -> str:
@@ -53,7 +52,7 @@ def _blanks(item: Item) -> str:
     numbers = [each for field in item.fields if field.is_number for each in field.choices]
     are_typed = all(map(_WHOLE.fullmatch, numbers))
     return "".join(
-        f"<p>{_as_text(as_html(field.prompt))} {_cloze(field, are_typed)}</p>"
+        f"<p>{_untouched(as_html(field.prompt))} {_cloze(field, are_typed)}</p>"
         for field in item.fields
     )
 
@@ -62,11 +61,16 @@ def _cloze(field: Field, numbers_are_typed: bool) -> str:
     if field.is_number and numbers_are_typed:
         return f"{{1:NUMERICAL:={field.right[0]}:0}}"
     choices = field.choices.items()
-    listed = (("=" if each in field.right else "") + _choice(text) for each, text in choices)
+    listed = [("=" if each in field.right else "") + _choice(text) for each, text in choices]
+    listed += ["–"] if len(listed) == 1 else []  # or Moodle refuses the whole file
     return f"{{1:MULTICHOICE:{'~'.join(listed)}}}"
 
 
 def _choice(text: str) -> str:
-    """Somebody's text as one choice. Moodle decodes it once, and then takes it as HTML."""
-    html = escape(escape(text, quote=False), quote=False)
-    return re.sub(r"[{}#~\\]|^[=%]", lambda sign: f"&#{ord(sign[0])};", html)
+    """Somebody's text as one choice.
+
+    Moodle decodes its entities, takes the backslash from } and #, and shows the rest as HTML. It
+    would leave a backslash before any other sign, so those go as entities of that HTML.
+    """
+    html = _SIGNS.sub(lambda sign: f"&#{ord(sign[0])};", escape(text, quote=False))
+    return html.replace("&", "&amp;").replace("#", r"\#").replace("}", r"\}")

@@ -1,4 +1,4 @@
-"""What the formats of learning platforms share: XML, and a question's text as HTML."""
+"""What the formats of learning platforms share: XML, and pictures."""
 
 from collections.abc import Callable
 from html import escape
@@ -27,7 +27,7 @@ def xml_file(root: Element) -> bytes:
 
 
 def picture(figure: Figure, address: str) -> str:
-    """A paragraph that shows the figure's PNG at its own size, or as wide as a phone."""
+    """The HTML that shows the figure's PNG at its own size, or as wide as a phone."""
     width = round(figure.placed.size(MARGIN)[0])
     alt, style = escape(figure.alt), "max-width:100%;height:auto"
-    return f'<p><img src="{address}" alt="{alt}" width="{width}" style="{style}"></p>'
+    return f'<img src="{address}" alt="{alt}" width="{width}" style="{style}">'

@@ -3,7 +3,8 @@
 Nothing that a student sees before marking depends on the answers, but for the lists to choose from.
 """
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import count
@@ -13,19 +14,22 @@ from typing import Any, NamedTuple
 
 from gametree.analysis.record import AnyRecord
 from gametree.analysis.tree import TreeNode
-from gametree.common.values import Value, exactly, is_unknown, plainest
+from gametree.common.values import Value, is_unknown, negated, number_text, plainest
 from gametree.common.words import said, say, sentences
-from gametree.drawing.diagram import Badge, Node
+from gametree.drawing.diagram import Badge, Edge, Node
 from gametree.drawing.figure import Figure
-from gametree.drawing.formats.words import text_alternative
+from gametree.drawing.formats.words import face_text, text_alternative
 from gametree.drawing.layouts.fitting import fit_file
 from gametree.drawing.mathematics import marked, on_one_level
 from gametree.drawing.views.questions import Question
 from gametree.drawing.views.trees import TreeDiagram, letters
 from gametree.drawing.views.values import style_of
 from gametree.game import player_words
-from gametree.quizzes.blanks import Blank, as_answer, blanks_of
+from gametree.quizzes.blanks import Blank, UnmarkableError, as_answer, blanks_of, value_shown
 from gametree.quizzes.reasons import reason
+
+MOST_BLANKS = 200  # Canvas drops a question whose text is over 16 kB
+_DECOYS = 4
 
 
 class Field(NamedTuple):
@@ -55,62 +59,68 @@ class Quiz(NamedTuple):
     title: str
     questions: Sequence[Sequence[Item]]
 
-    def name_of(self, question: int, variant: int) -> str:
-        """What a teacher's list calls one item. Both count from 1."""
-        number = f" {question}" if len(self.questions) > 1 else ""
-        place = say("Variant {number} of {pages}", number=variant, pages=len(self.questions[0]))
-        return f"{self.title}{number}: {place}"
+    def name_of(self, question: int, variant: int | None = None) -> str:
+        """What a teacher's list calls a question, or one variant of it. Both count from 1."""
+        name = f"{self.title} ({question})" if len(self.questions) > 1 else self.title
+        if not variant or (variants := len(self.questions[0])) == 1:
+            return name
+        return f"{name}: {say('Variant {number} of {pages}', number=variant, pages=variants)}"
 
 
 def item_of(question: Question | None, about: str = "") -> Item:
     """Letter a question's blanks, and word them. `about` tells of the game."""
     blanks = blanks_of(question)
     assert question and question.record
-    record, title = question.record, said(question.record.tree.game.title)
-    asked = {key for key, _ in blanks}
-    in_order = sorted((key for key in question.diagram.nodes if key in asked), key=_reading_order)
-    lettered = dict(zip(in_order, map(str.lower, letters(())), strict=False))
-    choosing = {key for key, blank in blanks if blank.asks == "move"}
-
-    def with_letter(key: TreeNode, node: Node) -> Node:
-        badge = None if node.badge and node.badge.kind in ("blank", "write") else node.badge
-        if key in lettered and badge:  # a value that is given
-            return replace(node, boxes=(Badge("letter", lettered[key]),))
-        return replace(
-            node, badge=Badge("letter", lettered[key]) if key in asked else badge, boxes=()
-        )
-
-    diagram = question.diagram.with_nodes(with_letter).with_edges(
-        lambda edge: (
-            replace(edge, label=edge.label or edge.move) if edge.parent in choosing else edge
-        )
-    )
-    players = count()
-    fields = [
-        _field(
-            question,
-            record,
-            key,
-            blank,
-            lettered[key],
-            next(players) if blank.asks == "payoff" else 0,
-        )
-        for key, blank in blanks
-    ]
-    told = (f"{f.prompt} {' / '.join(f.choices[each] for each in f.right)}." for f in fields)
+    if len(blanks) > MOST_BLANKS:
+        raise UnmarkableError(f"it has {len(blanks):,} blanks, and {MOST_BLANKS} is the most")
+    record, diagram = question.record, question.diagram
+    best = {key: blank.right for key, blank in blanks if blank.asks == "move"}
+    if any(edge.highlighted and edge.move in best.get(edge.parent, ()) for edge in diagram.edges):
+        raise UnmarkableError("a highlighted branch gives a best move away")
+    lettered, players = _letters(diagram, [key for key, _ in blanks]), count()
+    fields = []
+    for key, blank in blanks:
+        player = next(players) if blank.asks == "payoff" else 0
+        fields.append(_field(question, record, key, blank, lettered[key], player))
+    # A sheet's key has its own words, but those may name only the first of the best moves.
+    untold = (field for field in fields if not question.answer or len(field.right) > 1)
+    told = (f"{f.prompt} {' / '.join(f.choices[each] for each in f.right)}." for f in untold)
     convention = "" if said(question.convention) in diagram.footer else question.convention
+    title = said(record.tree.game.title)
     return Item(
         sentences(about, question.on_screen, convention),
-        _figure(diagram, title),
+        _figure(_with_letters(diagram, lettered, best), title),
         fields,
-        question.answer or sentences(*told),
+        sentences(question.answer, *told),
         _figure(replace(question.key, footer="") if question.answer else question.key, title),
     )
 
 
-def _reading_order(key: TreeNode) -> tuple[bool, int]:
-    """Parents come ply by ply, and then the leaves from left to right."""
-    return not key.children, key.ply if key.children else 0
+def _letters(diagram: TreeDiagram, asked: Iterable[TreeNode]) -> dict[TreeNode, str]:
+    """What to call each node: a short name of its own, or a letter that the figure does not use."""
+    words = [edge.label for edge in diagram.edges]
+    words += [each for node in diagram.nodes.values() for each in {node.name, face_text(node.face)}]
+    uses = Counter(word.upper() for word in words)
+    unused, names = letters(uses), {key: diagram.nodes[key].name for key in asked}
+    short = {name for name in names.values() if len(name) <= 2 and name[:1].isalpha()}
+    own = {name for name in short if uses[name.upper()] == 1}
+    return {key: name if name in own else next(unused).lower() for key, name in names.items()}
+
+
+def _with_letters(
+    diagram: TreeDiagram, lettered: dict[TreeNode, str], choosing: Collection[TreeNode]
+) -> TreeDiagram:
+    """Put letters in place of the empty boxes, and name the moves that are to be chosen from."""
+
+    def with_letter(key: TreeNode, node: Node) -> Node:
+        given = [node.badge] if node.badge and node.badge.kind not in ("blank", "write") else []
+        badges = [*given, Badge("letter", lettered[key])] if key in lettered else given
+        return replace(node, badge=next(iter(badges), None), boxes=tuple(badges[1:]))
+
+    def with_move(edge: Edge[TreeNode]) -> Edge[TreeNode]:
+        return replace(edge, label=edge.label or edge.move) if edge.parent in choosing else edge
+
+    return diagram.with_nodes(with_letter).with_edges(with_move)
 
 
 def _figure(diagram: TreeDiagram, title: str) -> Figure:
@@ -121,50 +131,79 @@ def _field(
     question: Question, record: AnyRecord, key: TreeNode, blank: Blank, letter: str, player: int
 ) -> Field:
     """Word one blank, and list what can be chosen for it. `player` counts from 0, for a payoff."""
-    game, style = record.tree.game, style_of(record)
+    game, diagram = record.tree.game, question.diagram
     if blank.asks == "read":
         prompt = say("The search reads {letter}:", letter=letter)
         choices = {"yes": say("yes"), "no": say("no")}
     elif blank.asks == "move":
         prompt = say("Best move at {letter}:", letter=letter)
-        labels = {e.move: on_one_level(e.label or e.move) for e in question.diagram.edges_from[key]}
-        are_distinct = len({*labels.values()}) == len(labels)
-        choices = labels if are_distinct else {m: f"{m}: {label}" for m, label in labels.items()}
+        choices = _moves(diagram, key)
     elif blank.asks == "payoff":
         name = marked(player_words(game.players[player]))
         prompt = say("Payoff of {player} at {letter}:", player=name, letter=letter)
-        values = {key: finding.value[player] for key, finding in record.findings.items()}
-        choices = {as_answer(v): as_answer(v).replace("-", "−") for v in _numbers(values)}
+        leaves = [record.findings[leaf].value[player] for leaf in _leaves(diagram)]
+        payoffs = _numbers(leaves, [record.at_root.value[player]])
+        choices = {as_answer(each): number_text(each) for each in payoffs}
     else:
         prompt = say("Value at {letter}:", letter=letter)
-        choices = {as_answer(each): style.text(each) for each in _values(record)}
-    is_number = blank.asks in ("value", "payoff") and record.values != "pn"
+        choices = {as_answer(v): style_of(record).text(v) for v in _values(question, record)}
+    if is_number := blank.asks in ("value", "payoff") and record.values != "pn":
+        # The list may spell it in another way, such as 1/2 for 0.5.
+        right = [each for each in choices if _exact(each) == _exact(blank.right[0])]
+        blank = blank._replace(right=right)
     why = reason(record, key, blank, letter, choices, bool(question.convention))
     return Field(letter, prompt, blank.right, choices, is_number, why)
 
 
-def _values(record: AnyRecord) -> Sequence[Any]:
+def _leaves(diagram: TreeDiagram) -> list[TreeNode]:
+    return [key for key, edges in diagram.edges_from.items() if not edges]
+
+
+def _moves(diagram: TreeDiagram, key: TreeNode) -> dict[str, str]:
+    """What the figure calls each move from a node, and where it leads if that has a name."""
+    edges = diagram.edges_from[key]
+    names = {edge.move: diagram.nodes[edge.child].name for edge in edges}
+    words = {e.move: e.label or " → ".join(filter(None, [e.move, names[e.move]])) for e in edges}
+    if len({*words.values()}) < len(words):
+        words = {move: f"{move}: {label}" for move, label in words.items()}
+    return {move: on_one_level(label) for move, label in words.items()}
+
+
+def _values(question: Question, record: AnyRecord) -> Sequence[Any]:
     """All that a value might be: one list for the whole question, so that it tells little."""
-    nodes, game = record.tree.nodes, record.tree.game
+    diagram, tree = question.diagram, record.tree
     match record.values:
         case "pn":
             return ["N", "P"]
         case "grundy":
-            return range(1 + max(len(game.moves(n.position)) for n in nodes if n.children))
+            return range(
+                1 + max(len(tree.game.moves(n.position)) for n in tree.nodes if n.children)
+            )
         case "ratings":
             return [-1, 0, 1]
-    found = {key: finding.value for key, finding in record.findings.items()}
-    ends = {key: game.outcome(key.position) for key in nodes if not key.children}
-    return _numbers({key: v for key, v in ends.items() if v is not None} | found)
+    shown = [value_shown(diagram.nodes[leaf]) for leaf in _leaves(diagram)]
+    shown += [] if record.negated is None else [*map(negated, shown)]
+    asked = [tree.root] if question.convention else filter(diagram.children, diagram.nodes)
+    return _numbers(shown, [record.findings[key].value for key in asked])
 
 
-def _numbers(values: dict[TreeNode, Value]) -> list[Value]:
-    """The values in order. One that no leaf has, such as an average, hides among made-up ones."""
-    known = {as_answer(each): each for each in values.values() if not is_unknown(each)}
-    at_leaves = {each for key, each in values.items() if not key.children}
-    random = Random(" ".join(known))
-    for each in [exactly(v) for v in known.values() if v not in at_leaves and isfinite(v)]:
-        for steps in random.sample(range(-8, 9), 4):
-            other = plainest(each + Fraction(steps, each.denominator))
-            known.setdefault(as_answer(other), other)
-    return sorted(known.values())
+def _numbers(shown: Iterable[Value], answers: Iterable[Value]) -> list[Value]:
+    """The leaves' numbers and the answers, each once and in order.
+
+    An answer that no leaf has, such as an average, hides among made-up numbers that look like it.
+    """
+    listed = {_exact(each): each for each in shown if not is_unknown(each)}
+    hidden = {_exact(each): each for each in answers if _exact(each) not in listed}
+    finite, random = [*filter(isfinite, listed | hidden)], Random(str([*listed]))
+    for parts in (Fraction(each).denominator for each in hidden if isfinite(each)):
+        least, most = int(min(finite) * parts) - _DECOYS, int(max(finite) * parts) + _DECOYS
+        tries = (Fraction(random.randint(least, most), parts) for _ in range(20 * _DECOYS))
+        alike = [each for each in dict.fromkeys(tries) if each.denominator == parts]
+        listed = {each: plainest(each) for each in alike[:_DECOYS]} | listed
+    return [value for _, value in sorted((listed | hidden).items())]
+
+
+def _exact(number: object) -> Value:
+    """The one value of all spellings of a number."""
+    text = as_answer(number)
+    return float(text) if "inf" in text else Fraction(text)

@@ -31,4 +31,4 @@ class Assignment(NamedTuple):
 
     def quiz(self) -> Quiz:
         items = [[item_of(each.question, each.about) for each in own] for own in self.questions]
-        return Quiz(" ".join(self.title.split()), items)
+        return Quiz(" ".join(self.title.split()) or say("Game trees"), items)

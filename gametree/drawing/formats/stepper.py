@@ -54,7 +54,7 @@ def as_html(words: str) -> str:
 
 
 @cache
-def script(name: str = "stepper", beside: str = __file__) -> str:
+def script(name: str = "stepper") -> str:
     """A script of ours, by default the buttons'. One line, which is safe in Markdown."""
-    source = Path(beside).with_name(f"{name}.js").read_text("utf-8")
+    source = Path(__file__).with_name(f"{name}.js").read_text("utf-8")
     return " ".join(re.sub(r"(?m)^ *(//|/\*\*).*", "", source).split())
