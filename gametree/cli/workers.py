@@ -1,9 +1,10 @@
 """Doing one piece of work for each of many items, on every core."""
 
+import io
 import multiprocessing
 import os
 import signal
-import warnings
+import sys
 from collections.abc import Callable, Collection
 from typing import TypeVar
 
@@ -37,4 +38,6 @@ def on_every_core(
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Windows it is not inherited
     unwind_when_ended()
-    warnings.simplefilter("ignore")  # the command has already given the notes on its options
+    # The command gives the notes, and is handed any error. All that is left is Python's complaint
+    # if a worker is told to end while it is ending.
+    sys.stderr = io.StringIO()
