@@ -1,10 +1,11 @@
 """Asking a student's bot for moves. This guards against mistakes; it is no sandbox."""
 
 import os
+from contextlib import AbstractContextManager
 from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from gametree.bots.process import BotProcess
 from gametree.bots.replies import Fault, Reply, index_among_moves, number_in, readable, why_illegal
@@ -37,7 +38,7 @@ def check_bot_file(path: Path) -> None:
         raise InputError(f"There is no bot file {path}. Check its name.")
 
 
-class Bot:
+class Bot(AbstractContextManager["Bot"]):
     """One student's bot, running in a process of its own. Leaving a `with` block ends that."""
 
     def __init__(self, game: AnyGame, path: Path, seconds: float, name: str = "") -> None:
@@ -48,9 +49,6 @@ class Bot:
         self._process = BotProcess(path.resolve(), seconds, game.kind.move)
         self._shown: tuple[str, ...] = ()  # the positions since it was loaded
         self._too_slow: dict[tuple[str, ...], Fault] = {}
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self._process.stop()

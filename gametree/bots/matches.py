@@ -58,6 +58,7 @@ class Referee:
     def __init__(self, game: AnyGame, seed: int, coin: Random) -> None:
         self._game, self._seed, self._coin = game, seed, coin
         self._audit_once = cache(self._audit)
+        self._openings = cache(lambda: seeded_openings(game, seed))
 
     def match(self, pair: list[Bot], round_number: int) -> Match:
         """Play a pair's two games, and then each tie-break in turn until there is a winner."""
@@ -73,7 +74,7 @@ class Referee:
             if mistakes[0] != mistakes[1]:
                 return Match(names, names[mistakes.index(min(mistakes))], "audit", games, mistakes)
         else:
-            for number, opening in enumerate(self._openings, 1):
+            for number, opening in enumerate(self._openings(), 1):
                 games += self._from_both_sides(pair, opening, f"{seed} {number}")
                 if winner := _with_more_wins(*games[-2:]) or _with_more_points(*games[-2:]):
                     return Match(names, winner, "openings", games, [])
@@ -122,10 +123,6 @@ class Referee:
                 except RulesError as error:  # such as a loop, which does not hinder play
                     note(f"There is no audit, so level matches go to openings. {error.template}")
         return None
-
-    @cached_property
-    def _openings(self) -> list[Opening]:
-        return seeded_openings(self._game, self._seed)
 
 
 def _with_more_wins(first: PlayedGame, second: PlayedGame) -> str | None:

@@ -18,6 +18,10 @@ from gametree.tasks.options import options_of
 _PATH = click.Path(path_type=Path, readable=False)
 
 
+def _path(name: str, metavar: str, nargs: int = 1) -> click.Argument:
+    return click.Argument([name], required=True, type=_PATH, nargs=nargs, metavar=metavar)
+
+
 def _output(help: str, metavar: str = "FILE", **how: Any) -> click.Option:
     return click.Option(["-o", "--output"], type=_PATH, metavar=metavar, help=help, **how)
 
@@ -28,7 +32,11 @@ def _checked_picture(_: click.Context, __: click.Parameter, path: Path | None) -
 
 _FILE = _output("The file to write.", required=True)
 _PICTURE = _output("Draw it: SVG, PNG or PDF.", callback=_checked_picture)
-_CHECK = "Write nothing; exit 1 if a file is missing or stale."
+_PICTURE_OR_MARKS = _output("Draw it: SVG, PNG or PDF. For a folder: CSV, or feedback as PDF.")
+_TREE = click.Argument(["tree"], required=False)
+_CHECK = click.Option(
+    ["--check"], is_flag=True, help="Write nothing; exit 1 if a file is missing or stale."
+)
 # Each with its module, and with what it takes besides its options.
 _COMMANDS: dict[str, tuple[str, list[click.Parameter]]] = {
     "rate": ("analyse", []),
@@ -38,26 +46,10 @@ _COMMANDS: dict[str, tuple[str, list[click.Parameter]]] = {
     "draw": ("produce", [_output("The file, or - to print the SVG.", required=True)]),
     "table": ("produce", [_FILE]),
     "worksheet": ("produce", [_FILE]),
-    "render": (
-        "render",
-        [
-            click.Argument(["source"], type=_PATH, metavar="FILE.toml"),
-            click.Option(["--check"], is_flag=True, help=_CHECK),
-        ],
-    ),
-    "audit": ("audit", [click.Argument(["bot"], type=_PATH, metavar="BOT.py"), _PICTURE]),
-    "tournament": (
-        "tournament",
-        [click.Argument(["bots"], True, type=_PATH, nargs=-1, metavar="BOT.py..."), _PICTURE],
-    ),
-    "compare": (
-        "compare",
-        [
-            click.Argument(["file"], type=_PATH, metavar="FILE.py|FOLDER"),
-            click.Argument(["tree"], required=False),
-            _output("Draw it: SVG, PNG or PDF. For a folder: a table as CSV, or feedback as PDF."),
-        ],
-    ),
+    "render": ("render", [_path("source", "FILE.toml"), _CHECK]),
+    "audit": ("audit", [_path("bot", "BOT.py"), _PICTURE]),
+    "tournament": ("tournament", [_path("bots", "BOT.py...", nargs=-1), _PICTURE]),
+    "compare": ("compare", [_path("file", "FILE.py|FOLDER"), _TREE, _PICTURE_OR_MARKS]),
     "site": ("produce", [_output("New, empty, or an earlier build.", "DIR", default="site")]),
 }
 _JSON = click.Option(["--json"], is_flag=True, help="Print JSON, for programs.")
@@ -81,10 +73,9 @@ def _command(name: str) -> click.Command:
 
 def _program(arguments: list[str]) -> click.Group:
     """The program, with only the command that is asked for, so that it starts quickly."""
+    asked_for = [each for each in arguments[:1] if each in _COMMANDS]
     program = click.Group(
-        commands=[
-            *map(_command, [each for each in arguments[:1] if each in _COMMANDS] or _COMMANDS)
-        ],
+        commands=[*map(_command, asked_for or _COMMANDS)],
         help="Learn and teach game trees: rate them, count them, draw them, and put them on paper.",
         epilog="Start with `gametree rate`. Each command's --help has examples.",
         context_settings={"help_option_names": ["-h", "--help"]},

@@ -86,7 +86,7 @@ def working(command: str, given: dict[str, Any], work: str, unit: str) -> Iterat
         given = {**given, "position": _standard_input() if text == "-" else typed_or_fetched(text)}
     if len(moves) > 1:  # joined, two flat lists would pass for two pairs
         moves = [re.sub(r"^\s*\[([^\[\]()]*)\]\s*$", r"\1,", each) for each in moves]
-    with progress_bar(work, unit) as progress:
+    with progress_bar(work, "playouts" if "playouts" in given else unit) as progress:
         try:
             task = set_up(command, {**given, "moves": " ".join(moves) if moves else None}, progress)
         except InputError as error:

@@ -6,13 +6,11 @@ import math
 import sys
 import time
 from collections.abc import Container, Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from functools import cache
+from typing import Any
 
 from gametree.game import AnyGame, Position
 from gametree.tasks.task import Progress, no_progress
-
-if TYPE_CHECKING:
-    from rich.progress import Progress as Bar
 
 _QUIET_SECONDS = 0.4
 _TEXT_FIELDS = ("move", "best_move", "best_moves", "winning_move", "line", "exact")
@@ -70,27 +68,23 @@ def position_text(game: AnyGame, position: Position) -> str:
 @contextlib.contextmanager
 def progress_bar(work: str, unit: str) -> Iterator[Progress]:
     """Show progress on a terminal, once the work has taken long enough to need it."""
-    if not (sys.stderr and sys.stderr.isatty()):
-        yield no_progress
-        return
     started = time.monotonic()
-    bars: list[Bar] = []
     with contextlib.ExitStack() as shown:
+        bar = cache(lambda: shown.enter_context(_new_bar(work, unit)))
 
         def report(done: int, total: int | None) -> None:
-            if not bars and (total or time.monotonic() - started > _QUIET_SECONDS):
-                bars.append(shown.enter_context(_new_bar(work, unit)))
-            for bar in bars:
-                bar.update(bar.task_ids[0], completed=done, total=total)
+            if total or time.monotonic() - started > _QUIET_SECONDS:
+                bar()(done, total)
 
-        yield report
+        yield report if sys.stderr and sys.stderr.isatty() else no_progress
 
 
-def _new_bar(work: str, unit: str) -> "Bar":
+@contextlib.contextmanager
+def _new_bar(work: str, unit: str) -> Iterator[Progress]:
     from rich import progress
     from rich.console import Console
 
-    bar = progress.Progress(
+    with progress.Progress(
         work,
         progress.BarColumn(),
         f"{{task.completed:,.0f}} {unit}",
@@ -99,6 +93,6 @@ def _new_bar(work: str, unit: str) -> "Bar":
         transient=True,
         redirect_stdout=False,
         redirect_stderr=False,
-    )
-    bar.add_task(work, total=None)
-    return bar
+    ) as bar:
+        line = bar.add_task(work, total=None)
+        yield lambda done, total: bar.update(line, completed=done, total=total)

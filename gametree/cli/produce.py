@@ -39,9 +39,7 @@ def draw(output: Path, json: bool, **given: Any) -> Iterator[str | bytes]:
         rest = " and ".join(["--json", *in_the_way] if json else in_the_way)
         raise InputError(f"-o - prints one SVG and nothing else. Name a file, or leave out {rest}.")
     output = output if to_screen else output_path(output, *ENDINGS)
-    with working(
-        "draw", given, "Drawing", "playouts" if "playouts" in given else "positions"
-    ) as task:
+    with working("draw", given, "Drawing", "positions") as task:
         drawn: Any = tree_figure.draw(task)
         written = None if to_screen else drawn.save(output)
     yield drawn.render("svg") if to_screen else _wrote(json, *written or [output])

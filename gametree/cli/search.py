@@ -29,8 +29,7 @@ def search(json: bool, **given: Any) -> Iterator[str]:
       gametree search "Ann[out:(1,2), in:Bob[share:(2,1), fight:(0,0)]]" --game payoffs --trace
       gametree search "@tree.txt" --root min --json
     """
-    unit = "playouts" if "playouts" in given else "nodes"
-    with working("search", given, "Searching", unit) as task:
+    with working("search", given, "Searching", "nodes") as task:
         method = method_for(task)
         found = method.report(task)
     if json:

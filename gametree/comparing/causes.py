@@ -6,8 +6,8 @@ from math import ceil, floor, isfinite, isinf
 
 from gametree.analysis.tree import Tree, TreeNode
 from gametree.common.values import as_number, number_text
-from gametree.common.words import say
-from gametree.comparing.attempts import Attempt
+from gametree.common.words import phrase, said, say
+from gametree.comparing.attempts import Attempt, Run
 
 Change = Callable[[float], float]
 
@@ -15,8 +15,9 @@ Change = Callable[[float], float]
 class Experiments:
     """Tries a search again, on trees like the one on which it failed."""
 
-    def __init__(self, tree: Tree, run: Callable[[str], Attempt]) -> None:
-        self._tree, self._run = tree, run
+    def __init__(self, tree: Tree, run: Run) -> None:
+        self._tree = tree
+        self._run: Callable[[str], Attempt] = lambda text: run(text, False)
         outcomes = {node: tree.game.outcome(node.position) for node in tree.nodes}
         self.leaves = {node: as_number(own) for node, own in outcomes.items() if own is not None}
         self._values = self._minimax(self.leaves)
@@ -64,49 +65,41 @@ class Experiments:
                 **gaps,
             )
             return why, missed
-        return self._miscalculation(got, gaps), self._tree.root
+        return said(self._miscalculation(got), **gaps), self._tree.root
 
-    def _miscalculation(self, got: float, gaps: dict[str, str]) -> str:
-        """The cause of a wrong value that no skipped leaf explains."""
+    def _miscalculation(self, got: float) -> str:
+        """The cause of a wrong value that no skipped leaf explains, with its gaps still open."""
         is_a_leaf = got in self.leaves.values()
         if isinf(got) and 0 in self.leaves.values() and self._is_right(lambda leaf: leaf or 1e-9):
-            return say(
+            return phrase(
                 "You returned {got}, but the value is {value}: a leaf of 0 is a leaf too, so test "
-                "its outcome with “is not None”.",
-                **gaps,
+                "its outcome with “is not None”."
             )
         if got == -self._value and self._turns_the_sign():
-            return say(
+            return phrase(
                 "You returned {got}, but the value is {value}: every value is from MAX's side, "
-                "whoever moves.",
-                **gaps,
+                "whoever moves."
             )
         if not is_a_leaf and self._returns_a_move():
-            return say(
+            return phrase(
                 "You returned {got}, which no leaf has, but the value is {value}: return the best "
-                "child's value, and not its move.",
-                **gaps,
+                "child's value, and not its move."
             )
         if not is_a_leaf and self._is_a_limit(got):
-            return say(
+            return phrase(
                 "You returned {got}, which no leaf has, but the value is {value}: MAX's best so "
-                "far starts at −∞ and MIN's at ∞, and each child can change it.",
-                **gaps,
+                "far starts at −∞ and MIN's at ∞, and each child can change it."
             )
         if self._is_rounded(got):
-            return say(
-                "You returned {got}, but the value is {value}: do not round a leaf's value.", **gaps
+            return phrase(
+                "You returned {got}, but the value is {value}: do not round a leaf's value."
             )
         if is_a_leaf and self._picks_the_wrong_child():
-            return say(
+            return phrase(
                 "You returned {got}, but the value is {value}: MAX takes the highest of all its "
-                "children, and MIN the lowest.",
-                **gaps,
+                "children, and MIN the lowest."
             )
-        return say(
-            "You returned {got}, but the value is {value}: check what each call returns.",
-            **gaps,
-        )
+        return phrase("You returned {got}, but the value is {value}: check what each call returns.")
 
     def _minimax(self, leaves: dict[TreeNode, float]) -> dict[TreeNode, float]:
         """The value of every node, given those of the leaves."""

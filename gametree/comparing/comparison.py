@@ -4,20 +4,16 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
+from itertools import takewhile
+from operator import is_
 from typing import TYPE_CHECKING
 
 from gametree.analysis import limits
-from gametree.analysis.tree import Tree, grow_tree
+from gametree.analysis.tree import Tree, TreeNode, grow_tree
 from gametree.common.values import is_unknown, number_text
 from gametree.common.words import say, say_for, sentences, speaking
 from gametree.comparing.attempts import NUMBERS, Attempt, Run
-from gametree.comparing.differences import (
-    first_difference,
-    leaf_numbers,
-    leaves_read,
-    matches,
-    nearest,
-)
+from gametree.comparing.differences import first_difference, leaf_numbers, leaves_read, matches
 from gametree.comparing.styles import STYLES, CuttingStyle, RightSearch, right_search
 from gametree.comparing.trials import Nested, extreme_trees, seeded_trees, shrunk
 from gametree.errors import InputError, LimitError, blamed
@@ -154,14 +150,8 @@ class _Trial:
         if kept:
             right, difference = right_search(tree, kept[0]), None
         else:
-            right = nearest(tree, attempt, self._rights(tree))
-            difference = first_difference(
-                tree,
-                attempt,
-                right,
-                lambda other: self._run(other, False),
-                lambda other: bool(self._styles_kept(other)),
-            )
+            right = _nearest(leaves_read(tree, attempt), self._rights(tree))
+            difference = first_difference(tree, attempt, right, self._run, self._styles_kept)
         why = difference.why if difference else _praise(trees_tried, kept)
         numbers = leaf_numbers(tree)
         read = [numbers[leaf] for leaf in leaves_read(tree, attempt)]
@@ -199,6 +189,11 @@ def _details(found: Comparison, alpha_beta: bool, is_seeded: bool) -> Iterator[s
             )
     if found.printed and not (found.agrees and is_seeded):
         yield f"{say('On this tree, it printed:')}\n{found.printed}"
+
+
+def _nearest(read: list[TreeNode], rights: Sequence[RightSearch]) -> RightSearch:
+    """The right search that agrees for longest with the leaves that were read."""
+    return max(rights, key=lambda right: sum(takewhile(bool, map(is_, read, right.leaves))))
 
 
 def _praise(trees: int, styles: Styles) -> str:

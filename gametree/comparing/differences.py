@@ -1,15 +1,14 @@
 """The first place where a search parts from the right one, and one sentence about it."""
 
-from collections.abc import Callable, Sequence
-from itertools import takewhile, zip_longest
-from operator import is_
+from collections.abc import Callable
+from itertools import zip_longest
 from typing import NamedTuple
 
 from gametree.analysis.search import CUTS_WHEN
 from gametree.analysis.tree import Tree, TreeNode
 from gametree.common.values import as_number, number_text
-from gametree.common.words import say, sentences
-from gametree.comparing.attempts import Attempt
+from gametree.common.words import phrase, said, say, sentences
+from gametree.comparing.attempts import Attempt, Run
 from gametree.comparing.causes import Experiments
 from gametree.comparing.styles import RightSearch
 
@@ -39,18 +38,8 @@ def matches(tree: Tree, attempt: Attempt, right: RightSearch) -> bool:
     return attempt.value == as_number(right.value) and reads_alike
 
 
-def nearest(tree: Tree, attempt: Attempt, rights: Sequence[RightSearch]) -> RightSearch:
-    """The right search that this one follows for longest."""
-    read = leaves_read(tree, attempt)
-    return max(rights, key=lambda right: sum(takewhile(bool, map(is_, read, right.leaves))))
-
-
 def first_difference(
-    tree: Tree,
-    attempt: Attempt,
-    right: RightSearch,
-    run: Callable[[str], Attempt],
-    agrees: Callable[[str], bool],
+    tree: Tree, attempt: Attempt, right: RightSearch, run: Run, agrees: Callable[[str], object]
 ) -> Difference:
     """Explain what went wrong: a fault, the value, or else the first leaf that differs.
 
@@ -80,12 +69,26 @@ def first_difference(
 
 def _wrong_leaf(tree: Tree, attempt: Attempt, right: RightSearch) -> Difference:
     """The first difference in the leaves that were read."""
+    assert right.style
     read, numbers = leaves_read(tree, attempt), leaf_numbers(tree)
     own, wanted = next(pair for pair in zip_longest(read, right.leaves) if pair[0] is not pair[1])
     is_early = wanted in read and numbers[own] > numbers[wanted]
     if own and own not in right.visits and not is_early:
-        return _not_cut(tree, own, attempt, right)
-    return _not_read(tree, wanted, attempt, right)
+        leaf, branch = own, next(node for node in own.path() if node not in right.visits)
+        why = _why_cut(*right.windows[branch], attempt.hides_values)
+    elif wanted in read:
+        why = say(
+            "You came to leaf {leaf} too late: try the moves as given, from left to right.",
+            leaf=numbers[wanted],
+        )
+        return Difference(why, wanted)
+    else:
+        visited = {tree.nodes[each] for each in attempt.visits or []}
+        leaf, branch = wanted, next(node for node in wanted.path()[1:] if node not in visited)
+        why = _why_not_cut(*right.windows[branch])
+    alpha, beta = map(number_text, right.windows[branch])
+    why = said(why, leaf=numbers[leaf], alpha=alpha, beta=beta, sign=CUTS_WHEN[right.style.equal])
+    return Difference(why, leaf, branch)
 
 
 def _no_number(shown: str) -> str:
@@ -94,55 +97,26 @@ def _no_number(shown: str) -> str:
     return say("You returned {shown}: return the value alone, as a number.", shown=shown)
 
 
-def _gaps(tree: Tree, leaf: TreeNode, window: tuple[float, float]) -> dict[str, object]:
-    """What fills the gaps of a sentence about a leaf."""
-    alpha, beta = map(number_text, window)
-    return {"leaf": leaf_numbers(tree)[leaf], "alpha": alpha, "beta": beta}
-
-
-def _not_cut(tree: Tree, leaf: TreeNode, attempt: Attempt, right: RightSearch) -> Difference:
-    """The difference at a leaf that was read, but should have been cut."""
-    assert right.style
-    branch = next(node for node in leaf.path() if node not in right.visits)
-    alpha, beta = window = right.windows[branch]
-    gaps = _gaps(tree, leaf, window) | {"sign": CUTS_WHEN[right.style.equal]}
-    if attempt.hides_values:
-        why = say(
+def _why_cut(alpha: float, beta: float, hides_values: bool) -> str:
+    """A phrase on a leaf that was read, but should have been cut."""
+    if hides_values:
+        return phrase(
             "You asked for the outcome of leaf {leaf}, which α = {alpha} {sign} β = {beta} cuts: "
-            "that counts as reading it, even for a copy.",
-            **gaps,
+            "that counts as reading it, even for a copy."
         )
-    elif alpha == beta:  # it may go on here, unless it has cut at equal values before
-        why = say(
+    if alpha == beta:  # it may go on here, unless it has cut at equal values before
+        return phrase(
             "You read leaf {leaf} at α = β = {alpha}, but elsewhere you cut on equal values: "
-            "keep to one rule.",
-            **gaps,
+            "keep to one rule."
         )
-    else:
-        why = say(
-            "You read leaf {leaf}, but α = {alpha} {sign} β = {beta} had already cut it.", **gaps
-        )
-    return Difference(why, leaf, branch)
+    return phrase("You read leaf {leaf}, but α = {alpha} {sign} β = {beta} had already cut it.")
 
 
-def _not_read(tree: Tree, leaf: TreeNode, attempt: Attempt, right: RightSearch) -> Difference:
-    """The difference at a leaf that was skipped, or read too late."""
-    visited = {tree.nodes[each] for each in attempt.visits or []}
-    if leaf in visited:
-        why = say(
-            "You came to leaf {leaf} too late: try the moves as given, from left to right.",
-            leaf=leaf_numbers(tree)[leaf],
-        )
-        return Difference(why, leaf)
-    branch = next(node for node in leaf.path()[1:] if node not in visited)
-    alpha, beta = window = right.windows[branch]
-    gaps = _gaps(tree, leaf, window)
+def _why_not_cut(alpha: float, beta: float) -> str:
+    """A phrase on a leaf that was skipped, but should have been read."""
     if alpha < beta:
-        why = say("You skipped leaf {leaf}, but α = {alpha} < β = {beta} allows no cut.", **gaps)
-    else:
-        why = say(
-            "You skipped leaf {leaf} at α = β = {alpha}, but elsewhere you go on at equal values: "
-            "keep to one rule.",
-            **gaps,
-        )
-    return Difference(why, leaf, branch)
+        return phrase("You skipped leaf {leaf}, but α = {alpha} < β = {beta} allows no cut.")
+    return phrase(
+        "You skipped leaf {leaf} at α = β = {alpha}, but elsewhere you go on at equal values: "
+        "keep to one rule."
+    )
