@@ -183,10 +183,13 @@ def test_a_note_names_its_entry_once(render):
         assert line.endswith(f'["{name}.svg"]: equal is not used without alpha_beta = true.')
 
 
-def test_the_manuals_list_works(render, tmp_path):
-    page = (CHECKOUT / "docs/course.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize(
+    ("name", "file"), [("course", "slides/search.pdf"), ("questions", "exam/week-3-key.pdf")]
+)
+def test_the_manuals_list_works(render, tmp_path, name, file):
+    page = (CHECKOUT / f"docs/{name}.md").read_text(encoding="utf-8")
     assert render(re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1]).status == 0
-    assert "exam/question-3-key.pdf" in made(tmp_path)
+    assert file in made(tmp_path)
 
 
 def test_draw_prints_the_svg_that_it_would_save(run, tmp_path):
