@@ -54,7 +54,7 @@ class Playout(Tally):
 
 
 def playout_record(
-    search: MonteCarlo, plies: Plies | None = None, opened: Collection[TreeNode] = ()
+    search: MonteCarlo, plies: Plies | None, opened: Collection[TreeNode]
 ) -> PlayoutRecord:
     """Record the tree that a finished search has grown, with a "count" for each node.
 

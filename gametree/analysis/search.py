@@ -181,11 +181,12 @@ class AlphaBeta:
         if self._best_first:
             moves = [*map(_FIRST, self.ranked(position, moves, maximising))]
         if self._try_first:  # so this is still the first way down
-            first = self._try_first.pop()
-            moves = sorted(moves, key=lambda move: str(move) != first)
+            moves = _with_first(self._try_first.pop(), moves, lambda each: each)
         best: Value = 0
         line: _Line = None
-        for tried, move in enumerate(moves, 1):
+        tried = 0  # quicker than enumerate
+        for move in moves:
+            tried += 1
             found = self._enter(play(position, move), move, ply, alpha, beta)
             value, rest = found if isinstance(found, tuple) else (yield from found)
             if not line or (value > best if maximising else value < best):
@@ -247,8 +248,7 @@ class AlphaBeta:
                     self._visited = visited
                     self._check_limits()
                 if try_first:
-                    first = try_first.pop()
-                    children.sort(key=lambda child: str(child[1]) != first)
+                    children = _with_first(try_first.pop(), children, _SECOND)
                 best, low, high = 0, alpha, beta
                 for guess, move, child in children:
                     value, rest = search(child, guess, left - 1, low, high)
@@ -299,13 +299,11 @@ class AlphaBeta:
         self._progress(self._visited, None)
 
     def _check_budget(self, visited: int) -> None:
-        if visited > limits.SEARCH_NODES:
-            raise limits.too_big("search", limits.SEARCH_NODES, "nodes", self._remedy())
-
-    def _remedy(self) -> str:
         if self._settings.plies is None:
-            return limits.look_ahead(self._game)
-        return limits.look_less_far(self._prunes, self._best_first, self._remembers)
+            remedy = limits.look_ahead(self._game)
+        else:
+            remedy = limits.look_less_far(self._prunes, self._best_first, self._remembers)
+        limits.require_within(visited, limits.SEARCH_NODES, "nodes", "search", remedy)
 
 
 def alpha_beta(game: AnyGame, root: Position, settings: SearchSettings = _USUAL) -> BestPlay:
@@ -381,6 +379,11 @@ def _guesser(
 def _distinct_moves(game: AnyGame, position: Position) -> Sequence[Move]:
     """One move for each child that is not a turned or mirrored copy of an earlier one."""
     return [moves[0] for _, moves in branches(game, position, symmetry=True)]
+
+
+def _with_first(text: str, items: Sequence[Any], move_of: Callable[[Any], Move]) -> list[Any]:
+    """The items in their order, but beginning with the one whose move has this text."""
+    return sorted(items, key=lambda item: str(move_of(item)) != text)
 
 
 def _settled(proved: _Proved, alpha: Value, beta: Value, is_cut: _IsCut) -> _Result | None:

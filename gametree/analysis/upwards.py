@@ -31,9 +31,7 @@ def work_upwards(
     return Record(tree, values, [Event("learn", *each) for each in found.items()])
 
 
-def value_record(
-    tree: Tree, estimate: Estimate | None = None, progress: Progress = no_progress
-) -> ValueRecord:
+def value_record(tree: Tree, estimate: Estimate | None, progress: Progress) -> ValueRecord:
     """Record the value of every node: its rating, if the game has ratings and no `estimate`."""
     if tree.game.kind.values == "ratings" and not estimate:
         return rated(tree, solve(tree.game, tree.root.position, progress))
