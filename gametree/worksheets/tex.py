@@ -27,10 +27,10 @@ def _tex(exercises: Sequence[Exercise], is_numbered: bool, is_key: bool) -> byte
     for number, exercise in enumerate(exercises, 1):
         page = exercise.key if is_key else exercise.sheet
         words = as_latex(sentences(exercise.about, page.text))
-        words = f"\\noindent\\textbf{{{number}.}} {words}" if is_numbered else f"{{}}{words}"
+        words = f"\\noindent\\textbf{{{number}.}} {words}" if is_numbered else words
         picture = Figure(page.placed, "", "").render("tex").decode()
-        parts.append(
-            f"{letters_for(words)}{words}\n\\par\\nopagebreak\\medskip\n"
-            f"{{\\centering\n{picture}\\par}}\\bigskip\n"
+        parts.append(  # no page ends within the words, or between them and the picture
+            f"{letters_for(words)}{{\\interlinepenalty=10000 {words}\\par}}\n"
+            f"\\nopagebreak\\medskip{{\\centering\n{picture}\\par}}\\bigskip\n"
         )
     return "\n".join(parts).encode()

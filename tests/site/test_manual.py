@@ -13,6 +13,7 @@ from gametree.common import memory
 from gametree.course.papers import MAX_QUESTIONS
 from gametree.drawing.layouts.merged import MOST_BENDS
 from gametree.games import in_a_row
+from gametree.quizzes.quiz import MOST_BLANKS
 from gametree.reading import pile_sizes, piles
 from gametree.reading.trees import nodes
 from gametree.tasks.node_text import LONGEST_NOTE
@@ -38,6 +39,7 @@ LIMITS = {
     "title": worksheets.MAX_TITLE,
     "task": worksheets.MAX_TASK,
     "questions": MAX_QUESTIONS,
+    "blanks": MOST_BLANKS,
     "bots": tournament.MOST_BOTS,
     "audit_lines": opponent.MOST_LINES,
     "audit_sample": opponent.SAMPLED_GAMES,

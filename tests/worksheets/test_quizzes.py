@@ -5,6 +5,7 @@ The student sees only the lettered picture, which goes into the files as SVG for
 
 import io
 import re
+import subprocess
 import xml.etree.ElementTree as ET
 from base64 import b64decode
 from fractions import Fraction
@@ -28,6 +29,7 @@ from gametree.setting_up import set_up
 from tests import reference
 from tests.helpers import texts_of, with_class
 from tests.reading import read_tree
+from tests.tools import need
 
 both = pytest.mark.parametrize("kind", ["xml", "zip"])
 
@@ -411,3 +413,16 @@ def test_a_list_does_not_tell_which_leaves_are_read():
 def test_a_figure_that_makes_no_fair_quiz_is_refused(position, options, cause):
     with pytest.raises(InputError, match=cause):
         of_a_figure(position, **options)
+
+
+@pytest.mark.slow
+def test_in_latex_a_questions_words_stay_on_the_page_of_its_picture(tmp_path):
+    need("tex")
+    gametree.worksheet("minimax", "[[3,5],[2,987]]").save(tmp_path / "q.tex")
+    body = r"Before\par\vspace{15cm}\input{q}"
+    (tmp_path / "main.tex").write_text(
+        rf"\documentclass{{article}}\usepackage{{tikz}}\begin{{document}}{body}\end{{document}}"
+    )
+    subprocess.run(["pdflatex", "-interaction=batchmode", "main.tex"], cwd=tmp_path, check=True)
+    first, second = (page.extract_text() for page in PdfReader(tmp_path / "main.pdf").pages)
+    assert "tree" not in first and "tree" in second and "987" in second
