@@ -87,9 +87,12 @@ def item_of(question: Question | None, about: str = "") -> Item:
     told = (f"{f.prompt} {' / '.join(f.choices[each] for each in f.right)}." for f in untold)
     convention = "" if said(question.convention) in diagram.footer else question.convention
     title = said(record.tree.game.title)
+    ways = {letter: ".".join(diagram.nodes[key].way) for key, letter in lettered.items()}
+    places = "; ".join(f"{letter} = {way or say('the root')}" for letter, way in ways.items())
+    where = say("The letters stand after these moves: {places}.", places=places)
     return Item(
         sentences(about, question.on_screen, convention),
-        _figure(_with_letters(diagram, lettered, best), title),
+        _figure(_with_letters(diagram, lettered, best), title, where),
         fields,
         sentences(question.answer, *told),
         _figure(replace(question.key, footer="") if question.answer else question.key, title),
@@ -123,8 +126,9 @@ def _with_letters(
     return diagram.with_nodes(with_letter).with_edges(with_move)
 
 
-def _figure(diagram: TreeDiagram, title: str) -> Figure:
-    return Figure(fit_file(diagram), title, text_alternative(title, diagram), diagram)
+def _figure(diagram: TreeDiagram, title: str, more_alt: str = "") -> Figure:
+    alt = sentences(text_alternative(title, diagram), more_alt)
+    return Figure(fit_file(diagram), title, alt, diagram)
 
 
 def _field(

@@ -426,3 +426,8 @@ def test_in_latex_a_questions_words_stay_on_the_page_of_its_picture(tmp_path):
     subprocess.run(["pdflatex", "-interaction=batchmode", "main.tex"], cwd=tmp_path, check=True)
     first, second = (page.extract_text() for page in PdfReader(tmp_path / "main.pdf").pages)
     assert "tree" not in first and "tree" in second and "987" in second
+
+
+def test_the_text_alternative_says_where_each_letter_stands():
+    ((item,),) = gametree.worksheet("minimax", "[[3,5],[2,9]]").assignment.quiz().questions
+    assert item.figure.alt.endswith("after these moves: a = the root; b = 1; c = 2.")

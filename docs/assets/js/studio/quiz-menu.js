@@ -26,7 +26,8 @@ const FORMATS = [
  * @param {Child} titleField
  */
 export function quizMenu(ask, reporting, titleField) {
-  const seeded = { kind: "", variants: "4", seed: "1" };
+  // A seed that students could guess would let them make the key.
+  const seeded = { kind: "", variants: "4", seed: `${Math.ceil(Math.random() * 1e6)}` };
   const numbers = html(
     "div",
     { hidden: "" },
