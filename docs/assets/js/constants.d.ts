@@ -11,6 +11,8 @@ export const PAINTS: [selector: string, attributes: Record<string, string>][];
 export const MOST_NODES: number;
 /** The most nodes that the studio draws. */
 export const STUDIO_NODES: number;
+/** Changes with any of the scripts, or of these constants. */
+export const SCRIPTS_VERSION: string;
 
 /** One of `draw`'s options; see studio/fields.py. */
 export interface Field {

@@ -187,6 +187,34 @@ def test_junk_in_the_storage_is_passed_over(open_page, name):
         assert shown_with({key: json.dumps(junk)}) == fresh, junk
 
 
+def test_work_that_other_scripts_kept_is_passed_over(open_page):
+    page = open_page(USES["bench"][0])
+    fresh = page.evaluate(SHOWN, "bench")
+    use_every_control(page, "bench")
+
+    def as_a_later_build(route):
+        script, changes = re.subn('SCRIPTS_VERSION = "', r"\g<0>later", route.fetch().text())
+        assert changes == 1
+        route.fulfill(body=script, content_type="text/javascript")
+
+    page.route("**/gametree-story.js", as_a_later_build)
+    page.reload()
+    page.unroute("**/gametree-story.js")
+    assert page.evaluate(SHOWN, "bench") == fresh
+
+
+def test_a_forced_win_is_still_one_after_a_reload(visit):
+    page = visit("estimates.html")
+    widget = page.locator(".widget")
+    while "∞" not in widget.locator(".discs svg").last.text_content():
+        widget.locator('.columns [aria-disabled="false"]').first.click()
+        page.evaluate(SHOWN, "connect-four")
+        page.wait_for_timeout(200)  # or it would pass for a double click
+    left = page.evaluate(SHOWN, "connect-four")
+    page.reload()
+    assert page.evaluate(SHOWN, "connect-four") == left
+
+
 @pytest.mark.parametrize(
     "script",
     [

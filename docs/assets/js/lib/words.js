@@ -45,3 +45,8 @@ export function capitalised(text) {
 export function quoted(text) {
   return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
 }
+
+/** A short word that changes if the text does. It is no secret. @param {string} text */
+export function digest(text) {
+  return [...text].reduce((sum, each) => sum * 31 + each.charCodeAt(0) >>> 0, 7).toString(36);
+}

@@ -1,15 +1,19 @@
 // A reader's work outlives a reload and Back: it stays in the tab's storage until the tab closes.
+// It is kept with a seal, which only these very scripts would give it. So whatever comes back has
+// the form that its widget expects, and anything else in the storage is passed over.
 
-/** @import { Game } from "../games/game.js" */
+import { SCRIPTS_VERSION } from "constants";
+import { digest } from "../lib/words.js";
 import { Store } from "./store.js";
 
 /**
  * @template S
  * @typedef {object} Keeping
  * @property {(state: S) => unknown} name work is brought back only under the same name
+ * @property {(state: S) => unknown[]} [fixed] objects that the work refers to, and that each load of
+ *   the page makes again in the same order, such as the nodes of a tree
  * @property {(state: S) => object} [write] the work, if that is not the whole state
- * @property {(state: S) => object[]} [nodes] of the tree that the work is about
- * @property {(kept: any, fresh: S) => Partial<S>} read throws at anything that it cannot use
+ * @property {(kept: any, fresh: S) => Partial<S>} [read] what to take of it, if not all as it is
  */
 
 /** @template {object} S @extends {Store<S>} */
@@ -21,7 +25,7 @@ export class KeptStore extends Store {
   constructor(fresh, render, keeping) {
     super(recalled(fresh, keeping), (state) => {
       render(state);
-      attempt(() => sessionStorage.setItem(keyOf(state, keeping), written(state, keeping)));
+      attempt(() => keep(state, keeping));
     });
     this.#keeping = keeping;
   }
@@ -41,24 +45,44 @@ function keyOf(state, { name }) {
   return `${location.pathname} ${name(state)}`;
 }
 
-/**
- * The work as JSON, which has no maps, sets, ∞ or links between nodes. So a map or a set goes as a
- * list, a `value` as text, and a node as its place among the tree's nodes.
- * @template {object} S @param {S} state @param {Keeping<S>} keeping
- */
-function written(state, { write = (state) => state, nodes }) {
-  const places = nodes?.(state) ?? [];
-  return JSON.stringify(write(state), (key, value) => {
-    if (value instanceof Map || value instanceof Set) return [...value];
-    if (key === "value") return String(value);
-    return value?.children ? places.indexOf(value) : value;
-  });
+/** @param {string} work as JSON */
+function sealOf(work) {
+  return digest(SCRIPTS_VERSION + work);
 }
 
-/** @template S @param {S} fresh @param {Keeping<S>} keeping @returns {S} */
+/** @template S @param {S} state @param {Keeping<S>} keeping */
+function keep(state, keeping) {
+  const fixed = keeping.fixed?.(state) ?? [];
+  const work = JSON.stringify(keeping.write?.(state) ?? state, (_, part) => packed(part, fixed));
+  sessionStorage.setItem(keyOf(state, keeping), `{"work":${work},"seal":"${sealOf(work)}"}`);
+}
+
+/** The fresh state, with any work that was kept. @template S
+ * @param {S} fresh @param {Keeping<S>} keeping @returns {S} */
 function recalled(fresh, keeping) {
-  const kept = () => JSON.parse(sessionStorage.getItem(keyOf(fresh, keeping)) ?? "");
-  return { ...fresh, ...attempt(() => keeping.read(kept(), fresh)) };
+  const kept = attempt(() => {
+    const { work, seal } = JSON.parse(sessionStorage.getItem(keyOf(fresh, keeping)) ?? "");
+    const text = JSON.stringify(work), fixed = keeping.fixed?.(fresh) ?? [];
+    return seal === sealOf(text) ? JSON.parse(text, (_, part) => unpacked(part, fixed)) : null;
+  });
+  return kept ? { ...fresh, ...keeping.read?.(kept, fresh) ?? kept } : fresh;
+}
+
+/** A part of the work in a form for JSON, which has no maps, sets, ∞ or links between objects.
+ * @param {unknown} part @param {unknown[]} fixed */
+function packed(part, fixed) {
+  if (part instanceof Map) return { $map: [...part] };
+  if (part instanceof Set) return { $set: [...part] };
+  if (part === Infinity || part === -Infinity) return { $number: String(part) };
+  return part instanceof Object && fixed.includes(part) ? { $fixed: fixed.indexOf(part) } : part;
+}
+
+/** Undoes `packed`. @param {any} part @param {unknown[]} fixed */
+function unpacked(part, fixed) {
+  if (part?.$map) return new Map(part.$map);
+  if (part?.$set) return new Set(part.$set);
+  if (part?.$number) return Number(part.$number);
+  return part?.$fixed === undefined ? part : fixed[part.$fixed];
 }
 
 /** The storage may be forbidden or full, or hold junk. A widget then does without it.
@@ -69,43 +93,4 @@ export function attempt(work) {
   } catch {
     return null;
   }
-}
-
-// The checks that a `read` is made of.
-
-/** @template T @param {T} value @param {unknown} isUsable */
-export function checked(value, isUsable) {
-  if (!isUsable) throw new TypeError("Not a widget's work");
-  return value;
-}
-
-/** @template T @param {T} value @param {readonly T[]} options */
-export function among(value, options) {
-  return checked(value, options.includes(value));
-}
-
-/** @param {boolean} value */
-export function flag(value) {
-  return among(value, [true, false]);
-}
-
-/** @param {string} value */
-export function text(value) {
-  return checked(value, typeof value === "string");
-}
-
-/** @param {number} value */
-export function whole(value, most = Infinity) {
-  return checked(value, Number.isInteger(value) && value >= 0 && value <= most);
-}
-
-/** Nodes are kept as their places in a list. @template T @param {T[]} items @param {number} index */
-export function itemAt(items, index) {
-  return items[whole(index, items.length - 1)];
-}
-
-/** @template P, M @param {Game<P, M>} game @param {M[]} moves from the start */
-export function legal(game, moves) {
-  moves.reduce((now, move) => game.play(now, among(move, game.moves(now))), game.start());
-  return moves;
 }

@@ -7,7 +7,7 @@ import { html, refill } from "../lib/dom.js";
 import { controls, menu } from "./controls.js";
 
 /** @type {Labels[]} */
-export const LABELS = ["numbers", "colours", "shapes"];
+const LABELS = ["numbers", "colours", "shapes"];
 
 /**
  * The choice of how ratings are labelled, beside its legend.

@@ -8,7 +8,7 @@ import { writeNumberTree } from "../games/numbers/writing.js";
 import { problemWords } from "../lib/input-problem.js";
 import { queryDoubts } from "../lib/query.js";
 import { quoted } from "../lib/words.js";
-import { KeptStore, text } from "./kept-store.js";
+import { KeptStore } from "./kept-store.js";
 
 /**
  * @typedef {object} Choice
@@ -35,12 +35,6 @@ export class SharedTree {
     // The address holds the tree. What is typed beside it belongs to that address alone.
     name: () => `typed ${this.#query}`,
     write: ({ draft, shape, problem, doubts }) => ({ draft, shape, problem, doubts }),
-    read: ({ draft, shape, problem, doubts }) => ({
-      draft: draft === null ? null : text(draft),
-      shape: text(shape),
-      problem: text(problem),
-      doubts: doubts.map(text),
-    }),
   });
 
   constructor() {

@@ -20,7 +20,7 @@ import { fill, html, refill } from "../lib/dom.js";
 import { readValue } from "../lib/values.js";
 import { listed, numberText } from "../lib/words.js";
 import { button, checkbox, controls, menu, statusLine, textField } from "../ui/controls.js";
-import { among, checked, itemAt, KeptStore, text } from "../ui/kept-store.js";
+import { KeptStore } from "../ui/kept-store.js";
 import { ANCHORS, NOTHING_TYPED, treeQuery } from "../ui/shared-tree.js";
 import { copyLinkControls } from "../ui/sharing.js";
 import { treeControls } from "../ui/tree-controls.js";
@@ -34,11 +34,8 @@ import { treeControls } from "../ui/tree-controls.js";
  * @property {"start" | "edit" | "check" | "answer"} latest what the reader did last
  */
 /** @typedef {Searched & Exercise & Marks} State */
-/** @typedef {{relation: Claim["relation"], value: string}} KeptClaim */
 
 const RELATIONS = [["=", "exactly"], ["≤", "at most (≤)"], ["≥", "at least (≥)"]];
-/** @type {Claim["relation"][]} */
-const SIGNS = ["=", "≤", "≥"];
 /** @type {Pick<State, "checked" | "latest">} */
 const UNCHECKED = { checked: null, latest: "start" };
 
@@ -81,9 +78,9 @@ export function alphaBetaPractice(host, shared) {
   /** @type {KeptStore<State>} */
   const store = new KeptStore({ ...first, ...unmarked(first.root) }, render, {
     name: ({ root }) => `alpha-beta-practice ${writeNumberTree(root)}`,
-    nodes: ({ root }) => walk(root),
-    write: (state) => ({ ...state, root: undefined, search: undefined }), // the address has them
-    read,
+    fixed: ({ root, search }) => [search, ...walk(root)],
+    // The marks outlast a change of `equal`, but a verdict on them does not.
+    read: (kept, { equal }) => kept.equal === equal ? kept : { ...kept, equal, ...UNCHECKED },
   });
   tree.onChange(host, (now) => {
     if (now.root === store.state.root) store.update({ ...now, ...UNCHECKED });
@@ -173,35 +170,6 @@ export function alphaBetaPractice(host, shared) {
 function unmarked(root) {
   const marks = { claims: new Map(), cuts: new Set() };
   return { ...marks, picked: root, relation: "=", typedValue: null, ...UNCHECKED };
-}
-
-/** @param {any} kept @param {State} fresh @returns {Partial<State>} */
-function read(kept, { root, equal }) {
-  const nodes = walk(root), { checked, typedValue } = kept;
-  return {
-    ...readMarks(nodes, kept),
-    picked: itemAt(nodes, kept.picked),
-    relation: among(kept.relation, SIGNS),
-    typedValue: typedValue === null ? null : text(typedValue),
-    checked: checked === null ? null : readMarks(nodes, checked),
-    latest: among(kept.latest, ["start", "edit", "check", "answer"]),
-    ...among(kept.equal, ["cut", "keep"]) === equal ? {} : UNCHECKED,
-  };
-}
-
-/** @param {TypedNode[]} nodes @param {{claims: [number, KeptClaim][], cuts: number[]}} kept
- * @returns {Marks} */
-function readMarks(nodes, { claims, cuts }) {
-  return {
-    claims: new Map(claims.map(([place, claim]) => [itemAt(nodes, place), readClaim(claim)])),
-    cuts: new Set(cuts.map((place) => itemAt(nodes, place))),
-  };
-}
-
-/** @param {KeptClaim} kept @returns {Claim} */
-function readClaim(kept) {
-  const value = readValue(kept.value);
-  return { relation: among(kept.relation, SIGNS), value: checked(value ?? 0, value !== null) };
 }
 
 /** @param {State} state */

@@ -12,7 +12,7 @@ import { writeNumberTree } from "../games/numbers/writing.js";
 import { fill, html } from "../lib/dom.js";
 import { uncoverAll } from "../lib/in-view.js";
 import { controls } from "../ui/controls.js";
-import { among, KeptStore, whole } from "../ui/kept-store.js";
+import { KeptStore } from "../ui/kept-store.js";
 import { ANCHORS } from "../ui/shared-tree.js";
 import { stepper } from "../ui/stepper.js";
 import { treeControls } from "../ui/tree-controls.js";
@@ -34,9 +34,7 @@ export function alphaBetaSteps(host, shared) {
   const store = new KeptStore({ ...tree.searched(), step: 0 }, render, {
     name: ({ root }) => `alpha-beta-steps ${writeNumberTree(root)}`,
     write: ({ equal, step }) => ({ equal, step }),
-    read: (kept, { equal, search }) => (
-      { equal: among(kept.equal, [equal]), step: whole(kept.step, search.steps.length) }
-    ),
+    read: (kept, { equal }) => kept.equal === equal ? kept : {},
   });
   tree.onChange(host, (now) => store.turnTo({ ...now, step: 0 }));
 

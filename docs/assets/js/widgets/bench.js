@@ -7,7 +7,7 @@ import { upTo } from "../lib/collections.js";
 import { fill, html, refill } from "../lib/dom.js";
 import { counted, letter, listed } from "../lib/words.js";
 import { button, controls, statusLine } from "../ui/controls.js";
-import { checked, KeptStore, text } from "../ui/kept-store.js";
+import { KeptStore } from "../ui/kept-store.js";
 import { PlayBoard } from "../ui/play-board.js";
 
 /** @typedef {{position: string}} State whether or not a game reaches it */
@@ -32,7 +32,6 @@ export function bench(host, game) {
   fill(host, beside, controls(...tools, clear), status, hint);
   const store = new KeptStore({ position: positionAfter(game, [1, 2]) }, render, {
     name: () => "bench",
-    read: ({ position }) => ({ position: checked(position, /^[XO.]{9}$/.test(text(position))) }),
   });
 
   /** @param {number} square */

@@ -1,7 +1,6 @@
 // Connect Four against a player who looks ahead and estimates.
 
 /** @import { Look } from "../analysis/look-ahead.js" */
-/** @import { Keeping } from "../ui/kept-store.js" */
 import { lookAhead } from "../analysis/look-ahead.js";
 import { discsArt, valuesArt } from "../drawing/discs.js";
 import { CONNECT_FOUR } from "../games/connect-four.js";
@@ -12,7 +11,7 @@ import { inSlices } from "../lib/slices.js";
 import { counted, numberText, resultWords } from "../lib/words.js";
 import { button, controls, enable, group, menu, statusLine } from "../ui/controls.js";
 import { ignoreSecondTaps } from "../ui/double-tap.js";
-import { among, checked, KeptStore, legal, text, whole } from "../ui/kept-store.js";
+import { KeptStore } from "../ui/kept-store.js";
 
 /** @typedef {{move: number, look?: Look<number>}} Turn only the computer's has a look */
 /** @typedef {{side: string, plies: number, turns: Turn[]}} State `side` is the reader's */
@@ -21,18 +20,6 @@ const COLUMNS = CONNECT_FOUR.moves(CONNECT_FOUR.start());
 const SIDES = [["X", "X, solid, first"], ["O", "O, hollow, second"]];
 const DEPTHS = upTo(8).map((plies) => [`${plies}`, counted(plies, "ply", "plies")]);
 const KEY = "≈ marks an estimate: higher is better for X. ∞ is a forced win for X, and −∞ for O.";
-
-/** @type {Keeping<State>} */
-const KEEPING = {
-  name: () => "connect-four",
-  write: (state) => ({ ...state, turns: state.turns.map(writeTurn) }),
-  read({ side, plies, turns }) {
-    /** @type {Turn[]} */
-    const made = turns.map(readTurn);
-    legal(CONNECT_FOUR, made.map(({ move }) => move));
-    return { side: among(side, ["X", "O"]), plies: among(plies, upTo(DEPTHS.length)), turns: made };
-  },
-};
 
 /** @param {HTMLElement} host */
 export function connectFour(host) {
@@ -50,7 +37,9 @@ export function connectFour(host) {
   const left = html("div", { class: "discs" }, grid, values, caption);
   fill(host, html("div", { class: "match" }, html("div", { class: "beside" }, left, panel)));
   ignoreSecondTaps(columns, actions);
-  const store = new KeptStore({ side: "X", plies: 4, turns: [] }, render, KEEPING);
+  const store = new KeptStore({ side: "X", plies: 4, turns: [] }, render, {
+    name: () => "connect-four",
+  });
   let stopThinking = () => {};
   advance({}); // the page may have been left while the computer was thinking
 
@@ -93,24 +82,6 @@ export function connectFour(host) {
     enable(undoButton, turns.some(isOwn));
     refill(status, replyWords(state), html("strong", {}, verdictWords(state)));
   }
-}
-
-/** @param {Turn} turn */
-function writeTurn({ move, look }) {
-  const values = [...look?.values ?? []].map(([column, value]) => ({ column, value }));
-  return { move, look: look && { ...look, values } };
-}
-
-/** @param {{move: number, look?: Omit<Look<number>, "values"> & {values: any[]}}} kept
- * @returns {Turn} */
-function readTurn({ move, look }) {
-  if (look === undefined) return { move };
-  const values = new Map(look.values.map(({ column, value }) => [
-    among(column, COLUMNS),
-    checked(Number(value), !isNaN(Number(text(value)))),
-  ]));
-  const best = among(look.best, [move]);
-  return { move, look: { best, plies: whole(look.plies), nodes: whole(look.nodes), values } };
 }
 
 /** @param {Turn} turn */

@@ -4,7 +4,7 @@
 import { fill, html, refill } from "../lib/dom.js";
 import { counted, grouped } from "../lib/words.js";
 import { form, statusLine, textField } from "../ui/controls.js";
-import { checked, flag, KeptStore, text, whole } from "../ui/kept-store.js";
+import { KeptStore } from "../ui/kept-store.js";
 
 /** @typedef {{typed: string, kept: number | null, refused: boolean}} State */
 
@@ -23,11 +23,6 @@ export function guess(host, game) {
   );
   const store = new KeptStore({ typed: "", kept: null, refused: false }, render, {
     name: () => "guess",
-    read: ({ typed, kept, refused }) => ({
-      typed: text(typed),
-      kept: kept === null ? null : checked(whole(kept), kept > 0),
-      refused: flag(refused),
-    }),
   });
 
   function keep() {

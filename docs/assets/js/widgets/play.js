@@ -11,7 +11,7 @@ import { squareBoard } from "../ui/boards/squares.js";
 import { button, checkbox, controls, enable, menu, statusLine } from "../ui/controls.js";
 import { ignoreSecondTaps } from "../ui/double-tap.js";
 import { gameReview, losingPly } from "../ui/game-review.js";
-import { among, checked, flag, KeptStore, legal, whole } from "../ui/kept-store.js";
+import { KeptStore } from "../ui/kept-store.js";
 
 /**
  * @typedef {object} State
@@ -67,17 +67,7 @@ export function playAgainst(host, usual, opponent, setup = {}) {
   const start = { game: usual, side: first, moves: [], picked: null, ratings: false };
   const store = new KeptStore(start, render, {
     name: () => host.dataset.widget,
-    write: (state) => ({ ...state, game: state.game === usual }),
-    read(kept) {
-      const game = flag(kept.game) ? usual : misere ?? usual, side = among(kept.side, game.players);
-      return {
-        game,
-        side,
-        moves: checked(legal(game, kept.moves), !isReplyDue({ game, side, moves: kept.moves })),
-        picked: kept.picked === null ? null : whole(kept.picked),
-        ratings: flag(kept.ratings),
-      };
-    },
+    fixed: () => [usual, misere],
   });
   setTimeout(() => usual.facts(usual.start())); // solves the game, so that a first move need not
 

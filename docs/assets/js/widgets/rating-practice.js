@@ -1,6 +1,6 @@
 // Rating a small tree by yourself.
 
-/** @import { LetteredTree, ViewNode } from "../analysis/view-tree.js" */
+/** @import { LetteredTree } from "../analysis/view-tree.js" */
 /** @import { Labels } from "../drawing/layouts/rating-tree.js" */
 /** @import { BoardGame } from "../games/game.js" */
 import { letteredTree } from "../analysis/view-tree.js";
@@ -12,19 +12,19 @@ import { anyOf, withEntry } from "../lib/collections.js";
 import { fill, html, refill } from "../lib/dom.js";
 import { listed } from "../lib/words.js";
 import { button, controls, statusLine } from "../ui/controls.js";
-import { among, itemAt, KeptStore } from "../ui/kept-store.js";
-import { labelMenu, LABELS } from "../ui/label-menu.js";
+import { KeptStore } from "../ui/kept-store.js";
+import { labelMenu } from "../ui/label-menu.js";
 
 /**
  * @typedef {object} State
  * @property {Labels} labels
  * @property {LetteredTree} tree
- * @property {ReadonlyMap<ViewNode, number>} answers
- * @property {ReadonlyMap<ViewNode, number>} faults the wrong answers at the last check
- * @property {"start" | "check" | ViewNode} latest what the reader did last, or the node just rated
+ * @property {ReadonlyMap<string, number>} answers by the letters of their nodes
+ * @property {ReadonlyMap<string, number>} faults the wrong answers at the last check
+ * @property {string} latest what the reader did last: "start", "check", or the letter just rated
  */
 
-const RATINGS = [1, 0, -1], ANSWERS = [null, ...RATINGS];
+const ANSWERS = [null, 1, 0, -1];
 
 /** @param {HTMLElement} host @param {BoardGame} game @param {string} example a root already seen */
 export function ratingPractice(host, game, example) {
@@ -38,9 +38,8 @@ export function ratingPractice(host, game, example) {
   fill(host, settings.element, scene.element, actions, status);
   const store = new KeptStore({ labels: "numbers", ...deal(game, endings) }, render, {
     name: () => "rating-practice",
-    nodes: ({ tree }) => tree.nodes,
     write: (state) => ({ ...state, tree: state.tree.root.position }),
-    read: (kept) => read(game, endings, kept),
+    read: (kept) => ({ ...kept, tree: letteredTree(game, kept.tree) }),
   });
 
   function newTree() {
@@ -48,28 +47,29 @@ export function ratingPractice(host, game, example) {
     store.update(deal(game, endings.filter((ending) => ending !== last)));
   }
 
-  /** @param {ViewNode} node */
-  function changeAnswer(node) {
+  /** @param {string} name */
+  function changeAnswer(name) {
     const { answers } = store.state;
-    const answer = ANSWERS[(ANSWERS.indexOf(answers.get(node) ?? null) + 1) % ANSWERS.length];
-    store.update({ answers: withEntry(answers, node, answer), latest: node });
+    const answer = ANSWERS[(ANSWERS.indexOf(answers.get(name) ?? null) + 1) % ANSWERS.length];
+    store.update({ answers: withEntry(answers, name, answer), latest: name });
   }
 
   function check() {
-    const wrong = [...store.state.answers].filter(([node, answer]) =>
-      answer !== game.facts(node.position).rating
-    );
+    const { tree, answers } = store.state;
+    const right = new Map(tree.nodes.map((n) => [tree.nameOf(n), game.facts(n.position).rating]));
+    const wrong = [...answers].filter(([name, answer]) => answer !== right.get(name));
     store.update({ faults: new Map(wrong), latest: "check" });
   }
 
   /** @param {State} state */
   function render(state) {
-    scene.draw(ratingTreeLayout(game, state.tree, state.labels, scene.room, (node) => ({
-      rating: state.answers.get(node) ?? null,
-      kind: isWrong(state, node) ? "wrong" : "",
-      onClick: () => changeAnswer(node),
+    const { tree, labels, answers } = state;
+    scene.draw(ratingTreeLayout(game, tree, labels, scene.room, (node) => ({
+      rating: answers.get(tree.nameOf(node)) ?? null,
+      kind: isWrong(state, tree.nameOf(node)) ? "wrong" : "",
+      onClick: () => changeAnswer(tree.nameOf(node)),
     })));
-    settings.show(state.labels);
+    settings.show(labels);
     refill(status, ...commentary(game, state));
   }
 }
@@ -90,27 +90,10 @@ function deal(game, endings) {
   return { tree, answers: new Map(), faults: new Map(), latest: "start" };
 }
 
-/** @param {BoardGame} game @param {string[]} endings @param {any} kept
- * @returns {State} */
-function read(game, endings, { labels, tree: root, answers, faults, latest }) {
-  const dealt = endings.flatMap((ending) => game.symmetries.map(({ image }) => image(ending)));
-  const tree = letteredTree(game, among(root, dealt));
-  /** @param {[place: number, rating: number][]} pairs */
-  const marks = (pairs) =>
-    new Map(pairs.map(([place, rating]) => [itemAt(tree.nodes, place), among(rating, RATINGS)]));
-  return {
-    labels: among(labels, LABELS),
-    tree,
-    answers: marks(answers),
-    faults: marks(faults),
-    latest: latest === "start" || latest === "check" ? latest : itemAt(tree.nodes, latest),
-  };
-}
-
 /** Whether a node still has the answer that was found wrong.
- * @param {State} state @param {ViewNode} node */
-function isWrong({ answers, faults }, node) {
-  return faults.has(node) && faults.get(node) === answers.get(node);
+ * @param {State} state @param {string} name */
+function isWrong({ answers, faults }, name) {
+  return faults.has(name) && faults.get(name) === answers.get(name);
 }
 
 /** @param {BoardGame} game @param {State} state */
@@ -120,16 +103,17 @@ function commentary(game, state) {
     return ["Pick a node to rate it, and pick it again to change the rating. Leaves first."];
   }
   // The reasons stay until the next check: they are needed while the answers are put right.
-  const lines = tree.nodes.filter((node) => faults.has(node)).reverse().map((node) => {
-    const lead = `${tree.nameOf(node)} ${isWrong(state, node) ? "is" : "was"} wrong. `;
-    const given = ` You chose “${ratingWords(game, faults.get(node) ?? null)}”.`;
+  const lines = tree.nodes.filter((node) => faults.has(tree.nameOf(node))).reverse().map((node) => {
+    const name = tree.nameOf(node);
+    const lead = `${name} ${isWrong(state, name) ? "is" : "was"} wrong. `;
+    const given = ` You chose “${ratingWords(game, faults.get(name) ?? null)}”.`;
     return html("p", {}, html("strong", {}, lead), ratingRuleWords(game, tree, node), given);
   });
   if (latest !== "check") {
     const answer = ratingWords(game, answers.get(latest) ?? null);
-    return [html("p", {}, `${tree.nameOf(latest)}: ${answer}.`), ...lines];
+    return [html("p", {}, `${latest}: ${answer}.`), ...lines];
   }
-  const missing = tree.nodes.filter((node) => !answers.has(node)).map(tree.nameOf);
+  const missing = tree.nodes.map(tree.nameOf).filter((name) => !answers.has(name));
   const soFar = answers.size && !faults.size ? "Right so far. " : "";
   if (missing.length) lines.push(html("p", {}, `${soFar}Still to rate: ${listed(missing)}.`));
   if (lines.length) return lines;

@@ -10,8 +10,8 @@ import { Scene } from "../drawing/scene.js";
 import { ratingWords } from "../games/game.js";
 import { fill, html } from "../lib/dom.js";
 import { uncoverAll } from "../lib/in-view.js";
-import { among, KeptStore, whole } from "../ui/kept-store.js";
-import { labelMenu, LABELS } from "../ui/label-menu.js";
+import { KeptStore } from "../ui/kept-store.js";
+import { labelMenu } from "../ui/label-menu.js";
 import { stepper } from "../ui/stepper.js";
 
 /** @typedef {{step: number, labels: Labels}} State */
@@ -27,9 +27,6 @@ export function ratingSteps(host, game, ending) {
   fill(host, settings.element, html("div", {}, scene.element, steps.element));
   const store = new KeptStore({ step: 0, labels: "numbers" }, render, {
     name: () => "rating-steps",
-    read: ({ step, labels }) => (
-      { step: whole(step, ratedAtStep.length - 1), labels: among(labels, LABELS) }
-    ),
   });
   // A reader who comes back finds the steps as they left them, and not folded away.
   const isInUse = store.state.step > 0 || store.state.labels !== "numbers";

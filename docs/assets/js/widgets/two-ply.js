@@ -14,7 +14,7 @@ import { uncoverAbove } from "../lib/in-view.js";
 import { counted, listed } from "../lib/words.js";
 import { button, checkbox, controls, statusLine } from "../ui/controls.js";
 import { ignoreSecondTaps } from "../ui/double-tap.js";
-import { flag, itemAt, KeptStore, text, whole } from "../ui/kept-store.js";
+import { KeptStore } from "../ui/kept-store.js";
 
 /** @typedef {View & {guesses: ReadonlyMap<string, number>}} State guesses are by `guessKey` */
 
@@ -40,8 +40,7 @@ export function twoPly(host, game) {
   ignoreSecondTaps(scene.element, panel);
   const store = new KeptStore(untouched, render, {
     name: () => "two-ply",
-    nodes: () => tree.nodes,
-    read: (kept) => read(tree, kept),
+    fixed: () => tree.nodes,
   });
 
   /** @param {boolean} pruned */
@@ -112,18 +111,6 @@ export function twoPly(host, game) {
     );
     return [...numbers, button("Just open it", () => setOpen(true))];
   }
-}
-
-/** @param {TwoPlyTree} tree
- * @param {{pruned: boolean, open: number[], guesses: [string, number][], picked: number}} kept
- * @returns {State} */
-function read({ nodes }, { pruned, open, guesses, picked }) {
-  return {
-    pruned: flag(pruned),
-    open: new Set(open.map((place) => itemAt(nodes, place))),
-    guesses: new Map(guesses.map(([key, branches]) => [text(key), whole(branches)])),
-    picked: itemAt(nodes, picked),
-  };
 }
 
 /** @param {State} state */

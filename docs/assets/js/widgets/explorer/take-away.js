@@ -11,6 +11,7 @@ import { TreeArt } from "../../drawing/tree-art.js";
 import { positionAfter } from "../../games/game.js";
 import { html, refill } from "../../lib/dom.js";
 import { painted } from "../../lib/slices.js";
+import { digest } from "../../lib/words.js";
 import { button, controls, enable } from "../../ui/controls.js";
 import { pliesText } from "../../ui/explorer-link.js";
 import { copyControls, copyLinkControls, download } from "../../ui/sharing.js";
@@ -102,8 +103,6 @@ function embedCode(state) {
 
 /** Different for any two views that look different. @param {State} state */
 function fileName({ game, position, moves, plies, symmetry, ratings, flip }) {
-  const clicked = [...flip].sort().join();
-  const digest = [...clicked].reduce((sum, each) => sum * 31 + each.charCodeAt(0) >>> 0, 7);
   return [
     game.name,
     game.first === 2 && "o-began",
@@ -112,7 +111,7 @@ function fileName({ game, position, moves, plies, symmetry, ratings, flip }) {
     `plies-${pliesText(plies)}`,
     symmetry && "pruned",
     `ratings-${ratings}`,
-    flip.length && `changed-${digest.toString(36)}`,
+    flip.length && `changed-${digest([...flip].sort().join())}`,
   ].filter(Boolean).join("-").replace(/[.,:]/g, "_");
 }
 
