@@ -10,9 +10,7 @@ import { playAgainst } from "../widgets/play.js";
 
 /** @param {MakeBoard} makeBoard @param {string[]} names a game, and any misère form of it */
 function playable(makeBoard, ...names) {
-  const games = names.map((name) => readGame(name)), [usual, misere] = games;
-  // Solved once the page is up, or the first click would have to wait for it.
-  for (const game of games) setTimeout(() => game.facts(game.start()));
+  const [usual, misere] = names.map((name) => readGame(name));
   /** @param {HTMLElement} host */
   return (host) =>
     playAgainst(host, usual, "perfect player", { makeBoard, misere, illustrate: choicePictures });

@@ -9,7 +9,7 @@ import { Store } from "./store.js";
 /**
  * @template S
  * @typedef {object} Keeping
- * @property {(state: S) => unknown} name work is brought back only under the same name
+ * @property {(state: S) => string} [subject] of the work, if each subject has work of its own
  * @property {(state: S) => unknown[]} [fixed] objects that the work refers to, and that each load of
  *   the page makes again in the same order, such as the nodes of a tree
  * @property {(state: S) => object} [write] the work, if that is not the whole state
@@ -20,9 +20,10 @@ import { Store } from "./store.js";
 export class KeptStore extends Store {
   #keeping;
 
-  /** @param {NoInfer<S>} fresh @param {(state: S) => void} render
-   * @param {Keeping<NoInfer<S>>} keeping */
-  constructor(fresh, render, keeping) {
+  /** @param {string} name of the widget @param {NoInfer<S>} fresh
+   * @param {(state: S) => void} render @param {Keeping<NoInfer<S>>} options */
+  constructor(name, fresh, render, options = {}) {
+    const keeping = { name, ...options };
     super(recalled(fresh, keeping), (state) => {
       render(state);
       attempt(() => keep(state, keeping));
@@ -40,9 +41,9 @@ export class KeptStore extends Store {
   }
 }
 
-/** @template S @param {S} state @param {Keeping<S>} keeping */
-function keyOf(state, { name }) {
-  return `${location.pathname} ${name(state)}`;
+/** @template S @param {S} state @param {Keeping<S> & {name: string}} keeping */
+function keyOf(state, { name, subject }) {
+  return `${location.pathname} ${name} ${subject?.(state) ?? ""}`;
 }
 
 /** @param {string} work as JSON */
@@ -50,7 +51,7 @@ function sealOf(work) {
   return digest(SCRIPTS_VERSION + work);
 }
 
-/** @template S @param {S} state @param {Keeping<S>} keeping */
+/** @template S @param {S} state @param {Keeping<S> & {name: string}} keeping */
 function keep(state, keeping) {
   const fixed = keeping.fixed?.(state) ?? [];
   const work = JSON.stringify(keeping.write?.(state) ?? state, (_, part) => packed(part, fixed));
@@ -58,7 +59,7 @@ function keep(state, keeping) {
 }
 
 /** The fresh state, with any work that was kept. @template S
- * @param {S} fresh @param {Keeping<S>} keeping @returns {S} */
+ * @param {S} fresh @param {Keeping<S> & {name: string}} keeping @returns {S} */
 function recalled(fresh, keeping) {
   const kept = attempt(() => {
     const { work, seal } = JSON.parse(sessionStorage.getItem(keyOf(fresh, keeping)) ?? "");

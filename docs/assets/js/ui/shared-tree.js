@@ -31,9 +31,9 @@ export class SharedTree {
   #followers = [];
   #query = location.search;
   /** @type {KeptStore<Choice>} */
-  #store = new KeptStore(choiceInAddress(), (now) => this.#followers.forEach((show) => show(now)), {
+  #store = new KeptStore("typed", choiceInAddress(), (now) => this.#show(now), {
     // The address holds the tree. What is typed beside it belongs to that address alone.
-    name: () => `typed ${this.#query}`,
+    subject: () => this.#query,
     write: ({ draft, shape, problem, doubts }) => ({ draft, shape, problem, doubts }),
   });
 
@@ -43,6 +43,11 @@ export class SharedTree {
       this.#query = location.search;
       this.#store.turnTo(choiceInAddress());
     });
+  }
+
+  /** @param {Choice} choice */
+  #show(choice) {
+    for (const show of this.#followers) show(choice);
   }
 
   get choice() {

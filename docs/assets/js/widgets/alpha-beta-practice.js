@@ -76,12 +76,17 @@ export function alphaBetaPractice(host, shared) {
   fill(host, tree.ownTree, tree.problem, settings, sheet, actions, status, tree.convention);
   const first = tree.searched();
   /** @type {KeptStore<State>} */
-  const store = new KeptStore({ ...first, ...unmarked(first.root) }, render, {
-    name: ({ root }) => `alpha-beta-practice ${writeNumberTree(root)}`,
-    fixed: ({ root, search }) => [search, ...walk(root)],
-    // The marks outlast a change of `equal`, but a verdict on them does not.
-    read: (kept, { equal }) => kept.equal === equal ? kept : { ...kept, equal, ...UNCHECKED },
-  });
+  const store = new KeptStore(
+    "alpha-beta-practice",
+    { ...first, ...unmarked(first.root) },
+    render,
+    {
+      subject: ({ root }) => writeNumberTree(root),
+      fixed: ({ root, search }) => [search, ...walk(root)],
+      // The marks outlast a change of `equal`, but a verdict on them does not.
+      read: (kept, { equal }) => kept.equal === equal ? kept : { ...kept, equal, ...UNCHECKED },
+    },
+  );
   tree.onChange(host, (now) => {
     if (now.root === store.state.root) store.update({ ...now, ...UNCHECKED });
     else store.turnTo({ ...now, ...unmarked(now.root) });

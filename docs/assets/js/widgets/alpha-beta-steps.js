@@ -31,8 +31,8 @@ export function alphaBetaSteps(host, shared) {
   const save = tree.saveButton(scene, fileName, steps.count, steps.status);
   fill(host, tree.ownTree, tree.problem, sheet, controls(tree.equalMenu, save), tree.convention);
   /** @type {KeptStore<State>} */
-  const store = new KeptStore({ ...tree.searched(), step: 0 }, render, {
-    name: ({ root }) => `alpha-beta-steps ${writeNumberTree(root)}`,
+  const store = new KeptStore("alpha-beta-steps", { ...tree.searched(), step: 0 }, render, {
+    subject: ({ root }) => writeNumberTree(root),
     write: ({ equal, step }) => ({ equal, step }),
     read: (kept, { equal }) => kept.equal === equal ? kept : {},
   });

@@ -30,9 +30,7 @@ export function bench(host, game) {
   const hint = html("p", { class: "hint" }, "Pick a square to change it: X, then O, then empty.");
   const beside = html("div", { class: "beside" }, board.element, gallery);
   fill(host, beside, controls(...tools, clear), status, hint);
-  const store = new KeptStore({ position: positionAfter(game, [1, 2]) }, render, {
-    name: () => "bench",
-  });
+  const store = new KeptStore("bench", { position: positionAfter(game, [1, 2]) }, render);
 
   /** @param {number} square */
   function changeMark(square) {

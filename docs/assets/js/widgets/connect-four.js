@@ -37,9 +37,7 @@ export function connectFour(host) {
   const left = html("div", { class: "discs" }, grid, values, caption);
   fill(host, html("div", { class: "match" }, html("div", { class: "beside" }, left, panel)));
   ignoreSecondTaps(columns, actions);
-  const store = new KeptStore({ side: "X", plies: 4, turns: [] }, render, {
-    name: () => "connect-four",
-  });
+  const store = new KeptStore("connect-four", { side: "X", plies: 4, turns: [] }, render);
   let stopThinking = () => {};
   advance({}); // the page may have been left while the computer was thinking
 

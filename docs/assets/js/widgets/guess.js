@@ -21,9 +21,7 @@ export function guess(host, game) {
     form(keep, field.element, html("button", { class: "primary" }, "Keep my guess")),
     status,
   );
-  const store = new KeptStore({ typed: "", kept: null, refused: false }, render, {
-    name: () => "guess",
-  });
+  const store = new KeptStore("guess", { typed: "", kept: null, refused: false }, render);
 
   function keep() {
     const digits = store.state.typed.trim().replace(/[\s,.'](?=\d{3})/g, "");

@@ -65,11 +65,10 @@ export function playAgainst(host, usual, opponent, setup = {}) {
   ignoreSecondTaps(board.element, actions);
   /** @type {State} */
   const start = { game: usual, side: first, moves: [], picked: null, ratings: false };
-  const store = new KeptStore(start, render, {
-    name: () => host.dataset.widget,
-    fixed: () => [usual, misere],
-  });
-  setTimeout(() => usual.facts(usual.start())); // solves the game, so that a first move need not
+  const games = misere ? [usual, misere] : [usual];
+  const store = new KeptStore(host.dataset.widget ?? "", start, render, { fixed: () => games });
+  // Solved once the page is up, or the first click would have to wait for it.
+  for (const game of games) setTimeout(() => game.facts(game.start()));
 
   /** Makes this change, and the opponent's reply if one is due. @param {Partial<State>} change */
   function advance(change) {

@@ -36,8 +36,9 @@ export function ratingPractice(host, game, example) {
     button("New tree", newTree),
   );
   fill(host, settings.element, scene.element, actions, status);
-  const store = new KeptStore({ labels: "numbers", ...deal(game, endings) }, render, {
-    name: () => "rating-practice",
+  /** @type {State} */
+  const start = { labels: "numbers", ...deal(game, endings) };
+  const store = new KeptStore("rating-practice", start, render, {
     write: (state) => ({ ...state, tree: state.tree.root.position }),
     read: (kept) => ({ ...kept, tree: letteredTree(game, kept.tree) }),
   });

@@ -25,9 +25,7 @@ export function ratingSteps(host, game, ending) {
   const scene = new Scene("A tree to rate", () => store.render());
   const steps = stepper(goTo);
   fill(host, settings.element, html("div", {}, scene.element, steps.element));
-  const store = new KeptStore({ step: 0, labels: "numbers" }, render, {
-    name: () => "rating-steps",
-  });
+  const store = new KeptStore("rating-steps", { step: 0, labels: "numbers" }, render);
   // A reader who comes back finds the steps as they left them, and not folded away.
   const isInUse = store.state.step > 0 || store.state.labels !== "numbers";
   if (isInUse) host.closest("details")?.toggleAttribute("open", true);

@@ -38,10 +38,7 @@ export function twoPly(host, game) {
   const panel = html("div", { class: "panel" }, status, detail);
   fill(host, settings, scene.element, panel);
   ignoreSecondTaps(scene.element, panel);
-  const store = new KeptStore(untouched, render, {
-    name: () => "two-ply",
-    fixed: () => tree.nodes,
-  });
+  const store = new KeptStore("two-ply", untouched, render, { fixed: () => tree.nodes });
 
   /** @param {boolean} pruned */
   function switchPruning(pruned) {
