@@ -4,7 +4,7 @@
 /** @import { Frame } from "../pictures.js" */
 import { goesOn } from "../../analysis/view-tree.js";
 import { sharedFrame } from "../pictures.js";
-import { tidySlots } from "./tidy.js";
+import { tidy } from "./tidy.js";
 
 /** @typedef {{width: number, height: number}} Size */
 
@@ -19,14 +19,17 @@ import { tidySlots } from "./tidy.js";
  */
 
 /**
+ * In slots, of which each node takes one.
  * @typedef {object} Packing
- * @property {Map<ViewNode, number>} slots of a stack, only its first node has one
- * @property {number} last
+ * @property {Map<ViewNode, number>} middles of a stack, only its first node has one
+ * @property {number} breadth
  */
 
 /** The least room that is not a phone's. */
 export const WIDE = 660;
-const FAN = 9, LEAST_GAP = 30, TRUNK = 11, NODE_GAP = 6, MARGIN = 4;
+export const MARGIN = 4;
+const FAN = 9, LEAST_GAP = 30, TRUNK = 11, NODE_GAP = 6;
+const FAMILY_GAP = 0.14; // of a slot
 const STACKS = [1, 2, 3, 4, 6, 8, 12, 28];
 
 /** @type {WeakMap<ViewTree, {stack: number, packing: Packing}[]>} */
@@ -46,23 +49,11 @@ export function measures(tree, { down, beside, stack, frame, packing }, tag) {
   const fan = tree.plies[rows].some((node) => goesOn(tree, node)) ? FAN : 0;
   const slot = breadth + trunk + NODE_GAP, stackStep = depth + fan + NODE_GAP;
   const labels = down ? 62 : tree.game.players[0].length > 1 ? 48 : 34;
-  const across = labels + (packing.last + 1) * slot;
+  const across = labels + packing.breadth * slot;
   const lastPly = Math.max(stack * stackStep, down ? 0 : 60); // its label must fit too
   const rowStep = depth + LEAST_GAP, along = MARGIN + rows * rowStep + lastPly;
   const [width, height] = down ? [across, along] : [along, across];
-  return {
-    cell,
-    depth,
-    trunk,
-    fan,
-    slot,
-    rowStep,
-    stackStep,
-    labels,
-    margin: MARGIN,
-    width,
-    height,
-  };
+  return { cell, depth, trunk, fan, slot, rowStep, stackStep, labels, width, height };
 }
 
 /** The room that the largest family of the last ply takes, with the labels of the plies.
@@ -117,7 +108,7 @@ function packings(tree) {
       if (last.has(node)) return [];
       return node.children.filter((_, index) => !parents.has(node) || index % stack === 0);
     }
-    return { stack, packing: tidySlots(root, slotted) };
+    return { stack, packing: tidy(root, () => 1, FAMILY_GAP, slotted) };
   });
 }
 

@@ -1,6 +1,6 @@
 // Laying out a number tree, for the stepper and for practice.
-// Each node has a stretch across the tree to itself, and each ply a band for its arrows' labels
-// and another for its nodes. So nothing overlaps, whichever way the tree grows.
+// Each ply has a band for its arrows' labels and another for its nodes. Across the tree, each node
+// has room for its words too. So nothing overlaps, whichever way the tree grows.
 
 /** @import { Search } from "../../analysis/trace.js" */
 /** @import { TypedNode } from "../../games/numbers/game.js" */
@@ -14,7 +14,7 @@ import { bend, point, tip } from "../arrows.js";
 import { keptArt, textArt } from "../art.js";
 import { leafArt, parentArt, widthOfValues } from "../number-nodes.js";
 import { linesArt, textBlock } from "../text-block.js";
-import { spread } from "./tidy.js";
+import { tidy } from "./tidy.js";
 
 /** @typedef {NodeArt & {node: TypedNode, look: NumberLook, move: TextBlock, children: Item[]}} Item */
 /** @typedef {{start: number, nodes: number, end: number}} Band the labels come before the nodes */
@@ -80,23 +80,22 @@ function itemsOf(root, search, choosers, lookOf) {
  * @param {number} gutter for the choosers @returns {Plan} */
 function planFor(top, down, room, gutter) {
   const leaves = leavesOf(top).length, side = down ? "width" : "height";
-  let across = spread(top, (item) => breadthOf(item, side), gutter);
-  const spare = Math.min(room - EDGE - across.end, WIDEST_SLOT * leaves + gutter - across.end);
-  const slack = spare / leaves;
-  if (down && slack > 0) across = spread(top, (item) => breadthOf(item, side, slack), gutter);
+  const across = tidy(top, (item) => breadthOf(item, side));
+  const widest = Math.min(room - EDGE - gutter, WIDEST_SLOT * leaves);
+  const breadth = Math.max(across.breadth, down ? widest : 0), stretch = breadth / across.breadth;
+  const middles = new Map([...across.middles].map(([item, at]) => [item, gutter + at * stretch]));
   let bands = bandsOf(top, down ? "height" : "width", down ? 34 : 26);
   const plies = bands.length - 1, unused = room - EDGE - bands[plies].end;
   if (!down && unused > 0) bands = bandsOf(top, "width", 26 + Math.min(50, unused / plies));
-  const sizes = [across.end + 1, bands[plies].end + EDGE];
+  const sizes = [gutter + breadth + 1, bands[plies].end + EDGE];
   const [width, height] = down ? sizes : sizes.reverse();
-  return { down, bands, middles: across.middles, width, height };
+  return { down, bands, middles, width, height };
 }
 
 /** The room that a node needs across the tree, with its name and the label of its arrow.
- * @param {Item} item @param {"width" | "height"} side @param {number} slack more for a leaf */
-function breadthOf(item, side, slack = 0) {
-  const own = Math.max(item[side], item.tag[side] + 4, item.move[side] + 4) + 2;
-  return item.children.length ? own : own + slack;
+ * @param {Item} item @param {"width" | "height"} side */
+function breadthOf(item, side) {
+  return Math.max(item[side], item.tag[side] + 4, item.move[side] + 4) + 2;
 }
 
 /** Where each ply lies along the tree.

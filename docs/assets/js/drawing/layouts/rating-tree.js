@@ -3,14 +3,13 @@
 /** @import { LetteredTree, ViewNode } from "../../analysis/view-tree.js" */
 /** @import { BoardGame } from "../../games/game.js" */
 /** @import { Layout } from "../scene.js" */
-import { leavesOf } from "../../analysis/tree.js";
 import { plyLines } from "../../analysis/view-tree.js";
 import { ratingWords } from "../../games/game.js";
 import { svg } from "../../lib/dom.js";
 import { arrowDown } from "../arrows.js";
 import { BADGE, badgeArt, keptArt, shifted, textArt } from "../art.js";
 import { positionArt } from "../boards.js";
-import { spread } from "./tidy.js";
+import { tidy } from "./tidy.js";
 
 /** @typedef {"numbers" | "colours" | "shapes"} Labels */
 /** @typedef {{rating: number | null, kind: string, onClick?: () => void}} RatingLook */
@@ -37,9 +36,11 @@ export function labelArt(rating, labels) {
  * @returns {Layout}
  */
 export function ratingTreeLayout(game, tree, labels, room, lookOf) {
-  const slot = Math.min(96, (room - GUTTER) / leavesOf(tree.root).length);
+  const { middles, breadth } = tidy(tree.root, () => 1);
+  const slot = Math.min(96, (room - GUTTER) / breadth);
   const size = Math.min(58, slot - 4), height = size + 22, rowHeight = height + 30;
-  const { middles, end } = spread(tree.root, () => slot, GUTTER);
+  /** @param {ViewNode} node */
+  const middleOf = (node) => GUTTER + slot * (middles.get(node) ?? 0);
   const behind = tree.plies.flatMap((_, ply) =>
     plyLines(tree, ply).map((line, row) =>
       textArt(line, 0, ply * rowHeight + size / 2 - 4 + 14 * row, row ? "muted" : "strong", "start")
@@ -47,9 +48,9 @@ export function ratingTreeLayout(game, tree, labels, room, lookOf) {
   );
   const nodes = tree.nodes.map((node) => {
     const { position, moves } = node, { rating, ...look } = lookOf(node), name = tree.nameOf(node);
-    const middle = middles.get(node) ?? 0, y = 3 + moves.length * rowHeight;
+    const middle = middleOf(node), y = 3 + moves.length * rowHeight;
     for (const child of node.children) {
-      const d = arrowDown(middle, y + height + 1, middles.get(child) ?? 0, y + rowHeight);
+      const d = arrowDown(middle, y + height + 1, middleOf(child), y + rowHeight);
       behind.push(svg("path", { class: "edge", d }));
     }
     const art = keptArt(node, [size, rating, labels].join(), () => [
@@ -61,5 +62,10 @@ export function ratingTreeLayout(game, tree, labels, room, lookOf) {
     const data = { "data-position": position, "data-rating": rating };
     return { id: name, x: middle - size / 2, y, width: size, height, art, label, data, ...look };
   });
-  return { width: end, height: tree.plies.length * rowHeight - 24, nodes, behind };
+  return {
+    width: GUTTER + slot * breadth,
+    height: tree.plies.length * rowHeight - 24,
+    nodes,
+    behind,
+  };
 }

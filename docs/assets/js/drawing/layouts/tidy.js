@@ -1,58 +1,27 @@
 // Placing the nodes of a tree across it, with each parent over the middle of its children.
 // Every layout that draws a whole tree starts from here, and adds only what is its own.
 
-/** @typedef {{least: number[], most: number[]}} Outline the outermost slots on each ply */
-
-const BETWEEN_FAMILIES = 1.14; // in slots; brothers and sisters are 1 apart
+/** @typedef {{least: number[], most: number[]}} Outline the edges of a branch, on each ply */
 
 /**
- * Gives each branch a stretch of its own, which no other enters. That suits a small tree, and one
- * whose nodes differ in size.
+ * Packs the branches as closely as their outlines allow. Gives the middle of each node, from the
+ * tree's first edge, and the breadth of the whole tree.
  * @template {{children: T[]}} T
- * @param {T} root @param {(node: T) => number} breadthOf a node alone
- * @param {number} start where the first stretch begins
+ * @param {T} root @param {(node: T) => number} breadthOf a node alone, with the air round it
+ * @param {number} familyGap more air between nodes that have different parents
+ * @param {(node: T) => T[]} childrenOf those that take room of their own
  */
-export function spread(root, breadthOf, start) {
+export function tidy(root, breadthOf, familyGap = 0, childrenOf = (node) => node.children) {
   /** @type {Map<T, number>} */
   const middles = new Map();
-  /** @param {T} node @returns {number} */
-  const below = (node) => node.children.reduce((total, child) => total + stretch(child), 0);
-  /** @param {T} node */
-  const stretch = (node) => Math.max(breadthOf(node), below(node));
-  /** @param {T} node @param {number} from @returns {number} its middle */
-  function place(node, from) {
-    const whole = stretch(node), half = breadthOf(node) / 2;
-    let next = from + (whole - below(node)) / 2;
-    const children = node.children.map((child) => {
-      const middle = place(child, next);
-      next += stretch(child);
-      return middle;
-    });
-    const wanted = children.length ? (children[0] + children[children.length - 1]) / 2 : next;
-    const middle = Math.max(from + half, Math.min(wanted, from + whole - half));
-    middles.set(node, middle);
-    return middle;
-  }
-  place(root, start);
-  return { middles, end: start + stretch(root) };
-}
-
-/**
- * Packs the branches as closely as their outlines allow, which suits a large tree of equal nodes.
- * Gives the slot of each node, from 0.
- * @template T
- * @param {T} root @param {(node: T) => T[]} childrenOf
- */
-export function tidySlots(root, childrenOf) {
-  /** @type {Map<T, number>} */
-  const slots = new Map();
 
   /** Notes how far each child is from its parent. @param {T} node @returns {Outline} */
   function pack(node) {
     const children = childrenOf(node), outlines = children.map(pack);
-    const offsets = centredOffsets(outlines), least = [0], most = [0];
+    const offsets = centredOffsets(outlines, familyGap);
+    const least = [-breadthOf(node) / 2], most = [breadthOf(node) / 2];
     for (const [index, outline] of outlines.entries()) {
-      slots.set(children[index], offsets[index]);
+      middles.set(children[index], offsets[index]);
       for (let ply = 0; ply < outline.least.length; ply++) {
         least[ply + 1] ??= outline.least[ply] + offsets[index];
         most[ply + 1] = outline.most[ply] + offsets[index];
@@ -61,37 +30,38 @@ export function tidySlots(root, childrenOf) {
     return { least, most };
   }
 
-  /** @param {T} node @param {number} slot */
-  function place(node, slot) {
-    slots.set(node, slot);
-    for (const child of childrenOf(node)) place(child, slot + (slots.get(child) ?? 0));
+  /** @param {T} node @param {number} middle */
+  function place(node, middle) {
+    middles.set(node, middle);
+    for (const child of childrenOf(node)) place(child, middle + (middles.get(child) ?? 0));
   }
 
   const { least, most } = pack(root), first = Math.min(...least);
   place(root, -first);
-  return { slots, last: Math.max(...most) - first };
+  return { middles, breadth: Math.max(...most) - first };
 }
 
 /** Packed from each side in turn, so that a small branch lies midway between two large ones.
- * @param {Outline[]} outlines */
-function centredOffsets(outlines) {
+ * @param {Outline[]} outlines @param {number} familyGap */
+function centredOffsets(outlines, familyGap) {
   const mirrored = outlines.map(({ least, most }) => (
-    { least: most.map((slot) => -slot), most: least.map((slot) => -slot) }
+    { least: most.map((edge) => -edge), most: least.map((edge) => -edge) }
   ));
-  const forwards = packed(outlines), backwards = packed(mirrored.reverse()).reverse();
-  return forwards.map((offset, index) => (offset - backwards[index]) / 2);
+  const backwards = packed(mirrored.reverse(), familyGap).reverse();
+  return packed(outlines, familyGap).map((offset, index) => (offset - backwards[index]) / 2);
 }
 
-/** @param {Outline[]} outlines */
-function packed(outlines) {
+/** How far each branch is from the first, if it is pushed up against those before it.
+ * @param {Outline[]} outlines @param {number} familyGap */
+function packed(outlines, familyGap) {
   /** @type {number[]} */
-  const edge = [];
+  const reached = [];
   return outlines.map(({ least, most }) => {
     let offset = 0;
-    for (let ply = 0; ply < Math.min(edge.length, least.length); ply++) {
-      offset = Math.max(offset, edge[ply] + (ply ? BETWEEN_FAMILIES : 1) - least[ply]);
+    for (let ply = 0; ply < Math.min(reached.length, least.length); ply++) {
+      offset = Math.max(offset, reached[ply] + (ply ? familyGap : 0) - least[ply]);
     }
-    most.forEach((slot, ply) => edge[ply] = slot + offset);
+    most.forEach((edge, ply) => reached[ply] = edge + offset);
     return offset;
   });
 }

@@ -8,7 +8,7 @@ import { svg } from "../../lib/dom.js";
 import { bend, point, tip } from "../arrows.js";
 import { BADGE, badgeArt, blankArt, shifted, textArt } from "../art.js";
 import { nodePicture } from "../pictures.js";
-import { bestArrangement, lastFamily, measures, scaleToFit, WIDE } from "./arrangement.js";
+import { bestArrangement, lastFamily, MARGIN, measures, scaleToFit, WIDE } from "./arrangement.js";
 
 /**
  * What stands by each picture.
@@ -75,7 +75,7 @@ export function wholeTreeLayout(tree, arrangement, tags, room) {
   const tight = measures(tree, arrangement, tags.size), { cell, depth, trunk } = tight;
   /** From breadth and depth to x and y, and back. @param {number} a @param {number} b */
   const turned = (a, b) => down ? [a, b] : [b, a];
-  const rows = tree.plies.length - 1, slots = packing.last + 1;
+  const rows = tree.plies.length - 1, slots = packing.breadth;
   const spare = turned(room.width - tight.width, room.height - tight.height);
   const wider = Math.max(0, Math.min(spare[0] / slots, tight.slot * (down ? 0.6 : 0.2)));
   const deeper = Math.max(0, Math.min(spare[1] / (rows || 1), down ? 10 + 2 * slots : 60, 60));
@@ -97,8 +97,8 @@ export function wholeTreeLayout(tree, arrangement, tags, room) {
     const family = ply === rows && ply ? node.parent?.children ?? [] : [node];
     const index = family.indexOf(node), top = family[index - index % stack];
     return [
-      tight.labels + (packing.slots.get(top) ?? 0) * slot + trunk + wider / 2 + 3,
-      tight.margin + ply * rowStep + index % stack * tight.stackStep,
+      tight.labels + ((packing.middles.get(top) ?? 0) - 0.5) * slot + trunk + wider / 2 + 3,
+      MARGIN + ply * rowStep + index % stack * tight.stackStep,
     ];
   }
 
@@ -162,7 +162,7 @@ export function wholeTreeLayout(tree, arrangement, tags, room) {
     labelRoom: tight.labels,
     nodes: tree.plies.flatMap((nodes, ply) => nodes.map((node) => placed(node, ply))),
     labels: tree.plies.flatMap((_, ply) => {
-      const lines = plyLines(tree, ply), along = tight.margin + ply * rowStep + lead;
+      const lines = plyLines(tree, ply), along = MARGIN + ply * rowStep + lead;
       const [x, top] = down ? [2, along + frame.height / 2 - 6.5 * (lines.length - 1)] : [along, 8];
       return lines.map((line, row) =>
         textArt(line, x, top + 13 * row, row ? "muted" : "strong", "start")
