@@ -27,17 +27,11 @@ export function uncoverAbove(box, panel) {
   else uncoverTop(box);
 }
 
-/** Brings these nodes of a scene into view, one by one. If they do not all fit, the last ones show.
- * @param {(Element | undefined)[]} nodes @param {Element} panel */
-export function uncoverAll(nodes, panel) {
-  for (const node of nodes) {
-    const frame = node?.closest(".scene-frame"); // a wide tree scrolls sideways in it
-    if (!node || !frame) continue;
-    const { top, bottom, left, right } = node.getBoundingClientRect();
-    const sides = frame.getBoundingClientRect();
-    frame.scrollBy(scrollNeeded([left, right], [sides.left, sides.right]), 0);
-    uncoverAbove({ top, bottom: bottom + MARGIN }, panel); // its name stands below it
-  }
+/** Scrolls a frame sideways until all of this box shows in it.
+ * @param {DOMRect} box @param {Element} frame */
+export function uncoverSideways({ left, right }, frame) {
+  const sides = frame.getBoundingClientRect();
+  frame.scrollBy(scrollNeeded([left, right], [sides.left, sides.right]), 0);
 }
 
 /** Brings the control that has the keyboard's focus into view. A control that was clicked is left

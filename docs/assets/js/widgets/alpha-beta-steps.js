@@ -10,7 +10,6 @@ import { Scene } from "../drawing/scene.js";
 import { readNumberTree } from "../games/numbers/reading.js";
 import { writeNumberTree } from "../games/numbers/writing.js";
 import { fill, html } from "../lib/dom.js";
-import { uncoverAll } from "../lib/in-view.js";
 import { controls } from "../ui/controls.js";
 import { KeptStore } from "../ui/kept-store.js";
 import { ANCHORS } from "../ui/shared-tree.js";
@@ -43,7 +42,7 @@ export function alphaBetaSteps(host, shared) {
     store.update({ step });
     const { root, search } = store.state, now = search.steps[step - 1];
     const named = now ? [now.node, ...now.cut, now.child] : [root];
-    uncoverAll(named.map((node) => scene.elements.get(node.name)), steps.element);
+    scene.uncover(named.map((node) => node.name), steps.element);
   }
 
   /** @param {State} state */

@@ -9,7 +9,6 @@ import { ratingTreeLayout } from "../drawing/layouts/rating-tree.js";
 import { Scene } from "../drawing/scene.js";
 import { ratingWords } from "../games/game.js";
 import { fill, html } from "../lib/dom.js";
-import { uncoverAll } from "../lib/in-view.js";
 import { KeptStore } from "../ui/kept-store.js";
 import { labelMenu } from "../ui/label-menu.js";
 import { stepper } from "../ui/stepper.js";
@@ -34,7 +33,7 @@ export function ratingSteps(host, game, ending) {
   function goTo(step) {
     store.update({ step });
     const named = ratedAtStep[step].flatMap((node) => [...node.children, node]);
-    uncoverAll(named.map((node) => scene.elements.get(tree.nameOf(node))), steps.element);
+    scene.uncover(named.map(tree.nameOf), steps.element);
   }
 
   /** @param {State} state */

@@ -10,7 +10,7 @@ import { Scene } from "../drawing/scene.js";
 import { moverOf } from "../games/game.js";
 import { upTo, withEntry, withItems } from "../lib/collections.js";
 import { fill, html, refill } from "../lib/dom.js";
-import { uncoverAbove } from "../lib/in-view.js";
+import { uncoverAbove, uncoverFocus } from "../lib/in-view.js";
 import { counted, listed } from "../lib/words.js";
 import { button, checkbox, controls, statusLine } from "../ui/controls.js";
 import { ignoreSecondTaps } from "../ui/double-tap.js";
@@ -27,6 +27,8 @@ export function twoPly(host, game) {
   const untouched = { pruned: true, open: new Set(), guesses: new Map(), picked: tree.root };
   const scene = new Scene("The two-ply tree", () => store.render());
   scene.stage.classList.add("folding");
+  // A node that has the focus may slide out of view.
+  scene.stage.ontransitionend = ({ target }) => target === document.activeElement && uncoverFocus();
   const pruningBox = checkbox("Prune by symmetry", switchPruning);
   const status = statusLine(), detail = html("div"), tally = html("span", { class: "hint" });
   const settings = controls(
@@ -62,7 +64,7 @@ export function twoPly(host, game) {
   function setOpen(opened, guesses = store.state.guesses) {
     const { pruned, open, picked } = store.state, nodes = pruned ? picked.copies : [picked];
     // First, as moving the focus or removing the button that has it would lay out a changed page.
-    scene.elements.get(picked.moves.join())?.focus({ preventScroll: true });
+    scene.elementOf(picked.moves.join()).focus({ preventScroll: true });
     store.update({ open: withItems(open, nodes, opened), guesses });
     keepInView();
   }
