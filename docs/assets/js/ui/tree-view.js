@@ -20,7 +20,8 @@ import { inSlices, painted } from "../lib/slices.js";
 const REACH = 5; // how near to a node a click must be
 const OVERHANG = 18; // how far a node's art may reach out of its box
 const FEW_NODES = 16; // are painted in less time than it takes to ask which are in view
-const SCROLL_BAR = 18, CLEAR_OF_LABELS = 70;
+const SCROLL_BAR = 18;
+const PEEK = 42; // how much shows beyond the picked node, if there is room
 
 export class TreeView {
   /** @type {TreeArt | undefined} */
@@ -133,32 +134,17 @@ export class TreeView {
     setAttributes(this.#ring, { x: x - 3, y: y - 3, width: width + 6, height: height + 6 });
   }
 
-  /** Scrolls the frame, and never the page, until the picked node shows, and its children if they fit.
-   * @param {boolean} centred or else as little as it can */
+  /** Scrolls the frame, and never the page, until the picked node shows. So do its children, which
+   * are the reason for its rating, if they fit. @param {boolean} centred or else as little as it can */
   scrollToPicked(centred = false) {
-    const frame = this.element.getBoundingClientRect(), node = this.pickedBox;
-    const clear = CLEAR_OF_LABELS * (this.art?.layout.scale ?? 1);
-    /** @param {number} start @param {number} end @param {number} from @param {number} to */
-    const by = (start, end, from, to) =>
-      centred
-        ? (start + end - from - to) / 2
-        : Math.min(start - from - clear, Math.max(0, end - to + 24 + SCROLL_BAR));
-    this.element.scrollBy(
-      by(node.left, node.right, frame.left, frame.right),
-      by(node.top, node.bottom, frame.top, frame.bottom),
-    );
-    this.#scrollToChildren();
-  }
-
-  /** They are the reason for the picked node's rating. */
-  #scrollToChildren() {
     const node = this.#picked, layout = this.art?.layout, frame = this.element;
-    if (!node?.children.length || !layout || !familiesFit(layout, [node], this.room)) return;
-    const { left, top, width, height } = boxAround(layout, [node, ...node.children]);
-    const x = this.stage.offsetLeft + left, y = this.stage.offsetTop + top;
+    if (!node || !layout) return;
+    const children = familiesFit(layout, [node], this.room) ? node.children : [];
+    const { left, top, width, height } = boxAround(layout, [node, ...children]);
+    const peek = centred ? Infinity : PEEK;
     frame.scrollTo(
-      Math.min(x, Math.max(frame.scrollLeft, x + width - frame.clientWidth)),
-      Math.min(y, Math.max(frame.scrollTop, y + height - frame.clientHeight)),
+      scrollShowing(this.stage.offsetLeft + left, width, frame.scrollLeft, frame.clientWidth, peek),
+      scrollShowing(this.stage.offsetTop + top, height, frame.scrollTop, frame.clientHeight, peek),
     );
   }
 
@@ -199,6 +185,14 @@ export class TreeView {
     else return;
     event.preventDefault();
   }
+}
+
+/** Along one direction, the scroll nearest to the present one at which a box shows.
+ * @param {number} start of the box @param {number} size @param {number} present
+ * @param {number} room @param {number} peek the air round the box, as far as the room allows */
+function scrollShowing(start, size, present, room, peek) {
+  const air = Math.min(peek, (room - size) / 2);
+  return Math.min(start - air, Math.max(present, start + size + air - room));
 }
 
 /** A copy that stays in view while the tree scrolls. @param {TreeLayout} layout */
