@@ -2,11 +2,9 @@
 
 /** @import { Layout, SceneNode } from "./scene.js" */
 import { setAttributes, svg } from "../lib/dom.js";
-import { shifted, textArt } from "./art.js";
+import { shifted } from "./art.js";
 import { svgFile } from "./standalone.js";
-import { LINE, textBlock } from "./text-block.js";
 
-const NARROWEST = 340, GAP = 6;
 /** For each kind of node: the class of its frame, and how far out that is. */
 const FRAMES = Object.entries({
   picked: { role: "halo", out: 2 },
@@ -19,16 +17,7 @@ export function sceneFile(layout, description, notes) {
     const art = shifted([...copies(node.art), ...framesArt(node)], node.x, node.y);
     return setAttributes(art, { class: "node", ...node.data });
   });
-  const width = Math.max(layout.width, NARROWEST), art = [...copies(layout.behind), ...nodes];
-  let height = layout.height;
-  for (const note of notes.filter(Boolean)) {
-    height += GAP;
-    for (const line of textBlock(note, width).lines) {
-      art.push(textArt(line, 0, height + LINE / 2, "", "start"));
-      height += LINE;
-    }
-  }
-  return svgFile(art, { width, height }, description);
+  return svgFile([...copies(layout.behind), ...nodes], layout, description, notes.filter(Boolean));
 }
 
 /** @param {SceneNode} node */

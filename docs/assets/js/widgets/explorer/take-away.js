@@ -1,12 +1,10 @@
 // Taking the tree away: as a picture, a link, code to embed, or a command.
 
 /** @import { State } from "./state.js" */
-import { textArt } from "../../drawing/art.js";
 import { pageLayout } from "../../drawing/layouts/whole-tree.js";
 import { onePlyLayout } from "../../drawing/layouts/one-ply.js";
 import { pngFile } from "../../drawing/png.js";
 import { svgFile } from "../../drawing/standalone.js";
-import { LINE, textWidth } from "../../drawing/text-block.js";
 import { TreeArt } from "../../drawing/tree-art.js";
 import { positionAfter } from "../../games/game.js";
 import { html, refill } from "../../lib/dom.js";
@@ -66,10 +64,7 @@ export function takeAway(current, showTyped) {
     const { element } = new TreeArt(tree, layout).rate(isRatedIn(state)).paint();
     const legend = legendOf(state.game);
     const description = `${state.game.title}. ${summary(state)} ${legend}`.trim();
-    const height = layout.height + (legend ? 2 * LINE : 0);
-    if (legend) element.append(textArt(legend, 0, height - LINE / 2, "", "start"));
-    const width = Math.max(layout.width, textWidth(legend));
-    const drawing = svgFile([...element.children], { width, height }, description);
+    const drawing = svgFile([...element.children], layout, description, legend ? [legend] : []);
     download(`${fileName(state)}.${kind}`, kind === "svg" ? drawing : await pngFile(drawing));
   }
 
