@@ -44,7 +44,7 @@ def test_every_position(deno):
              ...TICTACTOE.facts(board),
              branches: branchesOf(TICTACTOE, board, true),
              reached: positionAfter(TICTACTOE, movesTo(TICTACTOE, board)),
-           })))""",
+           })), (_, value) => typeof value === "bigint" ? Number(value) : value)""",
         POSITIONS,
     )
     for board, found in zip(POSITIONS, json.loads(looked_up), strict=True):

@@ -96,8 +96,8 @@ def in_python(game):
                     "plies": solution.plies_to_end(position),
                     "best": [*map(written, solution.best_moves(position))],
                     "ratingRule": solution.rule(position),
-                    "games": games(position) if games(position) < 2**53 else str(games(position)),
-                    "prunedGames": pruned_games(position),
+                    "games": str(games(position)),
+                    "prunedGames": str(pruned_games(position)),
                 },
             )
 
@@ -124,7 +124,7 @@ def test_every_position(deno):
         for position, facts in zip(wanted, found["positions"], strict=True):
             assert facts == wanted[position], (game.name, position)
         counts = [count(game, game.start(), symmetry=each).games for each in (False, True)]
-        assert [wanted[start]["games"], wanted[start]["prunedGames"]] == counts
+        assert [wanted[start]["games"], wanted[start]["prunedGames"]] == [*map(str, counts)]
         compared += len(wanted)
     assert compared == 4 * 5_478 + 135 + 2 * 9_360 + 10 * 62
 

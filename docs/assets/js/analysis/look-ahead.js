@@ -21,7 +21,7 @@ const NODES_BETWEEN_PAUSES = 200;
  * @returns {Generator<void, Look<M>>}
  */
 export function* lookAhead(game, root, plies) {
-  let nodes = 0, pauseAt = NODES_BETWEEN_PAUSES;
+  let nodes = 0;
 
   /** @param {P} position */
   function guess(position) {
@@ -34,10 +34,7 @@ export function* lookAhead(game, root, plies) {
    * @returns {Generator<void, number>}
    */
   function* search(position, left, alpha, beta) {
-    if (++nodes >= pauseAt) {
-      pauseAt = nodes + NODES_BETWEEN_PAUSES;
-      yield;
-    }
+    if (++nodes % NODES_BETWEEN_PAUSES === 0) yield;
     if (!left || game.outcome(position) !== null) return guess(position);
     const max = game.toMove(position) === 1;
     const children = game.moves(position).map((move) => game.play(position, move));

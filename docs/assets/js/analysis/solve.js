@@ -62,8 +62,8 @@ export function solver(game, canonical) {
         const ratings = game.moves(position).map(scoreAfter).map(Math.sign);
         return ratings.length ? ruleFor(rating, ratings) : null;
       },
-      games: exact(games),
-      prunedGames: exact(prunedGames),
+      games,
+      prunedGames,
     };
   };
 }
@@ -72,9 +72,4 @@ export function solver(game, canonical) {
 function ruleFor(rating, childRatings) {
   if (childRatings.every((each) => each === rating)) return "all agree";
   return rating ? "takes the win" : "settles for a tie";
-}
-
-/** @param {bigint} count */
-function exact(count) {
-  return count > Number.MAX_SAFE_INTEGER ? count : Number(count);
 }

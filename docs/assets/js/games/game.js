@@ -27,8 +27,8 @@
  * @typedef {object} Facts
  * @property {number} rating
  * @property {number | null} plies until best play ends in a win
- * @property {number | bigint} games a bigint only where a number would not be exact
- * @property {number | bigint} prunedGames
+ * @property {bigint} games
+ * @property {bigint} prunedGames
  * @property {M[]} best moves
  * @property {RatingRule | null} ratingRule none for a leaf
  */

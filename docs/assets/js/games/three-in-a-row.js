@@ -70,9 +70,7 @@ export function completedLines(board) {
 
 /** @param {string} board @param {number[]} sources */
 export function imageOf(board, sources) {
-  let image = "";
-  for (let index = 0; index < 9; index++) image += board[sources[index]];
-  return image;
+  return sources.map((index) => board[index]).join("");
 }
 
 /** A board as the rows of a picture. @param {string} board */
@@ -89,9 +87,7 @@ function isComplete(board, line) {
 
 /** @param {string} board */
 function ply(board) {
-  let marks = 0;
-  for (let index = 0; index < 9; index++) if (board[index] !== ".") marks++;
-  return marks;
+  return board.replaceAll(".", "").length;
 }
 
 /** The first image in the alphabet. Only that one is built, which keeps solving quick.

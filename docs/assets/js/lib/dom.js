@@ -27,7 +27,7 @@ export function setAttributes(element, attributes) {
  * @returns {E}
  */
 export function fill(element, ...children) {
-  if (element.firstChild) element.replaceChildren();
+  element.replaceChildren();
   for (const child of children) if (child) element.append(child);
   return element;
 }
