@@ -60,6 +60,17 @@ def test_the_board_stays_where_it_is(visit, query, width):
     assert page.locator("[data-current]").get_attribute("aria-level") != "1"
 
 
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [
+        ("game=sticks:5&position=30", "350 million"),
+        ("game=nim&position=7,7,7,7", "110 quadrillion"),
+    ],
+)
+def test_a_large_count_is_rounded_and_named(visit, query, words):
+    expect(visit(f"explore.html?{query}").locator("[data-current]")).to_contain_text(words)
+
+
 def test_the_board_never_slides_under_the_header(visit):
     page = visit("explore.html?game=nim&position=7,7,7,7", 390)
     node(page, "7,7,7,0:2").click()

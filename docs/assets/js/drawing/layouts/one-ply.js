@@ -79,7 +79,7 @@ function gamesWords({ game, symmetry }, { position }) {
   if (games < 1e7) return counted(games, "game");
   const thousands = Math.floor((String(games).length - 1) / 3);
   const rounded = Number((Number(games) / 1000 ** thousands).toPrecision(2));
-  return `${rounded} ${["million", "billion", "trillion"][thousands - 2]} games`;
+  return `${rounded} ${["million", "billion", "trillion", "quadrillion"][thousands - 2]} games`;
 }
 
 /** @param {ViewTree} tree @param {ViewNode} node @param {number | null} rating */
