@@ -11,20 +11,12 @@ export function localWarning({ protocol, hostname }) {
   return "This address works only on this computer. To share it, copy it from the published site.";
 }
 
-/** @param {() => string} address relative to the page, or "" if there is none to give */
-export function copyLinkControls(address) {
-  return copyControls("Link", () => {
-    const relative = address();
-    return relative ? new URL(relative, location.href).href : "";
-  }, true);
-}
-
 /**
  * Copies a text; where the browser forbids that, shows it to be copied by hand.
- * @param {string} name @param {() => string} textOf
+ * @param {string} name @param {() => string} textOf gives "" if there is nothing to copy
  * @param {boolean} holdsAddress of this site
  */
-export function copyControls(name, textOf, holdsAddress) {
+export function copyControls(name, textOf, holdsAddress = true) {
   const offer = `Copy ${name.toLowerCase()}`, copyButton = button(offer, copy);
   const field = html("input", { type: "text", "aria-label": name, readonly: "", hidden: "" });
   field.addEventListener("blur", () => field.hidden = true);

@@ -22,7 +22,7 @@ import { listed, numberText } from "../lib/words.js";
 import { button, checkbox, controls, menu, statusLine, textField } from "../ui/controls.js";
 import { KeptStore } from "../ui/kept-store.js";
 import { ANCHORS, NOTHING_TYPED, treeQuery } from "../ui/shared-tree.js";
-import { copyLinkControls } from "../ui/sharing.js";
+import { copyControls } from "../ui/sharing.js";
 import { treeControls } from "../ui/tree-controls.js";
 
 /**
@@ -61,14 +61,13 @@ export function alphaBetaPractice(host, shared) {
     cutBox.element,
   );
   const status = statusLine();
+  const query = () => treeQuery(store.state.root, store.state.equal);
   const actions = controls(
     button("Check", check, { class: "primary" }),
     button("Show the answer", reveal),
     button("Clear", () => store.update(unmarked(store.state.root))),
     tree.saveButton(scene, () => "alpha-beta-practice", status),
-    ...copyLinkControls(() =>
-      tree.useTyped() ? treeQuery(store.state.root, store.state.equal) : ""
-    ),
+    ...copyControls("Link", () => tree.useTyped() ? new URL(query(), location.href).href : ""),
   );
   const unreadable = html("div", { class: "hint", "aria-live": "polite" });
   const panel = html("div", { class: "panel" }, editor, unreadable);

@@ -12,7 +12,7 @@ import { painted } from "../../lib/slices.js";
 import { digest } from "../../lib/words.js";
 import { button, controls, enable } from "../../ui/controls.js";
 import { pliesText } from "../../ui/explorer-link.js";
-import { copyControls, copyLinkControls, download } from "../../ui/sharing.js";
+import { copyControls, download } from "../../ui/sharing.js";
 import { plainLink } from "./address.js";
 import { isRatedIn, safeRatings } from "./ratings.js";
 import { sandboxNote } from "./sandbox.js";
@@ -35,8 +35,8 @@ export function takeAway(current, showTyped) {
     {},
     controls(
       ...saveButtons,
-      ...copyLinkControls(() => plainLink(current())),
-      ...copyControls("Embed code", () => embedCode(current()), true),
+      ...copyControls("Link", () => plainLink(current())),
+      ...copyControls("Embed code", () => embedCode(current())),
       ...commandControls,
       commandNote,
     ),
