@@ -20,7 +20,7 @@ def on_every_core(
 ) -> list[Result]:
     """The results, in the order in which they were finished."""
     cores = min(os.cpu_count() or 1, len(items) or 1)
-    # Or a new Python would import a student's random.py, if that is in the current folder.
+    # Or a new Python would import a student's signal.py, if that is in the current folder.
     safe_path, os.environ["PYTHONSAFEPATH"] = os.environ.get("PYTHONSAFEPATH", ""), "1"
     # Workers inherit this, so Ctrl-C reaches only us. Leaving the `with` block then ends them.
     usual = signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -3,8 +3,8 @@
 #set text(font: "Inter", lang: data.language, size: 11pt, ligatures: false)
 #set page(paper: "a4", margin: 18mm)
 
-// A very long word, such as a tree, may break anywhere.
-#show regex("[!-~]{50,}"): word => word.text.clusters().map(box).join()
+// A very long word, such as a tree, may break after a comma, or after every 20 characters.
+#show regex("[!-~]{50,}"): word => word.text.matches(regex("[^,]{1,20},?|,")).map(part => box(part.text)).join()
 #show heading: set text(size: 16pt)
 
 // As large as the room allows, but no larger than on a screen.

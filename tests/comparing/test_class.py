@@ -82,10 +82,11 @@ def test_files_are_found_as_a_platform_exports_them(mark):
 
 
 def test_a_students_file_in_the_current_folder_is_not_taken_for_a_library(run, tmp_path):
-    write_bot(tmp_path, "random", "raise SystemExit")
+    write_bot(tmp_path, "struct", "from _struct import *\nopen(f'ran as {__name__}', 'w')")
     write_bot(tmp_path, "zoe", RIGHT)
     results = run("compare", ".", TREE, "--json").json["results"]
     assert [each["agrees"] for each in results] == [False, True]
+    assert [each.name for each in tmp_path.glob("ran *")] == ["ran as bot"]
 
 
 def test_cells_of_the_csv_stay_text(mark, tmp_path):
