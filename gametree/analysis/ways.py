@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
 from functools import cached_property
 from typing import TypeVar
 
@@ -45,8 +46,16 @@ class Ways:
         return way[-1].child if way else self._tree.root
 
     def naming(self, node: TreeNode) -> str:
-        """How an option names a node."""
-        return self.text_of(way_to(node))
+        """How an option names a node. A typed name comes first, as it stays with its node when
+        the tree is edited.
+        """
+        way = way_to(node)
+        for length in range(len(way), 0, -1):
+            name = self._game.name_of(way[length - 1].child.position)
+            if name and self._starts(words_of(as_word(name))[0]) == [way[:length]]:
+                rest = (self._word_for(way[:ply], way[ply]) for ply in range(length, len(way)))
+                return ".".join([as_word(name), *rest])
+        return self.text_of(way)
 
     def text_of(self, way: Way) -> str:
         """Write a way so that `find` reads it back: by its labels, where they are clear."""
@@ -99,8 +108,8 @@ class Ways:
         if arcs := self._arcs_from(end):
             choices = self._listed([[*before, arc] for arc in arcs])
             raise InputError(
-                f"{start}, as {quoted(word.text)} fits nothing there. Write the way to it with "
-                f"dots between moves, and commas between nodes. It may begin {choices}."
+                f"{start}, as {quoted(word.text)} fits nothing there. "
+                f"{self._advice(word.text, arcs)} The way to it may begin {choices}."
             )
         if self._game.outcome(end.position) is None:
             raise InputError(
@@ -108,6 +117,22 @@ class Ways:
                 f"Draw more, with {option('open')} or {option('plies')}."
             )
         raise InputError(f"{start}, as the game is over at {self.text_of(before)}.")
+
+    def _advice(self, word: str, arcs: Sequence[Arc]) -> str:
+        """What was likely meant by a word that fits none of these branches."""
+        game, parents = self._game, (node for node in self._tree.nodes if node.children)
+        players = [(name, number) for number, name in enumerate(game.players, 1)]
+        for player in _spelled(word, players):
+            if ways := [way_to(node) for node in parents if game.to_move(node.position) == player]:
+                return f"{quoted(word)} is a player, who moves at {self._listed(ways)}."
+        for drawn in _spelled(word, [(str(move), arc) for arc in arcs for move in arc.moves]):
+            return f"With {option('symmetry', True)}, that move is drawn as {drawn.moves[0]}."
+        known = {text.lower(): node for each in self._names_and_labels for text, node in each}
+        for text in get_close_matches(word.lower(), known, 1, cutoff=0.75):
+            return f"Did you mean {self.naming(known[text])}?"
+        if game.kind.typed and word.lstrip("-−").isdigit():
+            return "A child goes by its place, and not by its value."
+        return "The root is a dot alone. Dots also join moves, and commas part nodes."
 
     def _listed(self, ways: Sequence[Way]) -> str:
         texts = [self.text_of(way) for way in ways[: _MOST_LISTED + 1]]

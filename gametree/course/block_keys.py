@@ -11,7 +11,7 @@ from gametree.errors import InputError
 from gametree.reading.trees.outlines import is_indented
 
 _FIRST_WORD = re.compile(r"([\w-]+)(?:[\s=:]|$)")
-_TREE = re.compile(r"[^\s=:]*[\[({]")
+_TREE = re.compile(r"(?!\[note\])[^\s=:]*[\[({]")  # [note] begins a table of notes
 _TREE_NAMED_ROOT = re.compile(r"root\s*[=:]?\s*[\[({]", re.IGNORECASE)
 
 

@@ -26,8 +26,8 @@ class Blank(NamedTuple):
 class UnmarkableError(InputError):
     """A question that no machine can mark."""
 
-    def __init__(self, cause: str) -> None:
-        remedy = if_installed("Write it as .pdf or .tex.", "Print it instead.")
+    def __init__(self, cause: str, remedy: str = "") -> None:
+        remedy = remedy or if_installed("Write it as .pdf or .tex.", "Print it instead.")
         super().__init__(f"A quiz cannot mark this, as {cause}. {remedy}")
 
 
@@ -40,7 +40,9 @@ def blanks_of(question: Question | None) -> list[tuple[TreeNode, Blank]]:
     if not parents:
         raise UnmarkableError("it has no branch")
     if any(set(key.children) - set(diagram.children(key)) for key in parents):
-        raise UnmarkableError("a strategy leaves out moves, and so gives the best ones away")
+        raise UnmarkableError(
+            "a strategy leaves out moves, and so gives the best ones away", "Take it off."
+        )
     if record.values == "payoffs":
         found = _of_induction(record, parents)
     elif question.convention:

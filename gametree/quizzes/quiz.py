@@ -76,7 +76,7 @@ def item_of(question: Question | None, about: str = "") -> Item:
     record, diagram = question.record, question.diagram
     best = {key: blank.right for key, blank in blanks if blank.asks == "move"}
     if any(edge.highlighted and edge.move in best.get(edge.parent, ()) for edge in diagram.edges):
-        raise UnmarkableError("a highlighted branch gives a best move away")
+        raise UnmarkableError("a highlighted branch gives a best move away", "Take the mark off.")
     lettered, players = _letters(diagram, [key for key, _ in blanks]), count()
     fields = []
     for key, blank in blanks:

@@ -73,14 +73,12 @@ def menu(way: str, figure: Figure, given: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _parted(texts: Collection[str], key: TreeNode, ways: Ways) -> tuple[list[str], list[str]]:
-    """The texts that name this node, and those that name others. One that names none is dropped,
-    or it would keep the whole option set aside.
-    """
-    own, others = list[str](), list[str]()
+    """The texts that name this node, and all the others."""
+    own = []
     for text in texts:
-        with contextlib.suppress(InputError):
-            (own if ways.end_of(ways.find(text)) is key else others).append(text)
-    return own, others
+        with contextlib.suppress(InputError):  # its node may have been edited away
+            own += [text] if ways.end_of(ways.find(text)) is key else []
+    return own, [text for text in texts if text not in own]
 
 
 def _spot(key: TreeNode) -> dict[str, object] | None:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from gametree.drawing.figure import Figure
 from gametree.drawing.frames import Frames
-from gametree.errors import GameTreeError, RulesError
+from gametree.errors import GameTreeError, RulesError, quoted
 from gametree.figures.tree_figure import draw
 from gametree.studio.fields import DRAW, as_field, task_for
 from gametree.studio.problems import collecting_notes, giving_up_after, in_words
@@ -42,6 +42,11 @@ def draw_what_suits(given: Mapping[str, Any], code: str | None, seconds: float =
         except RulesError:
             raise  # the reader's code is at fault, and must be mended
         except GameTreeError as error:
+            if fewer := _without_the_node_at_fault(given, error):
+                suited = draw_what_suits(fewer, code, seconds)
+                mark = as_field(error.about, str(error.culprit))
+                reason = f"{mark} is set aside. {in_words(error)}"
+                return suited._replace(notes=[reason, *suited.notes])
             left = [name for name in DRAW if name in given and name not in (*_SUBJECT, *refusals)]
             if not left:
                 errors = (each for each in refusals.values() if each.about == "position")
@@ -56,6 +61,21 @@ def draw_what_suits(given: Mapping[str, Any], code: str | None, seconds: float =
             refusals[name] = error
     reasons = [_reason(name, refusals[name]) for name in suited.aside]
     return suited._replace(notes=reasons + suited.notes)
+
+
+def _without_the_node_at_fault(
+    given: Mapping[str, Any], error: GameTreeError
+) -> dict[str, Any] | None:
+    """The options with one mark less, if that is at fault and others of its kind remain."""
+    name = error.about
+    if name not in given or DRAW[name].form not in ("nodes", "notes"):
+        return None
+    marked = DRAW[name].checked(given[name])
+    others = [node for node in marked if quoted(node)[1:-1] != error.culprit]
+    if len(others) in (0, len(marked)):
+        return None
+    kept = [f"{node}={marked[node]}" for node in others] if name == "note" else ",".join(others)
+    return {**given, name: kept}
 
 
 def _drawn_without(

@@ -4,6 +4,7 @@ import math
 import re
 from random import Random
 
+import markdown
 import pytest
 
 import gametree
@@ -147,7 +148,7 @@ def test_the_text_alternative_tells_of_marks():
     alt = gametree.draw(
         TEXTBOOK, highlight=".,2.1", circle="C", arc="D", fold="B", note={"3.1": "first"}
     ).alt
-    for words in ["Highlighted: A; 2.1.", "below: C.", "of: D.", "Folded: B.", "3.1: first."]:
+    for words in ["Highlighted: A; C.1.", "below: C.", "of: D.", "Folded: B.", "D.1: first."]:
         assert words in alt
 
 
@@ -335,3 +336,24 @@ def test_leaves_are_numbered_as_the_search_counts_them(options):
     figure = gametree.draw(TEXTBOOK, show="leaves", alpha_beta=True, **options)
     cut = [int(n.marks.notes[0]) for n in by_way(figure).values() if n.look == "unseen"]
     assert sorted(cut) == gametree.search(TEXTBOOK, **options).cut_leaves
+
+
+@pytest.mark.parametrize(
+    ("subject", "options", "advice"),
+    [
+        (ENTRY, {"highlight": "Incumbent"}, "'Incumbent' is a player, who moves at In\\."),
+        (ENTRY, {"highlight": "In.Figth"}, "Did you mean In.Fight\\?"),
+        (ENTRY, {"highlight": "figth"}, "Did you mean In.Fight\\?"),
+        (ENTRY, {"highlight": "root"}, "The root is a dot alone"),
+        ("A[B[3,12],C[2,4]]", {"circle": "B.12"}, "by its place, and not by its value"),
+        ("tictactoe", {"highlight": "9", "symmetry": True}, "that move is drawn as 1\\."),
+    ],
+)
+def test_a_refusal_says_what_was_likely_meant(subject, options, advice):
+    with pytest.raises(gametree.GameTreeError, match=advice):
+        gametree.draw(subject, **options)
+
+
+def test_a_block_may_hold_its_notes_as_a_table():
+    block = '```gametree\nposition = "A[B[3,5],C[2,9]]"\n[note]\nB = "a trap"\n```'
+    assert ">a trap<" in markdown.markdown(block, extensions=["gametree.markdown"])

@@ -152,3 +152,23 @@ def test_marks_stay_in_place_from_step_to_step(options):
     assert len({str([s.strokes for s in each.find("circled", "arc")]) for each in drawings}) == 1
     assert all(len(each.find("highlighted")) == 1 for each in drawings)
     check(frames[-1].svg(), frames[-1].diagram)
+
+
+@pytest.mark.parametrize("direction", [None, "right"])
+@pytest.mark.parametrize("ratings", ["none", "grundy"])
+@pytest.mark.parametrize("arc", [".", "2-1", "1-1"])
+def test_an_arc_in_a_merged_figure_keeps_clear_of_its_nodes(arc, ratings, direction):
+    figure = gametree.draw("nim", "2,3", merge=True, ratings=ratings, arc=arc, direction=direction)
+    check(figure.svg(), figure.diagram)
+
+
+def test_a_note_leaves_the_arrows_of_a_merged_figure_at_their_nodes():
+    note = {"2-1": "the nim-sum is 0 here"}
+    placed = gametree.draw("nim", "2,3", merge=True, ratings="grundy", note=note).placed.items[0]
+    boxes = {item.key: item.bounds() for item, _ in placed.placed.faces()}
+    arrows = [item for item in placed.placed.items if hasattr(item, "edge")]
+    assert len(arrows) > 20
+    for arrow in arrows:
+        for key, at in [(arrow.edge.parent, 0), (arrow.edge.child, -1)]:
+            (x, y), (left, top, right, bottom) = arrow.trail()[at], boxes[key]
+            assert max(left - x, x - right, top - y, y - bottom) < 6

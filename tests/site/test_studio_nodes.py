@@ -63,10 +63,21 @@ def test_a_node_knows_its_place_in_the_text(options, way, typed):
     assert line[spot["column"] - 1 :].startswith(typed)
 
 
-def test_a_mark_on_a_node_that_has_gone_does_not_block_a_new_one():
-    options = {"position": "[[3,5],[2,9]]", "highlight": "7.7,2"}
-    assert ask("picture", options)["aside"] == ["highlight"]
-    assert ask("node", options, way="1")["marks"][0]["text"] == "2,1"
+def test_a_mark_on_a_node_that_has_gone_is_set_aside_alone_and_is_not_lost():
+    options = {"position": "[[3,5],[2,9]]", "highlight": "7.7,2,D", "note": "D=gone\n1=kept"}
+    picture, menu = ask("picture", options), ask("node", options, way="1")
+    assert ">kept<" in picture["svg"] and "highlighted" in picture["svg"]
+    assert sorted(note.partition(" is set aside")[0] for note in picture["notes"]) == [
+        "“Highlight: 7.7”",
+        "“Highlight: D”",
+        "“Note: D”",
+    ]
+    assert (menu["marks"][0]["text"], menu["otherNotes"]) == ("7.7,2,D,1", ["D=gone"])
+
+
+@pytest.mark.parametrize(("way", "name"), [("2", "C"), ("2.1", "C.1"), ("3", "3"), ("", ".")])
+def test_a_click_writes_a_name_that_stays_with_its_node(way, name):
+    assert ask("node", {"position": "A[B[3,5], C[2,9], B[1,1]]"}, way=way)["name"] == name
 
 
 def test_the_command_and_the_block_hold_the_marks(run, tmp_path):

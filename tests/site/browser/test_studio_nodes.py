@@ -70,8 +70,8 @@ def test_a_nodes_menu_writes_options_that_the_link_and_the_command_hold(page, ru
     menu(page).get_by_label("Note", exact=True).fill("<b>, n=2\nsecond")
     page.keyboard.press("Enter")
     expect(picture(page).locator(".note")).to_have_text(["<b>, n=2", "second"])
-    marks = {"highlight": "1.2,1", "circle": "2", "arc": ".", "fold": "3"}
-    expect_options(page, position=TREE, note="2=<b>, n=2\n2=second", **marks)
+    marks = {"highlight": "B.2,B", "circle": "C", "arc": ".", "fold": "D"}
+    expect_options(page, position=TREE, note="C=<b>, n=2\nC=second", **marks)
     assert picture(page).locator(".node").count() == 10
     assert run(*shlex.split(copied(page, "Command"))[1:]).status == 0
     assert downloaded(page, "SVG") == (tmp_path / "tree.svg").read_bytes()
@@ -85,6 +85,26 @@ def test_a_mark_is_taken_off_however_it_was_written(page):
     assert_accessible(page)
     press(page, "Circle")
     expect_options(page, position=TREE, circle="D", note="B=mine")
+    page.go_back()
+    expect(picture(page).locator(".circled")).to_have_count(2)
+
+
+def test_a_typed_note_is_kept_on_turning_away_and_dropped_by_escape(page):
+    go(page, position=TREE)
+    for text, leave in [("B", editor(page).click), ("C", lambda: page.keyboard.press("Escape"))]:
+        node(page, text).click(force=True)
+        menu(page).get_by_label("Note", exact=True).press_sequentially("mine")
+        leave()
+        expect(picture(page).locator(".note")).to_have_text(["mine"])
+    expect_options(page, position=TREE, note="B=mine")
+
+
+def test_after_marking_with_the_mouse_the_keys_still_step(page):
+    go(page, position=TREE, alpha_beta="true", steps="true")
+    mark(page, "C", "Highlight")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Space")
+    expect(page.locator(".count")).to_contain_text("3 /")
 
 
 def test_a_board_is_opened(page):
@@ -103,6 +123,8 @@ def test_edit_and_a_double_click_put_the_caret_on_the_node(page):
     node(page, "5").dblclick()
     assert typed_from_caret(page).startswith("5]")
     expect(menu(page)).to_be_hidden()
+    page.keyboard.type("1")
+    assert "B[3, 15]" in editor(page).input_value()
 
 
 @pytest.mark.parametrize(
@@ -119,8 +141,8 @@ def test_the_keyboard_walks_the_tree_and_marks_it(page, direction, keys):
     expect(page.get_by_role("button", name="Node 2.2")).to_be_focused()
     page.keyboard.press("Enter")
     expect(menu(page).get_by_role("button", name="Highlight")).to_be_visible()
-    page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
+    for key in ("ArrowDown", "ArrowDown", "ArrowUp", "Enter"):
+        page.keyboard.press(key)
     expect(picture(page).locator(".highlighted")).to_have_count(1)
     expect(page.get_by_role("button", name="Node 2.2")).to_be_focused()
     expect_options(page, position=ENTRY, direction=direction, steps="true", highlight="in.fight")
@@ -183,8 +205,9 @@ def test_seeded_quizzes_are_the_command_lines(page, run, tmp_path):
 def test_the_tree_in_view_becomes_a_quiz_or_is_refused_with_the_cause(page):
     go(page, position=ENTRY, title="Week 3")
     files = ZipFile(io.BytesIO(quiz(page, "Canvas")))
-    (png,) = (name for name in files.namelist() if name.endswith(".png"))
-    assert Image.open(files.open(png)).convert("L").getextrema()[0] < 100  # it is not blank
+    question, key = (files.read(name) for name in files.namelist() if name.endswith(".png"))
+    assert question != key
+    assert Image.open(io.BytesIO(question)).convert("L").getextrema()[0] < 100  # it is not blank
     assert b'title="Week 3"' in b"".join(map(files.read, files.namelist()))
     go(page, position="A[B[D,E], C]")
     choose(page, "Make a quiz", "Practice page")

@@ -68,14 +68,14 @@ export function editor(onInput) {
       if (wanted !== shown) imitate(behind, numberedLines(text, problem));
       shown = wanted;
     },
-    /** @param {{line: number, column: number}} spot */
-    goTo({ line, column }) {
+    /** @param {{line: number, column: number}} spot @param {number} selected characters */
+    goTo({ line, column }, selected = 0) {
       const lines = area.value.split("\n");
       // The engine counts characters, and the browser counts some of them twice.
       const before = [...lines[line - 1] ?? ""].slice(0, Math.max(column - 1, 0)).join("");
       const offset = [...lines.slice(0, line - 1), before].join("\n").length;
       area.focus();
-      area.setSelectionRange(offset, offset + Math.sign(column));
+      area.setSelectionRange(offset, offset + selected);
       behind.children[line - 1]?.scrollIntoView({ block: "nearest" });
     },
   };

@@ -5,7 +5,7 @@
 /** @import { Engine } from "./engine.js" */
 /** @import { State } from "./state.js" */
 import { fill, html } from "../lib/dom.js";
-import { button, form } from "../ui/controls.js";
+import { button, controls } from "../ui/controls.js";
 import { request } from "./state.js";
 
 /**
@@ -38,7 +38,7 @@ export function nodeMenu(current, actions, engine, close) {
       (hasBox || isRevealed) && reveal,
       ...menu.marks.map(({ name, isOn, text }) => {
         const label = name[0].toUpperCase() + name.slice(1);
-        return choice(label, () => actions.setOption(name, text), { "aria-pressed": isOn });
+        return choice(label, () => actions.mark(name, text), { "aria-pressed": isOn });
       }),
       menu.spot && choice("Edit", edit, { class: "to-text" }),
       noteForm(menu),
@@ -57,20 +57,18 @@ export function nodeMenu(current, actions, engine, close) {
   function noteForm({ name, note, otherNotes }) {
     const field = html("textarea", { rows: 1, "aria-label": "Note", placeholder: "Note" }, note);
     field.addEventListener("keydown", (event) => {
+      if (event.key === "Escape") field.value = note;
       if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
       event.preventDefault();
-      save();
-    });
-    return form(save, field, html("button", { "aria-label": "Save the note" }, "Save"));
-
-    function save() {
-      const own = field.value.split("\n").filter((line) => line.trim());
       close();
-      actions.setOption(
-        "note",
-        [...otherNotes, ...own.map((line) => `${name}=${line}`)].join("\n"),
-      );
-    }
+    });
+    // However the reader leaves the field, what they typed is saved.
+    field.addEventListener("blur", () => {
+      if (field.value === note) return;
+      const own = (note = field.value).split("\n").filter((line) => line.trim());
+      actions.mark("note", [...otherNotes, ...own.map((line) => `${name}=${line}`)].join("\n"));
+    });
+    return controls(field, button("Save", close, { "aria-label": "Save the note" }));
   }
 
   async function edit() {

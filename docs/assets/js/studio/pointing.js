@@ -15,16 +15,19 @@ const TURNED = { ArrowUp: "ArrowLeft", ArrowDown: "ArrowRight" };
 /** @param {HTMLElement} frame @param {() => State} current
  * @param {Actions} actions @param {Engine} engine */
 export function pointing(frame, current, actions, engine) {
-  const menu = nodeMenu(current, actions, engine, () => close());
+  const menu = nodeMenu(current, actions, engine, () => {
+    close();
+    if (wasClicked) frame.focus({ preventScroll: true }); // so that the keys go on stepping
+  });
   const { element, opener, panel, open, close } = flyout("", menu.element);
   element.className += " cursor";
   panel.ariaLabel = "This node";
   const nodes = () => current().picture?.nodes ?? [];
   const boxes = () => [...frame.querySelectorAll(".node")].map((g) => g.getBoundingClientRect());
   const indexOf = (/** @type {string} */ way) => nodes().findIndex((node) => node.way === way);
-  let way = "";
+  let way = "", wasClicked = false;
 
-  opener.addEventListener("click", () => panel.hidden || fillMenu());
+  opener.addEventListener("click", () => panel.hidden || fillMenu(false));
   opener.addEventListener("focus", () => pointAt(way));
   frame.addEventListener("scroll", () => pointAt(way));
   frame.addEventListener("dblclick", (event) => nodeNear(event) && menu.edit());
@@ -35,14 +38,13 @@ export function pointing(frame, current, actions, engine) {
     if (node.hasBox && target.matches(".badge-blank")) return actions.reveal(node.way);
     opener.focus({ preventScroll: true });
     open(true);
-    fillMenu();
+    fillMenu(true);
   });
-  opener.addEventListener("keydown", (event) => {
-    // After a click, the arrows still belong to the steps.
-    if (!event.key.startsWith("Arrow") || !opener.matches(":focus-visible")) return;
+  element.addEventListener("keydown", (event) => {
+    if (!event.key.startsWith("Arrow") || event.target instanceof HTMLTextAreaElement) return;
     event.preventDefault();
     event.stopPropagation();
-    open(false);
+    if (!panel.hidden) return moveInMenu(event.key);
     const next = neighbour(event.key) ?? way;
     frame.querySelectorAll(".node")[indexOf(next)]?.scrollIntoView({ block: "nearest" });
     pointAt(next);
@@ -86,7 +88,16 @@ export function pointing(frame, current, actions, engine) {
     opener.ariaLabel = nodes()[indexOf(way)].words;
   }
 
-  async function fillMenu() {
+  /** @param {string} key */
+  function moveInMenu(key) {
+    const items = /** @type {HTMLElement[]} */ ([...panel.querySelectorAll("button, textarea")]);
+    const place = items.findIndex((item) => item === document.activeElement);
+    items[place + (key === "ArrowUp" || key === "ArrowLeft" ? -1 : 1)]?.focus();
+  }
+
+  /** @param {boolean} byPointer */
+  async function fillMenu(byPointer) {
+    wasClicked = byPointer;
     await menu.fillFor(nodes()[indexOf(way)]);
     panel.scrollIntoView({ block: "nearest" });
   }

@@ -12,7 +12,7 @@ const SOURCES = [
   ["minimax", "Seeded: minimax"],
   ["alpha-beta", "Seeded: alpha-beta"],
   ["backward-induction", "Seeded: payoffs"],
-  ["rate", "Seeded: rate this game"],
+  ["rate", "Seeded: rate a game"],
 ];
 const FORMATS = [
   ["html", "Practice page", "It works from a disk, and holds its answers."],

@@ -34,7 +34,7 @@ export function source(current, actions) {
   });
   const goToProblem = button("", () => {
     const { problem } = current();
-    if (problem) text.goTo(problem);
+    if (problem) text.goTo(problem, Math.sign(problem.column));
   }, { class: "link" });
   const offers = html("div", { class: "controls offers" });
   let offered = "";

@@ -22,6 +22,7 @@ import { takeAway } from "./take-away.js";
  * @property {(change: Partial<State>) => void} update
  * @property {(change: Partial<Work>) => void} change
  * @property {(name: string, text: string) => void} setOption
+ * @property {(name: string, text: string) => void} mark sets an option, which Back undoes
  * @property {(step: number) => void} goToStep
  * @property {(spot: {line: number, column: number}) => void} goToText
  * @property {(way: string) => void} reveal a node's answer, or hide it again
@@ -64,6 +65,10 @@ export function studio(host) {
     setOption(name, text) {
       const { options } = workOf({ ...current().work.options, [name]: text });
       actions.change(LOOKS.includes(name) ? { options } : { options, step: 1 });
+    },
+    mark(name, text) {
+      address.push(current().work);
+      actions.setOption(name, text);
     },
     goToStep(step) {
       actions.change({ step: Math.max(1, Math.min(step, current().picture?.steps ?? 1)) });
