@@ -1,12 +1,11 @@
 """An entry of the catalogue: a figure in each layout that the site needs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
 from gametree.analysis.tree import TreeNode
 from gametree.common.addresses import studio_link
-from gametree.drawing.diagram import Node
 from gametree.drawing.figure import Figure
 from gametree.drawing.frames import Frames
 from gametree.drawing.layouts.fitting import DESKTOP, LEAST_BOARD, PHONE, fit_width
@@ -55,9 +54,9 @@ class Drawing:
     diagram: TreeDiagram
     edit: str  # the studio's link to the same options
 
-    def with_nodes(self, change: Callable[[TreeNode, Node], Node]) -> "Drawing":
+    def with_nodes_set(self, keys: Iterable[TreeNode], **fields: Any) -> "Drawing":
         """Add a note or an outline to some nodes. It is still the tree that the studio draws."""
-        return replace(self, diagram=self.diagram.with_nodes(change))
+        return replace(self, diagram=self.diagram.with_nodes_set(keys, **fields))
 
     def by_hand(self, diagram: TreeDiagram) -> "Drawing":
         """Show a diagram that no options give, and so offer no link to the studio."""

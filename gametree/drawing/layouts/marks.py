@@ -9,7 +9,7 @@ from gametree.drawing.layouts.arrows import Arrow, FreeArrow, tag_bounds
 from gametree.drawing.layouts.dots import Branch, PlacedDot
 from gametree.drawing.layouts.nodes import PlacedNode
 from gametree.drawing.layouts.pen import LOOP_ROOM, PenLine, arc_across, corners, hull, loop_round
-from gametree.drawing.layouts.placed import Inset, Placed
+from gametree.drawing.layouts.placed import Inset, Placed, reaching
 from gametree.drawing.shapes import Bounds, Point
 
 Line = Arrow | FreeArrow | Branch
@@ -34,11 +34,7 @@ def with_pen_lines(placed: Placed, diagram: AnyDiagram) -> Placed:
         reached += _widened(outline, LOOP_ROOM + 1)
     for _, *numbers in (move for line in pen_lines for move in line.contour.moves):
         reached += [(numbers[-2], numbers[-1])] if numbers else []  # an arc may stick out too
-    across, down = zip(*reached, strict=True)
-    size = max(across) - min(across), max(down) - min(down)
-    return Placed(
-        *size, [Inset(Placed(*size, [*pen_lines, *tree.items]), -min(across), -min(down))]
-    )
+    return reaching([*pen_lines, *tree.items], reached)
 
 
 def _arcs(diagram: AnyDiagram, lines: dict[Any, list[Line]]) -> Iterator[PenLine]:

@@ -6,9 +6,9 @@ from typing import NamedTuple, TypeAlias
 from gametree.drawing.layouts.arrows import Arrow, FreeArrow
 from gametree.drawing.layouts.dots import Branch, PlacedDot
 from gametree.drawing.layouts.nodes import PlacedNode
-from gametree.drawing.layouts.pen import PenLine
+from gametree.drawing.layouts.pen import PenLine, corners
 from gametree.drawing.layouts.typeface import text_width, wrap
-from gametree.drawing.shapes import AnyShape, Bounds, Contour, Group, Text
+from gametree.drawing.shapes import AnyShape, Bounds, Contour, Group, Point, Text
 
 
 class Placed(NamedTuple):
@@ -78,14 +78,19 @@ def beside(parts: Sequence[Placed], gap: float) -> Placed:
 
 
 def framed(items: Sequence[PlacedDot | Branch | Contour]) -> Placed:
-    """Make a layout of items that may be anywhere, in the least box that holds them."""
+    """Make a layout of dots, branches and dashed lines, in the least box that holds them."""
     bounds = [item.bounds() for item in items if not isinstance(item, Contour)]
     lines = (item for item in items if isinstance(item, Contour))
     points = (move[1:] for line in lines for move in line.moves)
     bounds += [(at[0] - 2, at[1] - 2, at[0] + 2, at[1] + 2) for at in points]
-    lefts, tops, rights, bottoms = zip(*bounds, strict=True)
-    width, height = max(rights) - min(lefts), max(bottoms) - min(tops)
-    return Placed(width, height, [Inset(Placed(width, height, items), -min(lefts), -min(tops))])
+    return reaching(items, [corner for each in bounds for corner in corners(each)])
+
+
+def reaching(items: Sequence[Item], points: Sequence[Point]) -> Placed:
+    """Make a layout of items that may be anywhere, in the least box that reaches these points."""
+    across, down = zip(*points, strict=True)
+    size = max(across) - min(across), max(down) - min(down)
+    return Placed(*size, [Inset(Placed(*size, items), -min(across), -min(down))])
 
 
 def paragraph(text: str, width: float, size: float, role: str = "muted") -> Placed:

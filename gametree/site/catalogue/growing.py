@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gametree.analysis.tree import TreeNode
 from gametree.drawing.diagram import Board, Node, PlyLabel, one_after_another, side_by_side
 from gametree.drawing.layouts.strips import strip
 from gametree.drawing.views.trees import position_node
-from gametree.site.catalogue.common import cell, game_nodes, part_of_tree
+from gametree.site.catalogue.common import cell, game_nodes
 from gametree.site.charts import Bar, bar_chart
 from gametree.site.exhibit import Exhibit, drawn, exhibit
 from gametree.site.exploring import linked_game
@@ -44,13 +43,9 @@ def _rule_game() -> Exhibit:
 def _fork() -> Exhibit:
     board = after(*RULE_GAME[:5])
     threats = GAME.completing_squares(board, "X")
-
-    def reply_and_win(moves: list[int]) -> bool:
-        return len(moves) == 1 or moves[1] == rule_choice(GAME.play(board, moves[0]))[1][0]
-
-    tree = part_of_tree(board, 2, reply_and_win)
+    tree = drawn(position=board, strategy="x")
     ringed = Board(GAME.picture(board), ringed=tuple(map(cell, threats)))
-    tree = tree.with_nodes(lambda at, node: node if at.parent else replace(node, face=ringed))
+    tree = tree.with_nodes_set([tree.diagram.root], face=ringed)
     plies = enumerate(tree.diagram.ply_labels, GAME.ply(board))
     labels = [PlyLabel(f"move {number}", label.turn) for number, label in plies]
     return tree.by_hand(replace(tree.diagram, ply_labels=labels)).exhibit(
@@ -75,20 +70,17 @@ def _squares() -> Exhibit:
 
 
 def _small_tree() -> Exhibit:
-    def named(at: TreeNode, node: Node) -> Node:
-        if not at.parent:
-            return replace(node, note="root", look="flagged")
-        return replace(node, note="node" if at.children else "leaf")
-
-    tree = drawn(position=ENDING, plies="all").with_nodes(named)
-    leaves = sum(not node.children for node in tree.diagram.nodes)
+    tree = drawn(position=ENDING, plies="all")
+    root, leaves = tree.diagram.root, tree.diagram.leaves
+    tree = tree.with_nodes_set(tree.diagram.nodes, note="node").with_nodes_set(leaves, note="leaf")
+    tree = tree.with_nodes_set([root], note="root", look="flagged")
     return tree.exhibit(
         "small-tree",
         "A whole game tree",
         f"Every board is a node and every arrow is a move: {len(tree.diagram.nodes)} nodes, "
-        f"of which {leaves} are leaves.",
+        f"of which {len(leaves)} are leaves.",
         f"The tree below a board with {in_words(ENDING)}. The root is on top, X has three moves, "
-        f"and the branches end in {leaves} finished games, which are labelled as leaves.",
+        f"and the branches end in {len(leaves)} finished games, which are labelled as leaves.",
     )
 
 

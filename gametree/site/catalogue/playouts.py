@@ -7,7 +7,6 @@ from typing import Any
 
 from gametree import api
 from gametree.analysis.playouts import STEPS_A_ROUND
-from gametree.analysis.tree import TreeNode
 from gametree.common.addresses import studio_link
 from gametree.drawing.figure import Figure
 from gametree.drawing.frames import Frames
@@ -67,17 +66,12 @@ def _stage(playouts: int, last: TreeDiagram) -> Figure:
 
 def _within(whole: TreeDiagram, part: TreeDiagram) -> TreeDiagram:
     """The `part`, with an invisible node for each that only the `whole` has."""
-
-    def route(node: TreeNode) -> tuple[object, ...]:
-        return tuple(each.move for each in node.path()[1:])
-
-    nodes = {route(key): replace(node, goes_on=False) for key, node in part.nodes.items()}
-    edges = {route(edge.child): edge for edge in part.edges}
-    return (
-        whole.with_nodes(lambda key, node: nodes.get(route(key), replace(node, look="absent")))
-        .with_edges(lambda e: replace(edges.get(route(e.child), e), parent=e.parent, child=e.child))
-        .with_edges_like_nodes()
-    )
+    nodes = {node.way: replace(node, goes_on=False) for node in part.nodes.values()}
+    edges = {edge.child.moves(): edge for edge in part.edges}
+    whole = whole.with_nodes(lambda _, node: nodes.get(node.way, replace(node, look="absent")))
+    return whole.with_edges(
+        lambda e: replace(edges.get(e.child.moves(), e), parent=e.parent, child=e.child)
+    ).with_edges_like_nodes()
 
 
 def _right_move() -> int:

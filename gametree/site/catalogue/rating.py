@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gametree.analysis.tree import TreeNode
 from gametree.bots.entrants import find_bots
 from gametree.bots.figures import bracket_figure
 from gametree.bots.tournament import run_tournament
-from gametree.drawing.diagram import NOT_RATED, Node, one_after_another, rating_badge
+from gametree.drawing.diagram import NOT_RATED, one_after_another, rating_badge
 from gametree.drawing.figure import Figure
 from gametree.drawing.layouts.fitting import DESKTOP
 from gametree.drawing.layouts.placed import stacked
@@ -53,7 +52,7 @@ def _in_words(board: str) -> str:
 
 def _ending_leaves() -> Exhibit:
     tree = drawn(position=ENDING, ratings="blank")
-    leaves = "; ".join(_in_words(at.position) for at in tree.diagram.nodes if not at.children)
+    leaves = "; ".join(_in_words(at.position) for at in tree.diagram.leaves)
     caption = "A dashed box is a node that is not rated yet."
     alt = f"The tree below {in_words(ENDING)}. At the leaves, from the left: {leaves}."
     return tree.exhibit("ending-leaves", "The leaves first", caption, alt)
@@ -65,14 +64,9 @@ def _ending(name: str, title: str, ply: int) -> Exhibit:
     parents = [at for at in tree.diagram.nodes if at.children]
     waiting = [at for at in parents if GAME.ply(at.position) < ply]
     new = [at for at in parents if GAME.ply(at.position) == ply]
-
-    def so_far(at: TreeNode, node: Node) -> Node:
-        if at in waiting:
-            return replace(node, badge=NOT_RATED, note="")
-        return replace(node, look="flagged") if at in new else node
-
-    diagram = with_rating_rules(tree.diagram, SOLUTION).with_nodes(so_far)
-    diagram = diagram.with_edges(lambda e: replace(e, look="") if e.parent in waiting else e)
+    diagram = with_rating_rules(tree.diagram, SOLUTION).with_nodes_set(new, look="flagged")
+    diagram = diagram.with_nodes_set(waiting, badge=NOT_RATED, note="")
+    diagram = diagram.with_edges_set(lambda edge: edge.parent in waiting, look="")
     tree = tree.by_hand(diagram) if waiting else replace(tree, diagram=diagram)
     rated = "; ".join(f"{_in_words(at.position)} ({diagram.nodes[at].note})" for at in new)
     caption = "The outlined nodes are newly rated. Bold arrows are best moves."
@@ -133,12 +127,9 @@ def _rule_game_rated() -> Exhibit:
 
 def _rule_mistake() -> Exhibit:
     board, played, reply = after(*RULE_GAME[:3]), RULE_GAME[3], after(*RULE_GAME[:4])
-
-    def marked(at: TreeNode, node: Node) -> Node:
-        return replace(node, look="flagged", note="played") if at.position == reply else node
-
-    tree = drawn(position=board, plies=1, ratings="all").with_nodes(marked)
-    return tree.exhibit(
+    tree = drawn(position=board, plies=1, ratings="all")
+    mistake = (node for node in tree.diagram.nodes if node.position == reply)
+    return tree.with_nodes_set(mistake, look="flagged", note="played").exhibit(
         "rule-mistake",
         "O's last chance",
         "The rules pick the outlined move. The tree picks the bold arrow.",
@@ -149,18 +140,14 @@ def _rule_mistake() -> Exhibit:
 
 
 def _quicker_win() -> Exhibit:
-    def with_length(at: TreeNode, node: Node) -> Node:
+    tree, moves = drawn(position=QUICK_OR_SLOW, plies=1, ratings="all"), []
+    for at in tree.diagram.leaves:
         plies = SOLUTION.plies_to_end(at.position)
         note = counted(plies, "more ply", "more plies") if plies else "wins now"
-        return replace(node, note=note) if at.parent else node
-
-    tree = drawn(position=QUICK_OR_SLOW, plies=1, ratings="all").with_nodes(with_length)
-    moves = "; ".join(
-        f"square {at.move}, {_in_words(at.position)}, {tree.diagram.nodes[at].note}"
-        for at in tree.diagram.root.children
-    )
+        tree = tree.with_nodes_set([at], note=note)
+        moves.append(f"square {at.move}, {_in_words(at.position)}, {note}")
     caption = "The ratings agree, so the number of plies to the end decides."
-    alt = f"A board with {in_words(QUICK_OR_SLOW)}, and X's moves: {moves}."
+    alt = f"A board with {in_words(QUICK_OR_SLOW)}, and X's moves: {'; '.join(moves)}."
     return tree.exhibit("quicker-win", "Three wins, two speeds", caption, alt)
 
 

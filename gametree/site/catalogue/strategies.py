@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 
 from gametree.drawing.figure import Figure
 from gametree.drawing.layouts.fitting import arranged
@@ -36,7 +35,7 @@ def posters() -> Iterator[Exhibit]:
 def _whole_plan(player: str, *moves: int) -> Placed:
     """Without the count of copies under each board, which a poster has no use for."""
     tree = drawn(position=after(*moves), strategy=player, symmetry=True, direction="down")
-    return arranged(tree.diagram.with_nodes(lambda _, node: replace(node, note="")))
+    return arranged(tree.diagram.with_nodes_set(tree.diagram.nodes, note=""))
 
 
 def _poster(player: str, trees: Placed) -> Exhibit:

@@ -5,12 +5,12 @@ from dataclasses import replace
 from math import factorial
 from string import ascii_uppercase
 
-from gametree.analysis.tree import TreeNode, branches, grow_tree
+from gametree.analysis.tree import branches, grow_tree
 from gametree.drawing.diagram import Board, Node, side_by_side
 from gametree.drawing.layouts.fitting import DESKTOP
 from gametree.drawing.layouts.strips import strip
 from gametree.drawing.views.trees import position_node
-from gametree.site.catalogue.common import cell, part_of_tree
+from gametree.site.catalogue.common import cell
 from gametree.site.charts import Bar, bar_chart, trays
 from gametree.site.exhibit import Exhibit, drawn, exhibit
 from gametree.site.subject import FULL, GAME, OPENINGS, PRUNED, START, after, in_words, listed
@@ -66,9 +66,9 @@ def _openings() -> Exhibit:
 def _copies() -> Exhibit:
     tree = drawn(plies=2)
     kept = {node.position for node in grow_tree(GAME, START, 2, symmetry=True).nodes}
-    diagram = tree.diagram.with_nodes(
-        lambda at, node: replace(node, look="" if at.position in kept else "faded", goes_on=False)
-    ).with_edges_like_nodes()
+    copies = (node for node in tree.diagram.nodes if node.position not in kept)
+    diagram = tree.diagram.with_nodes_set(copies, look="faded").with_edges_like_nodes()
+    diagram = diagram.with_nodes_set(diagram.leaves, goes_on=False)
     return tree.by_hand(diagram).exhibit(
         "two-ply-copies",
         "The two-ply tree, with its copies faded",
@@ -96,12 +96,11 @@ def _trims() -> Exhibit:
 
 def _move_orders() -> Exhibit:
     orders = [[1, 5, 6], [6, 5, 1]]
-    tree = part_of_tree(START, 3, lambda moves: any(o[: len(moves)] == moves for o in orders))
-
-    def marked(at: TreeNode, node: Node) -> Node:
-        return node if at.children else replace(node, look="flagged", note="same position")
-
-    return tree.with_nodes(marked).exhibit(
+    opened = drawn(plies=1, open=[f"{first}.{second}" for first, second, _ in orders])
+    ends = {tuple(map(str, order)) for order in orders}
+    kept = {node for end in opened.diagram.leaves if end.moves() in ends for node in end.path()}
+    tree = opened.by_hand(opened.diagram.without(lambda edge: edge.child not in kept))
+    return tree.with_nodes_set(tree.diagram.leaves, look="flagged", note="same position").exhibit(
         "move-orders",
         "Two nodes, one position",
         "X plays the same two squares in a different order. The other branches are left out.",
