@@ -5,18 +5,6 @@ import { ratingNumeral } from "../lib/words.js";
 
 export const BADGE = { width: 28, height: 17 };
 
-/** @type {WeakMap<object, {look: string, art: Element[]}>} */
-const lastDrawn = new WeakMap();
-
-/** A node's art, drawn again only if its look has changed. A scene then leaves the node alone.
- * @param {object} node @param {string} look all that the art depends on
- * @param {() => Element[]} draw */
-export function keptArt(node, look, draw) {
-  let kept = lastDrawn.get(node);
-  if (kept?.look !== look) lastDrawn.set(node, kept = { look, art: draw() });
-  return kept.art;
-}
-
 /** @param {Element | Element[]} art @param {number} x @param {number} y */
 export function shifted(art, x, y) {
   return svg("g", { transform: `translate(${x} ${y})` }, ...[art].flat());

@@ -23,7 +23,7 @@ import { LINE, linesArt, textBlock, textWidth } from "./text-block.js";
  * @property {number} width
  * @property {number} height with room for all that it will show, so that no node moves
  * @property {number} filled the height that it takes now
- * @property {() => Element[]} art
+ * @property {Element[]} art
  * @property {string} label says all that the art shows
  * @property {TextBlock} tag a leaf's name, which goes beyond it
  */
@@ -40,7 +40,7 @@ export function widthOfValues(values, size = 11) {
  * @returns {NodeArt} */
 export function leafArt({ name, typed, value }, { cut, onClick }, numberWidth) {
   const width = Math.max(onClick ? FINGER : 25, numberWidth + 7), height = onClick ? FINGER : 34;
-  const art = () => [
+  const art = [
     svg("rect", { class: "card", width, height, rx: 4 }),
     textArt(numberText(value), width / 2, height / 2, "strong", "middle", 13),
   ];
@@ -64,7 +64,7 @@ export function parentArt({ name, chooser }, { claim, window, cut }, numberWidth
   const limits = window && !isChance && !cut
     ? [`α = ${numberText(window.alpha)}`, `β = ${numberText(window.beta)}`]
     : [];
-  const art = () => [
+  const art = [
     ...linesArt(above.lines, middle, 0, "strong"),
     ...shapeArt(chooser, inside ? name : "", middle, above.height),
     ...cut ? [] : claimArt(claim, middle, badgeTop, badgeWidth),

@@ -27,7 +27,7 @@ export function setAttributes(element, attributes) {
  * @returns {E}
  */
 export function fill(element, ...children) {
-  element.replaceChildren();
+  if (element.firstChild) element.replaceChildren();
   for (const child of children) if (child) element.append(child);
   return element;
 }
@@ -39,27 +39,13 @@ export function fill(element, ...children) {
  * @param {Child[]} children
  */
 export function html(tag, attributes = {}, ...children) {
-  return furnished(document.createElement(tag), attributes, children);
+  return fill(setAttributes(document.createElement(tag), attributes), ...children);
 }
 
 /** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
 export function svg(tag, attributes = {}, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  return furnished(element, attributes, children);
-}
-
-/**
- * For a new element, which has nothing to compare or remove. A click makes hundreds of them.
- * @template {Element} E
- * @param {E} element @param {Attributes} attributes @param {Child[]} children
- */
-function furnished(element, attributes, children) {
-  for (const name in attributes) {
-    const value = attributes[name];
-    if (value !== null && value !== undefined) element.setAttribute(name, String(value));
-  }
-  for (const child of children) if (child) element.append(child);
-  return element;
+  return fill(setAttributes(element, attributes), ...children);
 }
 
 /**

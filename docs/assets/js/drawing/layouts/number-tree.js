@@ -11,7 +11,7 @@ import { leavesOf, walk } from "../../analysis/tree.js";
 import { labelOf } from "../../games/numbers/game.js";
 import { svg } from "../../lib/dom.js";
 import { bend, point, tip } from "../arrows.js";
-import { keptArt, textArt } from "../art.js";
+import { textArt } from "../art.js";
 import { leafArt, parentArt, widthOfValues } from "../number-nodes.js";
 import { linesArt, textBlock } from "../text-block.js";
 import { tidy } from "./tidy.js";
@@ -63,14 +63,13 @@ function itemsOf(root, search, choosers, lookOf) {
   /** @param {TypedNode} node @param {string} move @returns {Item} */
   function item(node, move) {
     const look = lookOf(node);
-    const art = node.children.length
+    const { art, ...drawn } = node.children.length
       ? parentArt(node, look, valueWidth, !choosers[node.ply])
       : leafArt(node, look, leafWidth);
     const children = node.children.map((child, index) => item(child, labelOf(node, index)));
-    const label = move ? `${art.label}, reached by ${move}` : art.label;
-    const draw = () => [svg("g", { class: look.cut ? "unseen" : null }, ...art.art())];
-    const kept = () => keptArt(node, [label, art.width, art.height, valueWidth].join(), draw);
-    return { ...art, art: kept, label, node, look, move: textBlock(move), children };
+    const label = move ? `${drawn.label}, reached by ${move}` : drawn.label;
+    const group = svg("g", { class: look.cut ? "unseen" : null }, ...art);
+    return { ...drawn, art: [group], label, node, look, move: textBlock(move), children };
   }
   return item(root, "");
 }
@@ -131,17 +130,8 @@ function paint(top, plan, choosers) {
       ...blockArt(tag, down, middle, start + (down ? item.height + 2 : item.width + 4), "muted"),
       ...item.children.flatMap((child) => arrowTo(child, item, plan)),
     );
-    return {
-      id: node.name,
-      x,
-      y,
-      width: item.width,
-      height: item.height,
-      art: item.art(),
-      label: item.label,
-      kind: node.children.length ? `${look.kind} parent` : look.kind,
-      onClick: look.onClick,
-    };
+    const kind = node.children.length ? `${look.kind} parent` : look.kind;
+    return { ...item, id: node.name, x, y, kind, onClick: look.onClick };
   });
   // Snips come and go. At the end of the list they move nothing else, which a scene would redraw.
   behind.sort((one, other) => Number(one.matches(".snip")) - Number(other.matches(".snip")));

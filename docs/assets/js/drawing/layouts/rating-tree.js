@@ -7,7 +7,7 @@ import { plyLines } from "../../analysis/view-tree.js";
 import { ratingWords } from "../../games/game.js";
 import { svg } from "../../lib/dom.js";
 import { arrowDown } from "../arrows.js";
-import { BADGE, badgeArt, keptArt, shifted, textArt } from "../art.js";
+import { BADGE, badgeArt, shifted, textArt } from "../art.js";
 import { positionArt } from "../boards.js";
 import { tidy } from "./tidy.js";
 
@@ -53,11 +53,11 @@ export function ratingTreeLayout(game, tree, labels, room, lookOf) {
       const d = arrowDown(middle, y + height + 1, middleOf(child), y + rowHeight);
       behind.push(svg("path", { class: "edge", d }));
     }
-    const art = keptArt(node, [size, rating, labels].join(), () => [
+    const art = [
       positionArt(game.picture(position), size, Number(moves.at(-1))),
       textArt(name, size / 2 - 15, size + 12.5, "strong"),
       shifted(labelArt(rating, labels), size / 2 - 8, size + 4),
-    ]);
+    ];
     const label = `${name}: ${game.describe(position)}; ${ratingWords(game, rating)}`;
     const data = { "data-position": position, "data-rating": rating };
     return { id: name, x: middle - size / 2, y, width: size, height, art, label, data, ...look };
