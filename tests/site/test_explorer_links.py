@@ -15,12 +15,12 @@ from tests.helpers import with_class
 NUMBER_TREES = {"number-tree", "alpha-beta-cut", "equal-cut", "equal-keep", "move-order"}
 WITH_CHANCE = {"gamble", "dice-game", "small-prize", "big-prize"}
 ONLY_IN_THE_STUDIO = {
-    *("shop", "shop-solved", "shop-unseen", "centipede", "sticks-row", "nim-grundy"),
+    *("shop", "shop-solved", "shop-threat", "shop-unseen", "centipede", "sticks-row", "nim-grundy"),
     *("playouts-rounds", "playouts-growing", "playouts-trap"),
 }
 SINGLE_GAMES = {"rule-game", "rule-game-rated"}
 # What the nearest whole tree has, where a figure leaves nodes out or merges them.
-NEAREST_NODES = {"fork": 17, "move-orders": 82, "sticks-merged": 96}
+NEAREST_NODES = {"fork": 17, "move-orders": 82, "sticks-merged": 96, "winning-strategy": 260}
 HALF_RATED = {"ending-ply-8", "ending-ply-7"}
 CHOICES = {
     "symmetry": {"1"},
