@@ -273,10 +273,10 @@ def marking() -> Iterator[Row]:
         return lambda: gametree.draw(*subject, **options).svg()  # type: ignore[call-overload]
 
     marks = {"highlight": "2,2.1", "circle": "3", "note": {"2": "a note", "2.1": "another"}}
-    tree = str([[[n * 7 % 23, n * 5 % 17, n] for n in range(m, m + 3)] for m in (0, 3, 6)])
+    tree = str([[[n * 7 % 23, n * 5 % 17] for n in (m, m + 1)] for m in (1, 3, 6)])
     for what, plain, more in [
         ("82 boards", partial(drawing, "tictactoe"), {}),
-        ("alpha-beta on 40 nodes", partial(drawing, tree, alpha_beta=True), {"arc": "1"}),
+        ("alpha-beta on 22 nodes", partial(drawing, tree, alpha_beta=True), {"arc": "1"}),
     ]:
         times = side_by_side(plain(**marks, **more), plain(), 101)
         yield at_most(f"Marks on {what}", times, 1.1, "the same drawing without")

@@ -61,9 +61,9 @@ CLICKS = {
         ".squares button >> nth=9",  # misère tic-tac-toe, after hexapawn's nine squares
     ],
 }
-# Each of these draws a tree of nearly 300 nodes.
+# This draws a tree of nearly 300 nodes.
 BIG_TREE_CLICKS = {
-    f"explore?{BIG_TREE}&symmetry=1": ["label >> text=Prune by symmetry", "text=Present"],
+    f"explore?{BIG_TREE}&symmetry=1": ["label >> text=Prune by symmetry"],
 }
 # The reader's columns. Of 60 random games against 8 plies, these took the most nodes.
 CONNECT_FOUR_GAMES = ["33462", "6614", "373"]

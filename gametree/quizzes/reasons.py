@@ -30,7 +30,10 @@ def reason(
     if not by_alpha_beta:
         return style.why(record, key, say("at {name}", name=letter))
     if blank.asks == "move":
-        return say("A best move leads to a child with the root's own value: {moves}.", moves=right)
+        return say(
+            "Choose {moves}, as a best move leads to a child with the root's own value.",
+            moves=right,
+        )
     return say(
         "Cuts change no value, so the root is worth what minimax gives: {value}.", value=right
     )

@@ -69,8 +69,10 @@ def _handout(name: str, title: str, contents: str, exercises: list[Exercise]) ->
             f'<a href="{stem}-key.pdf">Key, {paper_name}</a></p>'
         )
     with contextlib.suppress(UnmarkableError):  # some sheets are drawn by hand
-        page = f"downloads/practice/{name}.html"
-        yield f"docs/{page}", practice_page(assignment.quiz())
+        page, quiz = f"downloads/practice/{name}.html", assignment.quiz()
+        if len({each.about for each in exercises}) > 1:  # different games are no variants
+            quiz = quiz._replace(questions=[[item] for item in quiz.questions[0]])
+        yield f"docs/{page}", practice_page(quiz)
         links += f'<p class="downloads"><a href="{page}">Practise on a screen</a></p>'
     yield f"docs/assets/sheet-{name}.png", partial(preview, assignment)
     height = 93 if exercises[0].sheet.landscape else 187

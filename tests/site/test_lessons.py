@@ -91,3 +91,20 @@ def test_backward_induction_opens_its_trees_unsolved_and_has_coins_for_every_lea
     assert f"{max(pots)} coins for each pair" in lesson
     for ending in ("a4.pdf", "a4-key.pdf"):
         assert all("top number belongs to Ann" in page for page in pages_of(site, lesson, ending))
+
+
+@pytest.mark.parametrize(
+    ("name", "forms", "are_variants"),
+    [
+        ("rate", 4, True),
+        ("minimax", 4, True),
+        ("alpha-beta", 4, True),
+        ("backward-induction", 4, True),
+        ("nim", 3, False),
+    ],
+)
+def test_a_markable_sheet_links_to_its_practice_page(site, name, forms, are_variants):
+    address = f"downloads/practice/{name}.html"
+    assert f'href="{address}"' in (site / "teaching.html").read_text("utf-8")
+    page = (site / address).read_text("utf-8")
+    assert (page.count("<form"), "Variant 1 of" in page) == (forms, are_variants)

@@ -49,7 +49,7 @@ export function explorer(host) {
   const settings = settingsBar(actions), buttons = actionBar(actions, projector.start, toggleMore);
   const taking = takeAway(current, showTyped), desk = printDesk(actions.go);
   const legend = html("p", { class: "hint legend" });
-  const showTree = treeScreen(view, actions.play);
+  const showTree = treeScreen(view, actions.play, () => store.render());
   const body = html(
     "div",
     { class: "explorer-body" },

@@ -13,6 +13,7 @@ import { onePlyLayout } from "../../drawing/layouts/one-ply.js";
 import { filledLayout, pageLayout } from "../../drawing/layouts/whole-tree.js";
 import { TreeArt } from "../../drawing/tree-art.js";
 import { readGame } from "../../games/small-games.js";
+import { painted } from "../../lib/slices.js";
 import { PlayBoard } from "../../ui/play-board.js";
 import { isRatedIn } from "./ratings.js";
 import { isWalking, modeOf } from "./state.js";
@@ -20,13 +21,13 @@ import { isWalking, modeOf } from "./state.js";
 const PAPER_ROOM = { width: 700, height: 860 };
 const AROUND_FRAME = 150, LEAST_HEIGHT = 360;
 
-/** @param {TreeView} view @param {(move: Move) => void} play */
-export function treeScreen(view, play) {
+/** @param {TreeView} view @param {(move: Move) => void} play @param {() => void} showAgain */
+export function treeScreen(view, play, showAgain) {
   const tictactoe = readGame("tictactoe");
   const board = new PlayBoard(tictactoe.picture(tictactoe.start()), play);
   for (const square of board.buttons) square.tabIndex = -1; // the keyboard has the tree
   view.stage.append(board.squares);
-  let mode = "", drawnFor = "", drawnGame = tictactoe, tallest = 0;
+  let mode = "", drawnFor = "", drawnGame = tictactoe, tallest = 0, wasPresenting = false;
 
   /** @param {State} state */
   function roomFor(state) {
@@ -58,8 +59,11 @@ export function treeScreen(view, play) {
   /** @param {State} state @param {ViewTree | null} whole none while something else has its place */
   return function show(state, whole) {
     if (!whole || modeOf(state) !== mode) view.clear();
-    mode = modeOf(state);
+    const changesScreen = mode && state.present !== wasPresenting;
+    [mode, wasPresenting] = [modeOf(state), state.present];
     if (!whole) return;
+    // Present and Leave answer at once, and the tree follows in the next frame.
+    if (changesScreen) return void painted().then(showAgain);
     const walking = isWalking(state), { printing } = state, room = roomFor(state);
     const tree = state.present && !printing ? presented(whole, state.picked, room) : whole;
     // On a page the height is left out, as a phone's changes while it scrolls.
