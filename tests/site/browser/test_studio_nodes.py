@@ -198,7 +198,7 @@ def test_seeded_quizzes_are_the_command_lines(page, run, tmp_path):
     assert [each.text for each in ours.iter("text")] == [each.text for each in theirs.iter("text")]
     for pair in zip(ours.iter("file"), theirs.iter("file"), strict=True):
         a, b = (Image.open(io.BytesIO(b64decode(each.text))) for each in pair)
-        assert a.width / a.height == pytest.approx(b.width / b.height, rel=0.01)
+        assert a.size == pytest.approx(b.size, abs=2)
     page.get_by_label("From", exact=True).select_option("")
 
 

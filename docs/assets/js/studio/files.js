@@ -33,8 +33,9 @@ export async function base64Of(file) {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
-/** An SVG as a picture cannot use the page's fonts, so they are put into it. @param {string} svg */
-export async function pngInOurType(svg) {
+/** An SVG as a picture cannot use the page's fonts, so they are put into it.
+ * @param {string} svg @param {number} [sharpness] */
+export async function pngInOurType(svg, sharpness) {
   const faces = await Promise.all(
     Object.entries(FONTS).map(async ([weight, address]) => {
       const font = await base64Of(await fetch(address));
@@ -42,5 +43,5 @@ export async function pngInOurType(svg) {
     }),
   );
   const text = svg.replace("<title>", `<style>${faces.join("")}</style><title>`);
-  return pngFile(new Blob([text]));
+  return pngFile(new Blob([text]), sharpness);
 }

@@ -7,6 +7,7 @@ import { download } from "../ui/sharing.js";
 import { base64Of, fileOf, pngInOurType } from "./files.js";
 import { flyout } from "./flyout.js";
 
+const SHARPNESS = 2; // as on the command line, as platforms limit the size of a file
 const SOURCES = [
   ["", "The tree in view"],
   ["minimax", "Seeded: minimax"],
@@ -65,7 +66,9 @@ export function quizMenu(ask, reporting, titleField) {
     const wanted = { kind, seeded: seeded.kind && { ...seeded } }, pngs = [];
     status.textContent = "Making it…";
     const first = await ask("quiz", wanted);
-    for (const svg of first.svgs ?? []) pngs.push(await base64Of(await pngInOurType(svg)));
+    for (const svg of first.svgs ?? []) {
+      pngs.push(await base64Of(await pngInOurType(svg, SHARPNESS)));
+    }
     const { base64 } = first.svgs ? await ask("quiz", { ...wanted, pngs }) : first;
     download(`quiz.${kind}`, fileOf(base64));
     return `Saved as quiz.${kind}.`;
