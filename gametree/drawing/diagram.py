@@ -76,6 +76,11 @@ class Badge(NamedTuple):
     value: Value | None = None
     slots: int = 1  # how many numbers an empty one has room for
 
+    @property
+    def is_empty(self) -> bool:
+        """Whether it is a box for a student to fill in."""
+        return self.kind in ("blank", "write")
+
 
 ABOUT = "≈ "  # before an estimate
 NOT_RATED = Badge("blank")
@@ -119,7 +124,7 @@ class Node:
 
     @property
     def has_empty_box(self) -> bool:
-        return bool(self.boxes or (self.badge and self.badge.kind in ("blank", "write")))
+        return bool(self.boxes or (self.badge and self.badge.is_empty))
 
     def marked(self, **marks: Any) -> "Node":
         return replace(self, marks=self.marks._replace(**marks))
@@ -205,6 +210,11 @@ class Diagram(Generic[Key]):
 
     def children(self, key: Key) -> list[Key]:
         return [edge.child for edge in self.edges_from[key]]
+
+    @property
+    def parents(self) -> list[Key]:
+        """The nodes with something drawn below them."""
+        return [key for key, edges in self.edges_from.items() if edges]
 
     @property
     def leaves(self) -> list[Key]:

@@ -1,6 +1,7 @@
 """From the options to the marks of one figure: those that the caller placed, and the engine's."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Any
 
 from gametree.analysis.equilibria import chosen_in
@@ -44,7 +45,7 @@ class Marking:
         branches = {(way[-1].parent, str(way[-1].moves[0])) for way in highlighted if way}
         diagram = diagram.with_edges_set(lambda edge: _place(edge) in branches, highlighted=True)
         diagram = diagram.with_marks([diagram.root] if [] in highlighted else [], ring=True)
-        circled = [*self._nodes("circle", options.circle), *self._subgames()]
+        circled = [*self._nodes("circle", options.circle), *self._subgames]
         diagram = diagram.with_marks(circled, loop=True)
         diagram = diagram.with_marks(self._parents("arc", options.arc), arc=True)
         return diagram.with_notes(self._notes()).with_footer(*self._legend())
@@ -101,6 +102,7 @@ class Marking:
             for key, text in zip(self._nodes("note", notes), notes.values(), strict=True):
                 yield from ((key, marked(line)) for line in text.splitlines())
 
+    @cached_property
     def _subgames(self) -> list[TreeNode]:
         """The top of each proper subgame, if those are asked for."""
         tree = self._tree
@@ -121,7 +123,7 @@ class Marking:
             )
         if options.equilibrium:
             yield say("Highlighted branches are the moves of an equilibrium.")
-        if self._subgames():
+        if self._subgames:
             yield say("Each proper subgame is circled.")
         elif "subgames" in options.show:
             yield say("There is no proper subgame.")

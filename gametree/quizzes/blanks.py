@@ -36,7 +36,7 @@ def blanks_of(question: Question | None) -> list[tuple[TreeNode, Blank]]:
     if not (question and question.record):
         raise UnmarkableError("its answer is drawn by hand, or has no numbers to check")
     record, diagram = question.record, question.diagram
-    parents = [key for key, edges in diagram.edges_from.items() if edges]
+    parents = diagram.parents
     if not parents:
         raise UnmarkableError("it has no branch")
     if any(set(key.children) - set(diagram.children(key)) for key in parents):
@@ -87,8 +87,8 @@ def _of_alpha_beta(record: AnyRecord, diagram: TreeDiagram) -> _Found:
     if record.at_root.best:  # a move that was cut at an equal bound may be as good, or worse
         best = worth(root)
         yield root, "move", [child.move for child in root.children if worth(child) == best]
-    leaves = (key for key, edges in diagram.edges_from.items() if not edges)
-    yield from ((leaf, "read", ["yes" if leaf in record.findings else "no"]) for leaf in leaves)
+    for leaf in diagram.leaves:
+        yield leaf, "read", ["yes" if leaf in record.findings else "no"]
 
 
 def _of_induction(record: AnyRecord, parents: Sequence[TreeNode]) -> _Found:

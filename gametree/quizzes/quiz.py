@@ -116,7 +116,7 @@ def _with_letters(
     """Put letters in place of the empty boxes, and name the moves that are to be chosen from."""
 
     def with_letter(key: TreeNode, node: Node) -> Node:
-        given = [node.badge] if node.badge and node.badge.kind not in ("blank", "write") else []
+        given = [node.badge] if node.badge and not node.badge.is_empty else []
         badges = [*given, Badge("letter", lettered[key])] if key in lettered else given
         return replace(node, badge=next(iter(badges), None), boxes=tuple(badges[1:]))
 
@@ -145,7 +145,7 @@ def _field(
     elif blank.asks == "payoff":
         name = marked(player_words(game.players[player]))
         prompt = say("Payoff of {player} at {letter}:", player=name, letter=letter)
-        leaves = [record.findings[leaf].value[player] for leaf in _leaves(diagram)]
+        leaves = [record.findings[leaf].value[player] for leaf in diagram.leaves]
         payoffs = _numbers(leaves, [record.at_root.value[player]])
         choices = {as_answer(each): number_text(each) for each in payoffs}
     else:
@@ -157,10 +157,6 @@ def _field(
         blank = blank._replace(right=right)
     why = reason(record, key, blank, letter, choices, bool(question.convention))
     return Field(letter, prompt, blank.right, choices, is_number, why)
-
-
-def _leaves(diagram: TreeDiagram) -> list[TreeNode]:
-    return [key for key, edges in diagram.edges_from.items() if not edges]
 
 
 def _moves(diagram: TreeDiagram, key: TreeNode) -> dict[str, str]:
@@ -185,9 +181,9 @@ def _values(question: Question, record: AnyRecord) -> Sequence[Any]:
             )
         case "ratings":
             return [-1, 0, 1]
-    shown = [value_shown(diagram.nodes[leaf]) for leaf in _leaves(diagram)]
+    shown = [value_shown(diagram.nodes[leaf]) for leaf in diagram.leaves]
     shown += [] if record.negated is None else [*map(negated, shown)]
-    asked = [tree.root] if question.convention else filter(diagram.children, diagram.nodes)
+    asked = [tree.root] if question.convention else diagram.parents
     return _numbers(shown, [record.findings[key].value for key in asked])
 
 

@@ -50,7 +50,7 @@ def badge_shapes(badge: Badge) -> Iterator[AnyShape]:
         wave = ("q", 1.5, -2, 3, 0), ("q", 1.5, 2, 3, 0)
         yield Contour("about", (("M", 6, middle - 1.4), *wave, ("M", 6, middle + 1.4), *wave))
         yield Text(badge.text.removeprefix(ABOUT), 15, middle, _TEXT_SIZE, "strong", "start")
-    elif badge.kind in ("blank", "write"):
+    elif badge.is_empty:
         yield Text(badge.text, 4, middle, _TEXT_SIZE, "window", "start")
     else:
         yield Text(badge.text, width / 2, middle, _TEXT_SIZE, f"strong{_INK.get(badge.kind, '')}")

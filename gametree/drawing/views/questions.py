@@ -71,7 +71,7 @@ def pose(
         if any(node.goes_on for node in diagram.nodes.values()):
             diagram = diagram.with_footer(style_of(given).on_stops)
     asks_window = "window" in options.show
-    parents = [key for key, edges in diagram.edges_from.items() if edges]
+    parents = diagram.parents
     unknown = [key for key, node in diagram.nodes.items() if node.value is None and not node.badge]
     diagram = diagram.with_nodes_set(parents + unknown, badge=box)
     if asks_window:
