@@ -132,6 +132,9 @@ def test_edit_and_a_double_click_put_the_caret_on_the_node(page):
     [("down", ["Down", "Right", "Down", "Right"]), ("right", ["Right", "Down", "Right", "Down"])],
 )
 def test_the_keyboard_walks_the_tree_and_marks_it(page, direction, keys):
+    go(page, position=TREE)
+    mark(page, "B", "Circle")  # where one pointed in another tree does not matter
+    editor(page).focus()
     go(page, position=ENTRY, direction=direction, steps="true")
     page.get_by_role("group", name="Picture").focus()
     page.keyboard.press("Tab")
@@ -186,6 +189,7 @@ def quiz(page, name):
 
 
 def test_seeded_quizzes_are_the_command_lines(page, run, tmp_path):
+    editor(page).focus()  # which closes any menu that another test left open
     press(page, "Make a quiz")
     page.get_by_label("From", exact=True).select_option("alpha-beta")
     page.get_by_label("Variants").fill("2")

@@ -105,8 +105,10 @@ export function pointing(frame, current, actions, engine) {
   /** @param {State} state */
   function show({ picture }) {
     element.hidden = !picture?.nodes.length;
-    opener.ariaLabel ??= "The root";
-    if (element.contains(document.activeElement)) pointAt(way);
+    if (element.contains(document.activeElement)) return pointAt(way);
+    // The same way may lead elsewhere in another tree, so the keyboard starts at the root again.
+    way = "";
+    opener.ariaLabel = "The root";
   }
   return { element, show };
 }
